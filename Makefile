@@ -1,0 +1,42 @@
+# Each target does its own set-up. To choose the interpreter: make PYTHON=/path/to/python3.12 ...
+VENV := .venv
+BIN := $(VENV)/bin
+BENCH_VENV := .venv-bench
+GRAPHON := graphon==0.8.0
+
+.PHONY: demo test lint package generate bench setup
+
+demo: setup
+	@$(BIN)/memory-ledger demo
+
+test: setup
+	$(BIN)/pytest -q -n 2 $(ARGS)
+
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+package: setup
+	@$(BIN)/memory-ledger package $(if $(AUTHOR),--author $(AUTHOR)) $(if $(REPO),--repo $(REPO))
+
+generate: setup
+	$(BIN)/python -m authoring.generate
+
+# make bench DATA="locomo.json longmemeval_s.json jsquad.json" [ARGS="--only cost"]
+bench: $(BENCH_VENV)/.installed
+	$(BENCH_VENV)/bin/python -m bench $(DATA) $(ARGS)
+
+setup: $(VENV)/.installed
+
+$(VENV)/.installed: requirements.txt requirements-dev.txt pyproject.toml
+	@echo "Installing into $(VENV) ..." >&2
+	@python=$$(sh scripts/find-python.sh "$(PYTHON)") && "$$python" -m venv --clear $(VENV)
+	@$(BIN)/pip install -q -r requirements-dev.txt
+	@$(BIN)/pip install -q --no-deps --no-build-isolation $(GRAPHON) -e .
+	@touch $@
+
+$(BENCH_VENV)/.installed: requirements.txt bench/requirements.txt
+	@python=$$(sh scripts/find-python.sh "$(PYTHON)") && "$$python" -m venv $(BENCH_VENV)
+	$(BENCH_VENV)/bin/pip install -q -r bench/requirements.txt
+	@touch $@

@@ -1,0 +1,62 @@
+"""Errors that builders read. Each one words its own cause and remedy."""
+
+
+class LedgerError(Exception):
+    """Base of every error that the plugin raises on purpose."""
+
+
+class InputError(LedgerError):
+    def __init__(self, parameter: str, problem: str) -> None:
+        super().__init__(f"`{parameter}`: {problem}")
+        self.parameter = parameter
+        self.problem = problem
+
+
+class ServiceError(LedgerError):
+    """An optional service (a model, Mem0) failed. Callers turn this into a warning."""
+
+
+class StorageError(LedgerError):
+    """The store could not be read or written. Never to be taken for an empty memory."""
+
+
+class StorageUnavailableError(StorageError):
+    def __init__(self, store: str, cause: object) -> None:
+        super().__init__(
+            f"{store} failed ({cause}). Memory that was already saved is untouched. "
+            "Try again; if it keeps failing, ask your administrator to check the storage."
+        )
+
+
+class StorageFullError(StorageError):
+    def __init__(self) -> None:
+        super().__init__(
+            "Dify's plugin storage quota is full, so this change is not safely saved. Free space "
+            "with `forget` or the `sweep` action of `manage_memory`, raise "
+            "PERSISTENCE_STORAGE_MAX_SIZE on the Dify server and the plugin's `quota_mb` with it, "
+            "or switch its `storage` credential to PostgreSQL. Recall, export and forget still work."
+        )
+
+
+class StorageBusyError(StorageError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The storage kept changing while this call ran, so it could not finish. Try again."
+        )
+
+
+class DamagedRecordError(StorageError):
+    def __init__(self, key: str, cause: object) -> None:
+        super().__init__(
+            f"The stored record {key} is damaged ({cause}) and has been left as it is. "
+            "Restore it from a backup of the storage, or start this user afresh with `forget` and "
+            "`everything`."
+        )
+
+
+class NewerFormatError(StorageError):
+    def __init__(self, found: int, known: int) -> None:
+        super().__init__(
+            f"This memory was written in a newer format (version {found}; this plugin reads up to "
+            f"{known}). Upgrade the Memory Ledger plugin. Nothing was changed."
+        )
