@@ -1,0 +1,1 @@
+"""The core memory: a model proposes changes, and this code decides."""

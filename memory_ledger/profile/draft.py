@@ -1,0 +1,88 @@
+"""A profile being edited. Whatever is put in it, it stays valid and within its size limit."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from memory_ledger.profile.history import Step
+from memory_ledger.profile.schema import Field, ProfileSchema
+from memory_ledger.profile.values import Profile, as_text, items_of, joined, value_at, with_value
+
+DEFAULT_MAX_CHARS = 2000
+_SIZE_RULES = {"maxLength", "maxItems"}
+
+
+class RefusedError(Exception):
+    """One proposed change is refused. The text says why, so that a model can correct it."""
+
+
+class Draft:
+    def __init__(
+        self,
+        schema: ProfileSchema,
+        profile: Profile,
+        steps: Sequence[Step],
+        max_chars: int,
+        can_archive: bool,
+    ) -> None:
+        self.profile = profile
+        self.archived: list[tuple[Field, Any]] = []
+        self._schema = schema
+        self._original = profile
+        self._steps = steps
+        self._max_chars = max_chars
+        self._can_archive = can_archive
+
+    def items(self, field: Field) -> list[Any]:
+        return items_of(value_at(self.profile, field.path))
+
+    def put_items(self, field: Field, items: list[Any]) -> None:
+        if not field.is_list and not all(isinstance(item, str) for item in items):
+            raise RefusedError("this field takes text")
+        self.put(field, joined(items, field.is_list))
+
+    def put(self, field: Field, value: Any) -> None:
+        profile = with_value(self.profile, field.path, value)
+        # What was wrong before, under an older schema or limit, does not block other changes.
+        tolerated = self._schema.violations(self.profile)
+        room = max(self._max_chars, len(as_text(self.profile)))
+        archived = []
+        while True:
+            broken = sorted(self._schema.violations(profile) - tolerated)
+            if not broken and len(as_text(profile)) <= room:
+                break
+            only_too_long = all(rule in _SIZE_RULES for rule, _ in broken)
+            givers = [field] if broken else self._schema.fields
+            oldest = self._oldest(profile, givers) if only_too_long and self._can_archive else None
+            if oldest is None:
+                raise RefusedError(
+                    f"it breaks the schema ({broken[0][1][-200:]})"
+                    if broken
+                    else f"the profile is full ({self._max_chars} characters); remove something first"
+                )
+            giver, item = oldest
+            kept = [other for other in items_of(value_at(profile, giver.path)) if other != item]
+            profile = with_value(profile, giver.path, joined(kept, giver.is_list))
+            archived.append(oldest)
+        self.profile = profile
+        self.archived += archived
+
+    def _oldest(self, profile: Profile, fields: Sequence[Field]) -> tuple[Field, Any] | None:
+        """The accumulated item that has been there longest. What this merge adds is not eligible."""
+        candidates = [
+            (field, item)
+            for field in fields
+            if field.policy == "accumulate"
+            for item in items_of(value_at(profile, field.path))
+            if item in items_of(value_at(self._original, field.path))
+        ]
+        firsts = list({field.name: (field, item) for field, item in reversed(candidates)}.values())
+        return min(firsts, key=lambda first: self._added_at(*first), default=None)
+
+    def _added_at(self, field: Field, item: Any) -> int:
+        for number in reversed(range(len(self._steps))):
+            step = self._steps[number]
+            if field.path[0] in step.after and item not in items_of(
+                value_at(step.before, field.path)
+            ):
+                return number
+        return -1

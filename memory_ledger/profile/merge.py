@@ -1,0 +1,281 @@
+"""Decides which parts of a proposal apply. Pure: storing the outcome is the caller's job."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from memory_ledger.profile import cues, editing
+from memory_ledger.profile.draft import Draft, RefusedError
+from memory_ledger.profile.proposal import Op, Proposal
+from memory_ledger.profile.schema import Field
+from memory_ledger.profile.situation import Outcome, Situation
+from memory_ledger.profile.support import Message
+from memory_ledger.profile.undo import undo
+from memory_ledger.profile.values import (
+    Profile,
+    as_text,
+    is_blank,
+    items_of,
+    leaves,
+    parts_of,
+    rejoined,
+    value_at,
+    wording,
+)
+from memory_ledger.text.matching import Phrase
+
+_MAX_CHANGES = 100
+_OPS = ("undo", "append", "replace", "remove")
+
+
+def merge(proposal: Proposal, situation: Situation) -> Outcome:
+    return _Merge(proposal, situation).run()
+
+
+def as_fact(name: str, item: Any) -> str:
+    return f"{name}: {as_text(item)}"
+
+
+class _Merge:
+    def __init__(self, proposal: Proposal, situation: Situation) -> None:
+        self.proposal = proposal
+        self.at = situation
+        self.message = Message(situation.user_message) if situation.user_message.strip() else None
+        self.draft = Draft(
+            situation.schema,
+            situation.stored,
+            situation.steps,
+            situation.max_chars,
+            can_archive=situation.is_fact is not None,
+        )
+        self.outcome = Outcome(refusals=[proposal.problem] if proposal.problem else [])
+        self.undone: list[Profile] = []
+
+    def run(self) -> Outcome:
+        # A fixed order of kinds makes a repeated merge end where the first one did.
+        ops = [Op("offer", name, value) for name, value in self._offers(self.proposal.profile)]
+        order = {name: rank for rank, name in enumerate(("undo", "offer", *_OPS[1:]))}
+        ops += [op if op.op in _OPS else Op("unknown", op.field) for op in self.proposal.ops]
+        if len(ops) + len(self.proposal.forget) > _MAX_CHANGES:
+            return Outcome(
+                self.at.stored, refusals=[f"Send at most {_MAX_CHANGES} changes at once."]
+            )
+        for op in sorted(ops, key=lambda op: order.get(op.op, len(order))):
+            self._attempt(op.field or op.op, partial(self._apply, op))
+        for phrase in self.proposal.forget:
+            self._attempt(f"forget {phrase!r}", partial(self._forget, phrase))
+        self.outcome.profile = self.draft.profile
+        self.outcome.archived = [as_fact(field.name, item) for field, item in self.draft.archived]
+        return self.outcome
+
+    def _attempt(self, subject: str, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except RefusedError as refusal:
+            self.outcome.refusals.append(f"{subject[:80]}: {refusal}.")
+
+    def _offers(self, values: Profile, above: str = "") -> list[tuple[str, Any]]:
+        """Proposed values by dotted name, with nested objects opened up."""
+        offers = []
+        for key, value in values.items():
+            if isinstance(value, dict) and not self.at.schema.field(above + key):
+                offers += self._offers(value, f"{above}{key}.")
+            elif not is_blank(value):
+                offers.append((above + key, value))
+        return offers
+
+    def _apply(self, op: Op) -> None:
+        if op.op == "unknown":
+            raise RefusedError(f"`op` must be one of {', '.join(_OPS)}")
+        target = self.at.schema.field(op.field)
+        if op.op == "undo" and (target or not op.field):
+            self.outcome.cause = "undo"
+            self.undone.append(undo(self.draft, target, self.at, self.message))
+        elif target is None:
+            self._keep_as_fact(op)
+        elif op.op == "remove":
+            self._remove(target, op.value if op.old is None else op.old)
+        elif is_blank(op.value):
+            raise RefusedError(f"`{op.op}` needs a value; to delete one, use `remove`")
+        elif op.op == "replace" and target.policy == "accumulate":
+            self._replace(target, op.old, op.value)
+        elif op.op == "append" and target.policy == "replace" and self.draft.items(target):
+            if not editing.is_known(op.value, self.draft.items(target)):
+                raise RefusedError("this field holds one value; use `replace`")
+        elif target.policy == "accumulate" and not target.is_object:
+            self._add(target, op.value)
+        else:
+            self._set(target, op)
+
+    def _keep_as_fact(self, op: Op) -> None:
+        if as_text(value_at(self.at.shown, tuple(op.field.split(".")))) == as_text(op.value):
+            return  # a field from an older schema, repeated as it was
+        adds = op.op in ("offer", "append", "replace") and wording(op.value)
+        if adds and self.at.is_fact and self.message and not self.message.objection(op.value):
+            self.outcome.extra_facts.append(as_fact(op.field, wording(op.value)))
+            return
+        names = ", ".join(f.name for f in self.at.schema.fields if f.policy != "locked")
+        raise RefusedError(f"there is no such field; use one of {names}")
+
+    def _admit(self, target: Field, value: Any) -> None:
+        if target.policy == "locked":
+            raise RefusedError("this field is locked")
+        if self.message and (objection := self.message.objection(value, target)):
+            raise RefusedError(f"{as_text(value)[:80]!r} is refused, as {objection}")
+
+    def _seen(self, target: Field) -> list[Any]:
+        """Values that are no news: those shown to the manager, and those just undone."""
+        profiles = (self.at.shown, *self.undone)
+        return [value for p in profiles if (value := value_at(p, target.path)) is not None]
+
+    def _set(self, target: Field, op: Op) -> None:
+        current = value_at(self.draft.profile, target.path)
+        value = self._whole_value(target, op, current)
+        if any(editing.same(value, seen) for seen in (current, *self._seen(target))):
+            return
+        if target.is_object and isinstance(value, dict):
+            for path, leaf in leaves(value):
+                if leaf != value_at(current, path) and wording(leaf):
+                    self._admit(target, leaf)
+        if target.policy == "locked" or not target.is_object:
+            for item in value if isinstance(value, list) else [value]:
+                if item not in items_of(current) or target.policy == "locked":
+                    self._admit(target, item)
+        self.draft.put(target, value)
+
+    def _whole_value(self, target: Field, op: Op, current: Any) -> Any:
+        value = op.value
+        if target.is_list:
+            return [target.coerce(item) for item in items_of(value) if not is_blank(item)]
+        if target.is_object and isinstance(value, dict):
+            given = {key: item for key, item in value.items() if not is_blank(item)}
+            return {**current, **given} if isinstance(current, dict) else given
+        if isinstance(value, list) and len(value) == 1:
+            value = value[0]
+        if isinstance(current, str) and not is_blank(op.old):
+            if editing.refers_to(value, current) and not editing.refers_to(op.old, current):
+                return current  # already replaced
+            if editing.refers_to(op.old, current) and as_text(value) not in current:
+                value = editing.rewritten(current, op.old, value)
+        return target.coerce(value)
+
+    def _add(self, target: Field, value: Any) -> None:
+        offered = [item for listed in items_of(value) for item in self._split(target, listed)]
+        if len(offered) > _MAX_CHANGES:
+            raise RefusedError(f"send at most {_MAX_CHANGES} items at once")
+        for item in offered:
+            self._attempt(target.name, partial(self._add_item, target, target.coerce(item)))
+
+    @staticmethod
+    def _split(target: Field, item: Any) -> list[Any]:
+        pieces = items_of(item) if isinstance(item, str) and not target.is_list else [item]
+        return [piece for piece in pieces if not is_blank(piece)]
+
+    def _add_item(self, target: Field, item: Any) -> None:
+        items = self.draft.items(target)
+        known = items + [old for seen in self._seen(target) for old in items_of(seen)]
+        if editing.is_known(item, known):
+            return
+        if isinstance(item, str) and "enum" not in target.item_rules:
+            item = rejoined(item, [p for p in parts_of(item) if not editing.is_known(p, known)])
+        is_archived = self.at.is_fact and self.at.is_fact(as_fact(target.name, item))
+        if is_blank(item) or is_archived or editing.is_known(item, known):
+            return
+        after = editing.extended(items, item)
+        superseded = [old for old in items if old not in after]
+        self._admit(target, item[len(superseded[0]) :] if superseded else item)
+        self.draft.put_items(target, after)
+
+    def _replace(self, target: Field, old: Any, value: Any) -> None:
+        items, value = self.draft.items(target), target.coerce(value)
+        if is_blank(old):
+            raise RefusedError("`replace` needs `old`, the text to replace; to add, use `append`")
+        others = [op.value for op in self.proposal.ops if op.op == "replace" and op.old != old]
+        if any(editing.refers_to(old, other) for other in others):
+            raise RefusedError("`old` names what another op in this proposal writes")
+        named = self._named(items, old)
+        pending = [item for item in named if editing.same(item, old) or not _holds(item, value)]
+        if not pending:
+            if named or editing.is_known(value, items):
+                return
+            raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
+        self._admit(target, value)
+        if self.message and not self._lets_go(self.message, target, old):
+            self._add(target, value)
+            raise RefusedError(f"{as_text(old)!r} stays, as the user's message does not retract it")
+        after: list[Any] = []
+        for item in items:
+            new = editing.rewritten(item, old, value) if item in pending else item
+            if not any(editing.same(new, kept) for kept in after):
+                after.append(new)
+        self.draft.put_items(target, after)
+
+    @staticmethod
+    def _lets_go(message: Message, target: Field, old: Any) -> bool:
+        return message.retracts(old, target) or (
+            message.signals_change() and not cues.adds_more(message.text)
+        )
+
+    def _remove(self, target: Field, old: Any) -> None:
+        if target.policy == "locked":
+            raise RefusedError("this field is locked")
+        items = self.draft.items(target)
+        if old is None:  # the whole field, as far as the manager saw it
+            named = [i for i in items if i in items_of(value_at(self.at.shown, target.path))]
+        elif is_blank(old):
+            raise RefusedError("`remove` needs `old`, the text to remove")
+        elif not (named := self._named(items, old)):
+            raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
+        message = self.message
+        if (
+            message
+            and target.policy == "accumulate"
+            and any(map(message.mentions, map(wording, named)))
+        ):
+            named = [item for item in named if message.mentions(wording(item))]
+        if message and not all(message.retracts(item, target) for item in named):
+            raise RefusedError("the user's message gives no ground for removing it")
+        if message and cues.asks_to_forget(message.text):
+            self.outcome.forget += [wording(old)] if old is not None else map(wording, named)
+            return
+        left = [
+            item if item not in named else None if old is None else editing.without(item, old)
+            for item in items
+        ]
+        if left != items:
+            self.draft.put_items(target, [item for item in left if item is not None])
+
+    @staticmethod
+    def _named(items: list[Any], old: Any) -> list[Any]:
+        named = [item for item in items if editing.refers_to(old, item)]
+        if len(named) > 1:
+            named = [item for item in named if editing.same(item, old)]
+            if not named:
+                raise RefusedError(f"{as_text(old)!r} fits several of {as_text(items)}; copy one")
+        return named
+
+    def _forget(self, phrase: str) -> None:
+        if not Phrase(phrase, framing=False):
+            raise RefusedError("it is too vague; name what is to be forgotten")
+        if self.message and not cues.asks_to_forget(self.message.text):
+            raise RefusedError("the user's message does not ask to forget anything")
+        if self.message and not self._is_meant(self.message, phrase):
+            raise RefusedError("the user's message does not ask to forget this")
+        self.outcome.forget.append(phrase)
+
+    def _is_meant(self, message: Message, phrase: str) -> bool:
+        """Named outright, through its field ("forget my job"), or as "that"."""
+        holders = [
+            target
+            for target in self.at.schema.fields
+            if editing.refers_to(phrase, value_at(self.at.stored, target.path))
+        ]
+        return (
+            message.mentions(phrase)
+            or any(message.retracts(phrase, target) for target in holders)
+            or cues.points_back(message.text)
+        )
+
+
+def _holds(item: Any, value: Any) -> bool:
+    return as_text(value) in as_text(item)

@@ -1,0 +1,203 @@
+"""The profile's JSON Schema: its fields, their merge policies, and what values they take."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, SchemaError
+
+from memory_ledger.errors import InputError
+from memory_ledger.profile.values import Path, Profile, as_text, value_at
+from memory_ledger.text.matching import plain
+from memory_ledger.text.terms import fold
+
+POLICIES = ("replace", "accumulate", "locked")
+_MAX_DEPTH = 8
+_NUMBER = re.compile(r"[-+]?\d{1,30}(\.\d{1,30})?")
+_BOOLEANS = dict.fromkeys(("true", "yes", "はい", "是"), True)
+_BOOLEANS |= dict.fromkeys(("false", "no", "いいえ", "否"), False)
+
+DEFAULT_SCHEMA: dict[str, Any] = {
+    "type": "object",
+    "properties": {
+        name: {"type": "string", "x-merge": policy, "description": description}
+        for name, policy, description in (
+            ("user_name", "replace", "The user's name"),
+            ("user_role", "replace", "The user's job or team"),
+            ("preferences", "accumulate", "What the user likes and dislikes"),
+            ("project_context", "accumulate", "What the user is working on"),
+        )
+    },
+}
+
+
+@dataclass(frozen=True)
+class Field:
+    path: Path
+    policy: str
+    rules: Mapping[str, Any]
+
+    @property
+    def name(self) -> str:
+        return ".".join(self.path)
+
+    @property
+    def is_list(self) -> bool:
+        return "array" in _types(self.rules)
+
+    @property
+    def is_object(self) -> bool:
+        return "object" in _types(self.rules)
+
+    @property
+    def item_rules(self) -> Mapping[str, Any]:
+        items = self.rules.get("items") if self.is_list else self.rules
+        return items if isinstance(items, Mapping) else {}
+
+    @property
+    def wording(self) -> str:
+        """The words by which a message might refer to the field."""
+        return " ".join([*self.path, *(self.rules.get(k, "") for k in ("title", "description"))])
+
+    def coerce(self, item: Any) -> Any:
+        """Mend a harmless slip of type or spelling. Whether it is then valid is checked later."""
+        types = _types(self.item_rules)
+        for option in self.item_rules.get("enum", ()):
+            if plain(as_text(option)) == plain(as_text(item)):
+                return option
+        if isinstance(item, str):
+            word = fold(item).strip()
+            if "string" not in types and "boolean" in types:
+                return _BOOLEANS.get(word, item)
+            if "string" not in types and types & {"number", "integer"} and _NUMBER.fullmatch(word):
+                return float(word) if "." in word else int(word)
+            return item.strip()
+        return str(item) if types == {"string"} and type(item) in (int, float) else item
+
+
+class ProfileSchema:
+    def __init__(self, document: Any = None) -> None:
+        self.is_default = document is None
+        document = DEFAULT_SCHEMA if document is None else document
+        if not isinstance(document, dict):
+            raise _unusable("is not a JSON object.")
+        try:
+            Draft202012Validator.check_schema(document)
+        except SchemaError as error:
+            raise _unusable(f"is not a valid JSON Schema: {error.message}.") from None
+        inlined = _inline(document, document, 0)
+        if not inlined.get("properties"):
+            raise _unusable("has no `properties`.")
+        self._validator = Draft202012Validator(inlined)
+        self.fields = list(_fields(inlined, (), ""))
+        self._by_spelling = {_spelling(field.name): field for field in self.fields}
+
+    @property
+    def top_names(self) -> set[str]:
+        return {field.path[0] for field in self.fields}
+
+    def field(self, name: str) -> Field | None:
+        return self._by_spelling.get(_spelling(name))
+
+    def violations(self, profile: Profile) -> set[tuple[str, str]]:
+        """(keyword, message) for each broken rule. A profile may always be incomplete."""
+        errors = self._validator.iter_errors(profile)
+        return {(str(e.validator), e.message) for e in errors if e.validator != "required"}
+
+    def present(self, stored: Profile) -> Profile:
+        """The profile as prompts see it: in the schema's order, empty fields included."""
+        if self.is_default and not stored.keys() <= self.top_names:
+            return stored  # it follows a schema that this call was not given
+        shown: Profile = {}
+        for field in self.fields:
+            name = field.path[0]
+            empty: Any = [] if field.is_list else ""
+            if name in stored:
+                shown[name] = value_at(stored, (name,))
+            elif len(field.path) == 1 and Draft202012Validator(field.rules).is_valid(empty):
+                shown[name] = empty
+        return shown | stored
+
+    def guide(self) -> str:
+        """One line for each field that a manager may fill."""
+        lines = []
+        for field in self.fields:
+            options = field.item_rules.get("enum")
+            notes = [
+                f"one of {as_text(options)}" if options else "",
+                *sorted(_types(field.rules) - {"string"}),
+                "give only what is new" if field.policy == "accumulate" else "",
+            ]
+            note = ", ".join(filter(None, notes))
+            about = field.rules.get("description") or field.rules.get("title") or field.name
+            if field.policy != "locked":
+                lines.append(f"- {field.name}: {about}" + (f" ({note})" if note else ""))
+        return "\n".join(lines)
+
+
+@lru_cache(maxsize=32)
+def schema_from(text: str) -> ProfileSchema:
+    """Checking a schema takes longer than a search, and flows send the same one every turn."""
+    return ProfileSchema(json.loads(text))
+
+
+def _unusable(problem: str) -> InputError:
+    example = '{"type": "object", "properties": {"city": {"type": "string", "x-merge": "replace"}}}'
+    return InputError("schema", f"{problem} A schema looks like {example}.")
+
+
+def _spelling(name: str) -> str:
+    return re.sub(r"[\s_.-]", "", fold(name))
+
+
+def _types(rules: Mapping[str, Any]) -> set[str]:
+    declared = rules.get("type", [])
+    return ({declared} if isinstance(declared, str) else set(declared)) - {"null"}
+
+
+def _inline(node: Any, root: dict[str, Any], depth: int) -> Any:
+    """The schema with its references replaced, so that validation never fetches anything."""
+    if isinstance(node, list):
+        return [_inline(item, root, depth) for item in node]
+    if not isinstance(node, dict):
+        return node
+    rest = {
+        k: _inline(v, root, depth) for k, v in node.items() if k not in ("$defs", "definitions")
+    }
+    reference = rest.pop("$ref", None) or rest.pop("$dynamicRef", None)
+    if reference is None:
+        return rest
+    is_local = str(reference).startswith("#/")
+    target = value_at(root, tuple(reference[2:].split("/"))) if is_local else None
+    if not isinstance(target, dict) or depth > _MAX_DEPTH:
+        raise _unusable(
+            f"has the $ref {reference!r}. A $ref must point into this schema, and not in a circle."
+        )
+    return _inline(target, root, depth + 1) | rest
+
+
+def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Field]:
+    for name, declared in rules["properties"].items():
+        path = (*above, name)
+        own = declared if isinstance(declared, dict) else {}
+        # "X or null", as generators write an optional field, is a field of type X.
+        branches = [
+            b for b in own.get("anyOf", ()) if isinstance(b, dict) and b != {"type": "null"}
+        ]
+        own = branches[0] | own if len(branches) == 1 else own
+        policy = "locked" if inherited == "locked" else own.get("x-merge", "")
+        collects = _types(own) <= {"string", "array", "object"}
+        if policy and (policy not in POLICIES or (policy == "accumulate" and not collects)):
+            raise _unusable(
+                f"gives {'.'.join(path)} the x-merge {policy!r}. "
+                "Use replace, locked or, for text and lists, accumulate."
+            )
+        if own.get("properties"):
+            yield from _fields(own, path, policy)
+        else:
+            yield Field(
+                path, policy or ("accumulate" if "array" in _types(own) else "replace"), own
+            )

@@ -1,0 +1,97 @@
+"""Profile values: blanks, and the items that an accumulating field is made of."""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any
+
+from memory_ledger.text.terms import HAN, KATAKANA, fold
+
+type Profile = dict[str, Any]
+type Path = tuple[str, ...]
+
+SEPARATOR = "; "
+_ITEM_BREAK = re.compile(r"\s*(?:;\s|；|\n)\s*")
+_COMMA = re.compile(rf"\s*(?:,(?!\d)|[，、]|(?<=[{HAN}{KATAKANA}])[とや](?=[{HAN}{KATAKANA}]))\s*")
+_PLACEHOLDER = re.compile(
+    r"unknown|n/?a|none|null|nil|undefined|empty|tbd|unspecified|unchanged|same|same as before"
+    r"|no (change|changes|data|info|information)|not (yet )?(known|set|given|available|applicable"
+    r"|specified|provided|mentioned|stated)|不明|未設定|未定|未入力|未記入|なし|無し|特になし|該当なし"
+    r"|変更なし|情報なし|わからない|未知|无|無|暂无|没有|不详|不清楚|未提供|未提及|未设置|不变|空|"
+)
+
+
+def is_blank(value: Any) -> bool:
+    """Missing, empty or a placeholder. 0 and false are values."""
+    if isinstance(value, str):
+        bare = fold(value).strip()
+        is_slot = bare.startswith("<") and bare.endswith(">")
+        return is_slot or bool(_PLACEHOLDER.fullmatch(bare.strip(" .。…-_—?()[]「」\"'")))
+    if isinstance(value, dict | list):
+        return all(map(is_blank, value.values() if isinstance(value, dict) else value))
+    return value is None
+
+
+def as_text(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def wording(value: Any) -> str:
+    """The words and numbers in a value, without its keys."""
+    if isinstance(value, dict | list):
+        return ", ".join(map(wording, value.values() if isinstance(value, dict) else value))
+    return "" if value is None or isinstance(value, bool) else str(value)
+
+
+def items_of(value: Any) -> list[Any]:
+    if isinstance(value, str):
+        return [item for item in _ITEM_BREAK.split(value.strip()) if item]
+    return list(value) if isinstance(value, list) else [] if value is None else [value]
+
+
+def joined(items: list[Any], as_list: bool) -> Any:
+    return items if as_list else SEPARATOR.join(map(as_text, items))
+
+
+def parts_of(item: str) -> list[str]:
+    """An item cut at its commas: models often run several likings together."""
+    return [part for part in _COMMA.split(item) if part]
+
+
+def rejoined(item: str, parts: list[str]) -> str:
+    """What is left of `item` when only `parts` stay."""
+    return item if parts == parts_of(item) else (", " if item.isascii() else "、").join(parts)
+
+
+def value_at(profile: Mapping[str, Any], path: Path) -> Any:
+    value: Any = profile
+    for key in path:
+        value = value.get(key) if isinstance(value, Mapping) else None
+    return value
+
+
+def with_value(profile: Mapping[str, Any], path: Path, value: Any) -> Profile:
+    """A copy with the value set; an empty one is taken out."""
+    key = path[0]
+    if len(path) > 1:
+        inner = profile.get(key)
+        value = with_value(inner if isinstance(inner, Mapping) else {}, path[1:], value)
+    if value in (None, "", [], {}):
+        return {name: kept for name, kept in profile.items() if name != key}
+    return {**profile, key: value}
+
+
+def leaves(profile: Mapping[str, Any], above: Path = ()) -> list[tuple[Path, Any]]:
+    found: list[tuple[Path, Any]] = []
+    for key, value in profile.items():
+        path = (*above, key)
+        found += leaves(value, path) if isinstance(value, Mapping) else [(path, value)]
+    return found
+
+
+def filled(profile: Mapping[str, Any]) -> Profile:
+    """The profile without its empty fields, which is how it is stored."""
+    result: Profile = {}
+    for path, value in leaves(profile):
+        result = with_value(result, path, value)
+    return result
