@@ -1,0 +1,1 @@
+"""Optional mirroring to Mem0, hosted or self-hosted, over REST."""

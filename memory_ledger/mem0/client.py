@@ -1,0 +1,155 @@
+"""Mem0's two REST dialects behind one interface."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from itertools import count
+from typing import Any
+from urllib.parse import quote
+
+from memory_ledger.errors import InputError
+from memory_ledger.mem0.transport import Mem0Error, Transport
+from memory_ledger.times import iso
+
+type Item = dict[str, Any]
+
+_PLATFORM_URL = "https://api.mem0.ai"
+_SELF_HOSTED_MAX_LIST = 1000
+
+
+def _exact(user_id: str) -> str:
+    """To Mem0, "*" and "" mean everyone."""
+    if not user_id.strip() or "*" in user_id:
+        raise InputError("mem0_user_id", "must name one user: it cannot be blank or contain *.")
+    return user_id
+
+
+def _items(body: Any) -> list[Item]:
+    found = body.get("results") if isinstance(body, dict) else body
+    if not isinstance(found, list):
+        raise Mem0Error("Mem0's answer has no list of results")
+    return [
+        item for item in found if isinstance(item, dict) and isinstance(item.get("memory"), str)
+    ]
+
+
+class Mem0Client(ABC):
+    http: Transport
+    may_list_partly = False
+    """Whether the last listing hit a server's cap."""
+
+    @abstractmethod
+    def check(self) -> None: ...
+
+    @abstractmethod
+    def add(
+        self, user_id: str, messages: list[Item], metadata: Item, *, infer: bool, time: int
+    ) -> bool:
+        """Returns whether Mem0 has only queued it."""
+
+    @abstractmethod
+    def search(self, user_id: str, query: str, limit: int) -> list[Item]: ...
+
+    @abstractmethod
+    def memories(self, user_id: str) -> Iterator[Item]: ...
+
+    @abstractmethod
+    def delete_all(self, user_id: str) -> bool:
+        """Returns whether Mem0 has only queued it."""
+
+    @abstractmethod
+    def _delete(self, quoted_id: str) -> None: ...
+
+    def delete(self, item: Item) -> None:
+        try:
+            self._delete(quote(str(item.get("id")), safe=""))
+        except Mem0Error as error:
+            if error.status != 404:
+                raise
+
+
+class PlatformClient(Mem0Client):
+    def __init__(self, url: str, key: str) -> None:
+        if not key:
+            raise InputError("mem0_api_key", "is empty. The Mem0 platform needs a key.")
+        self.http = Transport(url or _PLATFORM_URL, key, {"Authorization": f"Token {key}"})
+
+    def check(self) -> None:
+        self.http.request("GET", "/v1/ping/")
+
+    def add(
+        self, user_id: str, messages: list[Item], metadata: Item, *, infer: bool, time: int
+    ) -> bool:
+        body = {
+            "messages": messages,
+            "user_id": _exact(user_id),
+            "metadata": metadata,
+            "infer": infer,
+        }
+        reply = self.http.request("POST", "/v3/memories/add/", json=body | {"timestamp": time})
+        return isinstance(reply, dict) and reply.get("status") in ("PENDING", "RUNNING")
+
+    def search(self, user_id: str, query: str, limit: int) -> list[Item]:
+        body = {"query": query, "filters": {"user_id": _exact(user_id)}, "top_k": limit}
+        return _items(
+            self.http.request("POST", "/v3/memories/search/", json=body | {"latest_only": True})
+        )
+
+    def memories(self, user_id: str) -> Iterator[Item]:
+        body = {"filters": {"user_id": _exact(user_id)}}
+        for page in count(1):
+            reply = self.http.request(
+                "POST", "/v3/memories/", params={"page": page, "page_size": 200}, json=body
+            )
+            yield from _items(reply)
+            if not (isinstance(reply, dict) and reply.get("next")):
+                return
+
+    def delete_all(self, user_id: str) -> bool:
+        self.http.request("DELETE", "/v1/memories/", params={"user_id": _exact(user_id)})
+        return True
+
+    def _delete(self, quoted_id: str) -> None:
+        # Without delete_linked, the memories that this one superseded come back.
+        self.http.request("DELETE", f"/v1/memories/{quoted_id}/", params={"delete_linked": "true"})
+
+
+class SelfHostedClient(Mem0Client):
+    def __init__(self, url: str, key: str) -> None:
+        self.http = Transport(url, key, {"X-API-Key": key} if key else {})
+
+    def check(self) -> None:
+        self.http.request("GET", "/configure")
+
+    def add(
+        self, user_id: str, messages: list[Item], metadata: Item, *, infer: bool, time: int
+    ) -> bool:
+        body = {"messages": messages, "user_id": _exact(user_id), "infer": infer}
+        self.http.request(
+            "POST", "/memories", json=body | {"metadata": metadata | {"created_at": iso(time)}}
+        )
+        return False
+
+    def search(self, user_id: str, query: str, limit: int) -> list[Item]:
+        body = {"query": query, "filters": {"user_id": _exact(user_id)}, "top_k": limit}
+        return _items(self.http.request("POST", "/search", json=body))
+
+    def memories(self, user_id: str) -> Iterator[Item]:
+        params = {"user_id": _exact(user_id), "top_k": _SELF_HOSTED_MAX_LIST}
+        items = _items(self.http.request("GET", "/memories", params=params))
+        self.may_list_partly = len(items) >= _SELF_HOSTED_MAX_LIST
+        return iter(items)
+
+    def delete_all(self, user_id: str) -> bool:
+        try:
+            self.http.request("DELETE", "/memories", params={"user_id": _exact(user_id)})
+        except Mem0Error as error:
+            if error.status not in (401, 403):
+                raise
+        # Only an admin key may delete all at once, and the server's own pass can leave some.
+        while items := list(self.memories(user_id)):
+            for item in items:
+                self.delete(item)
+        return False
+
+    def _delete(self, quoted_id: str) -> None:
+        self.http.request("DELETE", f"/memories/{quoted_id}")

@@ -1,0 +1,78 @@
+"""Keeps a copy of the profile in Mem0, from which a fresh installation gets it back."""
+
+import json
+import secrets
+from typing import Any
+
+from memory_ledger.mem0.client import Mem0Client
+from memory_ledger.memory.ledger import Ledger, appending, state_of
+from memory_ledger.memory.records import Revision, derive_id
+from memory_ledger.memory.transfer import combined
+from memory_ledger.profile.history import changed_values
+from memory_ledger.profile.values import filled
+from memory_ledger.store.journal import Edit, Snapshot
+from memory_ledger.text.replies import find_json
+
+NOTE = "mem0_profile"
+"""In the head's notes: a digest of the profile that Mem0 holds. Absent until the first contact."""
+
+
+class ProfileMirror:
+    def __init__(self, client: Mem0Client, ledger: Ledger, user_id: str) -> None:
+        self._client, self._ledger = client, ledger
+        self.user_id = f"{user_id}_profile"  # apart, so that searches never return it
+
+    def restore(self, now: int) -> None:
+        """On first contact only: afterwards the local profile is the truth."""
+        if NOTE in self._ledger.look(lambda at: at.head.notes):
+            return
+        copies = sorted(
+            self._client.memories(self.user_id), key=lambda item: str(item.get("created_at"))
+        )
+        copy = find_json(copies[-1]["memory"]) if copies else None
+        if isinstance(copy, dict) and isinstance(copy.get("profile"), dict):
+            self._ledger.edit(lambda at: (_adopting(at, copy, now), None))
+
+    def update(self, now: int) -> None:
+        self.restore(now)
+        notes, state = self._ledger.look(lambda at: (at.head.notes, state_of(at)))
+        profile = state.profile
+        if notes.get(NOTE, _digest({})) == _digest(profile):
+            return
+        # Noted first: if a step below fails, Mem0's copy must not be taken for a lost profile.
+        if NOTE not in notes:
+            self._note("")
+        older = list(self._client.memories(self.user_id))
+        collecting = sorted(
+            {name for revision in state.revisions for name in revision.accumulating}
+        )
+        text = json.dumps({"profile": profile, "accumulating": collecting}, ensure_ascii=False)
+        if profile and all(item["memory"] != text for item in older):
+            self._client.add(
+                self.user_id, [{"role": "user", "content": text}], {}, infer=False, time=now
+            )
+        for item in older:
+            if item["memory"] != text:
+                self._client.delete(item)
+        self._note(_digest(profile))
+
+    def _note(self, digest: str) -> None:
+        self._ledger.edit(lambda _: (Edit(notes={NOTE: digest}, erasing=True), None))
+
+
+def _digest(profile: dict[str, Any]) -> str:
+    return derive_id("", sorted(profile.items()))
+
+
+def _adopting(snapshot: Snapshot, copy: dict[str, Any], now: int) -> Edit | None:
+    if NOTE in snapshot.head.notes:
+        return None
+    own, mirrored = state_of(snapshot).profile, filled(copy["profile"])
+    collecting = [name for name in mirrored if name in (copy.get("accumulating") or ())]
+    values = changed_values(own, combined(own, mirrored, set(collecting)))
+    revision = Revision(
+        secrets.token_hex(6), now, values, "import", "from Mem0", accumulating=collecting
+    )
+    edit = appending([revision] if values else []) or Edit()
+    edit.notes = {NOTE: _digest(mirrored)}
+    return edit

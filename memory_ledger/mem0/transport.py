@@ -1,0 +1,107 @@
+"""HTTP to Mem0 within one short time budget, with errors that never hold the key."""
+
+import hashlib
+import time
+from email.utils import parsedate_to_datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+import gevent
+import requests
+
+from memory_ledger.errors import InputError, ServiceError
+
+BUDGET_SECONDS = 4.0
+_DEFAULT_PAUSE_SECONDS = 30
+_MAX_PAUSE_SECONDS = 3600
+_MEANINGS = {
+    401: "Mem0 refused `mem0_api_key`",
+    403: "Mem0 refused `mem0_api_key` for this request",
+    404: "Mem0 has no such address; check `mem0_url` and `mem0_mode`",
+    413: "the Mem0 plan's quota is used up",
+    429: "Mem0's rate limit was reached",
+}
+
+_paused_until: dict[str, float] = {}
+
+
+class Mem0Error(ServiceError):
+    def __init__(self, problem: str, status: int = 0, *, unanswered: bool = False) -> None:
+        super().__init__(problem)
+        self.status = status
+        self.unanswered = unanswered
+        """The request went out and no answer came in time, so it may yet take effect."""
+
+
+class Transport:
+    def __init__(self, url: str, key: str, headers: dict[str, str]) -> None:
+        if not _is_web_address(url):
+            raise InputError("mem0_url", "must be an address like https://mem0.example.com.")
+        if not (key.isascii() and key.isprintable()):
+            raise InputError(
+                "mem0_api_key", "has characters that a key cannot hold. Paste it again."
+            )
+        self._url, self._key, self._headers = url.rstrip("/"), key, headers
+        self._account = hashlib.sha256(f"{url} {key}".encode()).hexdigest()
+        self.seconds_left = BUDGET_SECONDS
+
+    def request(self, method: str, path: str, **options: Any) -> Any:
+        started = time.monotonic()
+        if (pause := _paused_until.get(self._account, 0) - started) > 0:
+            raise Mem0Error(f"{_MEANINGS[429]}; waiting another {pause:.0f} s", 429)
+        if self.seconds_left <= 0:
+            raise Mem0Error("the time allowed for Mem0 in one call ran out")
+        try:
+            # requests' own timeout restarts with every byte, so a trickle would outlast it.
+            with gevent.Timeout(self.seconds_left + 0.2, requests.ReadTimeout()):
+                response = requests.request(
+                    method,
+                    self._url + path,
+                    headers=self._headers,
+                    timeout=self.seconds_left,
+                    allow_redirects=False,  # a redirect would take the key elsewhere
+                    **options,
+                )
+        except requests.ReadTimeout:
+            raise Mem0Error("Mem0 did not answer in time", unanswered=True) from None
+        except requests.RequestException as error:
+            raise Mem0Error(
+                f"Mem0 could not be reached at `mem0_url`: {type(error).__name__}"
+            ) from None
+        finally:
+            self.seconds_left -= time.monotonic() - started
+        return self._body(response)
+
+    def _body(self, response: requests.Response) -> Any:
+        status = response.status_code
+        if status == 429:
+            _paused_until[self._account] = time.monotonic() + _pause(
+                response.headers.get("Retry-After", "")
+            )
+        if status >= 300:
+            detail = response.text.replace(self._key, "***") if self._key else response.text
+            meaning = _MEANINGS.get(status) or f"Mem0 failed: {' '.join(detail.split())[:160]}"
+            raise Mem0Error(f"{meaning}, HTTP {status}", status)
+        try:
+            return response.json() if response.content else {}
+        except ValueError:
+            raise Mem0Error("the answer from `mem0_url` is not Mem0's JSON") from None
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _pause(retry_after: str) -> float:
+    try:
+        seconds = float(retry_after)
+    except ValueError:
+        try:
+            seconds = parsedate_to_datetime(retry_after).timestamp() - time.time()
+        except ValueError:
+            seconds = _DEFAULT_PAUSE_SECONDS
+    return min(seconds, _MAX_PAUSE_SECONDS)

@@ -1,0 +1,1 @@
+"""One user's memory: its records, and the operations that add to it or remove from it."""

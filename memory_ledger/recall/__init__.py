@@ -1,0 +1,1 @@
+"""Search over raw turns and memories together."""

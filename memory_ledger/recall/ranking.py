@@ -1,0 +1,200 @@
+"""One ranking over raw passages, stored facts and memories passed in.
+
+A score is a sum of signals, roughly the log-odds that the item is evidence. The weights are round
+numbers near a logistic fit on the development sets; docs/benchmarks.md shows what each is worth.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from memory_ledger.memory.state import MemoryState
+from memory_ledger.recall.index import Columns, Passage, SearchIndex
+from memory_ledger.recall.keywords import (
+    NEAR,
+    WIDE,
+    KeywordScores,
+    Mask,
+    score_keywords,
+    window_sum,
+)
+from memory_ledger.recall.outside import OutsideMemories
+from memory_ledger.recall.postings import Floats
+from memory_ledger.recall.query import Query
+
+_CANDIDATES = 150
+_DAYS_TO_MENTION = 8  # people tell of an event in the days after it
+_MIN_COSINE = 0.25
+_STANDS_OUT = 2.0  # standard deviations
+_ENOUGH_TO_STANDARDISE = 20
+
+
+@dataclass(frozen=True)
+class Weights:
+    own_words: float = 3.0
+    near_words: float = 2.0
+    wide_words: float = 2.5
+    session_words: float = 0.7
+    answers_a_match: float = 1.0
+    named_speaker: float = 2.4
+    assistant: float = -4.0
+    question: float = -0.4
+    first_person: float = 0.5
+    opens_session: float = 0.5
+    says_when: float = 1.0
+    in_period: float = 2.8
+    just_after_period: float = 0.8
+    log_length: float = -0.6
+    newer: float = 0.05
+    meaning: float = 0.5
+    near_meaning: float = 0.5
+    fact_meaning: float = 0.3
+
+
+class Hit(NamedTuple):
+    passage: Passage
+    score: float
+
+
+class Cosines(NamedTuple):
+    """Of the query with the index's passages and facts; NaN where there is no vector."""
+
+    passages: Floats
+    facts: Floats
+
+
+@dataclass
+class Ranker:
+    state: MemoryState
+    index: SearchIndex
+    outside: OutsideMemories
+    sources: str = "both"
+    weights: Weights = Weights()
+
+    def rank(self, query: Query, cosines: Cosines | None, limit: int = _CANDIDATES) -> list[Hit]:
+        columns, weights = self.index.columns, self.weights
+        usable, usable_facts = self._usable()
+        words = score_keywords(self.index, query, self.outside.terms, usable, usable_facts)
+        scores = self._passage_scores(query, words)
+        eligible = self._on_topic(words.matched) | _in_period(query, columns.time, 0)
+        memory_scores, memory_eligible = self._memory_scores(query, words)
+        if cosines:
+            stored = slice(len(usable_facts))
+            closeness, close = _standardised(cosines.passages[columns.order], usable)
+            fact_closeness, close_facts = _standardised(cosines.facts, usable_facts)
+            lent = np.zeros_like(closeness)
+            np.maximum.at(lent, columns.link_places, fact_closeness[columns.link_facts])
+            near = window_sum(columns, closeness, NEAR) / (2 * NEAR + 1)
+            scores += weights.meaning * closeness + weights.near_meaning * near
+            scores += weights.fact_meaning * lent
+            memory_scores[stored] += (weights.meaning + weights.near_meaning) * fact_closeness
+            close[columns.sources_of(np.flatnonzero(close_facts))] = True
+            eligible |= self._on_topic(close & usable)
+            memory_eligible[stored] |= close_facts
+        memory_eligible[: len(usable_facts)] &= usable_facts & ~np.array(self.index.is_cue, bool)
+        hits = [
+            Hit(self.index.passages[columns.order[place]], float(scores[place]))
+            for place in _best(scores, eligible & usable, limit)
+        ]
+        hits += [
+            Hit(self._memory(number), float(memory_scores[number]))
+            for number in _best(memory_scores, memory_eligible, limit)
+        ]
+        return sorted(hits, key=lambda hit: -hit.score)
+
+    def _memory(self, number: int) -> Passage:
+        stored = self.index.facts
+        return (
+            stored[number] if number < len(stored) else self.outside.passages[number - len(stored)]
+        )
+
+    def _usable(self) -> tuple[Mask, Mask]:
+        index = self.index
+        passages = np.full(len(index.passages), self.sources != "memory")
+        facts = np.full(len(index.facts), self.sources != "raw")
+        for entry_id in self.state.hidden & index.numbers.keys():
+            numbers = index.numbers[entry_id]
+            is_fact = self.state.by_id[entry_id].kind == "fact"
+            (facts if is_fact else passages)[numbers.start : numbers.stop] = False
+        return passages[index.columns.order], facts
+
+    def _passage_scores(self, query: Query, words: KeywordScores) -> Floats:
+        columns, weights = self.index.columns, self.weights
+        opening = np.arange(len(columns.first)) - columns.first < 2
+        span = max(int(np.ptp(columns.time)), 1) if len(columns.time) else 1
+        signals = (
+            (weights.own_words, words.own),
+            (weights.near_words, words.near),
+            (weights.wide_words, words.wide),
+            (weights.session_words, words.session),
+            (weights.answers_a_match, _from_previous(columns, words.own * columns.asks)),
+            (weights.named_speaker, np.isin(columns.speaker, query.speakers)),
+            (weights.assistant * (not query.about_assistant), columns.is_assistant),
+            (weights.question, columns.asks),
+            (weights.first_person, columns.first_person),
+            (weights.opens_session, opening),
+            (weights.says_when * query.asks_when, columns.says_when),
+            (weights.in_period, _in_period(query, columns.time, 0)),
+            (weights.just_after_period, _in_period(query, columns.time, _DAYS_TO_MENTION)),
+            (weights.log_length, np.log((columns.chars + 20) / 150)),
+            (weights.newer, (columns.time - columns.time.max(initial=0)) / span),
+        )
+        scores = np.zeros(len(columns.first), np.float32)
+        for weight, signal in signals:
+            scores += np.float32(weight) * signal
+        return scores
+
+    def _memory_scores(self, query: Query, words: KeywordScores) -> tuple[Floats, Mask]:
+        """A memory has no neighbours, so its own words stand in for theirs."""
+        weights, stored = self.weights, len(self.index.facts)
+        retrieved = np.concatenate([np.zeros(stored), self.outside.priors], dtype=np.float32)
+        times = np.concatenate([self.index.fact_times, self.outside.times])
+        all_words = weights.own_words + weights.near_words + weights.wide_words
+        in_period = _in_period(query, times, 0)
+        scores = all_words * np.maximum(words.memories, retrieved) + weights.in_period * in_period
+        if query.speakers:
+            columns = self.index.columns
+            spoken = np.isin(columns.speaker[columns.link_places], query.speakers)
+            scores[columns.link_facts[spoken]] += weights.named_speaker
+        return scores.astype(np.float32), words.memories_matched | (retrieved > 0) | in_period
+
+    def _on_topic(self, matched: Mask) -> Mask:
+        """Matches and the talk around them. A chatbot's next exchange is usually a new subject."""
+        columns = self.index.columns
+        places = np.flatnonzero(matched)
+        on_topic = _from_previous(columns, matched & columns.asks).astype(bool)
+        on_topic[columns.around(places, WIDE, same_exchange=True)] = True
+        return on_topic
+
+
+def _from_previous(columns: Columns, values: Floats | Mask) -> Floats:
+    shifted: Floats = np.roll(values, 1).astype(np.float32)
+    shifted[columns.first] = 0
+    return shifted
+
+
+def _in_period(query: Query, times: np.ndarray, extra_days: int) -> Mask:
+    if query.period is None:
+        return np.zeros(len(times), bool)
+    start, end = query.period.start.timestamp(), query.period.end.timestamp()
+    return np.asarray((times >= start) & (times < end + extra_days * 86_400))
+
+
+def _standardised(cosines: Floats, usable: Mask) -> tuple[Floats, Mask]:
+    """Models differ in scale, so a cosine counts by how far it stands out. No vector counts as 0."""
+    known = usable & ~np.isnan(cosines)
+    values = cosines[known]
+    is_few = len(values) < _ENOUGH_TO_STANDARDISE
+    mean = values.mean() if len(values) > 1 else 0
+    spread = 0.1 if is_few else max(float(values.std()), 1e-3)
+    scores = np.where(known, (cosines - mean) / spread, 0).astype(np.float32)
+    return scores, known & (cosines > _MIN_COSINE) & (scores >= (0 if is_few else _STANDS_OUT))
+
+
+def _best(scores: Floats, eligible: Mask, limit: int) -> Sequence[int]:
+    candidates = np.flatnonzero(eligible)
+    if len(candidates) > limit:
+        candidates = np.sort(candidates[np.argpartition(-scores[candidates], limit)[:limit]])
+    return list(candidates[::-1].tolist())  # of equal scores, the later comes first

@@ -1,0 +1,126 @@
+"""Embeddings: stored at a byte a dimension, one stream for each model, keyed by the text."""
+
+import hashlib
+from array import array
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memory_ledger.errors import DamagedRecordError
+from memory_ledger.memory.records import Fact, Record, Turn
+from memory_ledger.pacing import paced
+from memory_ledger.recall.index import Passage
+from memory_ledger.recall.postings import Floats
+from memory_ledger.store.journal import Snapshot
+from memory_ledger.store.paging import LOG
+from memory_ledger.text.passages import passage_spans
+
+_KEY_BYTES = 8
+# Six bits a dimension rank as well as eight, and compress enough to pay for the keys.
+_LEVELS = 31
+_BLOCK_ROWS = 256  # converted at a time, to stay in the processor's cache
+_FACT_CHARS = 1000
+
+
+def embedded_text(passage: Passage) -> str:
+    name = passage.entry.name if isinstance(passage.entry, Turn) else ""
+    return (f"{name}: " if name else "") + passage.text[:_FACT_CHARS]
+
+
+def key_of(text: str) -> bytes:
+    return hashlib.blake2b(text.encode(errors="replace"), digest_size=_KEY_BYTES).digest()
+
+
+def stream_name(model: str, dimensions: int) -> str:
+    return f"vectors/{dimensions}/{model}"
+
+
+def vector_streams(snapshot: Snapshot) -> dict[str, int]:
+    """The stored streams' names, with their dimensions."""
+    return {name: int(name.split("/")[1]) for name in snapshot.head.streams if name != LOG}
+
+
+def encode_row(key: bytes, vector: Sequence[float]) -> bytes:
+    values = np.asarray(vector, np.float32)
+    scaled = values * (_LEVELS / (float(np.abs(values).max()) or 1))
+    return key + np.rint(scaled).astype(np.int8).tobytes()
+
+
+class VectorTable:
+    def __init__(self, dimensions: int) -> None:
+        self.rows: dict[bytes, int] = {}
+        self._dimensions = dimensions
+        self._values = bytearray()
+        self._norms = array("f")
+        self._keys: dict[str, list[bytes]] = {"passages": [], "facts": []}
+        self._lookup: dict[str, NDArray[np.intp]] = {}
+
+    @property
+    def weight(self) -> int:
+        return len(self._values) + 200 * len(self.rows)
+
+    def feed(self, content: bytes) -> None:
+        width = _KEY_BYTES + self._dimensions
+        block = np.frombuffer(content, np.int8).reshape(-1, width)[:, _KEY_BYTES:]
+        for at in range(len(block)):
+            self.rows[content[at * width : at * width + _KEY_BYTES]] = len(self._norms) + at
+        self._values += block.tobytes()
+        norms = np.sqrt(np.einsum("ij,ij->i", block, block, dtype=np.float32))
+        self._norms.frombytes(np.maximum(norms, 1).astype(np.float32).tobytes())
+
+    def rows_for(self, kind: str, passages: Sequence[Passage]) -> NDArray[np.intp]:
+        """The row of each of the index's "passages" or "facts"; -1 where there is none yet."""
+        keys = self._keys[kind]
+        known = self._lookup.get(kind, np.empty(0, np.intp))
+        keys += [key_of(embedded_text(passage)) for passage in paced(passages[len(keys) :])]
+        found = np.concatenate([known, np.full(len(keys) - len(known), -1)])
+        missing = np.flatnonzero(found < 0)
+        found[missing] = [self.rows.get(keys[at], -1) for at in missing.tolist()]
+        self._lookup[kind] = found
+        return found
+
+    def cosines(self, query: Floats) -> Floats:
+        """With each row, then a NaN, which is what row -1 picks."""
+        matrix = np.frombuffer(self._values, np.int8).reshape(-1, self._dimensions)
+        unit = query / (np.linalg.norm(query) or 1)
+        products = np.full(len(matrix) + 1, np.nan, np.float32)
+        for start in range(0, len(matrix), _BLOCK_ROWS):
+            block = matrix[start : start + _BLOCK_ROWS]
+            products[start : start + len(block)] = block.astype(np.float32) @ unit
+        products[:-1] /= np.array(self._norms)
+        return products
+
+
+def table_of(snapshot: Snapshot, model: str, dimensions: int) -> VectorTable:
+    return snapshot.view(stream_name(model, dimensions), partial(VectorTable, dimensions))
+
+
+def stored_rows(snapshot: Snapshot, stream: str) -> list[bytes]:
+    width = _KEY_BYTES + vector_streams(snapshot)[stream]
+    return [
+        chunk[at : at + width]
+        for chunk in snapshot.chunks(stream)
+        for at in range(0, len(chunk), width)
+    ]
+
+
+def surviving_vectors(snapshot: Snapshot, kept: Iterable[Record]) -> dict[str, Sequence[bytes]]:
+    """Every vector stream, cut down to the texts of `kept`."""
+    streams: dict[str, Sequence[bytes]] = dict.fromkeys(vector_streams(snapshot), ())
+    keys = {key_of(embedded_text(p)) for r in paced(kept if streams else ()) for p in _passages(r)}
+    for stream in streams if keys else ():
+        try:
+            streams[stream] = [
+                row for row in stored_rows(snapshot, stream) if row[:_KEY_BYTES] in keys
+            ]
+        except DamagedRecordError:
+            continue  # they may hold what is being erased, and can be computed again
+    return streams
+
+
+def _passages(record: Record) -> list[Passage]:
+    if isinstance(record, Turn):
+        return [Passage(record, *span) for span in passage_spans(record.text)]
+    return [Passage(record, 0, len(record.text))] if isinstance(record, Fact) else []
