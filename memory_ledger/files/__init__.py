@@ -1,0 +1,1 @@
+"""Reads users' files, however they were saved."""

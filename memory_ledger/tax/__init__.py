@@ -1,0 +1,1 @@
+"""Scores two or more runs of the same questions against each other."""

@@ -1,0 +1,104 @@
+"""Paired counts and what they prove. Only the questions on which two runs differ carry evidence."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+ALPHA = 0.05
+_Z_ALPHA, _Z_POWER = 1.96, 0.8416  # two-sided 5%, and 80% power
+_SMALLEST_GAP_WORTH_FINDING = 0.05
+_USUAL_DISAGREEMENT = 0.1
+
+
+@dataclass(frozen=True)
+class Counts:
+    both_correct: int
+    benefit: int
+    tax: int
+    both_wrong: int
+
+    @classmethod
+    def of(cls, verdicts: Iterable[tuple[bool, bool]]) -> "Counts":
+        """From (baseline is right, candidate is right) pairs."""
+        seen = Counter(verdicts)
+        return cls(seen[True, True], seen[False, True], seen[True, False], seen[False, False])
+
+    @property
+    def n(self) -> int:
+        return self.both_correct + self.benefit + self.tax + self.both_wrong
+
+    @property
+    def net(self) -> int:
+        return self.benefit - self.tax
+
+    @property
+    def baseline_accuracy(self) -> float:
+        return 100 * (self.both_correct + self.tax) / self.n
+
+    @property
+    def candidate_accuracy(self) -> float:
+        return 100 * (self.both_correct + self.benefit) / self.n
+
+    @cached_property
+    def p_value(self) -> float:
+        """McNemar's exact test, two-sided."""
+        return min(1.0, 2 * _Tail(min(self.benefit, self.tax), self.benefit + self.tax).at(0.5))
+
+    @cached_property
+    def interval(self) -> tuple[float, float]:
+        """95% for net, in points: Clopper-Pearson on the differing questions, so it agrees with the test."""
+        differing = self.benefit + self.tax
+        if not differing:  # bound how often they could differ instead
+            bound = 100 * _upper_share(0, self.n)
+            return -bound, bound
+        scale = 100 * differing / self.n
+        return (
+            scale * (1 - 2 * _upper_share(self.tax, differing)),
+            scale * (2 * _upper_share(self.benefit, differing) - 1),
+        )
+
+    @property
+    def verdict(self) -> str:
+        return "inconclusive" if self.p_value >= ALPHA else "helps" if self.net > 0 else "hurts"
+
+    @property
+    def gap_to_find(self) -> float:
+        return max(abs(self.net) / self.n, _SMALLEST_GAP_WORTH_FINDING)
+
+    @property
+    def questions_needed(self) -> int:
+        """To show a gap of `gap_to_find` four times in five (Connor's formula), rounded up to ten."""
+        gap, differ = self.gap_to_find, max((self.benefit + self.tax) / self.n, _USUAL_DISAGREEMENT)
+        spread = _Z_ALPHA * math.sqrt(differ) + _Z_POWER * math.sqrt(differ - gap**2)
+        return 10 * math.ceil(((spread / gap) ** 2 + 2 / gap) / 10)
+
+
+class _Tail:
+    """The chance of at most `successes` in `trials`."""
+
+    def __init__(self, successes: int, trials: int) -> None:
+        self._k, self._trials = np.arange(successes + 1), trials
+        ratios = np.log(trials - self._k[:-1]) - np.log(self._k[1:])
+        self._log_ways = np.concatenate([[0], np.cumsum(ratios)])
+
+    def at(self, chance: float) -> float:
+        logs = (
+            self._log_ways
+            + self._k * math.log(chance)
+            + (self._trials - self._k) * math.log1p(-chance)
+        )
+        return float(np.exp(logs).sum())
+
+
+def _upper_share(successes: int, trials: int) -> float:
+    if successes == trials:
+        return 1.0
+    tail, low, high = _Tail(successes, trials), 0.0, 1.0
+    for _ in range(40):
+        middle = (low + high) / 2
+        low, high = (middle, high) if tail.at(middle) > ALPHA / 2 else (low, middle)
+    return low

@@ -1,0 +1,1 @@
+"""Runs a builder's questions through several kinds of memory, in a scratch store."""
