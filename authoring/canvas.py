@@ -1,0 +1,178 @@
+"""A Dify chatflow under construction: nodes on a grid, their edges, and the DSL that holds them."""
+
+import json
+import uuid
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+NODE_WIDTH, NODE_HEIGHT = 242, 90
+_COLUMN, _ROW = 300, 400
+_NOTE_HEIGHT = 150
+_TEXTS = yaml.safe_load(Path(__file__).with_name("flow_texts.yaml").read_text("utf-8"))
+
+type Data = dict[str, Any]
+
+
+def stable_id(*parts: str) -> str:
+    return str(uuid.uuid5(uuid.NAMESPACE_URL, "/".join(["memory-ledger", *parts])))
+
+
+@dataclass
+class Flow:
+    name: str
+    icon: str
+    language: str = "en"
+    nodes: list[Data] = field(default_factory=list)
+    edges: list[Data] = field(default_factory=list)
+    environment: dict[str, str] = field(default_factory=dict)
+    conversation: dict[str, str] = field(default_factory=dict)
+    dependencies: list[Data] = field(default_factory=list)
+    _cursor: tuple[int, float] = (-1, 0)
+    _last: str = ""
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}{'' if self.language == 'en' else '.' + self.language}.yml"
+
+    def text(self, section: str, key: str) -> Any:
+        entry = _TEXTS[section][key]
+        return entry[self.language] if isinstance(entry, Mapping) else entry
+
+    def then(
+        self,
+        node_id: str,
+        data: Data,
+        *,
+        after: Mapping[str, list[str]] | None = None,
+        at: tuple[int, float] | None = None,
+        note: str = "",
+    ) -> None:
+        """Add a node to the right of the last one, joined to it or to the handles in `after`."""
+        self._cursor = column, row = at or (self._cursor[0] + 1, self._cursor[1])
+        x, y = 40 + _COLUMN * column, int(220 + _ROW * row)
+        titled = {"title": self.text("titles", node_id), "desc": "", "selected": False, **data}
+        self.nodes.append(_placed(node_id, "custom", titled, x, y, NODE_WIDTH, NODE_HEIGHT))
+        for source, handles in (after or ({self._last: ["source"]} if self._last else {})).items():
+            self.edges += [self._edge(source, handle, node_id) for handle in handles]
+        self._last = node_id
+        if note:
+            content = _note(self.text("notes", note))
+            top = y - _NOTE_HEIGHT - 20
+            self.nodes.append(
+                _placed(
+                    f"note_{node_id}",
+                    "custom-note",
+                    content,
+                    x,
+                    top,
+                    content["width"],
+                    _NOTE_HEIGHT,
+                )
+            )
+
+    def _edge(self, source: str, handle: str, target: str) -> Data:
+        kinds = {node["id"]: node["data"]["type"] for node in self.nodes}
+        return {
+            "id": f"{source}-{handle}-{target}-target",
+            "type": "custom",
+            "source": source,
+            "sourceHandle": handle,
+            "target": target,
+            "targetHandle": "target",
+            "data": {"sourceType": kinds[source], "targetType": kinds[target], "isInLoop": False},
+            "zIndex": 0,
+        }
+
+    def _variables(self, scope: str, values: Mapping[str, str]) -> list[Data]:
+        return [
+            {
+                "id": stable_id(self.file_name, scope, name),
+                "name": name,
+                "description": self.text("variables", name),
+                "selector": [scope, name],
+                "value": value,
+                "value_type": "string",
+            }
+            for name, value in values.items()
+        ]
+
+    def document(self) -> Data:
+        about = self.text("flows", self.name)
+        switched_off = (
+            "file_upload",
+            "sensitive_word_avoidance",
+            "speech_to_text",
+            "text_to_speech",
+        )
+        off = (*switched_off, "suggested_questions_after_answer", "retriever_resource")
+        return {
+            "app": {
+                "name": about["name"],
+                "description": about["description"],
+                "mode": "advanced-chat",
+                "icon": self.icon,
+                "icon_background": "#E0F2FE",
+                "use_icon_as_answer_icon": False,
+            },
+            "kind": "app",
+            "version": "0.6.0",
+            "dependencies": self.dependencies,
+            "workflow": {
+                "environment_variables": self._variables("env", self.environment),
+                "conversation_variables": self._variables("conversation", self.conversation),
+                "features": {
+                    "opening_statement": about["opening"],
+                    "suggested_questions": about["suggested"],
+                    **{feature: {"enabled": False} for feature in off},
+                },
+                "graph": {
+                    "nodes": self.nodes,
+                    "edges": self.edges,
+                    "viewport": {"x": 20, "y": 40, "zoom": 0.7},
+                },
+            },
+        }
+
+
+def _placed(node_id: str, kind: str, data: Data, x: int, y: int, width: int, height: int) -> Data:
+    return {
+        "id": node_id,
+        "type": kind,
+        "data": data,
+        "position": {"x": x, "y": y},
+        "positionAbsolute": {"x": x, "y": y},
+        "sourcePosition": "right",
+        "targetPosition": "left",
+        "width": width,
+        "height": height,
+    }
+
+
+def _note(text: str) -> Data:
+    """The canvas keeps a note's text as a Lexical editor state."""
+    block = {"direction": "ltr", "format": "", "indent": 0, "version": 1}
+    run = {
+        "type": "text",
+        "text": text,
+        "detail": 0,
+        "format": 0,
+        "mode": "normal",
+        "style": "",
+        "version": 1,
+    }
+    paragraph = {"type": "paragraph", "children": [run], "textFormat": 0, **block}
+    state = json.dumps(
+        {"root": {"type": "root", "children": [paragraph], **block}}, ensure_ascii=False
+    )
+    look = {
+        "theme": "blue",
+        "author": "",
+        "showAuthor": False,
+        "width": 280,
+        "height": _NOTE_HEIGHT,
+    }
+    return {"type": "", "title": "", "desc": "", "text": state, **look}

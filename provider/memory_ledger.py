@@ -1,0 +1,5 @@
+from memory_ledger import dify
+
+
+class MemoryLedgerProvider(dify.LedgerProvider):
+    pass

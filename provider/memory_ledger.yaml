@@ -1,0 +1,93 @@
+identity:
+  author: memory_ledger
+  name: memory_ledger
+  label:
+    en_US: Memory Ledger
+    ja_JP: Memory Ledger
+    zh_Hans: Memory Ledger
+  description:
+    en_US: Long-term memory for chatbots. Save this form as it is to start.
+    ja_JP: チャットボットの長期記憶です。このフォームはそのまま保存すれば使えます。
+    zh_Hans: 聊天机器人的长期记忆。此表单直接保存即可使用。
+  icon: icon.svg
+  tags: [productivity, rag, utilities]
+credentials_for_provider:
+  storage:
+    type: select
+    required: true
+    default: dify
+    label: {en_US: Where to keep memory, ja_JP: メモリの保存先, zh_Hans: 记忆存放位置}
+    help:
+      en_US: Dify's own storage needs no set-up. Memory follows its users when you switch to PostgreSQL.
+      ja_JP: Dify の内蔵ストレージは設定不要です。PostgreSQL に切り替えると、メモリは自動で引き継がれます。
+      zh_Hans: Dify 内置存储无需设置。切换到 PostgreSQL 后，记忆会自动迁移。
+    options:
+      - value: dify
+        label: {en_US: Dify's storage, ja_JP: Dify の内蔵ストレージ, zh_Hans: Dify 内置存储}
+      - value: postgres
+        label: {en_US: PostgreSQL, ja_JP: PostgreSQL, zh_Hans: PostgreSQL}
+  database_url:
+    type: secret-input
+    required: false
+    label: {en_US: PostgreSQL URL, ja_JP: PostgreSQL の URL, zh_Hans: PostgreSQL 地址}
+    help:
+      en_US: "Only for PostgreSQL: postgresql://user:password@host:5432/database?sslmode=require"
+      ja_JP: "PostgreSQL を使う場合のみ：postgresql://user:password@host:5432/database?sslmode=require"
+      zh_Hans: "仅用于 PostgreSQL：postgresql://user:password@host:5432/database?sslmode=require"
+  mem0_mode:
+    type: select
+    required: false
+    default: "off"
+    label: {en_US: Mem0, ja_JP: Mem0, zh_Hans: Mem0}
+    help:
+      en_US: Optional. Only nodes with Use Mem0 turned on send anything there.
+      ja_JP: 任意。「Mem0 を使う」をオンにしたノードだけが送信します。
+      zh_Hans: 可选。只有开启“使用 Mem0”的节点才会发送内容。
+    options:
+      - value: "off"
+        label: {en_US: "Off", ja_JP: 使わない, zh_Hans: 不使用}
+      - value: platform
+        label: {en_US: Mem0 Platform, ja_JP: Mem0 Platform, zh_Hans: Mem0 平台}
+      - value: self_hosted
+        label: {en_US: Self-hosted Mem0, ja_JP: 自前の Mem0, zh_Hans: 自托管 Mem0}
+  mem0_url:
+    type: text-input
+    required: false
+    label: {en_US: Mem0 URL, ja_JP: Mem0 の URL, zh_Hans: Mem0 地址}
+    help:
+      en_US: Only for a self-hosted Mem0.
+      ja_JP: 自前の Mem0 を使う場合のみ入力します。
+      zh_Hans: 仅用于自托管的 Mem0。
+  mem0_api_key:
+    type: secret-input
+    required: false
+    label: {en_US: Mem0 API key, ja_JP: Mem0 の API キー, zh_Hans: Mem0 API 密钥}
+    help:
+      en_US: Only for Mem0.
+      ja_JP: Mem0 を使う場合のみ入力します。
+      zh_Hans: 仅用于 Mem0。
+  quota_mb:
+    type: text-input
+    required: false
+    label: {en_US: Dify storage quota (MiB), ja_JP: Dify ストレージの上限（MiB）, zh_Hans: Dify 存储配额（MiB）}
+    help:
+      en_US: Blank means Dify's default, 100. Change it only if the server's PERSISTENCE_STORAGE_MAX_SIZE was changed.
+      ja_JP: 空欄なら Dify の既定値 100 です。サーバーの PERSISTENCE_STORAGE_MAX_SIZE を変えた場合だけ変更します。
+      zh_Hans: 留空即 Dify 的默认值 100。仅在服务器修改了 PERSISTENCE_STORAGE_MAX_SIZE 时才需更改。
+tools:
+  - tools/recall.yaml
+  - tools/remember.yaml
+  - tools/merge_core_memory.yaml
+  - tools/forget.yaml
+  - tools/manage_memory.yaml
+  - tools/score_tax.yaml
+  - tools/run_trial.yaml
+  - tools/get_flows.yaml
+  - tools/core_memory_append.yaml
+  - tools/core_memory_replace.yaml
+  - tools/archival_memory_insert.yaml
+  - tools/archival_memory_search.yaml
+  - tools/conversation_search.yaml
+extra:
+  python:
+    source: provider/memory_ledger.py

@@ -1,0 +1,246 @@
+# Generated from authoring/ by `make generate`.
+identity:
+  name: manage_memory
+  author: memory_ledger
+  label:
+    en_US: Manage memory
+    ja_JP: メモリを管理
+    zh_Hans: 管理记忆
+description:
+  human:
+    en_US: Shows, rolls back, copies, exports and imports a user's memory, and looks after storage.
+    ja_JP: メモリの表示、巻き戻し、複製、書き出し、読み込みと、容量の管理を行います。
+    zh_Hans: 查看、回滚、复制、导出、导入用户的记忆，并管理存储空间。
+  llm: Shows, rolls back, copies, exports and imports a user's memory, and looks after storage.
+parameters:
+- name: action
+  type: select
+  required: false
+  form: form
+  label:
+    en_US: Action
+    ja_JP: 操作
+    zh_Hans: 操作
+  human_description:
+    en_US: What to do.
+    ja_JP: 実行する操作です。
+    zh_Hans: 要执行的操作。
+  default: show
+  options:
+  - value: show
+    label:
+      en_US: Show profile and facts
+      ja_JP: プロフィールと事実を表示
+      zh_Hans: 查看档案和事实
+  - value: history
+    label:
+      en_US: List profile changes
+      ja_JP: 変更履歴を表示
+      zh_Hans: 查看变更历史
+  - value: rollback
+    label:
+      en_US: Roll back to a version
+      ja_JP: 指定の版に戻す
+      zh_Hans: 回滚到某个版本
+  - value: fork
+    label:
+      en_US: Copy to another namespace
+      ja_JP: 別の名前空間へ複製
+      zh_Hans: 复制到其他命名空间
+  - value: export
+    label:
+      en_US: Export
+      ja_JP: 書き出す
+      zh_Hans: 导出
+  - value: import
+    label:
+      en_US: Import
+      ja_JP: 読み込む
+      zh_Hans: 导入
+  - value: usage
+    label:
+      en_US: Report storage use
+      ja_JP: 使用量を表示
+      zh_Hans: 查看存储用量
+  - value: hidden
+    label:
+      en_US: List hidden items
+      ja_JP: 非表示の項目を表示
+      zh_Hans: 查看隐藏内容
+  - value: list_users
+    label:
+      en_US: List users
+      ja_JP: ユーザーを一覧
+      zh_Hans: 列出用户
+  - value: sweep
+    label:
+      en_US: Apply retention to all users
+      ja_JP: 全ユーザーに保存期限を適用
+      zh_Hans: 对所有用户执行保留规则
+  - value: list_mem0
+    label:
+      en_US: List memories in Mem0
+      ja_JP: Mem0 のメモリを一覧
+      zh_Hans: 列出 Mem0 中的记忆
+- name: user_id
+  type: string
+  required: true
+  form: form
+  label:
+    en_US: User ID
+    ja_JP: ユーザーID
+    zh_Hans: 用户 ID
+  human_description:
+    en_US: Whose memory this is. Bind it to sys.user_id.
+    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
+    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+- name: namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Namespace
+    ja_JP: 名前空間
+    zh_Hans: 命名空间
+  human_description:
+    en_US: Apps that name the same namespace share memory. Blank means this app only.
+    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
+    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+- name: version
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Version
+    ja_JP: 版
+    zh_Hans: 版本
+  human_description:
+    en_US: The profile version to roll back to. 0 is the empty profile.
+    ja_JP: 戻したいプロフィールの版です。0 は空の状態です。
+    zh_Hans: 要回滚到的档案版本。0 表示空档案。
+- name: target_namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Target namespace
+    ja_JP: 複製先の名前空間
+    zh_Hans: 目标命名空间
+  human_description:
+    en_US: Where the copy goes.
+    ja_JP: 複製を入れる名前空間です。
+    zh_Hans: 副本存放的命名空间。
+- name: data
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Data to import
+    ja_JP: 読み込むデータ
+    zh_Hans: 导入的数据
+  human_description:
+    en_US: The text of an export. It is added to what is there.
+    ja_JP: 書き出したテキストです。既存のメモリに追加されます。
+    zh_Hans: 导出的文本，会追加到现有记忆中。
+- name: retention_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep for (days)
+    ja_JP: 保存日数
+    zh_Hans: 保留天数
+  human_description:
+    en_US: Erases turns and facts older than this. Blank or 0 keeps them all.
+    ja_JP: これより古い発言と事実を消去します。空欄か 0 なら無期限です。
+    zh_Hans: 清除早于此天数的对话和事实。留空或 0 表示全部保留。
+- name: retention_kb
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep up to (KB)
+    ja_JP: 保存容量（KB）
+    zh_Hans: 保留上限（KB）
+  human_description:
+    en_US: Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
+    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
+    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
+- name: after_user
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Continue after
+    ja_JP: 続きの開始位置
+    zh_Hans: 从此用户之后继续
+  human_description:
+    en_US: Continues a sweep that ran out of time.
+    ja_JP: 時間切れになった一括適用の続きを行います。
+    zh_Hans: 继续因超时而中断的清理。
+- name: schema
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Profile schema
+    ja_JP: プロフィールのスキーマ
+    zh_Hans: 档案结构
+  human_description:
+    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
+    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
+    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+- name: timezone
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time zone
+    ja_JP: タイムゾーン
+    zh_Hans: 时区
+  human_description:
+    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+- name: use_mem0
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Use Mem0
+    ja_JP: Mem0 を使う
+    zh_Hans: 使用 Mem0
+  human_description:
+    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+  default: false
+- name: mem0_user_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Existing Mem0 user ID
+    ja_JP: 既存の Mem0 ユーザーID
+    zh_Hans: 已有的 Mem0 用户 ID
+  human_description:
+    en_US: Reads memories that you already keep in Mem0 under this ID. They are never changed.
+    ja_JP: この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
+    zh_Hans: 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+output_schema:
+  type: object
+  properties:
+    core_memory:
+      type: string
+      description: The profile, as JSON text.
+    data:
+      type: string
+      description: The action's result, as JSON text.
+    warnings:
+      type: array
+      items:
+        type: string
+      description: What went wrong without stopping the tool.
+extra:
+  python:
+    source: tools/manage_memory.py

@@ -1,0 +1,295 @@
+# Generated from authoring/ by `make generate`.
+identity:
+  name: recall
+  author: memory_ledger
+  label:
+    en_US: Recall
+    ja_JP: 思い出す
+    zh_Hans: 回忆
+description:
+  human:
+    en_US: Searches a user's past turns and facts together, and returns them with the profile, ready for a prompt.
+    ja_JP: 過去の発言と事実をまとめて検索し、プロフィールとともにプロンプト用に返します。
+    zh_Hans: 同时检索用户过去的对话和事实，连同档案一起返回，可直接用于提示词。
+  llm: Searches a user's past turns and facts together, and returns them with the profile, ready for a prompt.
+parameters:
+- name: query
+  type: string
+  required: true
+  form: llm
+  label:
+    en_US: Query
+    ja_JP: 検索内容
+    zh_Hans: 查询
+  human_description:
+    en_US: What to look for, usually sys.query.
+    ja_JP: 探す内容です。通常は sys.query を指定します。
+    zh_Hans: 要查找的内容，通常是 sys.query。
+  llm_description: What to look for, usually sys.query.
+- name: user_id
+  type: string
+  required: true
+  form: form
+  label:
+    en_US: User ID
+    ja_JP: ユーザーID
+    zh_Hans: 用户 ID
+  human_description:
+    en_US: Whose memory this is. Bind it to sys.user_id.
+    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
+    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+- name: namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Namespace
+    ja_JP: 名前空間
+    zh_Hans: 命名空间
+  human_description:
+    en_US: Apps that name the same namespace share memory. Blank means this app only.
+    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
+    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+- name: timezone
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time zone
+    ja_JP: タイムゾーン
+    zh_Hans: 时区
+  human_description:
+    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+- name: max_chars
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Context size
+    ja_JP: コンテキストの文字数
+    zh_Hans: 上下文长度
+  human_description:
+    en_US: The most characters of memory to put in a prompt.
+    ja_JP: プロンプトに入れるメモリの最大文字数です。
+    zh_Hans: 放入提示词的记忆的最大字符数。
+  default: 4000
+- name: recent_turns
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Recent exchanges
+    ja_JP: 直近のやり取りの数
+    zh_Hans: 最近轮数
+  human_description:
+    en_US: How many of this chat's last exchanges to return for follow-up questions.
+    ja_JP: 続きの質問のために返す、この会話の直近のやり取りの数です。
+    zh_Hans: 为了接续追问而返回的本次会话最近轮数。
+  default: 3
+- name: embedding_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Embedding model
+    ja_JP: 埋め込みモデル
+    zh_Hans: 嵌入模型
+  human_description:
+    en_US: Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
+    ja_JP: 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
+    zh_Hans: 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+  scope: text-embedding
+- name: rerank_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Rerank model
+    ja_JP: リランクモデル
+    zh_Hans: 重排序模型
+  human_description:
+    en_US: Optional. Refines the order of the best results.
+    ja_JP: 任意。上位の結果を並べ直します。
+    zh_Hans: 可选。优化靠前结果的顺序。
+  scope: rerank
+- name: sources
+  type: select
+  required: false
+  form: form
+  label:
+    en_US: Search in
+    ja_JP: 検索対象
+    zh_Hans: 检索范围
+  human_description:
+    en_US: Memories are stored facts, and whatever is passed in or comes from Mem0.
+    ja_JP: メモリとは、保存した事実、渡された資料、Mem0 の結果です。
+    zh_Hans: 记忆包括已存事实、传入的资料和 Mem0 的结果。
+  default: both
+  options:
+  - value: both
+    label:
+      en_US: Turns and memories
+      ja_JP: 発言とメモリ
+      zh_Hans: 对话和记忆
+  - value: raw
+    label:
+      en_US: Turns only
+      ja_JP: 発言のみ
+      zh_Hans: 仅对话
+  - value: memory
+    label:
+      en_US: Memories only
+      ja_JP: メモリのみ
+      zh_Hans: 仅记忆
+- name: memories
+  type: any
+  required: false
+  form: form
+  label:
+    en_US: Extra memories
+    ja_JP: 追加の資料
+    zh_Hans: 额外资料
+  human_description:
+    en_US: A Knowledge Retrieval result or a list of texts, to be ranked with memory.
+    ja_JP: 知識検索の結果や文章のリストを、メモリと一緒に順位付けします。
+    zh_Hans: 知识检索结果或文本列表，与记忆一同排序。
+- name: llm_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Second-round model
+    ja_JP: 再検索用モデル
+    zh_Hans: 二次检索模型
+  human_description:
+    en_US: Optional. One more model call judges the results and, if need be, searches again.
+    ja_JP: 任意。モデルを1回呼んで結果を判定し、足りなければ再検索します。
+    zh_Hans: 可选。多调用一次模型来判断结果，不足时再次检索。
+  scope: llm
+- name: index
+  type: select
+  required: false
+  form: form
+  label:
+    en_US: Memory index
+    ja_JP: メモリの索引
+    zh_Hans: 记忆索引
+  human_description:
+    en_US: An overview of the facts to keep in every prompt.
+    ja_JP: 毎回プロンプトに入れる事実の見出しです。
+    zh_Hans: 每次放入提示词的事实概览。
+  default: none
+  options:
+  - value: none
+    label:
+      en_US: No index
+      ja_JP: なし
+      zh_Hans: 无
+  - value: thin
+    label:
+      en_US: One list
+      ja_JP: 一覧
+      zh_Hans: 单一列表
+  - value: split
+    label:
+      en_US: Topics
+      ja_JP: トピック別
+      zh_Hans: 按主题
+- name: topic
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Topic
+    ja_JP: トピック
+    zh_Hans: 主题
+  human_description:
+    en_US: Returns this topic's sub-index as the index.
+    ja_JP: このトピックのサブ索引を索引として返します。
+    zh_Hans: 把该主题的子索引作为索引返回。
+  llm_description: Returns this topic's sub-index as the index.
+- name: schema
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Profile schema
+    ja_JP: プロフィールのスキーマ
+    zh_Hans: 档案结构
+  human_description:
+    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
+    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
+    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+- name: use_mem0
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Use Mem0
+    ja_JP: Mem0 を使う
+    zh_Hans: 使用 Mem0
+  human_description:
+    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+  default: false
+- name: mem0_user_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Existing Mem0 user ID
+    ja_JP: 既存の Mem0 ユーザーID
+    zh_Hans: 已有的 Mem0 用户 ID
+  human_description:
+    en_US: Reads memories that you already keep in Mem0 under this ID. They are never changed.
+    ja_JP: この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
+    zh_Hans: 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+- name: now
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Current time
+    ja_JP: 現在時刻
+    zh_Hans: 当前时间
+  human_description:
+    en_US: What "last week" is counted from. Blank means now.
+    ja_JP: 「先週」などの基準にする日時です。空欄なら現在です。
+    zh_Hans: “上周”等说法的基准时间。留空为现在。
+output_schema:
+  type: object
+  properties:
+    context:
+      type: string
+      description: The matches, dated and quoted exactly, ready for a prompt.
+    results:
+      type: array
+      items:
+        type: object
+      description: 'The matches, best first: id, kind (turn, fact or memory), text, time, score, source_ids, role, outdated.'
+    core_memory:
+      type: string
+      description: The profile, as JSON text.
+    recent:
+      type: string
+      description: This chat's last exchanges.
+    index:
+      type: string
+      description: The memory index, if one was asked for.
+    field_guide:
+      type: string
+      description: The profile's fields, explained for a manager prompt.
+    today:
+      type: string
+      description: The date in the user's time zone.
+    warnings:
+      type: array
+      items:
+        type: string
+      description: What went wrong without stopping the tool.
+extra:
+  python:
+    source: tools/recall.py

@@ -1,0 +1,223 @@
+# Generated from authoring/ by `make generate`.
+identity:
+  name: remember
+  author: memory_ledger
+  label:
+    en_US: Remember
+    ja_JP: 保存する
+    zh_Hans: 记住
+description:
+  human:
+    en_US: Stores a turn word for word, and facts linked to it.
+    ja_JP: 発言をそのまま保存し、事実を発言に結び付けて保存します。
+    zh_Hans: 原样保存一轮对话，以及与之关联的事实。
+  llm: Stores a turn word for word, and facts linked to it.
+parameters:
+- name: user_message
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: User's message
+    ja_JP: ユーザーの発言
+    zh_Hans: 用户消息
+  human_description:
+    en_US: Usually sys.query.
+    ja_JP: 通常は sys.query です。
+    zh_Hans: 通常是 sys.query。
+  llm_description: Usually sys.query.
+- name: assistant_message
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Assistant's answer
+    ja_JP: アシスタントの回答
+    zh_Hans: 助手回答
+  human_description:
+    en_US: The text that the answering model wrote.
+    ja_JP: 回答モデルが書いた文章です。
+    zh_Hans: 回答模型输出的文本。
+  llm_description: The text that the answering model wrote.
+- name: facts
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Facts
+    ja_JP: 事実
+    zh_Hans: 事实
+  human_description:
+    en_US: The manager model's reply as it came, or a JSON list of sentences or of {text, source_ids, topic, questions}.
+    ja_JP: 管理モデルの返答そのまま、または文や {text, source_ids, topic, questions} の JSON リストです。
+    zh_Hans: 管理模型的原始回复，或由句子或 {text, source_ids, topic, questions} 组成的 JSON 列表。
+  llm_description: The manager model's reply as it came, or a JSON list of sentences or of {text, source_ids, topic, questions}.
+- name: user_id
+  type: string
+  required: true
+  form: form
+  label:
+    en_US: User ID
+    ja_JP: ユーザーID
+    zh_Hans: 用户 ID
+  human_description:
+    en_US: Whose memory this is. Bind it to sys.user_id.
+    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
+    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+- name: namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Namespace
+    ja_JP: 名前空間
+    zh_Hans: 命名空间
+  human_description:
+    en_US: Apps that name the same namespace share memory. Blank means this app only.
+    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
+    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+- name: turn_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Turn ID
+    ja_JP: ターンID
+    zh_Hans: 轮次 ID
+  human_description:
+    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Bind it to sys.workflow_run_id.
+    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。sys.workflow_run_id を指定してください。
+    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。请绑定 sys.workflow_run_id。
+- name: embedding_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Embedding model
+    ja_JP: 埋め込みモデル
+    zh_Hans: 嵌入模型
+  human_description:
+    en_US: Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
+    ja_JP: 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
+    zh_Hans: 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+  scope: text-embedding
+- name: messages
+  type: any
+  required: false
+  form: form
+  label:
+    en_US: Transcript
+    ja_JP: 会話ログ
+    zh_Hans: 对话记录
+  human_description:
+    en_US: 'Many messages at once: a list of {role, content}, each with an optional name, time, id and conversation_id.'
+    ja_JP: 複数の発言をまとめて保存します。{role, content} のリストで、name、time、id、conversation_id も指定できます。
+    zh_Hans: 一次保存多条消息：{role, content} 的列表，可附 name、time、id、conversation_id。
+- name: check_facts
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Check listed facts
+    ja_JP: リストの事実も検証
+    zh_Hans: 校验列表中的事实
+  human_description:
+    en_US: Facts in a manager's reply always need support in the user's message. Turn this on to demand it of a plain list too.
+    ja_JP: 管理モデルの返答の事実には、常に発言中の根拠が必要です。オンにすると単なるリストにも求めます。
+    zh_Hans: 管理模型回复中的事实始终需要用户消息作依据。开启后，普通列表也同样校验。
+  default: false
+- name: use_mem0
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Use Mem0
+    ja_JP: Mem0 を使う
+    zh_Hans: 使用 Mem0
+  human_description:
+    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+  default: false
+- name: retention_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep for (days)
+    ja_JP: 保存日数
+    zh_Hans: 保留天数
+  human_description:
+    en_US: Erases turns and facts older than this. Blank or 0 keeps them all.
+    ja_JP: これより古い発言と事実を消去します。空欄か 0 なら無期限です。
+    zh_Hans: 清除早于此天数的对话和事实。留空或 0 表示全部保留。
+- name: retention_kb
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep up to (KB)
+    ja_JP: 保存容量（KB）
+    zh_Hans: 保留上限（KB）
+  human_description:
+    en_US: Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
+    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
+    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
+- name: evidence
+  type: any
+  required: false
+  form: form
+  label:
+    en_US: Learn from results
+    ja_JP: 検索結果から学習
+    zh_Hans: 从检索结果学习
+  human_description:
+    en_US: Bind it to recall's results to remember which turn answered this question.
+    ja_JP: 「思い出す」の results を指定すると、どの発言がこの質問に答えたかを覚えます。
+    zh_Hans: 绑定“回忆”的 results，即可记住是哪条对话回答了这个问题。
+- name: time
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time
+    ja_JP: 日時
+    zh_Hans: 时间
+  human_description:
+    en_US: When this was said. Blank means now.
+    ja_JP: 発言の日時です。空欄なら現在です。
+    zh_Hans: 发言时间。留空为现在。
+- name: timezone
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time zone
+    ja_JP: タイムゾーン
+    zh_Hans: 时区
+  human_description:
+    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+output_schema:
+  type: object
+  properties:
+    saved:
+      type: number
+      description: How many items were new.
+    ids:
+      type: array
+      items:
+        type: string
+      description: The ids of the items given, new or already stored.
+    mem0:
+      type: string
+      description: off, saved, queued (by Mem0) or pending (to be sent later).
+    warnings:
+      type: array
+      items:
+        type: string
+      description: What went wrong without stopping the tool.
+extra:
+  python:
+    source: tools/remember.py

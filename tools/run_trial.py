@@ -1,0 +1,65 @@
+from memory_ledger import dify, limits
+from memory_ledger.call import Attachment, Call, Reply
+from memory_ledger.errors import InputError
+from memory_ledger.files.histories import read_histories
+from memory_ledger.files.questions import read_questions
+from memory_ledger.recall.search import DEFAULT_MAX_CHARS
+from memory_ledger.tax.blocks import to_markdown
+from memory_ledger.tax.phrases import LANGUAGES, Phrasebook
+from memory_ledger.trial.arms import DEFAULT_ARMS
+from memory_ledger.trial.loading import sources_for
+from memory_ledger.trial.runner import Setup, Trial, read_previous
+
+# With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
+_MAX_SECONDS = 400
+
+
+class RunTrialTool(dify.LedgerTool):
+    def run(self, call: Call) -> Reply:
+        params, trial = call.params, _trial(call)
+        say, plan = Phrasebook(params.choice("language", LANGUAGES)), trial.plan()
+        summary, status, audit = trial.describe(say), "planned", ""
+        if not params.flag("dry_run"):
+            complete = trial.run(params.integer("max_seconds", _MAX_SECONDS, 1, _MAX_SECONDS))
+            status = "partial" if not complete else "complete" if plan.questions else "audited"
+            audit = to_markdown(say("audit"), trial.audit.blocks(say))
+            done = plan.results - trial.plan().results
+            summary = audit if complete else say("partial", done=done, total=plan.results)
+            call.warnings += trial.warnings
+        rows = trial.results_text()
+        outputs = {
+            "status": status,
+            "summary": summary,
+            "model_calls": plan.calls,
+            "rows": rows,
+            "audit": audit,
+        }
+        results = Attachment("results.jsonl", "application/jsonl", rows.encode(errors="replace"))
+        return Reply(outputs, summary, [results] if rows and status != "planned" else [])
+
+
+def _trial(call: Call) -> Trial:
+    params = call.params
+    history, questions = call.source("history"), call.source("questions")
+    if (history[0] is None) == (not params.has("user_id")):
+        raise InputError(
+            "history", "give a history, or the `user_id` of a stored user, but not both."
+        )
+    sources = sources_for(
+        [] if history[0] is None else read_histories(*history),
+        [] if questions[0] is None else read_questions(*questions),
+        call.ledger() if history[0] is None else None,
+    )
+    setup = Setup(
+        arms=params.strings("arms") or DEFAULT_ARMS,
+        models=list(
+            filter(None, map(call.language_model, ("answer_model", "second_answer_model")))
+        ),
+        judge=call.language_model("judge_model"),
+        manager=call.language_model("manager_model"),
+        embedder=call.embedder(),
+        reranker=call.reranker(),
+        schema=call.schema(),
+        max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
+    )
+    return Trial(sources, setup, read_previous(*call.source("previous")))

@@ -1,0 +1,313 @@
+# Generated from authoring/ by `make generate`.
+identity:
+  name: run_trial
+  author: memory_ledger
+  label:
+    en_US: Run memory trial
+    ja_JP: メモリを試験
+    zh_Hans: 运行记忆试验
+description:
+  human:
+    en_US: Asks your questions of a chat history with and without memory, in a scratch store, and audits what memory dropped.
+    ja_JP: 会話履歴を一時領域に読み込み、メモリの有無で質問を試して、メモリから抜け落ちた情報も点検します。
+    zh_Hans: 把对话历史载入临时空间，分别在有无记忆的情况下提问，并检查记忆遗漏了什么。
+  llm: Asks your questions of a chat history with and without memory, in a scratch store, and audits what memory dropped.
+parameters:
+- name: history
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Chat history
+    ja_JP: 会話履歴
+    zh_Hans: 对话历史
+  human_description:
+    en_US: Rows with role and content (optionally time and facts), or LoCoMo or LongMemEval JSON.
+    ja_JP: role と content（任意で time、facts）の表、または LoCoMo・LongMemEval の JSON です。
+    zh_Hans: 含 role 和 content（可选 time、facts）的表格，或 LoCoMo、LongMemEval 的 JSON。
+  llm_description: Rows with role and content (optionally time and facts), or LoCoMo or LongMemEval JSON.
+- name: history_file
+  type: file
+  required: false
+  form: llm
+  label:
+    en_US: History file
+    ja_JP: 履歴ファイル
+    zh_Hans: 历史文件
+  human_description:
+    en_US: An upload in place of the text.
+    ja_JP: テキストの代わりに使うファイルです。
+    zh_Hans: 用上传的文件代替文本。
+  llm_description: An upload in place of the text.
+- name: questions
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Questions
+    ja_JP: 質問
+    zh_Hans: 问题
+  human_description:
+    en_US: Rows with question and answer (optionally keywords, evidence and group). Without questions, only the audit runs.
+    ja_JP: question と answer（任意で keywords、evidence、group）の表です。なければ点検だけを行います。
+    zh_Hans: 含 question 和 answer（可选 keywords、evidence、group）的表格。没有问题时只做检查。
+  llm_description: Rows with question and answer (optionally keywords, evidence and group). Without questions, only the audit runs.
+- name: questions_file
+  type: file
+  required: false
+  form: llm
+  label:
+    en_US: Questions file
+    ja_JP: 質問ファイル
+    zh_Hans: 问题文件
+  human_description:
+    en_US: An upload in place of the text.
+    ja_JP: テキストの代わりに使うファイルです。
+    zh_Hans: 用上传的文件代替文本。
+  llm_description: An upload in place of the text.
+- name: arms
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Arms
+    ja_JP: 方式
+    zh_Hans: 方案
+  human_description:
+    en_US: Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both.
+    ja_JP: none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。
+    zh_Hans: 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both。
+- name: answer_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Answering model
+    ja_JP: 回答モデル
+    zh_Hans: 回答模型
+  human_description:
+    en_US: Optional. Without it, the trial grades whether the evidence was delivered.
+    ja_JP: 任意。未選択なら、根拠が届いたかどうかで採点します。
+    zh_Hans: 可选。不选时，按证据是否送达评分。
+  scope: llm
+- name: manager_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Manager model
+    ja_JP: 管理モデル
+    zh_Hans: 管理模型
+  human_description:
+    en_US: Optional. Writes the memory as the chatbot would, if the history has no facts.
+    ja_JP: 任意。履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。
+    zh_Hans: 可选。历史中没有事实时，按聊天机器人的方式生成记忆。
+  scope: llm
+- name: judge_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Judge model
+    ja_JP: 採点モデル
+    zh_Hans: 评分模型
+  human_description:
+    en_US: Optional. Without it, answers are graded by their keywords.
+    ja_JP: 任意。未選択ならキーワードで採点します。
+    zh_Hans: 可选。不选时按关键词评分。
+  scope: llm
+- name: dry_run
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Plan only
+    ja_JP: 見積もりのみ
+    zh_Hans: 仅估算
+  human_description:
+    en_US: Says how many model calls the trial takes, and makes none.
+    ja_JP: モデルを呼ばずに、必要な呼び出し回数だけを返します。
+    zh_Hans: 只说明需要多少次模型调用，不实际调用。
+  default: false
+- name: language
+  type: select
+  required: false
+  form: form
+  label:
+    en_US: Report language
+    ja_JP: レポートの言語
+    zh_Hans: 报告语言
+  human_description:
+    en_US: The language of the report.
+    ja_JP: レポートを書く言語です。
+    zh_Hans: 报告使用的语言。
+  default: en
+  options:
+  - value: en
+    label:
+      en_US: English
+      ja_JP: 英語
+      zh_Hans: 英语
+  - value: ja
+    label:
+      en_US: Japanese
+      ja_JP: 日本語
+      zh_Hans: 日语
+  - value: zh
+    label:
+      en_US: Chinese
+      ja_JP: 中国語
+      zh_Hans: 中文
+- name: previous
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Previous results
+    ja_JP: 前回の結果
+    zh_Hans: 上次结果
+  human_description:
+    en_US: The results of a run that ran out of time, to continue from.
+    ja_JP: 時間切れになった実行の結果です。その続きから再開します。
+    zh_Hans: 因超时中断的运行结果，将从中断处继续。
+  llm_description: The results of a run that ran out of time, to continue from.
+- name: previous_file
+  type: file
+  required: false
+  form: llm
+  label:
+    en_US: Previous results file
+    ja_JP: 前回の結果ファイル
+    zh_Hans: 上次结果文件
+  human_description:
+    en_US: An upload in place of the text.
+    ja_JP: テキストの代わりに使うファイルです。
+    zh_Hans: 用上传的文件代替文本。
+  llm_description: An upload in place of the text.
+- name: user_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Stored user
+    ja_JP: 保存済みのユーザー
+    zh_Hans: 已有用户
+  human_description:
+    en_US: 'In place of a history: a user whose stored memory is read and left unchanged.'
+    ja_JP: 履歴の代わりに、このユーザーのメモリを読み取り専用で使います。
+    zh_Hans: 代替历史：以只读方式使用该用户已存的记忆。
+- name: namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Namespace
+    ja_JP: 名前空間
+    zh_Hans: 命名空间
+  human_description:
+    en_US: Apps that name the same namespace share memory. Blank means this app only.
+    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
+    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+- name: second_answer_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Second answering model
+    ja_JP: 2つ目の回答モデル
+    zh_Hans: 第二个回答模型
+  human_description:
+    en_US: Optional. Shows how much each arm loses when the model changes.
+    ja_JP: 任意。モデルを替えたときに各方式がどれだけ落ちるかを調べます。
+    zh_Hans: 可选。显示更换模型后各方案下降多少。
+  scope: llm
+- name: embedding_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Embedding model
+    ja_JP: 埋め込みモデル
+    zh_Hans: 嵌入模型
+  human_description:
+    en_US: Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
+    ja_JP: 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
+    zh_Hans: 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+  scope: text-embedding
+- name: rerank_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Rerank model
+    ja_JP: リランクモデル
+    zh_Hans: 重排序模型
+  human_description:
+    en_US: Optional. Refines the order of the best results.
+    ja_JP: 任意。上位の結果を並べ直します。
+    zh_Hans: 可选。优化靠前结果的顺序。
+  scope: rerank
+- name: max_chars
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Context size
+    ja_JP: コンテキストの文字数
+    zh_Hans: 上下文长度
+  human_description:
+    en_US: The most characters of memory to put in a prompt.
+    ja_JP: プロンプトに入れるメモリの最大文字数です。
+    zh_Hans: 放入提示词的记忆的最大字符数。
+  default: 4000
+- name: schema
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Profile schema
+    ja_JP: プロフィールのスキーマ
+    zh_Hans: 档案结构
+  human_description:
+    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
+    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
+    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+- name: max_seconds
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Time limit (seconds)
+    ja_JP: 制限時間（秒）
+    zh_Hans: 时间上限（秒）
+  human_description:
+    en_US: After this, no new question starts and the results so far are returned.
+    ja_JP: これを過ぎると新しい質問を始めず、そこまでの結果を返します。
+    zh_Hans: 超过后不再开始新问题，并返回已有结果。
+  default: 400
+output_schema:
+  type: object
+  properties:
+    status:
+      type: string
+      description: planned, complete, partial (continue from the results) or audited (no questions).
+    summary:
+      type: string
+      description: The plan, the audit, or how to continue.
+    model_calls:
+      type: number
+      description: The most language-model calls that the run takes.
+    rows:
+      type: string
+      description: The results as JSON Lines, for score_tax. They also come as a file.
+    audit:
+      type: string
+      description: The fidelity audit in Markdown.
+    warnings:
+      type: array
+      items:
+        type: string
+      description: What went wrong without stopping the tool.
+extra:
+  python:
+    source: tools/run_trial.py
