@@ -1,0 +1,1 @@
+"""Trial arms that bring their own memory: a published Dify app, or a command."""

@@ -1,0 +1,50 @@
+"""The `memory-ledger` command."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+
+from ledger_cli.commands import chat, demo, evaluate, importing, memory, package, tax
+from ledger_cli.errors import Exit, HostError, ToolError
+from memory_ledger import __version__
+from memory_ledger.errors import InputError, LedgerError
+
+_EXIT_CODES = """exit codes:
+  0  done
+  1  a store, a model or the plugin failed
+  2  bad input
+  3  nothing matched (recall, forget)
+  4  the trial is invalid or unfinished (tax, eval)"""
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="memory-ledger",
+        description="Run the Memory Ledger plugin and its flows without a Dify server.",
+        epilog=_EXIT_CODES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    parser.add_argument("--json", action="store_true", help="print JSON instead of text")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (demo, chat, importing, memory, tax, evaluate, package):
+        module.register(commands)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args = build_parser().parse_args(argv)
+    try:
+        return int(args.run(args))
+    except KeyboardInterrupt:
+        return Exit.INTERRUPTED
+    except BrokenPipeError:  # as when piped into `head`
+        return Exit.OK
+    except (LedgerError, HostError, OSError) as error:
+        in_tool = isinstance(error, ToolError) and error.kind == InputError.__name__
+        code = Exit.BAD_INPUT if in_tool or isinstance(error, InputError) else Exit.FAILED
+        print(f"error: {error}", file=sys.stderr)
+        if args.json:
+            print(json.dumps({"error": str(error), "exit_code": code}, ensure_ascii=False))
+        return code

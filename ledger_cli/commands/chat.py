@@ -1,0 +1,99 @@
+"""`chat`: talk to a shipped flow, with a real model."""
+
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from ledger_cli import options, terminal
+from ledger_cli.errors import Exit
+from ledger_cli.options import Commands
+from ledger_cli.plugin_files import FLOWS
+from memory_ledger.errors import InputError
+
+_NEW_CHAT = "/new"
+
+
+def register(commands: Commands) -> None:
+    example = "--base-url http://localhost:11434/v1 --model qwen3:4b"
+    parser = options.command(
+        commands, "chat", "chat through a flow, with your own model", _chat, example
+    )
+    parser.add_argument(
+        "messages",
+        nargs="*",
+        help=f"default: read lines from the terminal; {_NEW_CHAT} starts a new chat",
+    )
+    parser.add_argument(
+        "--flow",
+        default="memory-chatbot",
+        help="a shipped flow's name, or a DSL file (default: %(default)s)",
+    )
+    options.add_store_options(parser)
+    options.add_model_options(parser, "model", "manager_model")
+    parser.set_defaults(model=os.environ.get("OPENAI_MODEL"))
+
+
+def _flow(name: str) -> Path:
+    for path in (FLOWS / f"{name}.yml", Path(name)):
+        if path.is_file():
+            return path
+    raise InputError(
+        "--flow",
+        f"must be a file or one of {', '.join(sorted(p.stem for p in FLOWS.glob('*.yml')))}.",
+    )
+
+
+def _typed_lines() -> Iterator[str]:
+    if sys.stdin.isatty():
+        print(f"Type {_NEW_CHAT} for a new chat, and Ctrl-D to leave.", file=sys.stderr)
+    while True:
+        try:
+            yield input("you> " if sys.stdin.isatty() else "")
+        except EOFError:
+            return
+
+
+def _chat(args: Namespace) -> int:
+    from ledger_cli.flow.chat import Chat  # graphon takes a second to import
+
+    if not args.model:
+        raise InputError(
+            "--model", "is not set. Name a model, or try `memory-ledger demo`, which needs none."
+        )
+    flow, code = _flow(args.flow), Exit.OK
+    environment = {"memory_namespace": args.namespace} | (
+        {"timezone": args.timezone} if args.timezone else {}
+    )
+
+    def model_for(node: str) -> str:
+        return str((node == "manager" and args.manager_model) or args.model)
+
+    def stream(text: str) -> None:
+        if not args.json:
+            print(terminal.printable(text), end="", flush=True)
+
+    with options.open_host(args) as host:
+        chat = None
+        for message in filter(str.strip, args.messages or _typed_lines()):
+            if message.strip() == _NEW_CHAT:
+                chat = None
+                continue
+            chat = chat or Chat(host, flow, args.user, model_for, environment=environment)
+            log = chat.say(message, stream)
+            merge = log.outputs.get("merge", {})
+            turn = {
+                "answer": log.answer,
+                "proposal": log.outputs.get("manager", {}).get("text", ""),
+                "changes": merge.get("changes", []),
+                "core_memory": chat.variables.get("core_memory", ""),
+                "warnings": log.warnings
+                + [f"the node {node} failed: {error}" for node, error in log.errors.items()],
+            }
+            stream("\n")
+            terminal.show(
+                args, turn, f"[profile: {merge['core_memory']}]\n" if turn["changes"] else ""
+            )
+            code = Exit.FAILED if log.errors else code
+    return code

@@ -1,0 +1,108 @@
+"""`import`: a transcript, a benchmark file or an export, into a user's memory."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from ledger_cli import options, terminal
+from ledger_cli.errors import Exit
+from ledger_cli.options import Commands
+from memory_ledger import limits
+from memory_ledger.errors import InputError
+from memory_ledger.files.decoding import decode, unpacked
+from memory_ledger.files.histories import History, read_histories
+from memory_ledger.memory.incoming import message_turns
+from memory_ledger.params import Params
+from memory_ledger.times import iso
+
+_BATCH_ITEMS, _BATCH_CHARS = 1000, 1_000_000
+
+
+def register(commands: Commands) -> None:
+    parser = options.command(
+        commands, "import", "store a transcript or an export", _import, "examples/history.csv"
+    )
+    parser.add_argument(
+        "file",
+        type=Path,
+        help="rows of role and content (CSV, TSV, xlsx, JSON, JSONL), LoCoMo, LongMemEval, or an export",
+    )
+    parser.add_argument(
+        "--only", metavar="NAME", help="one conversation of a benchmark file, such as conv-26"
+    )
+    options.add_store_options(parser)
+    options.add_model_options(parser, "embedding_model")
+
+
+def _import(args: Namespace) -> int:
+    data = unpacked(terminal.read_file(args.file), str(args.file))
+    whose = options.tool_parameters(args, "embedding_model")
+    if b'"memory-ledger"' in data[:200].replace(b"\0", b""):
+        with options.open_host(args) as host:
+            result = host.call(
+                "manage_memory", whose | {"action": "import", "data": decode(data, str(args.file))}
+            )
+        saved, warnings = json.loads(result["data"])["imported"], result["warnings"]
+    else:
+        calls = [call for history in _chosen(args, data) for call in _calls(history, Params(whose))]
+        progress = terminal.Progress("importing", sum(len(items) for _, items in calls))
+        saved, warnings = 0, []
+        with options.open_host(args) as host:
+            for parameter, items in calls:
+                result = host.call("remember", whose | {parameter: items})
+                saved, warnings = saved + result["saved"], warnings + result["warnings"]
+                progress.advance(len(items))
+    terminal.show(
+        args,
+        {"saved": saved, "warnings": warnings},
+        f"Saved {saved:,} new item(s) for {args.user}.",
+    )
+    return Exit.OK
+
+
+def _chosen(args: Namespace, data: bytes) -> list[History]:
+    histories = read_histories(data, str(args.file))
+    if chosen := [history for history in histories if args.only in (None, history.name)]:
+        return chosen
+    raise InputError(
+        "--only", f"must be one of: {', '.join(history.name for history in histories)[:300]}."
+    )
+
+
+def _calls(history: History, params: Params) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+    """The whole history is checked, and given its ids, before the first batch is stored."""
+    prefix = (
+        f"{history.name}/" if history.name else ""
+    )  # benchmark conversations reuse each other's ids
+    turns = [
+        turn
+        for start in range(0, len(history.messages), limits.BATCH_ITEMS)
+        for turn in message_turns(
+            history.messages[start : start + limits.BATCH_ITEMS], "", "", params.moment("time")
+        )
+    ]
+    messages = [
+        {
+            "id": prefix + t.id,
+            "role": t.role,
+            "name": t.name,
+            "content": t.text,
+            "time": iso(t.time),
+            "conversation_id": t.chat,
+        }
+        for t in turns
+    ]
+    facts = [
+        fact | {"source_ids": [prefix + i for i in fact["source_ids"]]} for fact in history.facts
+    ]
+    for parameter, items, text in (("messages", messages, "content"), ("facts", facts, "text")):
+        batch: list[dict[str, Any]] = []
+        size = 0
+        for item in items:
+            batch.append(item)
+            size += len(item[text])
+            if len(batch) == _BATCH_ITEMS or size > _BATCH_CHARS or item is items[-1]:
+                yield parameter, batch
+                batch, size = [], 0

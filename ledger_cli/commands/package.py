@@ -1,0 +1,52 @@
+"""`package`: build the .difypkg."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ledger_cli import options, terminal
+from ledger_cli.errors import Exit, HostError
+from ledger_cli.options import Commands
+from ledger_cli.packaging import archive, checks
+
+
+def register(commands: Commands) -> None:
+    parser = options.command(
+        commands, "package", "build the .difypkg that Dify installs", _package, "--author acme"
+    )
+    parser.add_argument(
+        "--out", type=Path, default=Path("dist"), metavar="DIR", help="default: dist"
+    )
+    parser.add_argument(
+        "--author",
+        default="",
+        help="the publisher's name, set in the manifest and the flows together",
+    )
+    parser.add_argument(
+        "--repo",
+        default="",
+        metavar="URL",
+        help="the source's GitHub address, which the Marketplace asks for",
+    )
+
+
+def _package(args: Namespace) -> int:
+    files = archive.package_files(args.author, args.repo)
+    if problems := checks.problems(files):
+        raise HostError(
+            "Dify or the Marketplace would refuse this package:\n- " + "\n- ".join(problems)
+        )
+    identifier = archive.identifier(files)
+    name = identifier.split("/")[1].split("@")[0].replace(":", "-") + ".difypkg"
+    terminal.save_files(
+        args.out / "flows",
+        {Path(p).name: c for p, c in files.items() if p.startswith("flows/")},
+        quiet=True,
+    )
+    (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
+    warnings = (
+        []
+        if args.repo
+        else ["The Marketplace wants a link to the source. Add --repo before you submit."]
+    )
+    terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)
+    return Exit.OK

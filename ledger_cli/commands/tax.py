@@ -1,0 +1,69 @@
+"""`tax`: score result files against each other."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Any
+
+from ledger_cli import options, terminal
+from ledger_cli.errors import Exit
+from ledger_cli.host.plugin import PluginHost
+from ledger_cli.options import Commands
+from memory_ledger.tax.phrases import LANGUAGES
+
+_PASSED_ON = ("id_key", "verdict_key", "group_key", "baseline_arm", "candidate_arm", "language")
+
+
+def register(commands: Commands) -> None:
+    parser = options.command(
+        commands,
+        "tax",
+        "compare graded runs of the same questions",
+        _tax,
+        "without.csv with.csv --out report",
+    )
+    parser.add_argument(
+        "baseline", type=Path, help="the run to compare against; alone, a file that holds every arm"
+    )
+    parser.add_argument("candidate", type=Path, nargs="?", help="the run with memory")
+    for role in ("id", "verdict", "group"):
+        parser.add_argument(
+            f"--{role}-key", metavar="PATH", help=f"the {role} column, if it is not detected"
+        )
+    add_report_options(parser)
+    parser.add_argument(
+        "--out",
+        type=Path,
+        metavar="DIR",
+        help="write the HTML report and the per-question CSV here",
+    )
+
+
+def add_report_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--baseline-arm", metavar="ARM", help="the arm that the others are compared with"
+    )
+    parser.add_argument("--candidate-arm", metavar="ARM", help="the arm in the headline")
+    parser.add_argument(
+        "--language", choices=LANGUAGES, default="en", help="of the report (default: en)"
+    )
+
+
+def _tax(args: Namespace) -> int:
+    paths = (
+        {"baseline": args.baseline, "candidate": args.candidate}
+        if args.candidate
+        else {"rows": args.baseline}
+    )
+    return report(args, {name: terminal.read_file(path) for name, path in paths.items()})
+
+
+def report(args: Namespace, files: dict[str, bytes], appendix: str = "") -> int:
+    parameters: dict[str, Any] = {name: getattr(args, name, None) for name in _PASSED_ON}
+    with PluginHost() as host:
+        uploads = {f"{name}_file": host.upload(name, content) for name, content in files.items()}
+        result = host.call("score_tax", parameters | uploads)
+    written = terminal.save_files(args.out, result.files) if args.out else []
+    terminal.show(
+        args, result.outputs | {"files": written}, f"{result['report']}\n{appendix}".strip()
+    )
+    return Exit.INVALID_TRIAL if result["verdict"] == "invalid" else Exit.OK

@@ -1,0 +1,1 @@
+"""Runs Dify DSL files, unchanged, on graphon."""

@@ -1,0 +1,142 @@
+"""One conversation with a chatflow."""
+
+import logging
+import time
+import uuid
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+from graphon.engine import Engine
+from graphon.engine.filter import (
+    EngineEventFilterContext,
+    ResponseStreamFilter,
+    filter_engine_events,
+)
+from graphon.engine_events import node as events
+from graphon.file.runtime import use_workflow_file_runtime
+from graphon.graph.graph import Graph
+from graphon.runtime.init_params import InitParams
+from graphon.runtime.runtime_state import RuntimeState
+from graphon.runtime.variable_pool import VariablePool
+from graphon.variables.factory import build_segment_with_type
+from graphon.variables.types import SegmentType
+
+from ledger_cli.errors import HostError
+from ledger_cli.flow.factory import NODE_CLASSES, NodeClasses, NodeFactory
+from ledger_cli.flow.tools import FileUrls, ToolRuntime, as_graph_file
+from ledger_cli.host.plugin import Caller, PluginHost
+from ledger_cli.plugin_files import load_yaml
+from memory_ledger.errors import InputError
+
+# A failed node is reported in the run log; graphon would print its traceback as well.
+logging.getLogger("graphon").setLevel(logging.CRITICAL)
+
+
+@dataclass
+class RunLog:
+    answer: str = ""
+    outputs: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """By node, in the order that they finished."""
+    errors: dict[str, str] = field(default_factory=dict)
+    """Failures that the flow handled, by node."""
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def warnings(self) -> list[str]:
+        return [w for outputs in self.outputs.values() for w in outputs.get("warnings", ())]
+
+
+@dataclass
+class Chat:
+    host: PluginHost
+    flow: Path
+    user_id: str
+    model_for: Callable[[str], str] = str
+    app_id: str = "local"
+    environment: Mapping[str, Any] = field(default_factory=dict)
+    """Values for the flow's environment variables."""
+    inputs: Mapping[str, Any] = field(default_factory=dict)
+    stand_ins: NodeClasses = field(default_factory=dict)
+    """Nodes that graphon lacks."""
+    conversation_id: str = field(default_factory=lambda: str(uuid.uuid4()))
+    variables: dict[str, Any] = field(default_factory=dict)
+    """The conversation variables, kept from turn to turn."""
+
+    def __post_init__(self) -> None:
+        try:
+            self._workflow = load_yaml(self.flow.read_text("utf-8-sig"))["workflow"]
+            nodes = self._workflow["graph"]["nodes"]
+            self._start = next(node for node in nodes if node["data"]["type"] == "start")
+        except (yaml.YAMLError, KeyError, TypeError, ValueError, StopIteration):
+            raise InputError("--flow", f"{self.flow} is not a Dify chatflow export.") from None
+
+    def say(self, query: str, on_text: Callable[[str], None] = lambda _text: None) -> RunLog:
+        """Run one turn. `on_text` gets the answer as it streams."""
+        tools = ToolRuntime(self.host, Caller(self.app_id, self.conversation_id))
+        log, pool = RunLog(files=tools.files), self._pool(query)
+        with use_workflow_file_runtime(FileUrls()):  # type: ignore[arg-type]
+            engine = self._engine(pool, tools)
+            context = EngineEventFilterContext.from_engine(engine)
+            try:
+                for event in filter_engine_events(
+                    engine.run(), context=context, filters=[ResponseStreamFilter()]
+                ):
+                    if isinstance(event, events.NodeRunStreamChunkEvent):
+                        log.answer += event.chunk
+                        on_text(event.chunk)
+                    elif isinstance(event, events.NodeRunSucceededEvent):
+                        log.outputs[event.node_id] = dict(event.node_run_result.outputs)
+                    elif isinstance(
+                        event, events.NodeRunExceptionEvent | events.NodeRunFailedEvent
+                    ):
+                        log.errors[event.node_id] = event.error
+            except RuntimeError as error:
+                raise HostError(
+                    f"The flow failed at the node {next(reversed(log.errors), '?')!r}: {error}"
+                ) from error
+        self.variables = dict(pool.get_by_prefix("conversation"))
+        return log
+
+    def _pool(self, query: str) -> VariablePool:
+        pool = VariablePool()
+        system = {
+            "query": query,
+            "user_id": self.user_id,
+            "app_id": self.app_id,
+            "conversation_id": self.conversation_id,
+            "workflow_run_id": str(uuid.uuid4()),
+        }
+        for name, value in system.items():
+            pool.add(("sys", name), value)
+        scopes = (
+            ("env", "environment", self.environment),
+            ("conversation", "conversation", self.variables),
+        )
+        for scope, section, values in scopes:
+            for declared in self._workflow.get(f"{section}_variables", ()):
+                value = values.get(declared["name"], declared["value"])
+                segment = build_segment_with_type(SegmentType(declared["value_type"]), value)
+                pool.add((scope, declared["name"]), segment)
+        for declared in self._start["data"]["variables"]:
+            value = self.inputs.get(declared["variable"], declared.get("default"))
+            is_file = declared["type"] == "file" and value
+            pool.add(
+                (self._start["id"], declared["variable"]),
+                as_graph_file(value) if is_file else value,
+            )
+        return pool
+
+    def _engine(self, pool: VariablePool, tools: ToolRuntime) -> Engine:
+        config, name = self._workflow["graph"], self.flow.stem
+        state = RuntimeState(variable_pool=pool, start_at=time.time(), workflow_id=name)
+        params = InitParams(workflow_id=name, graph_config=config, run_context={}, call_depth=0)
+        factory = NodeFactory(
+            params, state, tools, self.model_for, {**NODE_CLASSES, **self.stand_ins}
+        )
+        graph = Graph.init(
+            graph_config=config, node_factory=factory, root_node_id=self._start["id"]
+        )
+        return Engine(graph=graph, runtime_state=state)

@@ -1,0 +1,84 @@
+"""Builds graphon's own nodes, wired to the local host."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from graphon.enums import NodeExecutionType
+from graphon.nodes.answer.answer_node import AnswerNode
+from graphon.nodes.base.node import Node
+from graphon.nodes.if_else.if_else_node import IfElseNode
+from graphon.nodes.llm.node import LLMNode
+from graphon.nodes.start.start_node import StartNode
+from graphon.nodes.tool.tool_node import ToolNode
+from graphon.nodes.variable_assigner.v2.node import VariableAssignerNode
+from graphon.runtime.init_params import InitParams
+from graphon.runtime.runtime_state import RuntimeState
+
+from ledger_cli.errors import HostError
+from ledger_cli.flow.llm import FlowModel, PromptLog
+from ledger_cli.flow.tools import ToolRuntime
+
+type NodeClasses = Mapping[str, type[Node[Any]]]
+
+NODE_CLASSES: NodeClasses = {
+    "start": StartNode,
+    "answer": AnswerNode,
+    "if-else": IfElseNode,
+    "assigner": VariableAssignerNode,
+    "llm": LLMNode,
+    "tool": ToolNode,
+}
+
+
+@dataclass
+class NodeFactory:
+    init_params: InitParams
+    runtime_state: RuntimeState
+    tools: ToolRuntime
+    model_for: Callable[[str], str]
+    """From an LLM node's id to a model's name. The shipped flows leave the model blank."""
+    classes: NodeClasses
+
+    def with_runtime_state(self, runtime_state: RuntimeState) -> Self:
+        return replace(self, runtime_state=runtime_state)
+
+    def with_graph_config(self, graph_config: Mapping[str, Any]) -> Self:
+        return replace(
+            self, init_params=self.init_params.model_copy(update={"graph_config": graph_config})
+        )
+
+    def validate_node(self, node_config: Any) -> NodeExecutionType:
+        node_class = self._class_of(node_config)
+        node_class.validate_node_data(node_config["data"])
+        return node_class.execution_type
+
+    def create_node(self, node_config: Any) -> Node[Any]:
+        node_class, node_id = self._class_of(node_config), node_config["id"]
+        data = node_class.validate_node_data(node_config["data"])
+        services: dict[str, Any] = {}
+        if node_class is ToolNode:
+            services = {"runtime": self.tools, "tool_file_manager": self.tools}
+        elif node_class is LLMNode:
+            model = FlowModel(
+                self.tools.host.models, self.model_for(node_id), data.model.completion_params
+            )
+            services = {
+                "model_instance": model,
+                "llm_file_saver": None,
+                "prompt_message_serializer": PromptLog(),
+            }
+        return node_class(
+            node_id=node_id,
+            data=data,
+            init_params=self.init_params,
+            runtime_state=self.runtime_state,
+            **services,
+        )
+
+    def _class_of(self, node_config: Any) -> type[Node[Any]]:
+        if (kind := node_config["data"].type) not in self.classes:
+            raise HostError(
+                f"The node {node_config['id']!r} is of type {kind}, which only runs inside Dify."
+            )
+        return self.classes[kind]

@@ -1,0 +1,138 @@
+"""graphon's tool node, served by the plugin host, with Dify's casting of parameters."""
+
+import mimetypes
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, field
+from types import SimpleNamespace
+from typing import Any
+
+from graphon.file.enums import FileTransferMethod, FileType
+from graphon.file.models import File
+from graphon.model_runtime.entities.llm_entities import LLMUsage
+from graphon.nodes.tool.entities import ToolNodeData
+from graphon.nodes.tool.exc import ToolNodeError
+from graphon.nodes.tool_runtime_entities import (
+    ToolRuntimeHandle,
+    ToolRuntimeMessage,
+    ToolRuntimeParameter,
+)
+from graphon.runtime.variable_pool import VariablePool
+from graphon.variables.template_resolution import convert_template
+
+from ledger_cli.errors import HostError
+from ledger_cli.host.plugin import Caller, PluginHost
+from ledger_cli.plugin_files import tool_declarations
+
+_Kind = ToolRuntimeMessage.MessageType
+
+
+def as_graph_file(upload: Mapping[str, Any]) -> File:
+    return File(
+        file_type=FileType.DOCUMENT,
+        transfer_method=FileTransferMethod.REMOTE_URL,
+        remote_url=upload["url"],
+        filename=upload["filename"],
+        extension=upload["extension"],
+        mime_type=mimetypes.guess_type(upload["filename"])[0],
+        size=upload["size"],
+    )
+
+
+class FileUrls:
+    """The one part of graphon's file runtime that these flows use."""
+
+    def resolve_file_url(self, *, file: File, for_external: bool = True) -> str | None:
+        return file.remote_url
+
+
+def configured_values(
+    configurations: Mapping[str, Any], pool: VariablePool | None
+) -> dict[str, Any]:
+    values = {}
+    for name, entry in configurations.items():
+        if entry["value"] is None or (pool is None and entry["type"] != "constant"):
+            continue
+        if pool is None or entry["type"] == "constant":
+            values[name] = entry["value"]
+        elif entry["type"] == "mixed":
+            values[name] = convert_template(pool, str(entry["value"])).text
+        elif variable := pool.get(entry["value"]):
+            values[name] = variable.value
+        else:
+            raise ToolNodeError(f"Variable {entry['value']} does not exist")
+    return values
+
+
+def cast_parameters(tool: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    cast: dict[str, Any] = {}
+    for declared in tool_declarations()[tool]["parameters"]:
+        name, value = declared["name"], values.get(declared["name"])
+        if declared.get("required") and value in (None, ""):
+            raise ToolNodeError(f"tool parameter {name} not found in tool config")
+        if isinstance(value, File):
+            cast[name] = value.to_plugin_parameter()
+        elif name in values:
+            is_text = declared["type"] in ("string", "select")
+            cast[name] = value if not is_text else "" if value is None else str(value)
+    return cast
+
+
+@dataclass
+class ToolRuntime:
+    """Also graphon's store for the files that tools return."""
+
+    host: PluginHost
+    caller: Caller
+    files: dict[str, bytes] = field(default_factory=dict)
+
+    def get_runtime(
+        self, *, node_data: ToolNodeData, variable_pool: VariablePool | None, **_: Any
+    ) -> ToolRuntimeHandle:
+        if node_data.tool_name not in tool_declarations():
+            raise ToolNodeError(f"Memory Ledger has no tool named {node_data.tool_name}")
+        values = configured_values(node_data.tool_configurations, variable_pool)
+        return ToolRuntimeHandle((node_data.tool_name, values))
+
+    def get_runtime_parameters(self, *, tool_runtime: Any) -> Sequence[ToolRuntimeParameter]:
+        declared = tool_declarations()[tool_runtime.raw[0]]["parameters"]
+        return [ToolRuntimeParameter(p["name"], p.get("required", False)) for p in declared]
+
+    def invoke(
+        self, *, tool_runtime: Any, tool_parameters: Mapping[str, Any], **_: Any
+    ) -> Generator[ToolRuntimeMessage, None, None]:
+        tool, configured = tool_runtime.raw
+        try:
+            result = self.host.call(
+                tool, cast_parameters(tool, {**tool_parameters, **configured}), self.caller
+            )
+        except HostError as error:
+            raise ToolNodeError(str(error)) from error
+        for name, value in result.outputs.items():
+            variable = ToolRuntimeMessage.VariableMessage(variable_name=name, variable_value=value)
+            yield ToolRuntimeMessage(type=_Kind.VARIABLE, message=variable)
+        yield ToolRuntimeMessage(
+            type=_Kind.TEXT, message=ToolRuntimeMessage.TextMessage(text=result.text)
+        )
+        for value in result.json:
+            yield ToolRuntimeMessage(
+                type=_Kind.JSON, message=ToolRuntimeMessage.JsonMessage(json_object=value)
+            )
+        for name, content in result.files.items():
+            blob = ToolRuntimeMessage.BlobMessage(blob=content)
+            yield ToolRuntimeMessage(type=_Kind.BLOB, message=blob, meta={"filename": name})
+
+    def get_usage(self, **_: Any) -> LLMUsage:
+        return LLMUsage.empty_usage()
+
+    def create_file_by_raw(
+        self, *, file_binary: bytes, filename: str | None = None, **_: Any
+    ) -> Any:
+        self.files[filename or "file"] = file_binary
+        return SimpleNamespace(id=filename or "file")
+
+    def get_file_generator_by_tool_file_id(self, tool_file_id: str) -> tuple[None, None]:
+        return None, None
+
+    def build_file_reference(self, *, mapping: Mapping[str, Any]) -> File:
+        name = mapping["tool_file_id"]
+        return as_graph_file(self.host.upload(name, self.files[name]))

@@ -1,0 +1,66 @@
+"""Answers what the plugin asks of Dify in the middle of a call: storage and models."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ledger_cli.host.models import Models
+from memory_ledger.errors import ServiceError
+from memory_ledger.store.keyvalue import KeyValue
+
+_FREE = {"total_price": 0, "currency": "USD", "latency": 0}
+
+
+def answer_storage(storage: KeyValue, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    key = request["key"]
+    match request["opt"]:
+        case "get":
+            yield {"data": storage.get(key).hex()}
+        case "exist":
+            yield {"data": storage.exist(key)}
+        case "set":
+            storage.set(key, bytes.fromhex(request["value"]))
+            yield {"data": "ok"}
+        case "del":
+            storage.delete(key)
+            yield {"data": "ok"}
+
+
+def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    model = request.get("model", "")
+    if kind == "text_embedding":
+        usage = dict.fromkeys(("tokens", "total_tokens", "unit_price", "price_unit"), 0) | _FREE
+        yield {"model": model, "embeddings": models.embed(model, request["texts"]), "usage": usage}
+    elif kind == "rerank":
+        scored = enumerate(
+            zip(
+                request["docs"],
+                models.rerank(model, request["query"], request["docs"]),
+                strict=True,
+            )
+        )
+        yield {
+            "model": model,
+            "docs": [{"index": n, "text": text, "score": score} for n, (text, score) in scored],
+        }
+    elif kind == "llm":
+        prompt = [(message["role"], message["content"]) for message in request["prompt_messages"]]
+        for piece in models.chat(model, prompt, request["completion_params"]):
+            message = {"role": "assistant", "content": piece.text}
+            usage = _usage(piece.input_tokens, piece.output_tokens)
+            yield {"model": model, "delta": {"index": 0, "message": message, "usage": usage}}
+    else:
+        raise ServiceError(f"the local host does not serve {kind}")
+
+
+def _usage(prompt: int, completion: int) -> dict[str, Any]:
+    prices = (
+        f"{side}_{price}"
+        for side in ("prompt", "completion")
+        for price in ("unit_price", "price_unit", "price")
+    )
+    counts = {
+        "prompt_tokens": prompt,
+        "completion_tokens": completion,
+        "total_tokens": prompt + completion,
+    }
+    return dict.fromkeys(prices, 0) | counts | _FREE

@@ -1,0 +1,73 @@
+"""Dify's plugin storage in a SQLite file, with its limits and its ways of failing."""
+
+import sqlite3
+import threading
+from pathlib import Path
+
+DEFAULT_QUOTA = 100 * 2**20
+_MAX_KEY_BYTES = 256
+
+
+class StorageFault(Exception):
+    """Reaches the plugin as a plain error message, as the daemon's do."""
+
+
+class SqliteStorage:
+    def __init__(self, path: Path | str = ":memory:", quota: int = DEFAULT_QUOTA) -> None:
+        self.quota = quota
+        self._lock = threading.Lock()
+        self._db = sqlite3.connect(path, timeout=60, check_same_thread=False, isolation_level=None)
+        self._db.executescript(
+            """
+            PRAGMA secure_delete = ON;
+            PRAGMA journal_mode = WAL;
+            PRAGMA synchronous = NORMAL;
+            CREATE TABLE IF NOT EXISTS objects (key TEXT PRIMARY KEY, value BLOB NOT NULL);
+            CREATE TABLE IF NOT EXISTS charged (id INTEGER PRIMARY KEY, bytes INTEGER NOT NULL);
+            INSERT OR IGNORE INTO charged VALUES (1, 0);
+            """
+        )
+
+    def get(self, key: str) -> bytes:
+        with self._lock:
+            row = self._db.execute("SELECT value FROM objects WHERE key = ?", (key,)).fetchone()
+        if row is None:
+            raise StorageFault("load data failed, please check if the key is correct")
+        return bytes(row[0])
+
+    def exist(self, key: str) -> bool:
+        with self._lock:
+            return self._size(key) is not None
+
+    def set(self, key: str, value: bytes) -> None:
+        if not 0 < len(key.encode()) <= _MAX_KEY_BYTES or ".." in key or "\\" in key:
+            raise StorageFault("invalid key")
+        with self._lock, self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            growth = len(value) - (self._size(key) or 0)
+            # The daemon saves first and checks after, so a refused value stays, uncharged.
+            self._db.execute("INSERT OR REPLACE INTO objects VALUES (?, ?)", (key, value))
+            charge = "UPDATE charged SET bytes = bytes + :n WHERE :n <= 0 OR bytes + :n <= :quota"
+            fits = self._db.execute(charge, {"n": growth, "quota": self.quota}).rowcount
+        if not fits:
+            raise StorageFault("allocated size is greater than max storage size")
+
+    def delete(self, key: str) -> None:
+        with self._lock, self._db:
+            self._db.execute("BEGIN IMMEDIATE")
+            if (size := self._size(key)) is None:
+                raise StorageFault("delete data failed")
+            self._db.execute("DELETE FROM objects WHERE key = ?", (key,))
+            self._db.execute("UPDATE charged SET bytes = bytes - ?", (size,))
+
+    def dump(self) -> dict[str, bytes]:
+        """Everything stored. The plugin has no such call."""
+        with self._lock:
+            return dict(self._db.execute("SELECT key, value FROM objects"))
+
+    def close(self) -> None:
+        self._db.close()
+
+    def _size(self, key: str) -> int | None:
+        row = self._db.execute("SELECT length(value) FROM objects WHERE key = ?", (key,)).fetchone()
+        return int(row[0]) if row else None

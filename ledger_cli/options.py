@@ -1,0 +1,135 @@
+"""Options that several commands share, and the host that they describe."""
+
+import argparse
+import os
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from ledger_cli.host.models import Models, NoModels, OpenAIEndpoint, selector
+from ledger_cli.host.plugin import PluginHost
+from ledger_cli.host.storage import SqliteStorage
+from memory_ledger.errors import InputError
+
+type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
+
+_OPENAI = "https://api.openai.com/v1"
+_CREDENTIALS = ("database_url", "mem0_mode", "mem0_url", "mem0_api_key")
+_MODEL_ROLES = {
+    "model": "answers",
+    "manager_model": "proposes memory changes",
+    "judge_model": "grades answers",
+    "embedding_model": "adds search by meaning",
+    "rerank_model": "refines the order of results",
+    "llm_model": "turns on a second round of search",
+}
+
+
+def command(
+    commands: Commands,
+    name: str,
+    summary: str,
+    run: Callable[[argparse.Namespace], int],
+    example: str = "",
+) -> argparse.ArgumentParser:
+    parser = commands.add_parser(
+        name,
+        help=summary,
+        description=f"{summary[0].upper()}{summary[1:]}.",
+        epilog=f"example:\n  memory-ledger {name} {example}" if example else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument(
+        "--json", action="store_true", default=argparse.SUPPRESS, help="print JSON instead of text"
+    )
+    parser.set_defaults(run=run)
+    return parser
+
+
+def positive(text: str) -> int:
+    if not text.isdigit() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def add_store_options(parser: argparse.ArgumentParser, user: str | None = "me") -> None:
+    group = parser.add_argument_group(
+        "memory",
+        "For PostgreSQL or Mem0, set MEMORY_LEDGER_DATABASE_URL, or MEMORY_LEDGER_MEM0_MODE,\n"
+        "MEMORY_LEDGER_MEM0_URL and MEMORY_LEDGER_MEM0_API_KEY.",
+    )
+    default = os.environ.get("MEMORY_LEDGER_STORE") or Path.home() / ".memory-ledger" / "memory.db"
+    group.add_argument(
+        "--store", type=Path, default=default, metavar="FILE",
+        help="SQLite file (default: $MEMORY_LEDGER_STORE or ~/.memory-ledger/memory.db)",
+    )  # fmt: skip
+    group.add_argument(
+        "--user", default=user, help=f"whose memory{f' (default: {user})' if user else ''}"
+    )
+    group.add_argument("--namespace", default="local", help="which app's memory (default: local)")
+    group.add_argument("--timezone", default="", help="such as Asia/Tokyo (default: UTC)")
+
+
+def add_model_options(parser: argparse.ArgumentParser, *roles: str) -> None:
+    group = parser.add_argument_group(
+        "models", "From any OpenAI-compatible endpoint, such as Ollama or llama.cpp."
+    )
+    url = os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE")
+    group.add_argument("--base-url", default=url, metavar="URL", help="default: $OPENAI_BASE_URL")
+    group.add_argument(
+        "--api-key",
+        default=os.environ.get("OPENAI_API_KEY", ""),
+        metavar="KEY",
+        help="default: $OPENAI_API_KEY",
+    )
+    for role in roles:
+        group.add_argument(
+            f"--{role.replace('_', '-')}",
+            metavar="NAME",
+            help=f"the model that {_MODEL_ROLES[role]}",
+        )
+
+
+def models_of(args: argparse.Namespace) -> Models:
+    if not any(getattr(args, role, None) for role in _MODEL_ROLES):
+        return NoModels()
+    if not (args.base_url or args.api_key):
+        raise InputError(
+            "--base-url",
+            "is not set. Give an endpoint, such as http://localhost:11434/v1 for Ollama, "
+            "or set OPENAI_API_KEY.",
+        )
+    return OpenAIEndpoint(args.base_url or _OPENAI, args.api_key, getattr(args, "timeout", 180))
+
+
+def storage_of(args: argparse.Namespace) -> SqliteStorage:
+    try:
+        args.store.parent.mkdir(parents=True, exist_ok=True)
+        return SqliteStorage(args.store)
+    except (sqlite3.Error, OSError) as error:
+        raise InputError(
+            "--store", f"{args.store} cannot be opened ({error}). Name another file."
+        ) from None
+
+
+def credentials() -> dict[str, str]:
+    given = {name: os.environ.get(f"MEMORY_LEDGER_{name.upper()}", "") for name in _CREDENTIALS}
+    return given | {"storage": "postgres" if given["database_url"] else "dify"}
+
+
+def open_host(args: argparse.Namespace) -> PluginHost:
+    return PluginHost(storage_of(args), models_of(args), credentials())
+
+
+def tool_parameters(args: argparse.Namespace, *names: str) -> dict[str, Any]:
+    """Whose memory it is, and the options that go to a tool under their own names."""
+    values = {name: value for name in names if (value := getattr(args, name, None)) is not None}
+    models = {name: selector(model) for name, model in values.items() if name in _MODEL_ROLES}
+    return {
+        "user_id": args.user,
+        "namespace": args.namespace,
+        "timezone": args.timezone,
+        **values,
+        **models,
+    }

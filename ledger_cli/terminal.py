@@ -1,0 +1,62 @@
+"""Results go to standard output; warnings and progress to standard error."""
+
+import json
+import re
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from memory_ledger import limits
+from memory_ledger.errors import InputError
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def printable(text: str) -> str:
+    """Stored text must not be able to drive the terminal."""
+    return _CONTROL.sub("", text)
+
+
+def warn(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"warning: {printable(warning)}", file=sys.stderr)
+
+
+def show(args: Namespace, values: Mapping[str, Any], text: str) -> None:
+    warn(values.get("warnings", ()))
+    print(json.dumps(values, ensure_ascii=False) if args.json else printable(text), flush=True)
+
+
+def read_file(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    try:
+        limits.check_size(str(path), path.stat().st_size, limit, "bytes")
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(str(path), f"cannot be read ({error.strerror}). Check the path.") from None
+
+
+def save_files(folder: Path, files: Mapping[str, bytes], *, quiet: bool = False) -> list[str]:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (folder / name).write_bytes(content)
+        if not quiet:
+            print(f"wrote {folder / name}", file=sys.stderr)
+    return [str(folder / name) for name in files]
+
+
+class Progress:
+    """Rewrites one line on a terminal; in a log, prints a line every few seconds."""
+
+    def __init__(self, what: str, total: int) -> None:
+        self._what, self._total, self._done, self._shown = what, total, 0, time.monotonic()
+
+    def advance(self, count: int = 1) -> None:
+        self._done += count
+        live, finished = sys.stderr.isatty(), self._done >= self._total
+        if live or finished or time.monotonic() - self._shown > 3:
+            self._shown = time.monotonic()
+            end = "\r" if live and not finished else "\n"
+            print(f"{self._what}: {self._done:,} of {self._total:,}", end=end, file=sys.stderr)
