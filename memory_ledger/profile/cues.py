@@ -10,13 +10,15 @@ _FORGET = re.compile(
     r"|忘れて(?!い|た|しま|な|ま)|忘れろ|消して|消去|削除|覚えないで|記憶しないで|覚えておかないで"
     r"|(?<![别別要能会我])(忘记|忘記|忘掉|忘了)|删除|删掉|删了|刪除|清除|[别別要]记[住录]|잊어"
 )
-_CHANGE = re.compile(
-    r"\b(any ?more|no longer|instead|actually|rather|switch\w*|chang\w*|replac\w*|updat\w*"
-    r"|correct\w*|wrong|gave up|given up|drop\w*|cancel\w*|finish\w*|complet\w*|done|over|ended"
-    r"|left|used to|clear|tired of|sick of|mov\w+|now|these days)\b"
-    r"|もう|やめ|辞め|止め|飽き|代わり|変え|変わ|変更|訂正|間違|終わ|終了|完了|中止|卒業|今は|実は"
-    r"|不再|已经|改|换|結束|结束|完成|取消|放弃|错了|现在|其实"
+_ENDING = re.compile(
+    r"\b(any ?more|no longer|instead|rather|switch\w*|chang(e|ed)|replac\w*|wrong|g[ai]ven? (\w+ )?up"
+    r"|drop(ped)?|cancel\w*|finish(ed)?|completed?|done|over|ended|left|used to|clear|(tired|sick) of"
+    r"|moved|sold|retired|resigned)\b"
+    r"|もう|やめ|辞め|止め|飽き|代わり|変え|変わ|変更|訂正|間違|終わ|終了|完了|中止|卒業"
+    r"|不再|改|换|結束|结束|完成|取消|放弃|错了|辞"
 )
+_NEWS = re.compile(r"\b(actually|update|correction|now|these days)\b|今は|実は|最近|现在|其实|已经")
+_ASKING = re.compile(r"^\W*(what|which|who|where|when|why)\b|何|なに|どこ|いつ|誰|什么|哪|谁")
 _UNDO = re.compile(
     r"\b(jok\w*|kidding|jk|undo|revert|mistake\w*|wrong|lie|lied|lying|typo|untrue|sarcas\w*"
     r"|never ?mind|scratch that|ignore (that|what)|disregard)\b|tak\w* (that|it) back|made (that|it) up"
@@ -40,8 +42,17 @@ def asks_to_forget(message: str) -> bool:
     return _said(_FORGET, message)
 
 
-def reports_change(message: str) -> bool:
-    return _said(_CHANGE, message)
+def reports_ending(message: str) -> bool:
+    return _said(_ENDING, message)
+
+
+def reports_news(message: str) -> bool:
+    """Enough to let a new value replace an old one, but not to remove one."""
+    return _said(_NEWS, message)
+
+
+def asks_for_information(clause: str) -> bool:
+    return clause.rstrip().endswith(("?", "？")) and _said(_ASKING, clause)
 
 
 def takes_back(message: str) -> bool:
@@ -59,3 +70,7 @@ def points_back(message: str) -> bool:
 
 def speaks_of_forgetting(text: str) -> bool:
     return _said(_FORGETTING, text)
+
+
+def without_endings(message: str) -> str:
+    return _ENDING.sub(" ", _FORGET.sub(" ", _UNDO.sub(" ", fold(message))))

@@ -6,6 +6,7 @@ from typing import Any
 
 from memory_ledger.profile import cues, editing
 from memory_ledger.profile.draft import Draft, RefusedError
+from memory_ledger.profile.planning import OPS, is_withdrawn, planned_ops, written_by_ops
 from memory_ledger.profile.proposal import Op, Proposal
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.situation import Outcome, Situation
@@ -25,7 +26,6 @@ from memory_ledger.profile.values import (
 from memory_ledger.text.matching import Phrase
 
 _MAX_CHANGES = 100
-_OPS = ("undo", "append", "replace", "remove")
 
 
 def merge(proposal: Proposal, situation: Situation) -> Outcome:
@@ -39,6 +39,7 @@ def as_fact(name: str, item: Any) -> str:
 class _Merge:
     def __init__(self, proposal: Proposal, situation: Situation) -> None:
         self.proposal = proposal
+        self.ops = planned_ops(proposal, situation.schema)
         self.at = situation
         self.message = Message(situation.user_message) if situation.user_message.strip() else None
         self.draft = Draft(
@@ -52,18 +53,14 @@ class _Merge:
         self.undone: list[Profile] = []
 
     def run(self) -> Outcome:
-        # A fixed order of kinds makes a repeated merge end where the first one did.
-        ops = [Op("offer", name, value) for name, value in self._offers(self.proposal.profile)]
-        order = {name: rank for rank, name in enumerate(("undo", "offer", *_OPS[1:]))}
-        ops += [op if op.op in _OPS else Op("unknown", op.field) for op in self.proposal.ops]
-        if len(ops) + len(self.proposal.forget) > _MAX_CHANGES:
+        if len(self.ops) + len(self.proposal.forget) > _MAX_CHANGES:
             return Outcome(
                 self.at.stored, refusals=[f"Send at most {_MAX_CHANGES} changes at once."]
             )
-        for op in sorted(ops, key=lambda op: order.get(op.op, len(order))):
-            self._attempt(op.field or op.op, partial(self._apply, op))
         for phrase in self.proposal.forget:
             self._attempt(f"forget {phrase!r}", partial(self._forget, phrase))
+        for op in self.ops:
+            self._attempt(op.field or op.op, partial(self._apply, op))
         self.outcome.profile = self.draft.profile
         self.outcome.archived = [as_fact(field.name, item) for field, item in self.draft.archived]
         return self.outcome
@@ -74,19 +71,9 @@ class _Merge:
         except RefusedError as refusal:
             self.outcome.refusals.append(f"{subject[:80]}: {refusal}.")
 
-    def _offers(self, values: Profile, above: str = "") -> list[tuple[str, Any]]:
-        """Proposed values by dotted name, with nested objects opened up."""
-        offers = []
-        for key, value in values.items():
-            if isinstance(value, dict) and not self.at.schema.field(above + key):
-                offers += self._offers(value, f"{above}{key}.")
-            elif not is_blank(value):
-                offers.append((above + key, value))
-        return offers
-
     def _apply(self, op: Op) -> None:
         if op.op == "unknown":
-            raise RefusedError(f"`op` must be one of {', '.join(_OPS)}")
+            raise RefusedError(f"`op` must be one of {', '.join(OPS)}")
         target = self.at.schema.field(op.field)
         if op.op == "undo" and (target or not op.field):
             self.outcome.cause = "undo"
@@ -94,16 +81,16 @@ class _Merge:
         elif target is None:
             self._keep_as_fact(op)
         elif op.op == "remove":
-            self._remove(target, op.value if op.old is None else op.old)
+            self._remove(target, op.old)
         elif is_blank(op.value):
             raise RefusedError(f"`{op.op}` needs a value; to delete one, use `remove`")
         elif op.op == "replace" and target.policy == "accumulate":
-            self._replace(target, op.old, op.value)
+            self._replace(target, op)
         elif op.op == "append" and target.policy == "replace" and self.draft.items(target):
             if not editing.is_known(op.value, self.draft.items(target)):
                 raise RefusedError("this field holds one value; use `replace`")
         elif target.policy == "accumulate" and not target.is_object:
-            self._add(target, op.value)
+            self._add(target, op)
         else:
             self._set(target, op)
 
@@ -131,7 +118,8 @@ class _Merge:
     def _set(self, target: Field, op: Op) -> None:
         current = value_at(self.draft.profile, target.path)
         value = self._whole_value(target, op, current)
-        if any(editing.same(value, seen) for seen in (current, *self._seen(target))):
+        no_news = [current, *(self._seen(target) if op.op == "offer" else ())]
+        if any(editing.same(value, seen) for seen in no_news) or self._is_withdrawn(value, op):
             return
         if target.is_object and isinstance(value, dict):
             for path, leaf in leaves(value):
@@ -159,12 +147,16 @@ class _Merge:
                 value = editing.rewritten(current, op.old, value)
         return target.coerce(value)
 
-    def _add(self, target: Field, value: Any) -> None:
-        offered = [item for listed in items_of(value) for item in self._split(target, listed)]
+    def _is_withdrawn(self, item: Any, op: Op) -> bool:
+        return is_withdrawn(item, op, self.ops, self.outcome.forget)
+
+    def _add(self, target: Field, op: Op) -> None:
+        offered = [item for listed in items_of(op.value) for item in self._split(target, listed)]
         if len(offered) > _MAX_CHANGES:
             raise RefusedError(f"send at most {_MAX_CHANGES} items at once")
         for item in offered:
-            self._attempt(target.name, partial(self._add_item, target, target.coerce(item)))
+            if not self._is_withdrawn(item, op):
+                self._attempt(target.name, partial(self._add_item, target, target.coerce(item)))
 
     @staticmethod
     def _split(target: Field, item: Any) -> list[Any]:
@@ -173,7 +165,10 @@ class _Merge:
 
     def _add_item(self, target: Field, item: Any) -> None:
         items = self.draft.items(target)
-        known = items + [old for seen in self._seen(target) for old in items_of(seen)]
+        seen = [old for value in self._seen(target) for old in items_of(value)]
+        # What this proposal takes out does not count as known.
+        known = [old for old in items if not self._is_withdrawn(old, Op("append"))]
+        known += [old for old in seen if not self._is_withdrawn(old, Op("offer", target.name))]
         if editing.is_known(item, known):
             return
         if isinstance(item, str) and "enum" not in target.item_rules:
@@ -186,13 +181,12 @@ class _Merge:
         self._admit(target, item[len(superseded[0]) :] if superseded else item)
         self.draft.put_items(target, after)
 
-    def _replace(self, target: Field, old: Any, value: Any) -> None:
-        items, value = self.draft.items(target), target.coerce(value)
+    def _replace(self, target: Field, op: Op) -> None:
+        items, old, value = self.draft.items(target), op.old, target.coerce(op.value)
         if is_blank(old):
             raise RefusedError("`replace` needs `old`, the text to replace; to add, use `append`")
-        others = [op.value for op in self.proposal.ops if op.op == "replace" and op.old != old]
-        if any(editing.refers_to(old, other) for other in others):
-            raise RefusedError("`old` names what another op in this proposal writes")
+        if self._is_withdrawn(value, op):
+            raise RefusedError("another op in this proposal takes the new value out again")
         named = self._named(items, old)
         pending = [item for item in named if editing.same(item, old) or not _holds(item, value)]
         if not pending:
@@ -200,8 +194,9 @@ class _Merge:
                 return
             raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
         self._admit(target, value)
-        if self.message and not self._lets_go(self.message, target, old):
-            self._add(target, value)
+        message = self.message
+        if message and not (message.retracts(old, target) or message.announces_replacement()):
+            self._add(target, op)
             raise RefusedError(f"{as_text(old)!r} stays, as the user's message does not retract it")
         after: list[Any] = []
         for item in items:
@@ -210,18 +205,18 @@ class _Merge:
                 after.append(new)
         self.draft.put_items(target, after)
 
-    @staticmethod
-    def _lets_go(message: Message, target: Field, old: Any) -> bool:
-        return message.retracts(old, target) or (
-            message.signals_change() and not cues.adds_more(message.text)
-        )
-
     def _remove(self, target: Field, old: Any) -> None:
         if target.policy == "locked":
             raise RefusedError("this field is locked")
         items = self.draft.items(target)
         if old is None:  # the whole field, as far as the manager saw it
-            named = [i for i in items if i in items_of(value_at(self.at.shown, target.path))]
+            shown, staying = (
+                items_of(value_at(self.at.shown, target.path)),
+                written_by_ops(target, self.ops),
+            )
+            named = [
+                item for item in items if item in shown and not editing.is_known(item, staying)
+            ]
         elif is_blank(old):
             raise RefusedError("`remove` needs `old`, the text to remove")
         elif not (named := self._named(items, old)):

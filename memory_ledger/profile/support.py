@@ -48,6 +48,8 @@ class Message:
         if field and (isinstance(value, bool) or "enum" in field.item_rules):
             return self._objection_to_choice(value, field)
         text = wording(value)
+        if cues.asks_for_information(text):
+            return "it is a question"
         if invented := sorted(digits_in(text) - self._numbers - self._known):
             return f"the number {invented[0]} is not in the user's message"
         if self._is_translation(text):
@@ -67,9 +69,11 @@ class Message:
         sources = [c for c, words in zip(self._clauses, self._gists, strict=True) if words & found]
         if sources and all(map(cues.asks_to_forget, sources)):
             return "the user asked to forget it; use `forget`"
+        if sources and all(map(cues.asks_for_information, sources)):
+            return "the user only asked about it"
         if sources and all(map(is_negative, sources)) and not is_negative(text):
             denial = all(_denies(clause, found) for clause in sources)
-            if denial and not cues.reports_change(text):
+            if denial and not cues.reports_ending(text):
                 return "the user's message denies it"
         return ""
 
@@ -93,16 +97,24 @@ class Message:
         return bool(_UNSPACED.search(text)) and not _UNSPACED.search(self.text)
 
     def retracts(self, item: Any, field: Field) -> bool:
-        """Whether it gives ground for removing the item."""
-        about = f"{wording(item)} {field.wording}"
-        by_field_name = bool(self._words & set(terms(field.path[-1])) - {"user"})
-        return (self.mentions(about) or by_field_name or _names_default(self.text, field)) and (
-            is_negative(self.text) or self.signals_change()
-        )
+        """Whether it gives ground for removing the item: in one clause, or as "I gave it up"."""
+        naming = [clause for clause in self._clauses if _names(clause, item, field)]
+        bare = [clause for clause in self._clauses if not gist(cues.without_endings(clause))]
+        return bool(naming) and any(is_negative(c) or _ends_something(c) for c in naming + bare)
 
-    def signals_change(self) -> bool:
-        cue_tests = (cues.asks_to_forget, cues.reports_change, cues.takes_back)
-        return any(test(self.text) for test in cue_tests)
+    def announces_replacement(self) -> bool:
+        says_so = _ends_something(self.text) or cues.reports_news(self.text)
+        return says_so and not cues.adds_more(self.text)
+
+
+def _ends_something(text: str) -> bool:
+    return cues.asks_to_forget(text) or cues.reports_ending(text) or cues.takes_back(text)
+
+
+def _names(clause: str, item: Any, field: Field) -> bool:
+    by_field_name = set(terms(clause)) & set(terms(field.path[-1])) - {"user"}
+    about = f"{wording(item)} {field.wording}"
+    return bool(by_field_name) or Message(clause).mentions(about) or _names_default(clause, field)
 
 
 def _denies(clause: str, words: set[str]) -> bool:

@@ -11,9 +11,9 @@ from memory_ledger.files.rows import Row
 from memory_ledger.params import parse_literal
 from memory_ledger.text.terms import fold
 
-_RIGHT = """true t yes y correct right pass passed ok success ○ ◯ 〇 ◎ ⭕ o ✓ ✔ ✅ √ 正解 正答 正 合格 
+_RIGHT = """true t yes y correct right pass passed ok success ○ ◯ 〇 ◎ ⭕ o ✓ ✔ ✅ √ 正解 正答 正 合格
     はい 正しい 正确 正確 对 對 是 通过 真 wahr vrai verdadero""".split()
-_WRONG = """false f no n wrong incorrect fail failed ng × ✕ ✖ ✗ ✘ ❌ x 不正解 誤答 誤 誤り 不合格 
+_WRONG = """false f no n wrong incorrect fail failed ng × ✕ ✖ ✗ ✘ ❌ x 不正解 誤答 誤 誤り 不合格
     いいえ 間違い 错误 錯誤 错 錯 否 不正确 不通过 偽 假 falsch faux falso""".split()
 _WORDS = dict.fromkeys(_RIGHT, True) | dict.fromkeys([*_WRONG, "not correct"], False)
 FAILURE = re.compile(r"(api[ _])?(error|exception)\b|time[d _-]*out\b|エラー|タイムアウト|超时")

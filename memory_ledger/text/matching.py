@@ -46,7 +46,7 @@ def restates(new: str, known: str) -> bool:
         bool(words)
         and is_negative(new) == is_negative(known)
         and words <= gist(known)
-        and all(symbol in known for symbol in "+#" if symbol in new)  # C++ is not C
+        and all((symbol in known) == (symbol in new) for symbol in "+#")  # C++ is not C
         and Phrase(new, framing=False).is_in(known)
     )
 
