@@ -1,0 +1,85 @@
+"""A real PostgreSQL server in a temporary folder, on loopback, with TLS."""
+
+import glob
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+import psycopg
+import pytest
+
+PASSWORD = "s3cret-Pa55"
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class Postgres:
+    def __init__(self, programs, folder):
+        self.port, self._programs, self._folder = free_port(), programs, folder
+        self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL will not run as root
+        (folder / "password").write_text(PASSWORD)
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run(
+            f"{programs}/initdb -D data -U ledger -A scram-sha-256 --pwfile password -N -E UTF8 --no-locale"
+        )
+        self._run(
+            "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost "
+            "-keyout data/server.key -out data/server.crt"
+        )
+        (folder / "data/server.key").chmod(0o600)
+        with (folder / "data/postgresql.conf").open("a") as settings:
+            settings.write(
+                f"port={self.port}\nlisten_addresses='127.0.0.1'\nunix_socket_directories=''\n"
+                "ssl=on\nmax_connections=300\n"
+            )
+
+    def _run(self, command):
+        subprocess.run(
+            command.split(),
+            cwd=self._folder,
+            user=self._user,
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
+
+    def control(self, action):
+        self._run(f"{self._programs}/pg_ctl -D data -l log -m fast -w {action}")
+
+    def url(self, database):
+        return f"postgresql://ledger:{PASSWORD}@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        query(self.url("postgres"), f"CREATE DATABASE {name}")
+        return self.url(name)
+
+
+def query(url, statement):
+    with psycopg.connect(url, autocommit=True) as connection:
+        cursor = connection.execute(statement)
+        return cursor.fetchall() if cursor.description else []
+
+
+@contextmanager
+def temporary_postgres():
+    found = [*glob.glob("/usr/lib/postgresql/*/bin/initdb"), shutil.which("initdb")][0]
+    if not found:
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop("PostgreSQL is not installed (Debian: apt install postgresql)")
+    with tempfile.TemporaryDirectory() as folder:
+        server = Postgres(Path(found).parent, Path(folder))
+        server.control("start")
+        try:
+            yield server
+        finally:
+            server.control("stop")

@@ -1,0 +1,47 @@
+"""The host's storage, with a view of its calls and a hook to make them fail."""
+
+import zlib
+
+from ledger_cli.host.storage import SqliteStorage, StorageFault
+
+
+class WatchedStorage(SqliteStorage):
+    def __init__(self, contents=(), **options):
+        super().__init__(**options)
+        for key, value in dict(contents).items():
+            super().set(key, value)
+        self.calls = []
+        self.hook = lambda operation, key, proceed: proceed()
+
+    def _through(self, operation, key, *value):
+        self.calls.append((operation, key, *map(len, value)))
+        action = getattr(super(), operation)
+        return self.hook(operation, key, lambda: action(key, *value))
+
+    def get(self, key):
+        return self._through("get", key)
+
+    def set(self, key, value):
+        return self._through("set", key, value)
+
+    def delete(self, key):
+        return self._through("delete", key)
+
+    def exist(self, key):
+        return self._through("exist", key)
+
+    def go_down(self):
+        def refuse(operation, key, proceed):
+            raise StorageFault("load data failed")
+
+        self.hook = refuse
+
+    def come_back(self):
+        self.hook = lambda operation, key, proceed: proceed()
+
+    def decoded(self):
+        """Every stored byte, keys included, with compression undone."""
+        return b"\n".join(
+            key.encode() + (zlib.decompress(value[3:]) if value.startswith(b"ML\x01") else value)
+            for key, value in self.dump().items()
+        )

@@ -1,0 +1,206 @@
+"""Dify's import checks almost nothing, so every flow is checked here."""
+
+import json
+import re
+import uuid
+from pathlib import Path
+
+import pytest
+from graphon import dsl
+
+from authoring.generate import ROOT, generated_files
+from ledger_cli.flow.factory import NODE_CLASSES
+from ledger_cli.plugin_files import FLOWS, load_yaml, tool_declarations
+
+EXPORTS = ROOT.parent / "shared/data/dify-exports"
+SYSTEM = {"query", "user_id", "app_id", "conversation_id", "workflow_run_id"}
+OUTPUTS = {"llm": {"text"}, "agent": {"text"}, "knowledge-retrieval": {"result"}}
+TEMPLATE = re.compile(r"\{\{#(.*?)#\}\}")
+# Read by graphon's node models or by Dify's editor, but not used in the sample exports.
+NOT_IN_SAMPLES = {"error_strategy", "default_value", "retry_config", "reasoning_format", "desc"}
+
+
+@pytest.fixture(params=sorted(FLOWS.glob("*.yml")), ids=lambda path: path.name)
+def flow(request):
+    return load_yaml(request.param.read_text("utf-8"))
+
+
+def nodes_of(flow):
+    nodes = flow["workflow"]["graph"]["nodes"]
+    return {node["id"]: node["data"] for node in nodes if node["type"] != "custom-note"}
+
+
+def test_generated_files_are_current():
+    files = generated_files()
+    stale = [path for path, content in files.items() if (ROOT / path).read_text("utf-8") != content]
+    on_disk = [*ROOT.glob("flows/*"), *ROOT.glob("tools/*.yaml")]
+    assert not stale, "run `make generate`"
+    assert {path.relative_to(ROOT).as_posix() for path in on_disk} <= files.keys()
+
+
+def test_nodes_fit_graphons_models(flow):
+    nodes = nodes_of(flow)
+    for data in nodes.values():
+        if data["type"] not in ("agent", "knowledge-retrieval"):
+            NODE_CLASSES[data["type"]].validate_node_data(data)
+    assert all(re.fullmatch(r"\w{1,50}", node_id, re.ASCII) for node_id in nodes)
+    assert dsl.inspect(json.dumps(flow)).load_status != "failed"
+
+
+def test_only_the_agent_flow_has_a_dependency(flow):
+    needed = [
+        d["plugin_unique_identifier"] for d in nodes_of(flow).values() if d["type"] == "agent"
+    ]
+    assert [
+        d["value"]["marketplace_plugin_unique_identifier"] for d in flow["dependencies"]
+    ] == needed
+
+
+def test_tool_nodes_fit_the_tool_declarations(flow):
+    for data in (data for data in nodes_of(flow).values() if data["type"] == "tool"):
+        declaration = tool_declarations()[data["tool_name"]]
+        declared = {p["name"]: p for p in declaration["parameters"]}
+        given = data["tool_parameters"] | data["tool_configurations"]
+        assert {declared[name]["form"] for name in data["tool_parameters"]} <= {"llm"}
+        assert {declared[name]["form"] for name in data["tool_configurations"]} <= {"form"}
+        assert {name for name, p in declared.items() if p["required"]} <= given.keys()
+        for name, entry in given.items():
+            assert entry["value"] in [o["value"] for o in declared[name].get("options", [entry])]
+        if "user_id" in given:
+            assert given["user_id"]["value"] == "{{#sys.user_id#}}"
+            assert given["namespace"]["value"] == "{{#env.memory_namespace#}}"
+        assert (data["provider_type"], data["tool_node_version"]) == ("builtin", "2")
+
+
+def references(value, key=""):
+    if isinstance(value, str):
+        yield from (tuple(name.split(".")) for name in TEMPLATE.findall(value))
+    elif isinstance(value, dict):
+        if "variable" in (value.get("type"), value.get("input_type")):
+            yield tuple(value["value"])
+        for name, item in value.items():
+            yield from references(item, name)
+    elif isinstance(value, list) and value and key.endswith("selector"):
+        yield tuple(value)
+    elif isinstance(value, list):
+        for item in value:
+            yield from references(item)
+
+
+def outputs_even_on_failure(data):
+    if data.get("error_strategy"):
+        return {default["key"] for default in data["default_value"]}
+    if data["type"] == "tool":
+        return {
+            "text",
+            "files",
+            *tool_declarations()[data["tool_name"]]["output_schema"]["properties"],
+        }
+    return OUTPUTS.get(data["type"]) or {v["variable"] for v in data.get("variables", ())}
+
+
+def test_every_reference_is_to_something_that_exists_by_then(flow):
+    workflow, nodes = flow["workflow"], nodes_of(flow)
+    declared = workflow["environment_variables"] + workflow["conversation_variables"]
+    always = {("sys", name) for name in SYSTEM} | {tuple(v["selector"]) for v in declared}
+    assert len({uuid.UUID(variable["id"]) for variable in declared}) == len(declared)
+
+    def available(node_id):
+        parents = [
+            edge["source"] for edge in workflow["graph"]["edges"] if edge["target"] == node_id
+        ]
+        assert parents or nodes[node_id]["type"] == "start"
+        by_path = [
+            available(p) | {(p, out) for out in outputs_even_on_failure(nodes[p])} for p in parents
+        ]
+        return set.intersection(*by_path) if parents else always
+
+    # core-memory-only reads these behind its test of `status`, which a failed merge does not pass.
+    guarded = {("merge", "core_memory"), ("merge", "history")}
+    for node_id, data in nodes.items():
+        assert set(references(data)) <= available(node_id) | (
+            guarded if node_id == "mirror" else set()
+        )
+
+
+def test_the_canvas_is_tidy_and_welcoming(flow):
+    workflow = flow["workflow"]
+    boxes = [(*n["position"].values(), n["width"], n["height"]) for n in workflow["graph"]["nodes"]]
+    for index, (x, y, width, height) in enumerate(boxes):
+        for x2, y2, width2, height2 in boxes[:index]:
+            assert x >= x2 + width2 or x2 >= x + width or y >= y2 + height2 or y2 >= y + height
+    notes = [n["data"]["text"] for n in workflow["graph"]["nodes"] if n["type"] == "custom-note"]
+    assert notes
+    assert all(json.loads(note)["root"]["children"] for note in notes)
+    assert workflow["features"]["opening_statement"]
+    assert workflow["features"]["suggested_questions"]
+
+
+def shapes(document):
+    """Each key that a flow uses, with where it stands."""
+    workflow = document["workflow"]
+    parts = [("top", document), ("app", document["app"]), ("workflow", workflow)]
+    parts += [("features", workflow["features"])] + [
+        ("edge", e) for e in workflow["graph"]["edges"]
+    ]
+    parts += [
+        ("variable", v)
+        for v in workflow["conversation_variables"] + workflow["environment_variables"]
+    ]
+    for node in workflow["graph"]["nodes"]:
+        data = node["data"]
+        parts += [("node", node), (f"data of {data['type']}", data)]
+        parts += [("item", item) for item in data.get("items", ())]
+        parts += [("condition", c) for case in data.get("cases", ()) for c in case["conditions"]]
+        parts += [
+            ("agent tool", t)
+            for t in data.get("agent_parameters", {}).get("tools", {}).get("value", ())
+        ]
+    return {
+        (where, key, type(value).__name__) for where, part in parts for key, value in part.items()
+    }
+
+
+@pytest.mark.skipif(
+    not EXPORTS.is_dir(), reason="the sample Dify exports are not beside this checkout"
+)
+def test_shapes_are_those_of_real_exports(flow):
+    exported = set().union(
+        *(shapes(load_yaml(Path(p).read_text("utf-8"))) for p in EXPORTS.glob("*.yml"))
+    )
+    assert {key for _, key, _ in shapes(flow) - exported} <= NOT_IN_SAMPLES
+
+
+def localised_texts(value):
+    if isinstance(value, dict) and "en_US" in value:
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from localised_texts(item)
+
+
+def test_every_label_is_in_three_languages():
+    files = [
+        load_yaml((ROOT / p).read_text("utf-8"))
+        for p in ("manifest.yaml", "provider/memory_ledger.yaml")
+    ]
+    texts = list(localised_texts([*files, *tool_declarations().values()]))
+    assert len(texts) > 200
+    assert all(
+        text.keys() == {"en_US", "ja_JP", "zh_Hans"} and all(text.values()) for text in texts
+    )
+
+
+def test_no_model_can_choose_whose_memory_or_erase_or_import():
+    for name, tool in tool_declarations().items():
+        open_to_models = {p["name"] for p in tool["parameters"] if p["form"] == "llm"}
+        assert not open_to_models & {
+            "user_id",
+            "namespace",
+            "app_id",
+            "mem0_user_id",
+            "retention_days",
+        }
+        assert not (open_to_models and name in ("forget", "manage_memory"))
+        if name.startswith(("core_memory", "archival", "conversation")):
+            assert {p["type"] for p in tool["parameters"]} == {"string"}

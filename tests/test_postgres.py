@@ -1,0 +1,133 @@
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+
+import psycopg
+import pytest
+
+from ledger_cli.errors import ToolError
+from ledger_cli.host.models import selector
+from memory_ledger.store.migrations import MIGRATIONS, migrate
+from tests.support.bot import Bot
+from tests.support.postgres import PASSWORD, free_port, query
+
+
+def stored_bytes(url):
+    rows = query(
+        url,
+        "SELECT content FROM memory_ledger_pages UNION ALL SELECT content FROM memory_ledger_heads",
+    )
+    return b"".join(zlib.decompress(content[3:]) for (content,) in rows)
+
+
+def test_memory_follows_its_users_from_difys_storage(bot, on_postgres):
+    embed = {"embedding_model": selector("embedder")}
+    bot.turn(
+        "t1", "I'm a nurse and my beagle is Rex", {"user_role": "nurse", "facts": ["Is a nurse"]}
+    )
+    bot.say("Hide this", **embed)
+    bot.call("forget", query="hide", mode="hide")
+    bot.but(user="dormant").say("Still asleep")
+    export = bot.export()
+    bot.host.models.embedded.clear()
+    bot.host.authorize(on_postgres)
+    assert bot.export() == export
+    assert bot.found("puppy", **embed)
+    assert bot.host.models.embedded == [["puppy"]]
+    assert bot.manage("sweep")["users"] == 2
+    assert b"Still asleep" in stored_bytes(on_postgres["database_url"])
+    bot.host.storage.go_down()
+    assert bot.export() == export
+    assert "storage failed" in bot.but(user="unknown").refused("recall", query="x")
+
+
+def test_a_late_write_to_the_old_store_follows_too_and_an_erasure_reaches_both(bot, on_postgres):
+    for credentials, text in (({}, "one Zolpiquin"), (on_postgres, "two"), ({}, "three")):
+        bot.host.credentials = credentials
+        bot.say(text)
+        bot.merge({"preferences": f"likes {text}"})
+    bot.host.credentials = on_postgres
+    assert bot.texts() == ["one Zolpiquin", "two", "three"]
+    assert bot.profile() == {"preferences": "likes one Zolpiquin; likes two; likes three"}
+    bot.call("forget", query="Zolpiquin")
+    assert bot.texts() == ["two", "three"]
+    assert b"Zolpiquin" not in bot.host.storage.decoded() + stored_bytes(
+        on_postgres["database_url"]
+    )
+
+
+def test_it_reconnects_after_a_restart_and_reports_an_outage(bot, postgres, on_postgres):
+    bot.host.authorize(on_postgres)
+    bot.say("before")
+    postgres.control("restart")
+    bot.say("after")
+    postgres.control("stop")
+    try:
+        assert "PostgreSQL at `database_url` failed" in bot.refused("recall", query="before")
+    finally:
+        postgres.control("start")
+    assert bot.texts() == ["before", "after"]
+
+
+def test_a_blocked_query_does_not_stall_other_requests(bot, on_postgres):
+    url = on_postgres["database_url"]
+    bot.host.authorize(on_postgres)
+    bot.say("first")
+    with ThreadPoolExecutor(1) as pool, psycopg.connect(url) as blocker:
+        blocker.execute("LOCK memory_ledger_heads IN EXCLUSIVE MODE")
+        waiting = pool.submit(bot.say, "second")
+        while not query(url, "SELECT 1 FROM pg_locks WHERE NOT granted"):
+            assert not waiting.done()
+        assert bot.but(user="ravi").found("anything") == []
+        assert not waiting.done()
+    assert waiting.result()["saved"] == 1
+
+
+def test_migrations_are_safe_when_many_start_together(on_postgres):
+    def start(_):
+        with psycopg.connect(on_postgres["database_url"], autocommit=True) as connection:
+            migrate(connection)
+
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(start, range(8)))
+    assert query(on_postgres["database_url"], "SELECT count(*) FROM memory_ledger_migrations") == [
+        (len(MIGRATIONS),)
+    ]
+
+
+def test_newer_tables_are_refused(host, on_postgres):
+    host.authorize(on_postgres)
+    query(on_postgres["database_url"], "INSERT INTO memory_ledger_migrations VALUES (99)")
+    with pytest.raises(ToolError, match="newer format"):
+        host.authorize(on_postgres)
+
+
+@pytest.mark.parametrize(("mode", "encrypted"), [("require", True), ("disable", False)])
+def test_tls_is_set_in_the_url(host, on_postgres, mode, encrypted):
+    url = on_postgres["database_url"]
+    host.authorize(on_postgres | {"database_url": f"{url}?sslmode={mode}&application_name={mode}"})
+    Bot(host).say("Hello")
+    connections = f"SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '{mode}'"
+    assert set(query(url, connections)) == {(encrypted,)}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "complaint"),
+    [
+        (lambda url, port: "", "`database_url`: is empty"),
+        (lambda url, port: url.replace("postgresql:", "mysql:"), "not a PostgreSQL URL"),
+        (lambda url, port: url.replace(PASSWORD, f"a@{PASSWORD}"), "percent-encoded"),
+        (lambda url, port: url.replace(PASSWORD, f"a/{PASSWORD}"), "percent-encoded"),
+        (lambda url, port: url.replace(PASSWORD, f"%zz{PASSWORD}"), "percent-encoded"),
+        (lambda url, port: url.replace(PASSWORD, f"{PASSWORD}x"), "password authentication failed"),
+        (lambda url, port: url + "_missing", "does not exist"),
+        (lambda url, port: url.replace(f":{port}/", f":{free_port()}/"), "Connection refused"),
+    ],
+)
+def test_saving_credentials_names_the_fault_but_not_the_password(
+    host, postgres, on_postgres, spoil, complaint
+):
+    with pytest.raises(ToolError, match=complaint) as caught:
+        host.authorize(
+            on_postgres | {"database_url": spoil(on_postgres["database_url"], postgres.port)}
+        )
+    assert PASSWORD not in str(caught.value) + str(caught.value.__notes__)

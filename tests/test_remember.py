@@ -1,0 +1,119 @@
+import json
+
+import pytest
+
+from tests.support.bot import messages
+
+
+def test_a_repeated_call_stores_nothing_again(bot):
+    for options in ({"turn_id": "t1"}, {}):
+        first, again = (bot.say("I have a beagle", "Nice", **options) for _ in range(2))
+        assert (first["saved"], again["saved"], again["ids"]) == (2, 0, first["ids"])
+
+
+def test_the_same_words_said_twice_are_both_kept(bot):
+    transcript = [{"role": "user", "content": "yes"}] * 3
+    assert bot.call("remember", messages=json.dumps(transcript))["saved"] == 3
+    assert bot.call("remember", messages=str(transcript))["saved"] == 0
+
+
+def test_a_reused_id_loses_neither_message(bot):
+    for text in ("first", "second", "second"):
+        bot.say(text, turn_id="same")
+    assert bot.texts() == ["first", "second"]
+
+
+def test_facts_sent_later_attach_to_their_turn_and_take_its_date(bot):
+    turn = bot.say("I have a beagle", "Nice", turn_id="t1", time="2024-03-01 09:00")["ids"][0]
+    bot.call(
+        "remember", turn_id="t1", facts='```json\n{"facts": ["Has a beagle", "has a beagle."]}\n```'
+    )
+    (fact,) = bot.recall("beagle", sources="memory")["results"]
+    assert (fact["source_ids"], fact["time"]) == ([turn], "2024-03-01T09:00:00+00:00")
+
+
+@pytest.mark.parametrize(
+    ("said", "fact"),
+    [
+        ("Where do I live?", "Lives in Osaka"),
+        ("猫を飼っています", "Has a cat"),
+        ("What drinks do I like?", "You like drinks"),
+        ("私の好きな飲み物は何？", "飲み物が好き"),
+        ("I have two cats", "Has 3 cats"),
+        ("Please forget my PIN", "Asked to forget the PIN"),
+    ],
+)
+def test_a_managers_fact_must_come_from_the_users_new_words(bot, said, fact):
+    result = bot.say(said, "You live in Osaka.", facts=json.dumps({"facts": [fact]}))
+    assert result["saved"] == 2
+    assert "was not stored" in result["warnings"][0]
+
+
+@pytest.mark.parametrize(
+    "reply", ["NONE", "Sorry, I cannot.", '{"facts": ["cut o', '{"facts": [42]}', "<think>"]
+)
+def test_a_useless_reply_never_costs_the_turn(bot, reply):
+    bot.say("I have a beagle", facts=reply)
+    assert bot.texts() == ["I have a beagle"]
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "2024-03-01T18:30:00+09:00",
+        "2024年3月1日(金) 午後6時30分",
+        "2024/03/01 18:30",
+        "6:30 pm on 1 March, 2024",
+        1709285400,
+        "1709285400000",
+    ],
+)
+def test_times_as_people_write_them(bot, written):
+    bot.say("I have a beagle", time=written, timezone="Asia/Tokyo")
+    assert bot.recall("beagle")["results"][0]["time"] == "2024-03-01T09:30:00+00:00"
+
+
+@pytest.mark.parametrize(
+    ("parameters", "complaint"),
+    [
+        ({"user_message": " "}, "`user_message`: is empty"),
+        ({"user_id": ""}, "`user_id`: is blank. Bind it"),
+        ({"user_id": "sys.user_id"}, "`user_id`: arrived as the unresolved"),
+        ({"user_id": "{{#sys.user_id#}}"}, "`user_id`"),
+        ({"namespace": "env.memory_namespace"}, "`namespace`"),
+        ({"user_message": "x" * 200_001}, "over the limit of 200,000"),
+        ({"messages": messages(["x"] * 20_001)}, "over the limit of 20,000"),
+        ({"messages": "[{"}, "`messages`: is not valid JSON"),
+        ({"messages": [*messages(["fine"]), {"role": "user"}]}, "`messages[2]`: has no `content`"),
+        ({"messages": messages(["fine"], time="soon")}, "`messages[1].time`"),
+        ({"time": "01/02/2024"}, "either way round"),
+        ({"time": "March 2024"}, "needs a year, a month and a day"),
+        ({"timezone": "Mars/Olympus"}, "`timezone`"),
+        ({"use_mem0": True}, "`mem0_mode` is off"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_bad_input_names_the_parameter_and_stores_nothing(bot, parameters, complaint):
+    assert complaint in bot.refused("remember", **{"user_message": "Hello"} | parameters)
+    assert bot.host.storage.dump() == {}
+
+
+def test_names_cannot_collide_or_escape(bot):
+    owners = [
+        ("a", "b/c"),
+        ("a/b", "c"),
+        ("..", "\\"),
+        ("山田", "太郎"),
+        ("*", "*"),
+        ("a", "john.doe@example.com"),
+    ]
+    for namespace, user in owners:
+        bot.but(user=user).say(f"secret of {namespace} {user}", namespace=namespace)
+    for namespace, user in owners:
+        assert bot.but(user=user).found("secret", namespace=namespace) == [
+            f"secret of {namespace} {user}"
+        ]
+
+
+def test_a_blank_namespace_needs_an_app(bot):
+    assert "`namespace`: is blank" in bot.but(app=None).refused("remember", user_message="Hello")
