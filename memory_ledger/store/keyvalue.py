@@ -170,8 +170,9 @@ class _Keys:
         if not root.isdigit():
             raise DamagedRecordError(key, "it holds no version number")
         # A stale or overwritten root points at a deleted version; a live one is further on.
+        # Dify's cache can keep a deleted head alive, but not a door, which is never fetched.
         for version in range(int(root), int(root) + _MAX_ROOT_LAG):
-            if self.written(version):
+            if self.closed(version) and self.written(version):
                 return version
             if version % 8 == 0 and codec.unseal(key, self.get("root")) != root:
                 raise SupersededError  # writers are outrunning this search
