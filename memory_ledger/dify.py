@@ -70,7 +70,8 @@ class LedgerTool(Tool):
         }
         outputs["warnings"] = warnings = list(dict.fromkeys(call.warnings))[:_MAX_WARNINGS]
         for name, value in outputs.items():
-            if isinstance(value, str) and len(value) > _CHARS_PER_MESSAGE:
+            # Dify's Answer node shows a tool's own variable only if it was streamed.
+            if isinstance(value, str) and value:
                 for start in range(0, len(value), _CHARS_PER_MESSAGE):
                     piece = value[start : start + _CHARS_PER_MESSAGE]
                     yield self.create_stream_variable_message(name, piece)

@@ -78,7 +78,7 @@ def test_each_taxed_question_is_diagnosed(bot):
         [
             "role,content,facts",
             *decoys,
-            "user,Bye,Locker opens with 4417",
+            "user,Bye,Locker by the stairs on the second floor of the gym opens with 4417",
             "user,Hi,Owns a red bike",
         ]
     )

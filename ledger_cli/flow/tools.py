@@ -108,7 +108,9 @@ class ToolRuntime:
         except HostError as error:
             raise ToolNodeError(str(error)) from error
         for name, value in result.outputs.items():
-            variable = ToolRuntimeMessage.VariableMessage(variable_name=name, variable_value=value)
+            variable = ToolRuntimeMessage.VariableMessage(
+                variable_name=name, variable_value=value, stream=name in result.streamed
+            )
             yield ToolRuntimeMessage(type=_Kind.VARIABLE, message=variable)
         yield ToolRuntimeMessage(
             type=_Kind.TEXT, message=ToolRuntimeMessage.TextMessage(text=result.text)

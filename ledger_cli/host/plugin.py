@@ -36,6 +36,8 @@ class ToolResult:
     text: str = ""
     json: list[Any] = field(default_factory=list)
     files: dict[str, bytes] = field(default_factory=dict)
+    streamed: set[str] = field(default_factory=set)
+    """The outputs that arrived as streams."""
 
     def __getitem__(self, name: str) -> Any:
         return self.outputs[name]
@@ -45,7 +47,10 @@ class ToolResult:
         match message["type"]:
             case "variable":
                 name, value = body["variable_name"], body["variable_value"]
-                self.outputs[name] = self.outputs.get(name, "") + value if body["stream"] else value
+                if body["stream"]:
+                    self.streamed.add(name)
+                    value = self.outputs.get(name, "") + value
+                self.outputs[name] = value
             case "text":
                 self.text += body["text"]
             case "json":

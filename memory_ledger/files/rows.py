@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from functools import lru_cache
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from memory_ledger.errors import InputError
@@ -43,9 +44,22 @@ def rows_of(
     if isinstance(document, Workbook):
         yield from _sheet_rows(document, parameter, known)
         return
-    for line, value in paced(document.values):
+    top = list(islice(document.values, 2))
+    if len(top) == 1 and _maps_ids_to_values(lone := top[0][1], known):
+        yield from (Row(repr(key), {"id": key, "value": value}) for key, value in lone.items())
+        return
+    for line, value in paced(chain(top, document.values)):
         is_row = isinstance(value, dict) and not _nested(value, known)
         yield from paced(_json_rows(value, f"line {line}" if is_row else "", "", parameter, known))
+
+
+def _maps_ids_to_values(value: Any, known: Collection[str]) -> bool:
+    """Such as {"q1": true, "q2": false}."""
+    return (
+        isinstance(value, dict)
+        and not _has_known(value, known, 1)
+        and not any(isinstance(item, dict | list) for item in value.values())
+    )
 
 
 def _nested(value: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
