@@ -2,21 +2,51 @@
 
 import json
 import re
+from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from memory_ledger.files.histories import History, read_histories
-from memory_ledger.files.questions import Question
+from memory_ledger.files.questions import Question, comparable
+from memory_ledger.recall.search import DEFAULT_MAX_CHARS
+
+_JAPANESE_CHARS = 1200
 
 
-def load(path: Path) -> list[History]:
-    """LoCoMo, LongMemEval or JSQuAD, in the official formats."""
+@dataclass(frozen=True)
+class Dataset:
+    name: str
+    histories: list[History]
+    max_chars: int
+
+    @property
+    def questions(self) -> list[Question]:
+        return [question for history in self.histories for question in history.questions]
+
+
+def load(path: Path, every: int = 1) -> Dataset:
+    """LoCoMo, LongMemEval or JSQuAD, in the official formats, with every n-th question."""
     data = path.read_bytes()
     is_squad = b'"paragraphs"' in data[:2000]
     histories = [_squad(json.loads(data))] if is_squad else read_histories(data, path.name, 2**31)
+    numbers = count()
     for history in histories:
-        history.questions = [question for question in history.questions if question.evidence]
-    return [history for history in histories if history.questions]
+        history.questions = [
+            q for q in history.questions if q.evidence and next(numbers) % every == 0
+        ]
+    asked = [history for history in histories if history.questions]
+    return Dataset(path.name, asked, _JAPANESE_CHARS if is_squad else DEFAULT_MAX_CHARS)
+
+
+def delivered(question: Question, context: str) -> bool:
+    """The metric: whether every evidence quote is in the context."""
+    context = comparable(context)
+    return all(comparable(quote) in context for quote in question.evidence)
+
+
+def asked_at(history: History, question: Question) -> str:
+    return question.asked_at or str(history.messages[-1]["time"])
 
 
 def _squad(document: dict[str, Any]) -> History:

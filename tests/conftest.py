@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, settings
 from ledger_cli.host.plugin import PluginHost
 from tests.support.bot import Bot
 from tests.support.models import ScriptedModels
-from tests.support.postgres import temporary_postgres
+from tests.support.postgres import INITDB, NOT_INSTALLED, temporary_postgres
 from tests.support.storage import WatchedStorage
 
 # mem0ai reads these when it is imported.
@@ -48,6 +48,8 @@ def bot(host):
 
 @pytest.fixture(scope="session")
 def postgres():
+    if not (INITDB or os.environ.get("CI")):
+        pytest.skip(NOT_INSTALLED)
     with temporary_postgres() as server:
         yield server
 

@@ -106,7 +106,10 @@ def test_tls_is_set_in_the_url(host, on_postgres, mode, encrypted):
     url = on_postgres["database_url"]
     host.authorize(on_postgres | {"database_url": f"{url}?sslmode={mode}&application_name={mode}"})
     Bot(host).say("Hello")
-    connections = f"SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = '{mode}'"
+    connections = (
+        "SELECT ssl FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) "
+        f"WHERE application_name = '{mode}'"
+    )
     assert set(query(url, connections)) == {(encrypted,)}
 
 

@@ -8,7 +8,9 @@ from memory_ledger.tax.blocks import to_markdown
 from memory_ledger.tax.phrases import LANGUAGES, Phrasebook
 from memory_ledger.trial.arms import DEFAULT_ARMS
 from memory_ledger.trial.loading import sources_for
-from memory_ledger.trial.runner import Setup, Trial, read_previous
+from memory_ledger.trial.results_file import read_previous
+from memory_ledger.trial.runner import Trial
+from memory_ledger.trial.setup import Setup
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400

@@ -13,7 +13,7 @@ from ledger_cli.plugin_files import load_yaml
 from memory_ledger.errors import InputError
 from memory_ledger.files.decoding import decode
 from memory_ledger.trial.arms import ARMS
-from memory_ledger.trial.runner import OutsideArm
+from memory_ledger.trial.setup import OutsideArm
 
 _APP_KEYS = {"app": str, "key_env": str, "user": str, "inputs": dict, "canary": bool}
 _COMMAND_KEYS = {

@@ -23,7 +23,9 @@ from memory_ledger.tax.phrases import Phrasebook
 from memory_ledger.trial.answering import Row
 from memory_ledger.trial.arms import ARMS, DEFAULT_ARMS
 from memory_ledger.trial.loading import sources_for
-from memory_ledger.trial.runner import Setup, Trial, as_line, read_previous
+from memory_ledger.trial.results_file import as_line, read_previous
+from memory_ledger.trial.runner import Trial
+from memory_ledger.trial.setup import Setup
 from memory_ledger.trial.subject import Source
 
 _MAX_HISTORY_BYTES = 2**30  # LongMemEval-S is larger than a tool call could take
@@ -173,11 +175,15 @@ def _evaluate(args: Namespace) -> int:
     return tax.report(args, {"rows": trial.results_text().encode()}, audit)
 
 
-def _run(trial: Trial, results: Path, progress: terminal.Progress) -> bool:
+def _save(trial: Trial, results: Path) -> None:
     results.parent.mkdir(parents=True, exist_ok=True)
     whole = results.with_suffix(".tmp")
     whole.write_text(trial.results_text(), "utf-8")
     whole.replace(results)
+
+
+def _run(trial: Trial, results: Path, progress: terminal.Progress) -> bool:
+    _save(trial, results)
     writing = threading.Lock()
     with results.open("a", encoding="utf-8") as file:
 
@@ -187,4 +193,6 @@ def _run(trial: Trial, results: Path, progress: terminal.Progress) -> bool:
                 file.flush()
                 progress.advance()
 
-        return trial.run(on_row=record)
+        complete = trial.run(on_row=record)
+    _save(trial, results)
+    return complete

@@ -1,6 +1,6 @@
 """Numbered changes to the PostgreSQL tables. Add to the end; never edit a released one."""
 
-from typing import Any
+from typing import Any, LiteralString
 
 import psycopg
 
@@ -32,15 +32,15 @@ def migrate(connection: psycopg.Connection[Any]) -> None:
         # Processes that start together take turns here.
         connection.execute("SELECT pg_advisory_xact_lock(%s)", (_LOCK_ID,))
         # Looking first spares an up-to-date database the need for the CREATE privilege.
-        if not connection.execute("SELECT to_regclass('memory_ledger_migrations')").fetchall()[0][
-            0
-        ]:
+        if not _value(connection, "SELECT to_regclass('memory_ledger_migrations')"):
             connection.execute("CREATE TABLE memory_ledger_migrations (number integer PRIMARY KEY)")
-        applied = connection.execute("SELECT count(*) FROM memory_ledger_migrations").fetchall()[0][
-            0
-        ]
+        applied = _value(connection, "SELECT count(*) FROM memory_ledger_migrations")
         if applied > len(MIGRATIONS):
             raise NewerFormatError(applied, len(MIGRATIONS))
         for number, statements in enumerate(MIGRATIONS[applied:], start=applied + 1):
             connection.execute(statements)
             connection.execute("INSERT INTO memory_ledger_migrations VALUES (%s)", (number,))
+
+
+def _value(connection: psycopg.Connection[Any], query: LiteralString) -> Any:
+    return connection.execute(query).fetchall()[0][0]

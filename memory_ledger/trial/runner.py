@@ -1,65 +1,26 @@
 """Plans and runs a trial. Each result is a row as soon as it exists, so a run can be resumed."""
 
-import json
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import batched
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple
 
 from memory_ledger.errors import InputError, ServiceError
-from memory_ledger.files.documents import JsonDocument, open_document
 from memory_ledger.files.questions import Question
 from memory_ledger.memory.records import Turn, derive_id
-from memory_ledger.models import Embedder, LanguageModel, Reranker
-from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.models import LanguageModel
 from memory_ledger.recall import embedding
-from memory_ledger.recall.search import DEFAULT_MAX_CHARS, Search
+from memory_ledger.recall.search import Search
 from memory_ledger.tax.phrases import Phrasebook
 from memory_ledger.trial.answering import Row, answer, graded, within
-from memory_ledger.trial.arms import ARMS, DEFAULT_ARMS, LAYOUT_ARMS, MEMORY_ARMS
+from memory_ledger.trial.arms import LAYOUT_ARMS, MEMORY_ARMS
 from memory_ledger.trial.audit import Audit
+from memory_ledger.trial.results_file import results_text
+from memory_ledger.trial.setup import Setup
 from memory_ledger.trial.subject import Source, Subject, canary
-
-
-class OutsideArm(Protocol):
-    """An arm with a memory of its own, such as a published app. It keeps to its own timeout."""
-
-    @property
-    def takes_canary(self) -> bool: ...
-
-    def ask(self, question: str, plant: str, seconds: float) -> Row:
-        """`response`, and any costs. `plant` is a fact to store first. Raises ServiceError."""
-
-
-@dataclass
-class Setup:
-    arms: Sequence[str] = DEFAULT_ARMS
-    outside: Mapping[str, OutsideArm] = field(default_factory=dict)
-    models: Sequence[LanguageModel] = ()
-    judge: LanguageModel | None = None
-    manager: LanguageModel | None = None
-    embedder: Embedder | None = None
-    reranker: Reranker | None = None
-    schema: ProfileSchema = field(default_factory=ProfileSchema)
-    max_chars: int = DEFAULT_MAX_CHARS
-    workers: int = 4
-    timeout: float = 180
-
-    def __post_init__(self) -> None:
-        known = (*ARMS, *self.outside)
-        if len(set(self.arms)) < 2 or not set(self.arms) <= set(known):
-            raise InputError(
-                "arms", f"must name two or more of {', '.join(known)}, not {', '.join(self.arms)}."
-            )
-        if "raw2" in self.arms and not self.models:
-            raise InputError(
-                "arms", "has raw2, whose second round needs an answering model. Choose one."
-            )
-        self.arms = list(dict.fromkeys(self.arms))
 
 
 class _Task(NamedTuple):
@@ -272,32 +233,9 @@ class Trial:
         self._on_row(row)
 
     def results_text(self) -> str:
-        """JSON Lines in a fixed order, whichever worker finished first."""
-        questions = {
-            q.id: n for n, q in enumerate(q for s in self.sources for q in s.history.questions)
-        }
-        arms = {arm: n for n, arm in enumerate(self.setup.arms)}
-        models = {model.name: n for n, model in enumerate(self.setup.models)}
-        orders = (("id", questions), ("arm", arms), ("model", models))
-        rows = sorted(
-            self.rows, key=lambda row: [order.get(row.get(key, ""), -1) for key, order in orders]
+        return results_text(
+            self.rows,
+            id=[question.id for source in self.sources for question in source.history.questions],
+            arm=self.setup.arms,
+            model=[model.name for model in self.setup.models],
         )
-        return "".join(map(as_line, rows))
-
-
-def as_line(row: Row) -> str:
-    return json.dumps(row, ensure_ascii=False) + "\n"
-
-
-def read_previous(source: Any, parameter: str) -> list[Row]:
-    document = open_document(source, parameter) if source else JsonDocument(iter(()))
-    values = document.values if isinstance(document, JsonDocument) else [(1, None)]
-    rows: list[Any] = [
-        row for _, value in values for row in (value if isinstance(value, list) else [value])
-    ]
-    needs = ({"id", "arm", "model", "trial"}, {"history", "turn", "reply", "trial"})
-    if not all(isinstance(row, dict) and any(keys <= row.keys() for keys in needs) for row in rows):
-        raise InputError(
-            parameter, "is not a trial's results file (results.jsonl). Give that, or clear it."
-        )
-    return rows

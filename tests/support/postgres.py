@@ -1,4 +1,4 @@
-"""A real PostgreSQL server in a temporary folder, on loopback, with TLS."""
+"""A real PostgreSQL server in a temporary folder, on loopback, with TLS. The benchmark uses it too."""
 
 import glob
 import os
@@ -7,23 +7,26 @@ import socket
 import subprocess
 import tempfile
 import uuid
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import psycopg
-import pytest
 
 PASSWORD = "s3cret-Pa55"
+INITDB = next(iter(glob.glob("/usr/lib/postgresql/*/bin/initdb")), None) or shutil.which("initdb")
+NOT_INSTALLED = "PostgreSQL is not installed (Debian: apt install postgresql)"
 
 
-def free_port():
+def free_port() -> int:
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+        return int(probe.getsockname()[1])
 
 
 class Postgres:
-    def __init__(self, programs, folder):
+    def __init__(self, programs: Path, folder: Path) -> None:
         self.port, self._programs, self._folder = free_port(), programs, folder
         self._user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL will not run as root
         (folder / "password").write_text(PASSWORD)
@@ -43,7 +46,7 @@ class Postgres:
                 "ssl=on\nmax_connections=300\n"
             )
 
-    def _run(self, command):
+    def _run(self, command: str) -> None:
         subprocess.run(
             command.split(),
             cwd=self._folder,
@@ -52,32 +55,30 @@ class Postgres:
             stdout=subprocess.DEVNULL,
         )
 
-    def control(self, action):
+    def control(self, action: str) -> None:
         self._run(f"{self._programs}/pg_ctl -D data -l log -m fast -w {action}")
 
-    def url(self, database):
+    def url(self, database: str) -> str:
         return f"postgresql://ledger:{PASSWORD}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self) -> str:
         name = f"test_{uuid.uuid4().hex}"
         query(self.url("postgres"), f"CREATE DATABASE {name}")
         return self.url(name)
 
 
-def query(url, statement):
+def query(url: str, statement: str) -> list[Any]:
     with psycopg.connect(url, autocommit=True) as connection:
         cursor = connection.execute(statement)
         return cursor.fetchall() if cursor.description else []
 
 
 @contextmanager
-def temporary_postgres():
-    found = [*glob.glob("/usr/lib/postgresql/*/bin/initdb"), shutil.which("initdb")][0]
-    if not found:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("PostgreSQL is not installed (Debian: apt install postgresql)")
+def temporary_postgres() -> Iterator[Postgres]:
+    if not INITDB:
+        raise FileNotFoundError(NOT_INSTALLED)
     with tempfile.TemporaryDirectory() as folder:
-        server = Postgres(Path(found).parent, Path(folder))
+        server = Postgres(Path(INITDB).parent, Path(folder))
         server.control("start")
         try:
             yield server

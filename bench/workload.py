@@ -1,0 +1,104 @@
+"""A long history for the cost benchmarks, and the means to time calls on it."""
+
+import statistics
+import time
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Future, wait
+from datetime import datetime, timedelta
+from itertools import batched, cycle, islice
+from typing import Any
+
+import psutil
+
+from bench.datasets import Dataset
+from bench.models import EMBEDDER, LocalModels
+from ledger_cli.host.models import NoModels, selector
+from ledger_cli.host.plugin import PluginHost
+from ledger_cli.host.storage import SqliteStorage
+
+TURNS = 10_000
+EMBEDDINGS = {"embedding_model": selector(EMBEDDER)}
+_SPARE_TURNS = 200
+_TURNS_PER_CHAT = 20
+
+
+class Workload(NoModels):
+    """Also its own embedding model, which only looks vectors up, so that it takes no time."""
+
+    def __init__(self, dataset: Dataset, models: LocalModels) -> None:
+        said = [m["content"] for history in dataset.histories for m in history.messages]
+        said = list(islice(cycle(said), TURNS + _SPARE_TURNS))
+        self.queries = [question.text for question in dataset.questions[:100]]
+        # A number keeps repeats distinct, so that each is stored with a vector of its own.
+        texts = [f"{text[:550]} ({number})" for number, text in enumerate(said)]
+        self.texts, self.spare_texts = texts[:TURNS], texts[TURNS:]
+        vectors = models.embed(EMBEDDER, said + self.queries)
+        self.vectors = dict(zip(texts + self.queries, vectors, strict=True))
+        self.dimensions = len(vectors[0])
+
+    def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
+        return [self.vectors[text] for text in texts]
+
+    def store(self, host: PluginHost, user: str, turns: int = TURNS, **options: Any) -> None:
+        messages = (
+            {
+                "role": ("user", "assistant")[number % 2],
+                "content": text,
+                "time": str(datetime(2024, 1, 1) + timedelta(minutes=5 * number)),
+                "conversation_id": f"chat-{number // _TURNS_PER_CHAT}",
+            }
+            for number, text in enumerate(self.texts[:turns])
+        )
+        for batch in batched(messages, 1000):
+            host.call("remember", {"user_id": user, "messages": batch, **options})
+
+
+class MeteredStorage(SqliteStorage):
+    calls = 0
+    written = 0
+
+    def get(self, key: str) -> bytes:
+        self.calls += 1
+        return super().get(key)
+
+    def exist(self, key: str) -> bool:
+        self.calls += 1
+        return super().exist(key)
+
+    def set(self, key: str, value: bytes) -> None:
+        self.calls += 1
+        self.written += len(value)
+        super().set(key, value)
+
+    def delete(self, key: str) -> None:
+        self.calls += 1
+        super().delete(key)
+
+    @property
+    def stored(self) -> int:
+        return sum(map(len, self.dump().values()))
+
+
+def milliseconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return 1000 * (time.perf_counter() - started)
+
+
+def median_ms[T](work: Callable[[T], object], inputs: Iterable[T]) -> float:
+    return statistics.median(milliseconds(work, each) for each in inputs)
+
+
+def compared(what: str, ours: float, other: str, theirs: float) -> list[str]:
+    return [what, f"{ours:,.1f} ms", f"{other}: {theirs:,.1f} ms", f"{ours / theirs:.2f}"]
+
+
+def peak_memory(host: PluginHost, calls: Iterable[Future[Any]]) -> int:
+    """The plugin process's resident bytes at their highest, sampled until the calls end."""
+    process = psutil.Process(host.process.pid)
+    peak = process.memory_info().rss
+    for call in calls:
+        while wait([call], timeout=0.005).not_done:
+            peak = max(peak, process.memory_info().rss)
+        call.result()
+    return int(peak)
