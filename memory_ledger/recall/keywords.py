@@ -27,6 +27,8 @@ class KeywordScores:
     memories: Floats
     """For the stored facts, then the memories that were passed in."""
     memories_matched: Mask
+    best: float
+    """The best passage's BM25 score itself: how much the words alone have found."""
 
 
 def window_sum(columns: Columns, values: Floats, radius: int) -> Floats:
@@ -93,4 +95,5 @@ def score_keywords(
         matched,
         memories.shares(),
         memories_matched,
+        float(own.scores.max(initial=0)),
     )

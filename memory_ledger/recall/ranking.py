@@ -1,7 +1,7 @@
 """One ranking over raw passages, stored facts and memories passed in.
 
 A score is a sum of signals, roughly the log-odds that the item is evidence. The weights are round
-numbers near a logistic fit on the development sets; docs/benchmarks.md shows what each is worth.
+numbers chosen on the development sets; docs/benchmarks.md shows what each is worth.
 """
 
 from collections.abc import Sequence
@@ -20,15 +20,13 @@ from memory_ledger.recall.keywords import (
     score_keywords,
     window_sum,
 )
+from memory_ledger.recall.meaning import Cosines, standardised, trust
 from memory_ledger.recall.outside import OutsideMemories
 from memory_ledger.recall.postings import Floats
 from memory_ledger.recall.query import Query
 
 _CANDIDATES = 150
 _DAYS_TO_MENTION = 8  # people tell of an event in the days after it
-_MIN_COSINE = 0.25
-_STANDS_OUT = 2.0  # standard deviations
-_ENOUGH_TO_STANDARDISE = 20
 
 
 @dataclass(frozen=True)
@@ -48,21 +46,17 @@ class Weights:
     just_after_period: float = 0.8
     log_length: float = -0.6
     newer: float = 0.05
-    meaning: float = 0.5
-    near_meaning: float = 0.5
-    fact_meaning: float = 0.3
+    meaning: float = 0.6
+    near_meaning: float = 0.7
+    answers_meaning: float = 0.2
+    lent_fact_meaning: float = 0.4
+    own_fact_meaning: float = 1.0
+    meaning_log_length: float = 0.3  # short texts get high cosines too easily
 
 
 class Hit(NamedTuple):
     passage: Passage
     score: float
-
-
-class Cosines(NamedTuple):
-    """Of the query with the index's passages and facts; NaN where there is no vector."""
-
-    passages: Floats
-    facts: Floats
 
 
 @dataclass
@@ -82,14 +76,11 @@ class Ranker:
         memory_scores, memory_eligible = self._memory_scores(query, words)
         if cosines:
             stored = slice(len(usable_facts))
-            closeness, close = _standardised(cosines.passages[columns.order], usable)
-            fact_closeness, close_facts = _standardised(cosines.facts, usable_facts)
-            lent = np.zeros_like(closeness)
-            np.maximum.at(lent, columns.link_places, fact_closeness[columns.link_facts])
-            near = window_sum(columns, closeness, NEAR) / (2 * NEAR + 1)
-            scores += weights.meaning * closeness + weights.near_meaning * near
-            scores += weights.fact_meaning * lent
-            memory_scores[stored] += (weights.meaning + weights.near_meaning) * fact_closeness
+            closeness, close = standardised(cosines.passages[columns.order], usable)
+            fact_closeness, close_facts = standardised(cosines.facts, usable_facts)
+            trusted = trust(words.best)
+            scores += trusted * self._meaning_scores(closeness, fact_closeness)
+            memory_scores[stored] += trusted * weights.own_fact_meaning * fact_closeness
             close[columns.sources_of(np.flatnonzero(close_facts))] = True
             eligible |= self._on_topic(close & usable)
             memory_eligible[stored] |= close_facts
@@ -138,13 +129,23 @@ class Ranker:
             (weights.says_when * query.asks_when, columns.says_when),
             (weights.in_period, _in_period(query, columns.time, 0)),
             (weights.just_after_period, _in_period(query, columns.time, _DAYS_TO_MENTION)),
-            (weights.log_length, np.log((columns.chars + 20) / 150)),
+            (weights.log_length, _log_length(columns)),
             (weights.newer, (columns.time - columns.time.max(initial=0)) / span),
         )
-        scores = np.zeros(len(columns.first), np.float32)
-        for weight, signal in signals:
-            scores += np.float32(weight) * signal
-        return scores
+        return _weighted(signals)
+
+    def _meaning_scores(self, closeness: Floats, fact_closeness: Floats) -> Floats:
+        columns, weights = self.index.columns, self.weights
+        lent = np.zeros_like(closeness)
+        np.maximum.at(lent, columns.link_places, fact_closeness[columns.link_facts])
+        signals = (
+            (weights.meaning, closeness),
+            (weights.near_meaning, window_sum(columns, closeness, NEAR) / (2 * NEAR + 1)),
+            (weights.answers_meaning, _from_previous(columns, closeness * columns.asks)),
+            (weights.lent_fact_meaning, lent),
+            (weights.meaning_log_length, _log_length(columns)),
+        )
+        return _weighted(signals)
 
     def _memory_scores(self, query: Query, words: KeywordScores) -> tuple[Floats, Mask]:
         """A memory has no neighbours, so its own words stand in for theirs."""
@@ -169,6 +170,17 @@ class Ranker:
         return on_topic
 
 
+def _weighted(signals: Sequence[tuple[float, np.ndarray]]) -> Floats:
+    scores: Floats = np.zeros(len(signals[0][1]), np.float32)
+    for weight, signal in signals:
+        scores += np.float32(weight) * signal
+    return scores
+
+
+def _log_length(columns: Columns) -> Floats:
+    return np.asarray(np.log((columns.chars + 20) / 150))
+
+
 def _from_previous(columns: Columns, values: Floats | Mask) -> Floats:
     shifted: Floats = np.roll(values, 1).astype(np.float32)
     shifted[columns.first] = 0
@@ -180,17 +192,6 @@ def _in_period(query: Query, times: np.ndarray, extra_days: int) -> Mask:
         return np.zeros(len(times), bool)
     start, end = query.period.start.timestamp(), query.period.end.timestamp()
     return np.asarray((times >= start) & (times < end + extra_days * 86_400))
-
-
-def _standardised(cosines: Floats, usable: Mask) -> tuple[Floats, Mask]:
-    """Models differ in scale, so a cosine counts by how far it stands out. No vector counts as 0."""
-    known = usable & ~np.isnan(cosines)
-    values = cosines[known]
-    is_few = len(values) < _ENOUGH_TO_STANDARDISE
-    mean = values.mean() if len(values) > 1 else 0
-    spread = 0.1 if is_few else max(float(values.std()), 1e-3)
-    scores = np.where(known, (cosines - mean) / spread, 0).astype(np.float32)
-    return scores, known & (cosines > _MIN_COSINE) & (scores >= (0 if is_few else _STANDS_OUT))
 
 
 def _best(scores: Floats, eligible: Mask, limit: int) -> Sequence[int]:

@@ -14,10 +14,11 @@ from memory_ledger.memory.state import MemoryState
 from memory_ledger.models import Embedder, LanguageModel, Reranker
 from memory_ledger.recall import embedding
 from memory_ledger.recall.context import ContextWriter, label
+from memory_ledger.recall.meaning import Cosines
 from memory_ledger.recall.outside import OutsideMemories, OutsideMemory
 from memory_ledger.recall.postings import Floats
 from memory_ledger.recall.query import read_query
-from memory_ledger.recall.ranking import Cosines, Hit, Ranker, Weights
+from memory_ledger.recall.ranking import Hit, Ranker, Weights
 from memory_ledger.recall.second_round import further_queries
 from memory_ledger.recall.vectors import table_of
 from memory_ledger.store.journal import Snapshot

@@ -54,6 +54,7 @@ class VectorTable:
         self._dimensions = dimensions
         self._values = bytearray()
         self._norms = array("f")
+        self._total = np.zeros(dimensions, np.float32)  # of the rows at unit length
         self._keys: dict[str, list[bytes]] = {"passages": [], "facts": []}
         self._lookup: dict[str, NDArray[np.intp]] = {}
 
@@ -67,8 +68,9 @@ class VectorTable:
         for at in range(len(block)):
             self.rows[content[at * width : at * width + _KEY_BYTES]] = len(self._norms) + at
         self._values += block.tobytes()
-        norms = np.sqrt(np.einsum("ij,ij->i", block, block, dtype=np.float32))
-        self._norms.frombytes(np.maximum(norms, 1).astype(np.float32).tobytes())
+        norms = np.maximum(np.sqrt(np.einsum("ij,ij->i", block, block, dtype=np.float32)), 1)
+        self._norms.frombytes(norms.astype(np.float32).tobytes())
+        self._total += np.einsum("ij,i->j", block, 1 / norms, dtype=np.float32)
 
     def rows_for(self, kind: str, passages: Sequence[Passage]) -> NDArray[np.intp]:
         """The row of each of the index's "passages" or "facts"; -1 where there is none yet."""
@@ -82,15 +84,15 @@ class VectorTable:
         return found
 
     def cosines(self, query: Floats) -> Floats:
-        """With each row, then a NaN, which is what row -1 picks."""
+        """Of each row with the query and with the average row; then NaNs, which row -1 picks."""
         matrix = np.frombuffer(self._values, np.int8).reshape(-1, self._dimensions)
-        unit = query / (np.linalg.norm(query) or 1)
-        products = np.full(len(matrix) + 1, np.nan, np.float32)
+        unit, average = query / (np.linalg.norm(query) or 1), self._total / max(len(matrix), 1)
+        products = np.full((2, len(matrix) + 1), np.nan, np.float32)
         for start in range(0, len(matrix), _BLOCK_ROWS):
-            block = matrix[start : start + _BLOCK_ROWS]
-            products[start : start + len(block)] = block.astype(np.float32) @ unit
-        products[:-1] /= np.array(self._norms)
-        return products
+            block = matrix[start : start + _BLOCK_ROWS].astype(np.float32)
+            products[:, start : start + len(block)] = block @ unit, block @ average
+        products[:, :-1] /= np.array(self._norms)
+        return products.T
 
 
 def table_of(snapshot: Snapshot, model: str, dimensions: int) -> VectorTable:
