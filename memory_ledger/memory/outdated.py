@@ -1,5 +1,6 @@
 """Recognises stored text that states a value which the profile has since dropped."""
 
+import weakref
 from typing import TYPE_CHECKING
 
 from memory_ledger.memory.records import Entry, Revision
@@ -16,7 +17,8 @@ if TYPE_CHECKING:
 
 class OutdatedValues:
     def __init__(self, state: "MemoryState") -> None:
-        self._state = state
+        # The state holds this object, and a cycle would keep an evicted user in memory.
+        self._state = weakref.proxy(state)
         self._dropped: list[tuple[Phrase, Revision, str, list[Phrase]]] = []
         profile = state.profile
         for revision, step in zip(state.revisions, steps_of(state.revisions), strict=True):

@@ -1,5 +1,6 @@
 """BM25 over passages, over the windows and sessions around them, and over memories."""
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -33,10 +34,12 @@ class KeywordScores:
 
 def window_sum(columns: Columns, values: Floats, radius: int) -> Floats:
     """Each passage's value plus its neighbours' in the same session."""
-    at = np.arange(len(values))
-    start, end = np.maximum(at - radius, columns.first), np.minimum(at + radius, columns.last) + 1
-    totals = np.concatenate([[0], np.cumsum(values)], dtype=np.float32)
-    return np.asarray(totals[end] - totals[start])
+    totals = values.copy()
+    for step in range(1, radius + 1):
+        together = columns.session[step:] == columns.session[:-step]
+        totals[step:] += values[:-step] * together
+        totals[:-step] += values[step:] * together
+    return totals
 
 
 class _Bm25:
@@ -50,8 +53,10 @@ class _Bm25:
 
     def add(self, weight: float, documents: NDArray[np.intp]) -> None:
         """`documents` lists each once for every occurrence."""
-        holders, counts = np.unique(documents, return_counts=True)
-        idf = np.log1p((len(self.scores) - len(holders) + 0.5) / (len(holders) + 0.5))
+        counts = np.bincount(documents)
+        holders = (counts > 0).nonzero()[0]
+        counts = counts[holders]
+        idf = math.log1p((len(self.scores) - len(holders) + 0.5) / (len(holders) + 0.5))
         self.scores[holders] += weight * idf * counts / (counts + self._damping[holders])
 
     def shares(self) -> Floats:

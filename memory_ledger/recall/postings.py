@@ -58,6 +58,8 @@ class Postings:
 
     def occurrences(self, terms: Sequence[str]) -> list[Ints]:
         """For each term, the documents that hold it, once for each time."""
+        if not self.lengths:
+            return [self._documents] * len(terms)
         numbers = np.array([self._vocabulary.numbers.get(t, -1) for t in terms], np.int32)
         starts, ends = np.searchsorted(self._terms, [numbers, numbers + 1])
         tail_terms, tail_documents = self._tail_pairs()

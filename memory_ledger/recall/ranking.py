@@ -72,23 +72,23 @@ class Ranker:
         usable, usable_facts = self._usable()
         words = score_keywords(self.index, query, self.outside.terms, usable, usable_facts)
         scores = self._passage_scores(query, words)
-        eligible = self._on_topic(words.matched) | _in_period(query, columns.time, 0)
+        matched = words.matched
         memory_scores, memory_eligible = self._memory_scores(query, words)
         if cosines:
             stored = slice(len(usable_facts))
-            closeness, close = standardised(cosines.passages[columns.order], usable)
+            closeness, close = standardised(cosines.passages.take(columns.order, 0), usable)
             fact_closeness, close_facts = standardised(cosines.facts, usable_facts)
             trusted = trust(words.best)
             scores += trusted * self._meaning_scores(closeness, fact_closeness)
             memory_scores[stored] += trusted * weights.own_fact_meaning * fact_closeness
             close[columns.sources_of(np.flatnonzero(close_facts))] = True
-            eligible |= self._on_topic(close & usable)
+            matched = matched | (close & usable)
             memory_eligible[stored] |= close_facts
         memory_eligible[: len(usable_facts)] &= usable_facts & ~np.array(self.index.is_cue, bool)
-        hits = [
-            Hit(self.index.passages[columns.order[place]], float(scores[place]))
-            for place in _best(scores, eligible & usable, limit)
-        ]
+        eligible = self._on_topic(matched) | _in_period(query, columns.time, 0)
+        places = _best(scores, eligible & usable, limit)
+        best = zip(columns.order[places].tolist(), scores[places].tolist(), strict=True)
+        hits = [Hit(self.index.passages[number], score) for number, score in best]
         hits += [
             Hit(self._memory(number), float(memory_scores[number]))
             for number in _best(memory_scores, memory_eligible, limit)
@@ -173,7 +173,8 @@ class Ranker:
 def _weighted(signals: Sequence[tuple[float, np.ndarray]]) -> Floats:
     scores: Floats = np.zeros(len(signals[0][1]), np.float32)
     for weight, signal in signals:
-        scores += np.float32(weight) * signal
+        if weight:
+            scores += np.float32(weight) * signal
     return scores
 
 
@@ -182,8 +183,8 @@ def _log_length(columns: Columns) -> Floats:
 
 
 def _from_previous(columns: Columns, values: Floats | Mask) -> Floats:
-    shifted: Floats = np.roll(values, 1).astype(np.float32)
-    shifted[columns.first] = 0
+    shifted: Floats = np.zeros(len(values), np.float32)
+    shifted[1:] = values[:-1] * (columns.session[1:] == columns.session[:-1])
     return shifted
 
 
@@ -194,7 +195,7 @@ def _in_period(query: Query, times: np.ndarray, extra_days: int) -> Mask:
     return np.asarray((times >= start) & (times < end + extra_days * 86_400))
 
 
-def _best(scores: Floats, eligible: Mask, limit: int) -> Sequence[int]:
+def _best(scores: Floats, eligible: Mask, limit: int) -> list[int]:
     candidates = np.flatnonzero(eligible)
     if len(candidates) > limit:
         candidates = np.sort(candidates[np.argpartition(-scores[candidates], limit)[:limit]])

@@ -118,8 +118,8 @@ def _cosines(ledger: Ledger, snapshot: Snapshot, model: str, vector: Floats) -> 
         return None
     cosines = table.cosines(vector)
     return Cosines(
-        cosines[table.rows_for("passages", index.passages)],
-        cosines[table.rows_for("facts", index.facts)],
+        cosines.take(table.rows_for("passages", index.passages), 0),
+        cosines.take(table.rows_for("facts", index.facts), 0),
     )
 
 

@@ -87,12 +87,15 @@ class VectorTable:
         """Of each row with the query and with the average row; then NaNs, which row -1 picks."""
         matrix = np.frombuffer(self._values, np.int8).reshape(-1, self._dimensions)
         unit, average = query / (np.linalg.norm(query) or 1), self._total / max(len(matrix), 1)
-        products = np.full((2, len(matrix) + 1), np.nan, np.float32)
+        both = np.stack([unit, average], axis=1, dtype=np.float32)
+        products = np.full((len(matrix) + 1, 2), np.nan, np.float32)
+        floats = np.empty((_BLOCK_ROWS, self._dimensions), np.float32)
         for start in range(0, len(matrix), _BLOCK_ROWS):
-            block = matrix[start : start + _BLOCK_ROWS].astype(np.float32)
-            products[:, start : start + len(block)] = block @ unit, block @ average
-        products[:, :-1] /= np.array(self._norms)
-        return products.T
+            rows = min(_BLOCK_ROWS, len(matrix) - start)
+            floats[:rows] = matrix[start : start + rows]
+            np.matmul(floats[:rows], both, out=products[start : start + rows])
+        products[:-1] /= np.array(self._norms)[:, None]
+        return products
 
 
 def table_of(snapshot: Snapshot, model: str, dimensions: int) -> VectorTable:
