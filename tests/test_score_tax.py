@@ -4,12 +4,13 @@ import gzip
 import io
 import json
 import re
+from statistics import fmean
 
 import openpyxl
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from scipy.stats import binomtest
+from scipy.stats import binomtest, norm, sem
 
 from authoring.generate import ROOT
 from memory_ledger.tax.statistics import Counts
@@ -201,10 +202,14 @@ def test_the_statistics_agree_with_scipy(agreed, benefit, tax):
         return
     test = binomtest(benefit, benefit + tax)
     assert counts.p_value == pytest.approx(test.pvalue, rel=1e-6)
-    expected = [
-        100 * (2 * share - 1) * (benefit + tax) / counts.n for share in test.proportion_ci()
-    ]
-    assert counts.interval == pytest.approx(expected, abs=1e-5)
+    exact = [(2 * share - 1) * (benefit + tax) / counts.n for share in test.proportion_ci()]
+    # Bonett-Price: the normal interval of the mean difference, with one more pair of each kind.
+    differences = [1] * (benefit + 1) + [-1] * (tax + 1) + [0] * (agreed + 1)
+    padded = norm.interval(0.95, fmean(differences), sem(differences, ddof=0))
+    expected = max(min(exact[0], padded[0]), -1), min(max(exact[1], padded[1]), 1)
+    low, high = counts.interval
+    assert (low / 100, high / 100) == pytest.approx(expected, abs=1e-4)
+    assert (low > 0 or high < 0) == (counts.verdict != "inconclusive")
 
 
 def test_several_arms_and_models_with_their_costs(bot):

@@ -1,11 +1,11 @@
 # Each phrase in English, Japanese and Simplified Chinese.
 title: [Memory tax report, メモリ税レポート, 记忆税报告]
 helps:
-  - "Helps: {candidate} beats {baseline} by {points} points."
+  - "Helps: accuracy is {points} points higher with {candidate} than with {baseline}."
   - "効果あり：{candidate} は {baseline} を {points} ポイント上回りました。"
   - "有帮助：{candidate} 比 {baseline} 高 {points} 个百分点。"
 hurts:
-  - "Hurts: {candidate} trails {baseline} by {points} points."
+  - "Hurts: accuracy is {points} points lower with {candidate} than with {baseline}."
   - "逆効果：{candidate} は {baseline} を {points} ポイント下回りました。"
   - "有损害：{candidate} 比 {baseline} 低 {points} 个百分点。"
 inconclusive:
@@ -21,7 +21,7 @@ summary:
   - "質問 {n} 件。正答率は {baseline} {before}%、{candidate} {after}%。差し引き {net} 件（{signed} ポイント、95%区間 {low}～{high}）、McNemar 正確検定 p = {p}。"
   - "共 {n} 题。正确率：{baseline} {before}%，{candidate} {after}%。净值 {net} 题（{signed} 个百分点，95% 区间 {low} 至 {high}）；McNemar 精确检验 p = {p}。"
 legend:
-  - "Benefit: only {candidate} is right. Tax: only {baseline} is right."
+  - "Benefit: right with {candidate}, wrong with {baseline}. Tax: the reverse."
   - "恩恵は {candidate} だけが正解した質問、税は {baseline} だけが正解した質問です。"
   - "收益：只有 {candidate} 答对。税：只有 {baseline} 答对。"
 too_few:
@@ -47,6 +47,12 @@ expected: [Expected, 期待する答え, 期望答案]
 response: [Answer given, 実際の回答, 实际回答]
 group: [Group, グループ, 分组]
 arm: [Arm, 方式, 方案]
+arm_none: [no memory, メモリなし, 无记忆]
+arm_keyword: [keyword search, キーワード検索, 关键词检索]
+arm_raw: [raw turns, 原文のみ, 仅原话]
+arm_raw2: [raw turns in two rounds, 原文のみ・2段階検索, 仅原话两轮检索]
+arm_memory: [memory only, メモリのみ, 仅记忆]
+arm_both: [raw plus memory, 原文＋メモリ, 原话加记忆]
 model: [Model, モデル, 模型]
 accuracy: [Accuracy, 正答率, 正确率]
 tokens: [Tokens per question, トークン/問, 每题 token]

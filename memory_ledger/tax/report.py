@@ -16,6 +16,7 @@ from memory_ledger.tax.scoring import Comparison, Score
 from memory_ledger.tax.statistics import Counts
 
 _OUTCOMES = "both_correct benefit tax both_wrong"
+_TRIAL_ARMS = ("none", "keyword", "raw", "raw2", "memory", "both")
 _DIAGNOSES = ("not_stored", "not_found", "delivered")
 
 
@@ -66,13 +67,19 @@ def report_blocks(score: Score, say: Phrasebook) -> list[Block]:
     ]
 
 
-def _name(run: Run) -> str:
-    return f"{run.arm} ({run.model})" if run.model else run.arm
+def _arm(run: Run, say: Phrasebook) -> str:
+    """A trial's own arm names, such as "both" and "none", would garble a sentence."""
+    is_ours = run.arm in _TRIAL_ARMS and any(r.trial.get("graded_by") for r in run.results)
+    return say(f"arm_{run.arm}") if is_ours else run.arm
+
+
+def _name(run: Run, say: Phrasebook) -> str:
+    return f"{_arm(run, say)} ({run.model})" if run.model else _arm(run, say)
 
 
 def _summary(main: Comparison, say: Phrasebook) -> Iterator[Block]:
     counts = main.counts
-    names = {"baseline": _name(main.baseline), "candidate": _name(main.candidate)}
+    names = {"baseline": _name(main.baseline, say), "candidate": _name(main.candidate, say)}
     points, (low, high) = 100 * counts.net / counts.n, counts.interval
     yield Paragraph(
         say(main.verdict, **names, points=f"{abs(points):.1f}", dead=", ".join(main.dead_arms)),
@@ -134,7 +141,7 @@ def _costs(runs: Sequence[Run], say: Phrasebook) -> Iterator[Block]:
     shown = [m for m in ("tokens", "calls", "seconds") if any(run.mean(m) for run in runs)]
     if shown:
         rows = [
-            [_name(run), f"{100 * fmean(r.correct for r in run.results):.1f}%"]
+            [_name(run, say), f"{100 * fmean(r.correct for r in run.results):.1f}%"]
             + [
                 "-" if (mean := run.mean(m)) is None else f"{mean:,.{0 if m == 'tokens' else 2}f}"
                 for m in shown
@@ -147,16 +154,16 @@ def _costs(runs: Sequence[Run], say: Phrasebook) -> Iterator[Block]:
 
 def _other_arms(score: Score, say: Phrasebook) -> Iterator[Block]:
     if len(score.comparisons) > 1:
-        yield Heading(say("against", baseline=score.headline.baseline.arm))
+        yield Heading(say("against", baseline=_arm(score.headline.baseline, say)))
         yield from _breakdown(
-            "arm", [(_name(c.candidate), c.counts) for c in score.comparisons], say
+            "arm", [(_name(c.candidate, say), c.counts) for c in score.comparisons], say
         )
         if dead := sorted({arm for c in score.comparisons[1:] for arm in c.dead_arms}):
             yield Paragraph(say("invalid", dead=", ".join(dead)))
     if score.model_changes:
         rows = [
             (
-                c.baseline.arm,
+                _arm(c.baseline, say),
                 f"{c.baseline.model} → {c.candidate.model}",
                 f"{c.counts.baseline_accuracy:.1f}% → {c.counts.candidate_accuracy:.1f}%",
                 f"{100 * c.counts.net / c.counts.n:+.1f}",
@@ -193,10 +200,10 @@ def _taxed(main: Comparison, say: Phrasebook) -> Iterator[Block]:
 def _unpaired(main: Comparison, say: Phrasebook) -> Iterator[Block]:
     left, right = main.pairing.only_baseline, main.pairing.only_candidate
     if left or right:
-        names = {"baseline": main.baseline.arm, "candidate": main.candidate.arm}
+        names = {"baseline": _arm(main.baseline, say), "candidate": _arm(main.candidate, say)}
         yield Heading(say("unpaired"))
         yield Paragraph(say("unpaired_counts", **names, left=len(left), right=len(right)))
-        sides = ((main.baseline.arm, left), (main.candidate.arm, right))
+        sides = zip(names.values(), (left, right), strict=True)
         rows = [(arm, result.id, result.question) for arm, results in sides for result in results]
         yield Table([say("arm"), "ID", say("question")], rows, say("more"))
 

@@ -50,16 +50,22 @@ class Counts:
 
     @cached_property
     def interval(self) -> tuple[float, float]:
-        """95% for net, in points: Clopper-Pearson on the differing questions, so it agrees with the test."""
+        """95% for net, in points: at each end, the wider of two intervals.
+
+        Clopper-Pearson on the differing questions agrees with the test, but takes their number as
+        fixed. Bonett and Price's interval allows for that number being chance too.
+        """
         differing = self.benefit + self.tax
         if not differing:  # bound how often they could differ instead
             bound = 100 * _upper_share(0, self.n)
             return -bound, bound
-        scale = 100 * differing / self.n
-        return (
-            scale * (1 - 2 * _upper_share(self.tax, differing)),
-            scale * (2 * _upper_share(self.benefit, differing) - 1),
-        )
+        exact_low = differing / self.n * (1 - 2 * _upper_share(self.tax, differing))
+        exact_high = differing / self.n * (2 * _upper_share(self.benefit, differing) - 1)
+        padded = self.n + 2
+        centre = self.net / padded
+        margin = _Z_ALPHA * math.sqrt(((differing + 2) / padded - centre**2) / padded)
+        low, high = min(exact_low, centre - margin), max(exact_high, centre + margin)
+        return 100 * max(low, -1), 100 * min(high, 1)
 
     @property
     def verdict(self) -> str:
