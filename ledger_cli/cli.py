@@ -5,6 +5,7 @@ import json
 import sys
 from collections.abc import Sequence
 
+from ledger_cli import terminal
 from ledger_cli.commands import chat, demo, evaluate, importing, memory, package, tax
 from ledger_cli.errors import Exit, HostError, ToolError
 from memory_ledger import __version__
@@ -34,6 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    terminal.prepare_streams()
     args = build_parser().parse_args(argv)
     try:
         return int(args.run(args))

@@ -1,5 +1,6 @@
 """Results go to standard output; warnings and progress to standard error."""
 
+import io
 import json
 import re
 import sys
@@ -13,6 +14,13 @@ from memory_ledger import limits
 from memory_ledger.errors import InputError
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8 whatever the locale, and no terminal makes printing fail."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
 
 def printable(text: str) -> str:

@@ -12,6 +12,7 @@ from memory_ledger.errors import InputError
 
 _OFFSET = re.compile(r"(?:UTC|GMT)?\s*([+-])(\d{1,2})(?::?(\d\d))?", re.IGNORECASE)
 _EPOCH = re.compile(r"\d{9,13}(\.\d+)?")
+_SPREADSHEET_DAYS = re.compile(r"[3-6]\d{4}(\.\d+)?")  # a date cell that lost its format
 _CJK_DATE = re.compile(r"(\d{4})\s*[年년]\s*(\d{1,2})\s*[月월]\s*(\d{1,2})\s*[日일号]")
 _CJK_CLOCK = re.compile(r"(\d{1,2})[時时点](?:(\d{1,2})分)?(?:(\d{1,2})秒)?")
 _CJK_HALF_DAY = re.compile(r"(午前|上午|午後|下午)\s*([\d:]+)")
@@ -53,6 +54,8 @@ def _parse(written: str) -> datetime:
     if _EPOCH.fullmatch(text):
         number = float(text)
         return datetime.fromtimestamp(number / 1000 if number > 1e11 else number, UTC)
+    if _SPREADSHEET_DAYS.fullmatch(text):
+        return datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86_400))
     try:
         return datetime.fromisoformat(text)
     except ValueError:

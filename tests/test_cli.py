@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 
@@ -27,7 +28,8 @@ def run(tmp_path, monkeypatch, capsys):
 
 def test_the_demo_shows_what_it_promises():
     command = [sys.executable, "-m", "ledger_cli", "demo"]
-    shown = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    ascii_locale = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    shown = subprocess.check_output(command, env=ascii_locale).decode()
     assert "bot [recorded]" in shown
     assert "likes green tea; likes rock climbing" in shown
     assert "merge: rejected" in shown

@@ -86,6 +86,7 @@ FORMS = {
     "json lines": "\n\n".join(
         map(json.dumps, records(lambda n, v: {"id": n, "eval": {"by": "m", "label": v}}))
     ),
+    "a comment before json": "// 3 March\n" + json.dumps(records(lambda n, v: {"id": n, "ok": v})),
     "votes": json.dumps(records(lambda n, v: {"id": n, "votes": [v, v, not v]})),
     "judges' objects": json.dumps(
         records(lambda n, v: {"id": n, "judges": [{"name": "a", "label": v}]})
@@ -210,6 +211,12 @@ def test_the_statistics_agree_with_scipy(agreed, benefit, tax):
     low, high = counts.interval
     assert (low / 100, high / 100) == pytest.approx(expected, abs=1e-4)
     assert (low > 0 or high < 0) == (counts.verdict != "inconclusive")
+
+
+@pytest.mark.parametrize("cost", ["1200;1.5", "1,200;1.5", "1.200;1,5", "１２００;１．５"])
+def test_costs_as_people_write_them(bot, cost):
+    candidate = table("id;verdict;tokens;seconds", row="{n};{v};" + cost)
+    assert "| 1,200 | 1.50 |" in score(bot, baseline=BASELINE, candidate=candidate)["report"]
 
 
 def test_several_arms_and_models_with_their_costs(bot):

@@ -49,7 +49,7 @@ def _likely_encodings(data: bytes) -> list[str]:
         if data.startswith(bom):
             return [encoding]
     start = data[:2000].rstrip(b"\0")
-    if b"\0" in start:
+    if start.count(0) > 1:  # in UTF-16, every comma and line break has one
         return ["utf-16-le" if start[1::2].count(0) > start[::2].count(0) else "utf-16-be"]
     return (
         ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp932", "gb18030", "cp1252"]

@@ -20,10 +20,10 @@ from memory_ledger.params import parse_literal
 type Line = tuple[int, list[Any]]
 
 _SEPARATORS = "\t,;|"
-_JSON_START = re.compile(r"""\s*(\{|\[\s*[\[{\]"'\d])""")
+_JSON_START = re.compile(r"""(?:\s|(?://|#).*)*+(\{|\[\s*[\[{\]"'\d])""")
 _FENCED = re.compile(r"\s*```\w*\r?\n(.*)\n```\s*", re.DOTALL)
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*?(?=[\r\n])', re.IGNORECASE)
-_BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]|(?://|#).*)*+")
 csv.field_size_limit(limits.FILE_BYTES)
 
 

@@ -1,6 +1,8 @@
 """Reads a results file into runs: one for each arm and answering model."""
 
 import math
+import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -35,6 +37,7 @@ _MEASURES = {
     "index_reads": ("index_reads",),
     "depth": ("depth",),
 }
+_GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _TRIAL_COLUMNS = ("diagnosis", "graded_by", "listed", "canary")
 _TAKEN = frozenset(chain(*_COLUMNS.values(), *_MEASURES.values(), _TRIAL_COLUMNS))
 _KNOWN = frozenset(
@@ -175,7 +178,9 @@ class _Reader:
             for text in (error, *(cell_text(cells.get(name)) for name in ("status", *panel)))
         )
         measures = {
-            m: n for m, name in self.measures.items() if (n := _number(cells.get(name))) is not None
+            m: n
+            for m, name in self.measures.items()
+            if (n := _number(cells.get(name), m)) is not None
         }
         if "milliseconds" in measures:
             measures["seconds"] = measures.pop("milliseconds") / 1000
@@ -217,9 +222,11 @@ class _Reader:
         return 2 * sum(votes) > len(votes)
 
 
-def _number(value: Any) -> float | None:
+def _number(value: Any, measure: str) -> float | None:
     if isinstance(value, str):
-        text = "".join(value.split())
+        text = "".join(unicodedata.normalize("NFKC", value).split())
+        if measure.endswith("tokens") and _GROUPED_BY_POINTS.fullmatch(text):
+            text = text.replace(".", "")  # tokens come whole, so 1.200 is twelve hundred
         decimal_comma = "," in text and "." not in text and len(text.rsplit(",", 1)[1]) != 3
         value = text.replace(",", "." if decimal_comma or text.startswith("0,") else "")
     try:
