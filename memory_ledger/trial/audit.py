@@ -19,7 +19,7 @@ from memory_ledger.text.terms import HAN, KATAKANA, terms
 _MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DETAIL = re.compile(
-    rf"(?P<date>\d{{4}}[-/]\d\d?[-/]\d\d?|(?:\d{{4}}年)?\d\d?月(?:\d\d?[日号])?"
+    rf"(?P<date>\d{{4}}[-/]\d\d?[-/]\d\d?|(?:\d{{4}}年)?\d\d?月(?:\d\d?[日号])?|\d\d?[時点]\d\d?分"
     rf"|\b{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}})?|\b{_MONTH} (?:\d{{4}}|{_DAY}\b(?:, \d{{4}})?))"
     r"|(?P<number>(?:[A-Z]+-?)?\d+(?:[.,:-]\d+)*)"
     rf"|(?P<name>(?<=[\w,] )[A-Z][a-z]+(?: [A-Z][a-z]+)*|[{KATAKANA}]{{3,}}"
