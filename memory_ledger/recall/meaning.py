@@ -35,5 +35,5 @@ def standardised(cosines: Floats, usable: Mask) -> tuple[Floats, Mask]:
 
 
 def trust(best_bm25: float) -> float:
-    """Embeddings are for what words miss. Beside a strong match, a weak model would only add noise."""
+    """Models are for what words miss. Beside a strong match, a weak one would only add noise."""
     return (_STRONG_BM25 / max(best_bm25, _STRONG_BM25)) ** 2

@@ -59,6 +59,12 @@ class Hit(NamedTuple):
     score: float
 
 
+class Ranking(NamedTuple):
+    hits: list[Hit]
+    trust: float
+    """How much a model's opinion counts for this query, from 0 to 1."""
+
+
 @dataclass
 class Ranker:
     state: MemoryState
@@ -67,18 +73,17 @@ class Ranker:
     sources: str = "both"
     weights: Weights = Weights()
 
-    def rank(self, query: Query, cosines: Cosines | None, limit: int = _CANDIDATES) -> list[Hit]:
+    def rank(self, query: Query, cosines: Cosines | None, limit: int = _CANDIDATES) -> Ranking:
         columns, weights = self.index.columns, self.weights
         usable, usable_facts = self._usable()
         words = score_keywords(self.index, query, self.outside.terms, usable, usable_facts)
         scores = self._passage_scores(query, words)
-        matched = words.matched
+        matched, trusted = words.matched, trust(words.best)
         memory_scores, memory_eligible = self._memory_scores(query, words)
         if cosines:
             stored = slice(len(usable_facts))
             closeness, close = standardised(cosines.passages.take(columns.order, 0), usable)
             fact_closeness, close_facts = standardised(cosines.facts, usable_facts)
-            trusted = trust(words.best)
             scores += trusted * self._meaning_scores(closeness, fact_closeness)
             memory_scores[stored] += trusted * weights.own_fact_meaning * fact_closeness
             close[columns.sources_of(np.flatnonzero(close_facts))] = True
@@ -93,7 +98,7 @@ class Ranker:
             Hit(self._memory(number), float(memory_scores[number]))
             for number in _best(memory_scores, memory_eligible, limit)
         ]
-        return sorted(hits, key=lambda hit: -hit.score)
+        return Ranking(sorted(hits, key=lambda hit: -hit.score), trusted)
 
     def _memory(self, number: int) -> Passage:
         stored = self.index.facts

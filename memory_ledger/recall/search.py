@@ -18,7 +18,7 @@ from memory_ledger.recall.meaning import Cosines
 from memory_ledger.recall.outside import OutsideMemories, OutsideMemory
 from memory_ledger.recall.postings import Floats
 from memory_ledger.recall.query import read_query
-from memory_ledger.recall.ranking import Hit, Ranker, Weights
+from memory_ledger.recall.ranking import Hit, Ranker, Ranking, Weights
 from memory_ledger.recall.second_round import further_queries
 from memory_ledger.recall.vectors import table_of
 from memory_ledger.store.journal import Snapshot
@@ -57,11 +57,12 @@ class Found:
 
 
 def recall(ledger: Ledger, search: Search) -> Found:
-    state, hits = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
+    state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
+    hits = ranking.hits
     zone = search.now.tzinfo or UTC
     writer = ContextWriter(state, zone, search.max_chars, with_sources=search.sources == "both")
     if search.reranker and len(hits) > 1:
-        hits = _reranked(ledger, search.reranker, search.query, hits)
+        hits = _reranked(ledger, search.reranker, search.query, ranking)
     context, chosen = writer.write(hits, search.query)
     if search.judge and state.entries:
         try:
@@ -69,17 +70,17 @@ def recall(ledger: Ledger, search: Search) -> Found:
         except ServiceError as error:
             ledger.warn(f"The second round was skipped, as the language model failed ({error}).")
         else:
-            hits = _pooled(hits, [_rank(ledger, search, query)[1] for query in queries])
+            hits = _pooled(hits, [_rank(ledger, search, query)[1].hits for query in queries])
             context, chosen = writer.write(hits, search.query)
     return Found(context, [_result(state, hit, search) for hit in chosen], hits, state)
 
 
 def _rank(
     ledger: Ledger, search: Search, text: str, may_catch_up: bool = False
-) -> tuple[MemoryState, list[Hit]]:
+) -> tuple[MemoryState, Ranking]:
     vector = _query_vector(ledger, search.embedder, text)
 
-    def look(snapshot: Snapshot) -> tuple[MemoryState, list[Hit] | None]:
+    def look(snapshot: Snapshot) -> tuple[MemoryState, Ranking | None]:
         state = state_of(snapshot)
         index, cosines = state.index(), None
         if search.embedder and vector is not None:
@@ -93,12 +94,12 @@ def _rank(
         query = read_query(text, search.now, index.speakers)
         return state, ranker.rank(query, cosines, max(120, search.max_chars // 35))
 
-    state, hits = ledger.look(look)
-    if hits is None and search.embedder and vector is not None:
+    state, ranking = ledger.look(look)
+    if ranking is None and search.embedder and vector is not None:
         embedding.catch_up(ledger, search.embedder, embedding.CATCH_UP_STEP, len(vector))
         may_catch_up = False
-        state, hits = ledger.look(look)
-    return state, hits or []
+        state, ranking = ledger.look(look)
+    return state, ranking or Ranking([], 0)
 
 
 def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Floats | None:
@@ -128,8 +129,9 @@ def _unseen(state: MemoryState, memories: Sequence[OutsideMemory]) -> list[Outsi
     return [memory for memory in reversed(distinct.values()) if not state.fact_worded(memory.text)]
 
 
-def _reranked(ledger: Ledger, reranker: Reranker, query: str, hits: list[Hit]) -> list[Hit]:
+def _reranked(ledger: Ledger, reranker: Reranker, query: str, ranking: Ranking) -> list[Hit]:
     """The reranker's order adds to the score: it sees no neighbours or dates, so it cannot replace it."""
+    hits, trust = ranking
     top = hits[:_RERANKED]
     texts = [f"{label(hit.passage.entry)}: {hit.passage.text}" for hit in top]
     try:
@@ -139,7 +141,7 @@ def _reranked(ledger: Ledger, reranker: Reranker, query: str, hits: list[Hit]) -
         return hits
     order = sorted(range(len(top)), key=lambda at: -scores[at])
     raised = [
-        Hit(top[at].passage, top[at].score + _RERANK_BONUS / (1 + rank / 4))
+        Hit(top[at].passage, top[at].score + trust * _RERANK_BONUS / (1 + rank / 4))
         for rank, at in enumerate(order)
     ]
     return sorted(raised, key=lambda hit: -hit.score) + hits[_RERANKED:]
