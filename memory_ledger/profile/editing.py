@@ -35,6 +35,18 @@ def is_known(item: Any, known: list[Any]) -> bool:
     return any(restates(item, part) for text in texts for part in {text, *parts_of(text)})
 
 
+def news_in(item: str, known: list[Any]) -> str:
+    """What a list such as "A, B and C" adds to the known items."""
+    parts = parts_of(item)
+    new = [part for part in parts if not is_known(part, known)]
+    if new and new != parts:
+        # The model is repeating a list, so its "and" joins items rather than being part of one.
+        *first, last = _CONJUNCTION.split(f" {new[-1]}", maxsplit=1)
+        if first and (not first[0] or is_known(first[0], known)):
+            new[-1:] = [] if is_known(last, known) else [last]
+    return rejoined(item, new)
+
+
 def refers_to(old: Any, item: Any) -> bool:
     """Whether an op's `old` names this item."""
     return same(old, item) or Phrase(wording(old), framing=False).is_in(wording(item))

@@ -18,8 +18,6 @@ from memory_ledger.profile.values import (
     is_blank,
     items_of,
     leaves,
-    parts_of,
-    rejoined,
     value_at,
     wording,
 )
@@ -172,7 +170,7 @@ class _Merge:
         if editing.is_known(item, known):
             return
         if isinstance(item, str) and "enum" not in target.item_rules:
-            item = rejoined(item, [p for p in parts_of(item) if not editing.is_known(p, known)])
+            item = editing.news_in(item, known)
         is_archived = self.at.is_fact and self.at.is_fact(as_fact(target.name, item))
         if is_blank(item) or is_archived or editing.is_known(item, known):
             return

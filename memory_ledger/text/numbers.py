@@ -17,6 +17,10 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL)}
 NUMBER_WORDS |= {word: 10 * n for n, word in enumerate(_TENS, start=2)}
 _ENGLISH_NUMBER = re.compile(rf"\b(?:({'|'.join(_TENS)})[- ])?({'|'.join(NUMBER_WORDS)})\b")
+_ENGLISH_LARGE = re.compile(
+    rf"\b(?:a|{'|'.join(NUMBER_WORDS)})(?:[- ](?:{'|'.join(_SMALL)}))? (?:hundred|thousand|million)"
+    rf"(?:(?: and)?[- ](?:hundred|thousand|million|{'|'.join(NUMBER_WORDS)})\b){{0,8}}"
+)
 
 
 def _canonical(number: Decimal | str) -> str:
@@ -40,10 +44,23 @@ def han_number(written: str) -> int:
     return total + group + digit
 
 
+def _english_number(written: str) -> int:
+    total = group = 0
+    for word in re.split("[- ]", written):
+        if word == "hundred":
+            group = (group or 1) * 100
+        elif word in _SCALES:
+            total, group = total + (group or 1) * 10 ** _SCALES[word], 0
+        else:
+            group += NUMBER_WORDS.get(word, 0)
+    return total + group
+
+
 def numbers_in(text: str) -> set[str]:
-    """Digits, and the values of "5k", "twenty-one" and 三十."""
+    """Digits, and the values of "5k", "twenty-one", "five hundred" and 三十."""
     folded = fold(text)
     spelt = [han_number(written) for written in _HAN_NUMBER.findall(folded)]
     spelt += [NUMBER_WORDS.get(a, 0) + NUMBER_WORDS[b] for a, b in _ENGLISH_NUMBER.findall(folded)]
+    spelt += map(_english_number, _ENGLISH_LARGE.findall(folded))
     scaled = {_canonical(Decimal(n).scaleb(_SCALES[unit])) for n, unit in _SCALED.findall(folded)}
     return digits_in(text) | scaled | set(map(str, spelt))
