@@ -47,7 +47,7 @@ class Weights:
     log_length: float = -0.6
     newer: float = 0.05
     meaning: float = 0.6
-    near_meaning: float = 0.7
+    near_meaning: float = 0.35
     answers_meaning: float = 0.2
     lent_fact_meaning: float = 0.4
     own_fact_meaning: float = 1.0
