@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bench.datasets import Dataset, delivered
+from bench.datasets import Dataset
 from bench.models import LocalModels
 from bench.tables import percent, table
 from memory_ledger.files.histories import History
@@ -14,6 +14,7 @@ from memory_ledger.memory.remember import cue_for
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.recall.ranking import Weights
 from memory_ledger.recall.search import Found, Search, recall
+from memory_ledger.trial.grading import holds_quotes
 from memory_ledger.trial.subject import Source, Subject
 
 _WITHOUT = {
@@ -50,7 +51,7 @@ def _variants(
         return recall(subject.ledger, search)
 
     def verdicts(subject: Subject, **options: Any) -> list[bool]:
-        return [delivered(q, ask(subject, q, **options).context) for q in history.questions]
+        return [holds_quotes(q, ask(subject, q, **options).context) for q in history.questions]
 
     subject = Subject(Source(history), ProfileSchema())
     for name, options in _VARIANTS.items():
@@ -59,7 +60,7 @@ def _variants(
         with_cues = []
         for question in history.questions:
             found = ask(subject, question)
-            with_cues.append(delivered(question, found.context))
+            with_cues.append(holds_quotes(question, found.context))
             _file_evidence(subject, question, found)
         yield "With `evidence` of earlier questions", with_cues
     if history.facts and "writer" in using:

@@ -16,6 +16,7 @@ from bench.workload import (
     TURNS,
     MeteredStorage,
     Workload,
+    ask,
     compared,
     median_ms,
     milliseconds,
@@ -69,11 +70,6 @@ def run(workload: Workload) -> None:
     table("Storage and memory", ["", "Figure"], [*traffic, *_under_load(workload)])
 
 
-def _ask(host: PluginHost, user: str, query: str, options: dict[str, Any] = EMBEDDINGS) -> None:
-    if warnings := host.call("recall", {"user_id": user, "query": query, **options})["warnings"]:
-        raise RuntimeError(f"recall did not run as set up: {warnings}")
-
-
 def _measure(workload: Workload, turns: int) -> _Costs:
     storage, user, queries = MeteredStorage(), f"user-{turns}", workload.queries
     with PluginHost(storage, workload) as host:
@@ -81,9 +77,9 @@ def _measure(workload: Workload, turns: int) -> _Costs:
         stored = storage.stored
         cold_words_ms, _ = _cold(workload, storage, user, {})
         cold_ms, cold_calls = _cold(workload, storage, user, EMBEDDINGS)
-        recall_ms = median_ms(lambda query: _ask(host, user, query), queries)
+        recall_ms = median_ms(lambda query: ask(host, user, query), queries)
         storage.calls = 0
-        _ask(host, user, queries[0])
+        ask(host, user, queries[0])
         recall_calls, library_ms = storage.calls, _in_process(workload, storage, user)
         writes = []
         for said, answered in batched(workload.spare_texts, 2):
@@ -114,7 +110,7 @@ def _cold(
     for query in workload.queries[:5]:
         with PluginHost(storage, workload) as host:
             storage.calls = 0
-            times.append(milliseconds(_ask, host, user, query, options))
+            times.append(milliseconds(ask, host, user, query, options))
     return statistics.median(times), storage.calls
 
 
@@ -139,15 +135,15 @@ def _under_load(workload: Workload) -> Iterator[tuple[str, str]]:
         for user, turns in users.items():
             workload.store(host, user, turns, **EMBEDDINGS)
     with PluginHost(storage, workload) as host, ThreadPoolExecutor(8) as pool:
-        _ask(host, "short-0", query)
-        indexing, waits = pool.submit(milliseconds, _ask, host, "long-0", query), []
+        ask(host, "short-0", query)
+        indexing, waits = pool.submit(milliseconds, ask, host, "long-0", query), []
         while not indexing.done():
-            waits.append(milliseconds(_ask, host, "short-0", query))
+            waits.append(milliseconds(ask, host, "short-0", query))
         yield (
             "Slowest other recall while a long history is indexed",
             f"{max(waits):.0f} ms, of the indexing's {indexing.result():.0f} ms",
         )
-        serving = [pool.submit(_ask, host, user, query) for user in [*users] * 2]
+        serving = [pool.submit(ask, host, user, query) for user in [*users] * 2]
         yield (
             f"Peak memory, serving {_LONG_USERS} such users and {_SHORT_USERS} small, 8 at once",
             f"{peak_memory(host, serving) / 1e6:.0f} MB",

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from memory_ledger.files.histories import History, read_histories
-from memory_ledger.files.questions import Question, comparable
+from memory_ledger.files.questions import Question
 from memory_ledger.recall.search import DEFAULT_MAX_CHARS
 
 _JAPANESE_CHARS = 1200
@@ -37,12 +37,6 @@ def load(path: Path, every: int = 1) -> Dataset:
         ]
     asked = [history for history in histories if history.questions]
     return Dataset(path.name, asked, _JAPANESE_CHARS if is_squad else DEFAULT_MAX_CHARS)
-
-
-def delivered(question: Question, context: str) -> bool:
-    """The metric: whether every evidence quote is in the context."""
-    context = comparable(context)
-    return all(comparable(quote) in context for quote in question.evidence)
 
 
 def asked_at(history: History, question: Question) -> str:

@@ -1,11 +1,13 @@
 """Many writers, and one user's recall in a full database, on a temporary PostgreSQL."""
 
 import json
+import statistics
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 
 from bench.tables import table
-from bench.workload import TURNS, Workload, compared, median_ms, milliseconds
+from bench.workload import TURNS, Workload, ask, compared, median_ms, milliseconds
 from ledger_cli.host.plugin import PluginHost
 from tests.support.postgres import temporary_postgres
 
@@ -36,12 +38,9 @@ def _recall(workload: Workload, credentials: dict[str, str]) -> tuple[float, flo
     cold = []
     for _ in range(5):
         with PluginHost(credentials=credentials) as host:
-
-            def ask(query: str, host: PluginHost = host) -> None:
-                host.call("recall", {"user_id": "bench", "query": query})
-
-            cold.append((milliseconds(ask, "hello"), median_ms(ask, workload.queries)))
-    first, warm = (sorted(times)[2] for times in zip(*cold, strict=True))
+            search = partial(ask, host, "bench", options={})
+            cold.append((milliseconds(search, "hello"), median_ms(search, workload.queries)))
+    first, warm = map(statistics.median, zip(*cold, strict=True))
     return first, warm
 
 

@@ -5,15 +5,16 @@ from itertools import batched
 from typing import Any
 
 from bench.baselines import Rag
-from bench.datasets import Dataset, asked_at, delivered
-from bench.models import EMBEDDER, RERANKER, LocalModels
+from bench.datasets import Dataset, asked_at
+from bench.models import RERANKER, LocalModels
 from bench.tables import percent, table
+from bench.workload import EMBEDDINGS, ask
 from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.host.storage import SqliteStorage
 from memory_ledger.tax.statistics import Counts
+from memory_ledger.trial.grading import holds_quotes
 
-_EMBEDDINGS = {"embedding_model": selector(EMBEDDER)}
 _RERANKING = {"rerank_model": selector(RERANKER)}
 
 
@@ -42,11 +43,11 @@ def _rankings(
     if {"embedder", "reranker"} <= set(using):
         yield "Strong RAG", _baseline(dataset, models, Rag.strong)
     if "embedder" in using:
-        yield "`recall`, embeddings", _recall(dataset, models, _EMBEDDINGS)
+        yield "`recall`, embeddings", _recall(dataset, models, EMBEDDINGS)
     if "reranker" in using:
         yield "`recall`, reranker", _recall(dataset, models, _RERANKING)
     if {"embedder", "reranker"} <= set(using):
-        yield "`recall`, both", _recall(dataset, models, _EMBEDDINGS | _RERANKING)
+        yield "`recall`, both", _recall(dataset, models, EMBEDDINGS | _RERANKING)
 
 
 def _baseline(
@@ -55,7 +56,7 @@ def _baseline(
     verdicts = []
     for history in dataset.histories:
         rag = Rag(history, dataset.max_chars, models)
-        verdicts += [delivered(q, search(rag, q.text)) for q in history.questions]
+        verdicts += [holds_quotes(q, search(rag, q.text)) for q in history.questions]
     return verdicts
 
 
@@ -68,9 +69,7 @@ def _recall(dataset: Dataset, models: LocalModels, chosen: dict[str, Any]) -> li
                 for batch in batched(items, 200):
                     host.call("remember", options | {parameter: batch})
             for question in history.questions:
-                asked = {"query": question.text, "now": asked_at(history, question)}
-                found = host.call("recall", options | asked)
-                if found["warnings"]:
-                    raise RuntimeError(f"recall did not run as set up: {found['warnings']}")
-                verdicts.append(delivered(question, found["context"]))
+                when = {"now": asked_at(history, question)}
+                context = ask(host, "bench", question.text, options | when)
+                verdicts.append(holds_quotes(question, context))
     return verdicts

@@ -79,6 +79,14 @@ class MeteredStorage(SqliteStorage):
         return sum(map(len, self.dump().values()))
 
 
+def ask(host: PluginHost, user: str, query: str, options: dict[str, Any] = EMBEDDINGS) -> str:
+    """Recall's context. A warning means that something else was measured, so it stops the run."""
+    found = host.call("recall", {"user_id": user, "query": query, **options})
+    if found["warnings"]:
+        raise RuntimeError(f"recall did not run as set up: {found['warnings']}")
+    return str(found["context"])
+
+
 def milliseconds(work: Callable[..., object], *arguments: object) -> float:
     started = time.perf_counter()
     work(*arguments)

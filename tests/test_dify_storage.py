@@ -11,15 +11,13 @@ from pathlib import Path
 import pytest
 
 from ledger_cli.errors import HostError, ToolError
-from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.host.storage import StorageFault
 from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.bot import Bot, messages
-from tests.support.models import ScriptedModels
+from tests.support.models import EMBED, ScriptedModels
 from tests.support.storage import WatchedStorage
 
-EMBED = {"embedding_model": selector("embedder")}
 ACTIONS = {
     "first write": lambda bot: bot.but(user="new").say("Hello", turn_id="n"),
     "remember": lambda bot: bot.say("More words", "More", turn_id="t9", facts=["A fact"]),

@@ -1,10 +1,9 @@
 import pytest
 
-from ledger_cli.host.models import selector
 from memory_ledger.recall.vectors import key_of
 from tests.support.bot import messages
+from tests.support.models import EMBED
 
-EMBED = {"embedding_model": selector("embedder")}
 SECRET = "I take Zolpiquin every night."
 
 

@@ -5,9 +5,9 @@ import psycopg
 import pytest
 
 from ledger_cli.errors import ToolError
-from ledger_cli.host.models import selector
 from memory_ledger.store.migrations import MIGRATIONS, migrate
 from tests.support.bot import Bot
+from tests.support.models import EMBED
 from tests.support.postgres import PASSWORD, free_port, query
 
 
@@ -20,18 +20,17 @@ def stored_bytes(url):
 
 
 def test_memory_follows_its_users_from_difys_storage(bot, on_postgres):
-    embed = {"embedding_model": selector("embedder")}
     bot.turn(
         "t1", "I'm a nurse and my beagle is Rex", {"user_role": "nurse", "facts": ["Is a nurse"]}
     )
-    bot.say("Hide this", **embed)
+    bot.say("Hide this", **EMBED)
     bot.call("forget", query="hide", mode="hide")
     bot.but(user="dormant").say("Still asleep")
     export = bot.export()
     bot.host.models.embedded.clear()
     bot.host.authorize(on_postgres)
     assert bot.export() == export
-    assert bot.found("puppy", **embed)
+    assert bot.found("puppy", **EMBED)
     assert bot.host.models.embedded == [["puppy"]]
     assert bot.manage("sweep")["users"] == 2
     assert b"Still asleep" in stored_bytes(on_postgres["database_url"])

@@ -6,8 +6,8 @@ import pytest
 from ledger_cli.host.models import selector
 from memory_ledger.recall.periods import find_period
 from tests.support.bot import messages
+from tests.support.models import EMBED
 
-EMBED = {"embedding_model": selector("embedder")}
 PAIRS = [
     ("Where do I run?", "I was running along the canal"),
     ("What did I buy?", "I bought a theremin"),

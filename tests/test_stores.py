@@ -7,9 +7,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
 from tests.support.bot import Bot, messages
+from tests.support.models import EMBED
 from tests.support.storage import WatchedStorage
 
 
@@ -36,14 +36,13 @@ def replicas(host, credentials, spare_processes):
 
 def test_each_process_sees_the_others_writes_and_erasures(replicas):
     one, two, three = replicas
-    embed = {"embedding_model": selector("embedder")}
     assert two.found("beagle") == []
-    one.say("My beagle is Rex", **embed)
+    one.say("My beagle is Rex", **EMBED)
     two.merge({"user_name": "Mina"})
-    assert three.found("puppy", **embed) == ["My beagle is Rex"]
+    assert three.found("puppy", **EMBED) == ["My beagle is Rex"]
     assert one.profile() == {"user_name": "Mina"}
     two.call("forget", query="beagle")
-    assert three.found("beagle", **embed) == []
+    assert three.found("beagle", **EMBED) == []
     one.call("forget", everything=True)
     two.say("A fresh start")
     assert (three.texts(), three.profile()) == (["A fresh start"], {})

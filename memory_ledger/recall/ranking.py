@@ -25,7 +25,6 @@ from memory_ledger.recall.outside import OutsideMemories
 from memory_ledger.recall.postings import Floats
 from memory_ledger.recall.query import Query
 
-_CANDIDATES = 150
 _DAYS_TO_MENTION = 8  # people tell of an event in the days after it
 
 
@@ -73,7 +72,7 @@ class Ranker:
     sources: str = "both"
     weights: Weights = Weights()
 
-    def rank(self, query: Query, cosines: Cosines | None, limit: int = _CANDIDATES) -> Ranking:
+    def rank(self, query: Query, cosines: Cosines | None, limit: int) -> Ranking:
         columns, weights = self.index.columns, self.weights
         usable, usable_facts = self._usable()
         words = score_keywords(self.index, query, self.outside.terms, usable, usable_facts)

@@ -22,5 +22,8 @@ class Phrasebook:
         phrase = _phrases()[key][LANGUAGES.index(self.language)]
         return phrase.format(**values) if values else phrase
 
+    def __contains__(self, key: str) -> bool:
+        return key in _phrases()
+
     def each(self, keys: str) -> list[str]:
         return [self(key) for key in keys.split()]

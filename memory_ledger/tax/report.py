@@ -16,7 +16,6 @@ from memory_ledger.tax.scoring import Comparison, Score
 from memory_ledger.tax.statistics import Counts
 
 _OUTCOMES = "both_correct benefit tax both_wrong"
-_TRIAL_ARMS = ("none", "keyword", "raw", "raw2", "memory", "both")
 _DIAGNOSES = ("not_stored", "not_found", "delivered")
 
 
@@ -69,8 +68,9 @@ def report_blocks(score: Score, say: Phrasebook) -> list[Block]:
 
 def _arm(run: Run, say: Phrasebook) -> str:
     """A trial's own arm names, such as "both" and "none", would garble a sentence."""
-    is_ours = run.arm in _TRIAL_ARMS and any(r.trial.get("graded_by") for r in run.results)
-    return say(f"arm_{run.arm}") if is_ours else run.arm
+    key = f"arm_{run.arm}"
+    is_ours = key in say and any(result.trial.get("graded_by") for result in run.results)
+    return say(key) if is_ours else run.arm
 
 
 def _name(run: Run, say: Phrasebook) -> str:
