@@ -16,6 +16,7 @@ lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 
 package: setup
 	@$(BIN)/memory-ledger package $(if $(AUTHOR),--author $(AUTHOR)) $(if $(REPO),--repo $(REPO))

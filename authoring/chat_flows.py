@@ -7,7 +7,8 @@ from authoring import nodes
 from authoring.canvas import Flow
 from authoring.nodes import RETRIED, Var, falling_back, ref, tool
 from memory_ledger.profile.schema import DEFAULT_SCHEMA, ProfileSchema
-from memory_ledger.prompts import ASSISTANT, MEMORY_IS_DATA, answer_prompt, manager_prompt
+from memory_ledger.prompts.answering import ASSISTANT, MEMORY_IS_DATA, answer_prompt
+from memory_ledger.prompts.manager import manager_prompt
 
 _QUERY, _TURN, _SCHEMA = ref("sys.query"), ref("sys.workflow_run_id"), ref("env.profile_schema")
 _WHO = {"user_id": ref("sys.user_id"), "namespace": ref("env.memory_namespace")}

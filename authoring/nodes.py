@@ -5,7 +5,7 @@ from typing import Any
 
 from authoring.canvas import Data, stable_id
 from authoring.tool_files import AUTHOR, declarations
-from memory_ledger.models import Prompt
+from memory_ledger.base.models import Prompt
 
 PROVIDER_ID = f"{AUTHOR}/memory_ledger/memory_ledger"
 AGENT_PLUGIN = (

@@ -7,15 +7,15 @@ from typing import Any
 from bench.datasets import Dataset
 from bench.models import LocalModels
 from bench.tables import percent, table
-from memory_ledger.files.histories import History
-from memory_ledger.files.questions import Question
-from memory_ledger.memory.records import Turn
-from memory_ledger.memory.remember import cue_for
+from memory_ledger.evaluation.trial.grading import holds_quotes
+from memory_ledger.evaluation.trial.subject import Source, Subject
+from memory_ledger.log.records import Turn
+from memory_ledger.log.remember import cue_for
+from memory_ledger.operations.files.histories import History
+from memory_ledger.operations.files.questions import Question
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.recall.ranking import Weights
-from memory_ledger.recall.search import Found, Search, recall
-from memory_ledger.trial.grading import holds_quotes
-from memory_ledger.trial.subject import Source, Subject
+from memory_ledger.search.ranking import Weights
+from memory_ledger.search.recall import Found, Search, recall
 
 _WITHOUT = {
     "neighbouring turns": ("near_words", "wide_words", "session_words", "answers_a_match"),

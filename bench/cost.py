@@ -24,8 +24,8 @@ from bench.workload import (
 )
 from ledger_cli.host.models import BoundModel
 from ledger_cli.host.plugin import PluginHost
-from memory_ledger.recall.search import Search, recall
-from memory_ledger.settings import Settings
+from memory_ledger.plugin.settings import Settings
+from memory_ledger.search.recall import Search, recall
 from memory_ledger.store.register import Owner
 
 _LONG_USERS = 12

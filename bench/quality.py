@@ -12,8 +12,8 @@ from bench.workload import EMBEDDINGS, ask
 from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.host.storage import SqliteStorage
-from memory_ledger.tax.statistics import Counts
-from memory_ledger.trial.grading import holds_quotes
+from memory_ledger.evaluation.tax.statistics import Counts
+from memory_ledger.evaluation.trial.grading import holds_quotes
 
 _RERANKING = {"rerank_model": selector(RERANKER)}
 

@@ -9,7 +9,7 @@ from ledger_cli import terminal
 from ledger_cli.commands import chat, demo, evaluate, importing, memory, package, tax
 from ledger_cli.errors import Exit, HostError, ToolError
 from memory_ledger import __version__
-from memory_ledger.errors import InputError, LedgerError
+from memory_ledger.base.errors import InputError, LedgerError
 
 _EXIT_CODES = """exit codes:
   0  done

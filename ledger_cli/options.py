@@ -10,7 +10,7 @@ from typing import Any
 from ledger_cli.host.models import Models, NoModels, OpenAIEndpoint, selector
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.host.storage import SqliteStorage
-from memory_ledger.errors import InputError
+from memory_ledger.base.errors import InputError
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 

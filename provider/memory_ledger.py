@@ -1,4 +1,4 @@
-from memory_ledger import dify
+from memory_ledger.plugin import dify
 
 
 class MemoryLedgerProvider(dify.LedgerProvider):

@@ -1,5 +1,5 @@
-from memory_ledger import agent, dify
-from memory_ledger.call import Call, Reply
+from memory_ledger.plugin import agent, dify
+from memory_ledger.plugin.call import Call, Reply
 
 
 class ArchivalMemoryInsertTool(dify.LedgerTool):

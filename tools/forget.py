@@ -1,8 +1,8 @@
-from memory_ledger import dify
-from memory_ledger.call import Call, Reply
+from memory_ledger.log.forget import Rows, Target, erase, hide, restore
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.mem0.sync import Mem0Sync, has_copy
-from memory_ledger.memory.forget import Rows, Target, erase, hide, restore
-from memory_ledger.memory.ledger import Ledger
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Call, Reply
 
 _DONE = {"erase": "erased", "hide": "hidden", "restore": "restored"}
 

@@ -1,8 +1,8 @@
 from pathlib import Path
 
-from memory_ledger import dify
-from memory_ledger.call import Attachment, Call, Reply
-from memory_ledger.errors import InputError
+from memory_ledger.base.errors import InputError
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Attachment, Call, Reply
 
 _ROOT = Path(__file__).parent.parent
 _TYPES = {".yml": "application/yaml", ".csv": "text/csv"}

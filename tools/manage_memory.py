@@ -1,13 +1,15 @@
 import json
 from typing import Any
 
-from memory_ledger import dify, limits
-from memory_ledger.call import Call, Reply
-from memory_ledger.errors import InputError
-from memory_ledger.memory import transfer, versions, workspace
-from memory_ledger.memory.forget import hidden_rows
-from memory_ledger.memory.ledger import Ledger
-from memory_ledger.memory.retention import Retention
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.log import versions
+from memory_ledger.log.forget import hidden_rows
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.outdated import outdated_note
+from memory_ledger.operations import transfer, workspace
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Call, Reply
 from memory_ledger.profile.values import as_text
 from memory_ledger.store.register import Owner
 
@@ -44,7 +46,7 @@ def _across_users(call: Call, action: str) -> Any:
     nobody, params = call.ledger_of(Owner(call.namespace(), "")), call.params
     if action == "list_users":
         return [owner.user_id for owner in workspace.users_of(nobody)]
-    retention = Retention.of(params)
+    retention = call.retention()
     return workspace.sweep(
         nobody, call.ledger_of, retention, params.clock(), params.name("after_user")
     )
@@ -76,7 +78,7 @@ def _for_user(call: Call, ledger: Ledger, action: str) -> Any:
             versions.roll_back(ledger, params.integer("version", default=-1), now)
     state = ledger.state()
     facts = [
-        {"id": f.id, "text": f.text, "outdated": bool(state.outdated().note(f))}
+        {"id": f.id, "text": f.text, "outdated": bool(outdated_note(state, f))}
         for f in state.facts()
     ]
     return {"version": len(state.revisions), "profile": state.profile, "facts": facts}

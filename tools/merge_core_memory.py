@@ -1,7 +1,8 @@
-from memory_ledger import dify, limits
-from memory_ledger.call import Call, Reply
-from memory_ledger.errors import InputError
-from memory_ledger.memory.revise import merge_carried, merge_stored
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.log.revise import merge_carried, merge_stored
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Call, Reply
 from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.values import as_text
 

@@ -1,10 +1,11 @@
-from memory_ledger import dify, limits
-from memory_ledger.call import Call, Reply
+from memory_ledger.base import limits
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Call, Reply
 from memory_ledger.profile.values import as_text
-from memory_ledger.recall.context import recent_turns
-from memory_ledger.recall.listing import LAYOUTS, memory_index
-from memory_ledger.recall.outside import read_memories
-from memory_ledger.recall.search import DEFAULT_MAX_CHARS, SOURCES, Search, recall
+from memory_ledger.search.context import recent_turns
+from memory_ledger.search.listing import LAYOUTS, memory_index
+from memory_ledger.search.outside import read_memories
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES, Search, recall
 
 
 class RecallTool(dify.LedgerTool):

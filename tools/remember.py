@@ -1,16 +1,16 @@
-from memory_ledger import dify
-from memory_ledger.call import Call, Reply
-from memory_ledger.errors import InputError
-from memory_ledger.memory.incoming import exchange_turns, message_turns, read_evidence, read_facts
-from memory_ledger.memory.remember import Batch, remember
-from memory_ledger.memory.retention import Retention, apply_retention
-from memory_ledger.recall import embedding
+from memory_ledger.base.errors import InputError
+from memory_ledger.log.incoming import exchange_turns, message_turns, read_evidence, read_facts
+from memory_ledger.log.remember import Batch, remember
+from memory_ledger.operations.retention import apply_retention
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Call, Reply
+from memory_ledger.search import embedding
 
 
 class RememberTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
         params, ledger, turn_id = call.params, call.ledger(), call.turn_id()
-        at, retention = params.moment("time"), Retention.of(params)
+        at, retention = params.moment("time"), call.retention()
         said = params.text("user_message"), params.text("assistant_message")
         turns = message_turns(params.json("messages") or [], turn_id, call.chat, at)
         turns += exchange_turns(*said, turn_id, call.chat, at)

@@ -1,16 +1,17 @@
-from memory_ledger import dify, limits
-from memory_ledger.call import Attachment, Call, Reply
-from memory_ledger.errors import InputError
-from memory_ledger.files.histories import read_histories
-from memory_ledger.files.questions import read_questions
-from memory_ledger.recall.search import DEFAULT_MAX_CHARS
-from memory_ledger.tax.blocks import to_markdown
-from memory_ledger.tax.phrases import LANGUAGES, Phrasebook
-from memory_ledger.trial.arms import DEFAULT_ARMS
-from memory_ledger.trial.loading import sources_for
-from memory_ledger.trial.results_file import read_previous
-from memory_ledger.trial.runner import Trial
-from memory_ledger.trial.setup import Setup
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.evaluation.tax.blocks import to_markdown
+from memory_ledger.evaluation.tax.phrases import LANGUAGES, Phrasebook
+from memory_ledger.evaluation.trial.arms import DEFAULT_ARMS
+from memory_ledger.evaluation.trial.loading import sources_for
+from memory_ledger.evaluation.trial.results_file import read_previous
+from memory_ledger.evaluation.trial.runner import Trial
+from memory_ledger.evaluation.trial.setup import Setup
+from memory_ledger.operations.files.histories import read_histories
+from memory_ledger.operations.files.questions import read_questions
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Attachment, Call, Reply
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400

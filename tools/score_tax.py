@@ -1,11 +1,11 @@
-from memory_ledger import dify
-from memory_ledger.call import Attachment, Call, Reply
-from memory_ledger.errors import InputError
-from memory_ledger.tax.blocks import to_html, to_markdown
-from memory_ledger.tax.phrases import LANGUAGES, Phrasebook
-from memory_ledger.tax.report import figures, questions_csv, report_blocks
-from memory_ledger.tax.results import Keys, Run, read_runs
-from memory_ledger.tax.scoring import score
+from memory_ledger.base.errors import InputError
+from memory_ledger.evaluation.tax.blocks import to_html, to_markdown
+from memory_ledger.evaluation.tax.phrases import LANGUAGES, Phrasebook
+from memory_ledger.evaluation.tax.report import figures, questions_csv, report_blocks
+from memory_ledger.evaluation.tax.results import Keys, Run, read_runs
+from memory_ledger.evaluation.tax.scoring import score
+from memory_ledger.plugin import dify
+from memory_ledger.plugin.call import Attachment, Call, Reply
 
 
 class ScoreTaxTool(dify.LedgerTool):

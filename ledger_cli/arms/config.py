@@ -10,10 +10,10 @@ from ledger_cli import terminal
 from ledger_cli.arms.command import CommandArm
 from ledger_cli.arms.dify_app import DifyAppArm
 from ledger_cli.plugin_files import load_yaml
-from memory_ledger.errors import InputError
-from memory_ledger.files.decoding import decode
-from memory_ledger.trial.arms import ARMS
-from memory_ledger.trial.setup import OutsideArm
+from memory_ledger.base.errors import InputError
+from memory_ledger.evaluation.trial.arms import ARMS
+from memory_ledger.evaluation.trial.setup import OutsideArm
+from memory_ledger.operations.files.decoding import decode
 
 _APP_KEYS = {"app": str, "key_env": str, "user": str, "inputs": dict, "canary": bool}
 _COMMAND_KEYS = {

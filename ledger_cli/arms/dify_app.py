@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ledger_cli.host.models import events, posted
-from memory_ledger.errors import ServiceError
-from memory_ledger.trial.answering import Row, within
+from memory_ledger.base.errors import ServiceError
+from memory_ledger.evaluation.trial.answering import Row, within
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from ledger_cli.plugin_files import FLOWS
-from memory_ledger.errors import InputError
+from memory_ledger.base.errors import InputError
 
 _NEW_CHAT = "/new"
 

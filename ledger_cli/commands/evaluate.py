@@ -11,22 +11,22 @@ from ledger_cli.commands import tax
 from ledger_cli.errors import Exit
 from ledger_cli.host.models import BoundModel
 from ledger_cli.options import Commands
-from memory_ledger.errors import InputError
-from memory_ledger.files.histories import read_histories
-from memory_ledger.files.questions import read_questions
-from memory_ledger.params import Params
-from memory_ledger.recall.search import DEFAULT_MAX_CHARS
-from memory_ledger.settings import Settings
+from memory_ledger.base.errors import InputError
+from memory_ledger.evaluation.tax.blocks import to_markdown
+from memory_ledger.evaluation.tax.phrases import Phrasebook
+from memory_ledger.evaluation.trial.answering import Row
+from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS
+from memory_ledger.evaluation.trial.loading import sources_for
+from memory_ledger.evaluation.trial.results_file import as_line, read_previous
+from memory_ledger.evaluation.trial.runner import Trial
+from memory_ledger.evaluation.trial.setup import Setup
+from memory_ledger.evaluation.trial.subject import Source
+from memory_ledger.operations.files.histories import read_histories
+from memory_ledger.operations.files.questions import read_questions
+from memory_ledger.plugin.params import Params
+from memory_ledger.plugin.settings import Settings
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 from memory_ledger.store.register import Owner
-from memory_ledger.tax.blocks import to_markdown
-from memory_ledger.tax.phrases import Phrasebook
-from memory_ledger.trial.answering import Row
-from memory_ledger.trial.arms import ARMS, DEFAULT_ARMS
-from memory_ledger.trial.loading import sources_for
-from memory_ledger.trial.results_file import as_line, read_previous
-from memory_ledger.trial.runner import Trial
-from memory_ledger.trial.setup import Setup
-from memory_ledger.trial.subject import Source
 
 _MAX_HISTORY_BYTES = 2**30  # LongMemEval-S is larger than a tool call could take
 

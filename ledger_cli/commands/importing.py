@@ -9,13 +9,13 @@ from typing import Any
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
-from memory_ledger import limits
-from memory_ledger.errors import InputError
-from memory_ledger.files.decoding import decode, unpacked
-from memory_ledger.files.histories import History, read_histories
-from memory_ledger.memory.incoming import message_turns
-from memory_ledger.params import Params
-from memory_ledger.times import iso
+from memory_ledger.base import limits
+from memory_ledger.base.clock import iso
+from memory_ledger.base.errors import InputError
+from memory_ledger.log.incoming import message_turns
+from memory_ledger.operations.files.decoding import decode, unpacked
+from memory_ledger.operations.files.histories import History, read_histories
+from memory_ledger.plugin.params import Params
 
 _BATCH_ITEMS, _BATCH_CHARS = 1000, 1_000_000
 

@@ -10,7 +10,7 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.host.plugin import ToolResult
 from ledger_cli.options import Commands
-from memory_ledger.recall.search import SOURCES
+from memory_ledger.search.recall import SOURCES
 
 _MANAGE_OPTIONS = ("version", "target_namespace", "retention_days", "retention_kb", "after_user")
 _ACTIONS = {

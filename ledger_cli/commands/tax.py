@@ -8,7 +8,7 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.options import Commands
-from memory_ledger.tax.phrases import LANGUAGES
+from memory_ledger.evaluation.tax.phrases import LANGUAGES
 
 _PASSED_ON = ("id_key", "verdict_key", "group_key", "baseline_arm", "candidate_arm", "language")
 

@@ -29,7 +29,7 @@ from ledger_cli.flow.factory import NODE_CLASSES, NodeClasses, NodeFactory
 from ledger_cli.flow.tools import FileUrls, ToolRuntime, as_graph_file
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import load_yaml
-from memory_ledger.errors import InputError
+from memory_ledger.base.errors import InputError
 
 # A failed node is reported in the run log; graphon would print its traceback as well.
 logging.getLogger("graphon").setLevel(logging.CRITICAL)

@@ -14,7 +14,7 @@ from graphon.model_runtime.entities.message_entities import AssistantPromptMessa
 from graphon.model_runtime.entities.model_entities import AIModelEntity, FetchFrom, ModelType
 
 from ledger_cli.host.models import Models
-from memory_ledger.models import Prompt
+from memory_ledger.base.models import Prompt
 
 
 def _as_prompt(messages: Sequence[PromptMessage]) -> Prompt:

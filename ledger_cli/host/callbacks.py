@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ledger_cli.host.models import Models
-from memory_ledger.errors import ServiceError
+from memory_ledger.base.errors import ServiceError
 from memory_ledger.store.keyvalue import KeyValue
 
 _FREE = {"total_price": 0, "currency": "USD", "latency": 0}

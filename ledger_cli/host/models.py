@@ -8,8 +8,8 @@ from typing import Any, Protocol
 
 import requests
 
-from memory_ledger.errors import ServiceError
-from memory_ledger.models import Completion, Prompt
+from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.models import Completion, Prompt
 
 
 class Models(Protocol):

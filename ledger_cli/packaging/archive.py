@@ -6,7 +6,7 @@ import re
 import zipfile
 
 from ledger_cli.plugin_files import LIBRARY, PLUGIN_ROOT, load_yaml
-from memory_ledger.errors import InputError
+from memory_ledger.base.errors import InputError
 
 type Files = dict[str, bytes]
 

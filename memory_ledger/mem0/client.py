@@ -6,9 +6,9 @@ from itertools import count
 from typing import Any
 from urllib.parse import quote
 
-from memory_ledger.errors import InputError
+from memory_ledger.base.clock import iso
+from memory_ledger.base.errors import InputError
 from memory_ledger.mem0.transport import Mem0Error, Transport
-from memory_ledger.times import iso
 
 type Item = dict[str, Any]
 

@@ -4,14 +4,13 @@ import json
 import secrets
 from typing import Any
 
+from memory_ledger.base.replies import find_json
+from memory_ledger.log.ledger import Ledger, appending, state_of
+from memory_ledger.log.records import Revision, derive_id
 from memory_ledger.mem0.client import Mem0Client
-from memory_ledger.memory.ledger import Ledger, appending, state_of
-from memory_ledger.memory.records import Revision, derive_id
-from memory_ledger.memory.transfer import combined
 from memory_ledger.profile.history import changed_values
-from memory_ledger.profile.values import filled
+from memory_ledger.profile.values import combined, filled
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.text.replies import find_json
 
 NOTE = "mem0_profile"
 """In the head's notes: a digest of the profile that Mem0 holds. Absent until the first contact."""

@@ -7,17 +7,17 @@ from contextlib import contextmanager
 from dataclasses import replace
 from itertools import batched, groupby
 
-from memory_ledger.errors import DamagedRecordError
+from memory_ledger.base.errors import DamagedRecordError
+from memory_ledger.base.replies import find_json
+from memory_ledger.language.matching import Phrase
+from memory_ledger.log.ledger import Ledger, appending, state_of
+from memory_ledger.log.records import Entry, Fact, Turn, new_delivery
+from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.client import Item, Mem0Client
 from memory_ledger.mem0.mirror import NOTE, ProfileMirror
 from memory_ledger.mem0.transport import Mem0Error
-from memory_ledger.memory.ledger import Ledger, appending, state_of
-from memory_ledger.memory.records import Entry, Fact, Turn, new_delivery
-from memory_ledger.memory.state import MemoryState
-from memory_ledger.recall.outside import OutsideMemory, read_memories
+from memory_ledger.search.outside import OutsideMemory, read_memories
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.text.matching import Phrase
-from memory_ledger.text.replies import find_json
 
 _RESULTS = 20
 _TURNS_PER_REQUEST = 10

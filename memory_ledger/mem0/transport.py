@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import gevent
 import requests
 
-from memory_ledger.errors import InputError, ServiceError
+from memory_ledger.base.errors import InputError, ServiceError
 
 BUDGET_SECONDS = 4.0
 _DEFAULT_PAUSE_SECONDS = 30

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from memory_ledger.language.matching import Phrase, plain, restates
 from memory_ledger.profile.values import (
     Path,
     Profile,
@@ -16,7 +17,6 @@ from memory_ledger.profile.values import (
     with_value,
     wording,
 )
-from memory_ledger.text.matching import Phrase, plain, restates
 
 type Remainder = Callable[[Path, Any], Any]
 """Given a field and one of its items: what is to stay of the item, or None."""

@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Protocol
 
-from memory_ledger.memory.records import Revision
 from memory_ledger.profile.values import Profile, as_text, items_of, leaves, value_at
+
+
+class Revision(Protocol):
+    """What the log keeps of one change."""
+
+    values: Profile
+    cause: str
+    exchange: str
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from memory_ledger.profile import cues, editing
+from memory_ledger.language import cues
+from memory_ledger.language.matching import Phrase
+from memory_ledger.profile import editing
 from memory_ledger.profile.draft import Draft, RefusedError
 from memory_ledger.profile.planning import OPS, is_withdrawn, planned_ops, written_by_ops
 from memory_ledger.profile.proposal import Op, Proposal
@@ -21,7 +23,6 @@ from memory_ledger.profile.values import (
     value_at,
     wording,
 )
-from memory_ledger.text.matching import Phrase
 
 _MAX_CHANGES = 100
 

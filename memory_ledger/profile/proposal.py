@@ -5,8 +5,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Any
 
+from memory_ledger.base.replies import find_json, without_reasoning
 from memory_ledger.profile.values import is_blank
-from memory_ledger.text.replies import find_json, without_reasoning
 
 _NONE = re.compile(
     r"(?:```\w*)?\W*(none|null|no changes?|変更なし|なし|无|無)?\W*(\n.*|$)", re.I | re.S

@@ -9,10 +9,10 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, SchemaError
 
-from memory_ledger.errors import InputError
+from memory_ledger.base.errors import InputError
+from memory_ledger.language.matching import plain
+from memory_ledger.language.terms import fold
 from memory_ledger.profile.values import Path, Profile, as_text, value_at
-from memory_ledger.text.matching import plain
-from memory_ledger.text.terms import fold
 
 POLICIES = ("replace", "accumulate", "locked")
 _MAX_DEPTH = 8

@@ -7,13 +7,13 @@ cannot tell whose taste a sentence describes.
 import re
 from typing import Any
 
-from memory_ledger.profile import cues
+from memory_ledger.language import cues
+from memory_ledger.language.matching import gist, is_negative
+from memory_ledger.language.numbers import digits_in, numbers_in
+from memory_ledger.language.passages import sentences
+from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.values import wording
-from memory_ledger.text.matching import gist, is_negative
-from memory_ledger.text.numbers import digits_in, numbers_in
-from memory_ledger.text.passages import sentences
-from memory_ledger.text.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms
 
 _CLAUSE_BREAK = re.compile(
     r",(?!\d)|[;，、；]|\b(?:but|and|so|because|though)\b|けど|但是|可是", re.I

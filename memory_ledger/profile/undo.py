@@ -1,6 +1,6 @@
 """The `undo` op: takes back the latest change, to one field or to any."""
 
-from memory_ledger.profile import cues
+from memory_ledger.language import cues
 from memory_ledger.profile.draft import Draft, RefusedError
 from memory_ledger.profile.history import differences
 from memory_ledger.profile.schema import Field

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from memory_ledger.text.terms import HAN, KATAKANA, fold
+from memory_ledger.language.terms import HAN, KATAKANA, fold
 
 type Profile = dict[str, Any]
 type Path = tuple[str, ...]
@@ -95,3 +95,15 @@ def filled(profile: Mapping[str, Any]) -> Profile:
     for path, value in leaves(profile):
         result = with_value(result, path, value)
     return result
+
+
+def combined(own: Profile, arrived: Profile, collecting: set[str]) -> Profile:
+    """Collections are joined. Of two single values `own` stays, and history keeps the other."""
+    profile = arrived
+    for path, value in leaves(own):
+        if path[0] in collecting or isinstance(value, list):
+            held = items_of(value)
+            extra = [item for item in items_of(value_at(arrived, path)) if item not in held]
+            value = joined(held + extra, isinstance(value, list)) if extra else value
+        profile = with_value(profile, path, value)
+    return profile

@@ -2,7 +2,7 @@
 
 import zlib
 
-from memory_ledger.errors import DamagedRecordError, NewerFormatError
+from memory_ledger.base.errors import DamagedRecordError, NewerFormatError
 
 FORMAT_VERSION = 1
 _MARK = b"ML"

@@ -16,7 +16,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg_pool import ConnectionPool
 
-from memory_ledger.errors import InputError, StorageUnavailableError
+from memory_ledger.base.errors import InputError, StorageUnavailableError
 from memory_ledger.store.migrations import migrate
 
 type Connection = psycopg.Connection[Any]

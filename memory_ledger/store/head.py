@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from memory_ledger.errors import DamagedRecordError
+from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.store import codec
 
 

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from typing import Any, Protocol, cast
 
-from memory_ledger.errors import DamagedRecordError, StorageBusyError
+from memory_ledger.base.errors import DamagedRecordError, StorageBusyError
 from memory_ledger.store import codec
 from memory_ledger.store.backend import Backend, Commit, SupersededError
 from memory_ledger.store.head import Head, Page

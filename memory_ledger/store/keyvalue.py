@@ -20,7 +20,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
-from memory_ledger.errors import DamagedRecordError, StorageError, StorageFullError
+from memory_ledger.base.errors import DamagedRecordError, StorageError, StorageFullError
 from memory_ledger.store import codec
 from memory_ledger.store.backend import Commit, SupersededError
 from memory_ledger.store.head import Head, Page

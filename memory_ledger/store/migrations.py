@@ -4,7 +4,7 @@ from typing import Any, LiteralString
 
 import psycopg
 
-from memory_ledger.errors import NewerFormatError
+from memory_ledger.base.errors import NewerFormatError
 
 MIGRATIONS = (
     """

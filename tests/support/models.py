@@ -4,8 +4,8 @@ import re
 import zlib
 
 from ledger_cli.host.models import selector
-from memory_ledger.errors import ServiceError
-from memory_ledger.models import Completion
+from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.models import Completion
 
 EMBED = {"embedding_model": selector("embedder")}
 _SAME_MEANING = {"puppy": "dog", "beagle": "dog", "pet": "dog", "automobile": "car"}

@@ -1,0 +1,19 @@
+"""Size limits, set well above real use so that a runaway input is refused quickly."""
+
+from memory_ledger.base.errors import InputError
+
+MESSAGE_CHARS = 200_000
+BATCH_ITEMS = 20_000
+BATCH_CHARS = 20_000_000
+ID_CHARS = 512
+PROPOSAL_CHARS = 100_000
+CONTEXT_CHARS = 200_000
+FILE_BYTES = 100 * 2**20
+
+
+def check_size(parameter: str, size: int, limit: int, unit: str = "characters") -> None:
+    if size > limit:
+        raise InputError(
+            parameter,
+            f"has {size:,} {unit}, over the limit of {limit:,}. Send it in smaller parts.",
+        )

@@ -1,0 +1,1 @@
+"""Measures what memory gains and loses: trials, scoring and reports."""

@@ -1,0 +1,240 @@
+"""Reads a results file into runs: one for each arm and answering model."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.pacing import paced
+from memory_ledger.evaluation.tax import verdicts
+from memory_ledger.operations.files.documents import open_document
+from memory_ledger.operations.files.questions import (
+    GROUP_COLUMNS,
+    ID_COLUMNS,
+    QUESTION_COLUMNS,
+    cell_text,
+)
+from memory_ledger.operations.files.rows import Row, column_name, rows_of
+
+_COLUMNS = {
+    "id": ID_COLUMNS,
+    "question": QUESTION_COLUMNS,
+    "group": GROUP_COLUMNS,
+    "arm": ("arm", "system", "method", "variant", "condition", "方式", "手法", "方案"),
+    "model": ("model", "answer_model", "backbone", "llm", "モデル", "模型"),
+    "scope": ("conversation_id", "sample_id", "conversation", "persona", "user_id"),
+    "response": ("response", "hypothesis", "prediction", "output", "answer", "回答"),
+    "expected": ("expected", "gold", "reference", "ground_truth", "answer"),
+    "error": ("error", "exception", "error_message", "timeout", "timed_out", "エラー"),
+}
+_MEASURES = {
+    "tokens": ("total_tokens", "tokens", "tokens.total_tokens", "usage.total_tokens", "llm_tokens"),
+    "calls": ("model_calls", "llm_calls", "calls"),
+    "seconds": ("seconds", "latency", "latency_s", "elapsed", "duration", "time", "response_time"),
+    "milliseconds": ("latency_ms", "duration_ms", "elapsed_ms", "time_ms"),
+    "input_tokens": ("input_tokens", "prompt_tokens", "usage.prompt_tokens", "usage.input_tokens"),
+    "output_tokens": ("output_tokens", "completion_tokens", "usage.completion_tokens"),
+    "index_tokens": ("index_tokens",),
+    "index_reads": ("index_reads",),
+    "depth": ("depth",),
+}
+_GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+_TRIAL_COLUMNS = ("diagnosis", "graded_by", "listed", "canary")
+_TAKEN = frozenset(chain(*_COLUMNS.values(), *_MEASURES.values(), _TRIAL_COLUMNS))
+_KNOWN = frozenset(
+    chain(ID_COLUMNS, QUESTION_COLUMNS, GROUP_COLUMNS, verdicts.NAMES, ["arm", "record"])
+)
+_TEXT_CHARS = 2000
+
+
+@dataclass(frozen=True)
+class Keys:
+    """Columns that the builder named, where detection would not do."""
+
+    id: str = ""
+    verdict: str = ""
+    group: str = ""
+
+
+@dataclass(slots=True)
+class Result:
+    where: str
+    id: str
+    question: str
+    scope: str
+    correct: bool
+    group: str
+    response: str
+    expected: str
+    failed: bool
+    measures: dict[str, float]
+    trial: dict[str, str]
+
+
+@dataclass
+class Run:
+    arm: str
+    model: str
+    parameter: str
+    results: list[Result] = field(default_factory=list)
+    canaries: list[Result] = field(default_factory=list)
+
+    def mean(self, measure: str) -> float | None:
+        values = [r.measures[measure] for r in self.results if measure in r.measures]
+        return sum(values) / len(values) if values else None
+
+
+def read_runs(
+    source: Any, parameter: str, keys: Keys, warnings: list[str], arm: str = ""
+) -> list[Run]:
+    """With `arm`, the whole file is that arm. Without, a column or the verdict columns name the arms."""
+    known = _KNOWN | {column_name(key) for key in (keys.id, keys.verdict) if key}
+    document = open_document(source, parameter)
+    rows = [
+        row for row in rows_of(document, parameter, known) if row.cells.get("record") != "facts"
+    ]
+    if not rows:
+        raise InputError(parameter, "has no result rows. Give one row for each question.")
+    reader = _Reader(rows, parameter, keys)
+    if arm or reader.columns["arm"]:
+        panels = {arm: reader.verdict_columns()}
+    else:
+        panels = {name: [name] for name in reader.candidates}
+    by_model = reader.repeats_across_models()
+    runs: dict[tuple[str, str], Run] = {}
+    for row in paced(rows):
+        for name, panel in panels.items():
+            key = (name or reader.text(row, "arm"), reader.text(row, "model") if by_model else "")
+            if not key[0]:
+                raise InputError(parameter, f"{row.where} names no arm. Fill it in.")
+            run = runs.get(key) or runs.setdefault(key, Run(*key, parameter))
+            result = reader.result(row, panel)
+            (run.canaries if result.trial.get("canary") == "true" else run.results).append(result)
+    if reader.ties:
+        warnings.append(
+            f"In `{parameter}`, the judges are split on {reader.ties} row(s); those count as wrong."
+        )
+    return list(runs.values())
+
+
+class _Reader:
+    def __init__(self, rows: Sequence[Row], parameter: str, keys: Keys) -> None:
+        self.rows, self.parameter, self.keys, self.ties = rows, parameter, keys, 0
+        self.present = dict.fromkeys(name for row in rows for name in row.cells)
+        self.columns = {role: self._first(names) for role, names in _COLUMNS.items()}
+        self.measures = {m: name for m, names in _MEASURES.items() if (name := self._first(names))}
+        for role in ("id", "group"):
+            if named := getattr(keys, role):
+                self.columns[role] = self._named(f"{role}_key", named)[0]
+        if self.columns["expected"] == self.columns["response"]:
+            self.columns["expected"] = ""
+        if not self.columns["id"] and not self.columns["question"]:
+            self.columns["id"] = next((n for n in self.present if n.endswith(("_id", ".id"))), "")
+        self.candidates = verdicts.verdict_columns(rows, _TAKEN | set(self.columns.values()))
+
+    def _first(self, names: Iterable[str]) -> str:
+        filled = (
+            n
+            for n in names
+            if n in self.present and any(cell_text(r.cells.get(n)) for r in self.rows)
+        )
+        return next(filled, "")
+
+    def _named(self, option: str, written: str) -> list[str]:
+        """The column at a dotted path, or all those below it."""
+        name = ".".join(map(column_name, written.split(".")))
+        below = [column for column in self.present if column.startswith(f"{name}.")]
+        if name not in self.present and not below:
+            columns = ", ".join(self.present)[:400]
+            raise InputError(
+                option, f"{written!r} is not in `{self.parameter}`, which has: {columns}."
+            )
+        return [name] if name in self.present else below
+
+    def verdict_columns(self) -> list[str]:
+        if self.keys.verdict:
+            named = self._named("verdict_key", self.keys.verdict)
+            return [name for name in named if name in self.candidates] or named
+        return verdicts.choose_columns(self.rows, self.candidates, self.parameter)
+
+    def repeats_across_models(self) -> bool:
+        """Whether `model` splits the rows into runs, rather than noting which model each used."""
+        if not self.columns["model"]:
+            return False
+        asked = [
+            tuple(self.text(row, role) for role in ("model", "arm", "id", "question"))
+            for row in self.rows
+        ]
+        return len(set(asked)) > len({key[1:] for key in asked})
+
+    def text(self, row: Row, role: str) -> str:
+        name = self.columns[role]
+        return cell_text(row.cells.get(name)) if name else ""
+
+    def result(self, row: Row, panel: list[str]) -> Result:
+        cells = row.cells
+        error = self.text(row, "error")
+        failed = bool(error and verdicts.votes_in(error) != [False]) or any(
+            verdicts.FAILURE.match(text.lower())
+            for text in (error, *(cell_text(cells.get(name)) for name in ("status", *panel)))
+        )
+        measures = {
+            m: n
+            for m, name in self.measures.items()
+            if (n := _number(cells.get(name), m)) is not None
+        }
+        if "milliseconds" in measures:
+            measures["seconds"] = measures.pop("milliseconds") / 1000
+        if "input_tokens" in measures and "tokens" not in measures:
+            measures["tokens"] = measures["input_tokens"] + measures.get("output_tokens", 0)
+        correct = self._verdict(row, panel, failed)
+        return Result(
+            row.where,
+            self.text(row, "id"),
+            self.text(row, "question"),
+            self.text(row, "scope") or row.parent,
+            correct,
+            self.text(row, "group"),
+            self.text(row, "response")[:_TEXT_CHARS],
+            self.text(row, "expected")[:_TEXT_CHARS],
+            failed and not correct,
+            measures,
+            {name: cell_text(cells[name]).lower() for name in _TRIAL_COLUMNS if name in cells},
+        )
+
+    def _verdict(self, row: Row, panel: list[str], failed: bool) -> bool:
+        votes: list[bool] = []
+        for name in panel:
+            if cell_text(value := row.cells.get(name)):
+                if (cast := verdicts.votes_in(value)) is None:
+                    raise InputError(
+                        self.parameter,
+                        f"{row.where} has the unknown verdict {str(value)[:60]!r} under `{name}`. "
+                        "Write correct or wrong, or name another column in `verdict_key`.",
+                    )
+                votes += cast
+        if not votes and not failed:
+            raise InputError(
+                self.parameter,
+                f"{row.where} has no verdict under `{panel[0]}`. Write correct, wrong or error, "
+                "or delete the row.",
+            )
+        self.ties += bool(votes) and 2 * sum(votes) == len(votes)
+        return 2 * sum(votes) > len(votes)
+
+
+def _number(value: Any, measure: str) -> float | None:
+    if isinstance(value, str):
+        text = "".join(unicodedata.normalize("NFKC", value).split())
+        if measure.endswith("tokens") and _GROUPED_BY_POINTS.fullmatch(text):
+            text = text.replace(".", "")  # tokens come whole, so 1.200 is twelve hundred
+        decimal_comma = "," in text and "." not in text and len(text.rsplit(",", 1)[1]) != 3
+        value = text.replace(",", "." if decimal_comma or text.startswith("0,") else "")
+    try:
+        return number if math.isfinite(number := float(value)) else None
+    except (TypeError, ValueError, OverflowError):
+        return None

@@ -1,0 +1,108 @@
+"""Reads a verdict however it is spelt, and finds the column that holds it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.literals import parse_literal
+from memory_ledger.language.terms import fold
+from memory_ledger.operations.files.rows import Row
+
+_RIGHT = """true t yes y correct right pass passed ok success ○ ◯ 〇 ◎ ⭕ o ✓ ✔ ✅ √ 正解 正答 正 合格
+    はい 正しい 正确 正確 对 對 是 通过 真 wahr vrai verdadero""".split()
+_WRONG = """false f no n wrong incorrect fail failed ng × ✕ ✖ ✗ ✘ ❌ x 不正解 誤答 誤 誤り 不合格
+    いいえ 間違い 错误 錯誤 错 錯 否 不正确 不通过 偽 假 falsch faux falso""".split()
+_WORDS = dict.fromkeys(_RIGHT, True) | dict.fromkeys([*_WRONG, "not correct"], False)
+FAILURE = re.compile(r"(api[ _])?(error|exception)\b|time[d _-]*out\b|エラー|タイムアウト|超时")
+_NUMBER = re.compile(r"[+]?([01])([.,]0*)?|(100|0)([.,]0*)? ?%")
+
+NAMES = (
+    "verdict", "is_correct", "correct", "autoeval_label.label", "llm_score", "judgment", "judgement",
+    "判定", "正誤", "是否正确", "label", "judge", "grade", "votes", "judges", "passed", "result", "score",
+    "結果", "结果", "評価",
+)  # fmt: skip
+_DECISIVE = NAMES[:10]
+_JUDGE = re.compile("judg|vote|rater|grader|審査|評価者|评委|裁判")
+_SAMPLE = 2000
+
+
+@lru_cache(maxsize=512)
+def _word(text: str) -> bool | None:
+    word = fold(text).strip(" \t\r\n.。!'\"*\ufe0f\u200b")
+    if number := _NUMBER.fullmatch(word):
+        return (number[1] or number[3]) != "0"
+    return False if FAILURE.match(word) else _WORDS.get(word)
+
+
+def votes_in(value: Any) -> list[bool] | None:
+    """One vote or several; None if the value is not a verdict."""
+    if isinstance(value, int | float):
+        return [bool(value)] if value in (0, 1) else None
+    if isinstance(value, str):
+        if (single := _word(value[:200])) is not None:
+            return [single]
+        return _listed_votes(value) if len(value) < 500 else None
+    if isinstance(value, dict):
+        named = [item for key, item in value.items() if key.lower() in (*NAMES, "vote")]
+        return votes_in(named[:1] or list(value.values()))
+    votes = (
+        [votes_in(item) for item in value if item is not None] if isinstance(value, list) else []
+    )
+    return [vote for some in votes if some for vote in some] if votes and all(votes) else None
+
+
+def _listed_votes(text: str) -> list[bool] | None:
+    if text.lstrip().startswith(("[", "{")):
+        try:
+            return votes_in(parse_literal(text))
+        except ValueError:
+            return None
+    parts = re.split("[,;|/、]", text)
+    # "0,1" may be a decimal and "1/1" a fraction, so it takes three to make a list.
+    return votes_in(parts) if len(parts) > 2 else None
+
+
+def verdict_columns(rows: Sequence[Row], taken: Collection[str]) -> list[str]:
+    """Every column that mostly holds verdicts, other than those `taken` for something else."""
+    filled: dict[str, list[bool]] = defaultdict(list)
+    for row in rows[:: len(rows) // _SAMPLE + 1]:
+        for name, value in row.cells.items():
+            if name not in taken and value not in (None, ""):
+                filled[name].append(votes_in(value) is not None)
+    return [
+        name
+        for name, readable in filled.items()
+        if sum(readable) >= (0.5 if name in NAMES else 0.75) * len(readable)
+    ]
+
+
+def choose_columns(rows: Sequence[Row], candidates: list[str], parameter: str) -> list[str]:
+    """The verdict column, or the columns of several judges."""
+    families: dict[str, list[str]] = defaultdict(list)
+    for name in candidates:
+        families["judges" if _JUDGE.search(name) else re.sub(r"[\d_]+", "", name)].append(name)
+    panel = max(families.values(), key=len, default=[])
+    present = set(rows[0].cells)
+    if decisive := next((name for name in _DECISIVE if name in candidates), None):
+        return panel if decisive in panel and not _JUDGE.search(decisive) else [decisive]
+    if len(panel) > 1:
+        return panel
+    named = [c for name in NAMES for c in candidates if c.rsplit(".", 1)[-1] == name]
+    varied = [c for c in candidates if len({str(row.cells.get(c)) for row in rows}) > 1]
+    unreadable = [name for name in _DECISIVE if name in present]  # the error will name the row
+    choice = named[:1] or unreadable[:1] or varied or candidates
+    if len(choice) != 1:
+        found = (
+            f"several columns of verdicts ({', '.join(choice)})"
+            if choice
+            else "no column of verdicts"
+        )
+        raise InputError(
+            parameter,
+            f"has {found}. Name it in `verdict_key`; its values can be 1/0, true/false, "
+            f"correct/wrong or ○/×. The columns are: {', '.join(sorted(present))[:400]}.",
+        )
+    return choice

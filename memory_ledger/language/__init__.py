@@ -1,0 +1,1 @@
+"""All that the library knows of words, numbers and dates in each language."""

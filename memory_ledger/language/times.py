@@ -1,0 +1,79 @@
+"""Reads times and time zones as people and programs write them."""
+
+import re
+import unicodedata
+from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from functools import lru_cache
+from zoneinfo import ZoneInfo
+
+from dateutil import parser
+
+from memory_ledger.base.errors import InputError
+
+_OFFSET = re.compile(r"(?:UTC|GMT)?\s*([+-])(\d{1,2})(?::?(\d\d))?", re.IGNORECASE)
+_EPOCH = re.compile(r"\d{9,13}(\.\d+)?")
+_SPREADSHEET_DAYS = re.compile(r"[3-6]\d{4}(\.\d+)?")  # a date cell that lost its format
+_CJK_DATE = re.compile(r"(\d{4})\s*[年년]\s*(\d{1,2})\s*[月월]\s*(\d{1,2})\s*[日일号]")
+_CJK_CLOCK = re.compile(r"(\d{1,2})[時时点](?:(\d{1,2})分)?(?:(\d{1,2})秒)?")
+_CJK_HALF_DAY = re.compile(r"(午前|上午|午後|下午)\s*([\d:]+)")
+_WEEKDAY_IN_BRACKETS = re.compile(r"\([^)]{1,9}\)")
+_DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
+_NAMED_ZONES = {"JST": 9 * 3600, "KST": 9 * 3600}
+
+
+def parse_zone(name: str) -> tzinfo:
+    """An IANA name or an offset such as +09:00."""
+    try:
+        if offset := _OFFSET.fullmatch(name):
+            span = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
+            return timezone(-span if offset[1] == "-" else span)
+        return ZoneInfo(name)
+    except (KeyError, ValueError, OSError):
+        raise InputError(
+            "timezone", f"{name!r} is not a time zone. Use a name like Asia/Tokyo, or +09:00."
+        ) from None
+
+
+def parse_time(value: object, parameter: str, zone: tzinfo = UTC) -> datetime:
+    """A date as people and programs write it. One without an offset is taken to be in `zone`."""
+    try:
+        moment = _parse(str(value))
+        if not 1900 <= moment.year <= 3000:
+            raise ValueError("the year is out of range")
+    except (ValueError, OverflowError, OSError) as error:
+        cause = "" if isinstance(error, parser.ParserError) else f" ({error})"
+        raise InputError(
+            parameter, f"cannot read {str(value)[:80]!r} as a time{cause}. Write 2025-03-14 09:30."
+        ) from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+@lru_cache(maxsize=256)
+def _parse(written: str) -> datetime:
+    text = unicodedata.normalize("NFKC", written).strip()
+    if _EPOCH.fullmatch(text):
+        number = float(text)
+        return datetime.fromtimestamp(number / 1000 if number > 1e11 else number, UTC)
+    if _SPREADSHEET_DAYS.fullmatch(text):
+        return datetime(1899, 12, 30) + timedelta(seconds=round(float(text) * 86_400))
+    try:
+        return datetime.fromisoformat(text)
+    except ValueError:
+        pass
+    text = _CJK_DATE.sub(r"\1-\2-\3 ", _WEEKDAY_IN_BRACKETS.sub(" ", text))
+    text = _CJK_CLOCK.sub(lambda clock: f"{clock[1]}:{clock[2] or 0}:{clock[3] or 0}", text)
+    text = _CJK_HALF_DAY.sub(
+        lambda m: f" {m[2]} {'am' if m[1] in ('午前', '上午') else 'pm'}", text
+    )
+    if parts := _DAY_OR_MONTH_FIRST.match(text):
+        first, second = int(parts[1]), int(parts[2])
+        if first != second and max(first, second) <= 12:
+            raise ValueError("day and month could be either way round")
+    # dateutil fills gaps from a default; two defaults that disagree expose any gap.
+    one, other = (
+        parser.parse(text, default=default, tzinfos=_NAMED_ZONES)
+        for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))
+    )
+    if one != other:
+        raise ValueError("it needs a year, a month and a day")
+    return one

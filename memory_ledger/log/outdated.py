@@ -1,0 +1,62 @@
+"""Recognises stored text that states a value which the profile has since dropped."""
+
+from typing import NamedTuple
+
+from memory_ledger.language.matching import Phrase
+from memory_ledger.language.terms import terms
+from memory_ledger.log.records import Entry, Revision
+from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.editing import is_known
+from memory_ledger.profile.history import differences, steps_of
+from memory_ledger.profile.merge import as_fact
+from memory_ledger.profile.values import items_of, value_at, wording
+
+
+class _Dropped(NamedTuple):
+    phrase: Phrase
+    revision: Revision
+    field: str
+    successors: list[Phrase]
+
+
+class _DroppedValues:
+    weight = 0
+
+    def __init__(self) -> None:
+        self.latest_first: list[_Dropped] = []
+        self._revisions = 0
+
+    def catch_up(self, state: MemoryState) -> None:
+        if self._revisions == len(state.revisions):
+            return
+        profile, dropped = state.profile, []
+        for revision, step in zip(state.revisions, steps_of(state.revisions), strict=True):
+            for row in differences(step.before, step.after):
+                held = items_of(value_at(profile, row["field"].split(".")))
+                successors = [Phrase(wording(item), framing=False) for item in row["added"]]
+                dropped += [
+                    _Dropped(
+                        Phrase(wording(item), framing=False), revision, row["field"], successors
+                    )
+                    for item in row["removed"]
+                    if not is_known(item, held)
+                    and not state.fact_worded(as_fact(row["field"], item))  # archived, still true
+                    and revision.cause != "forget"
+                ]
+        self.latest_first, self._revisions = dropped[::-1], len(state.revisions)
+
+
+def outdated_note(state: MemoryState, entry: Entry) -> str:
+    """A warning to show beside the entry, or "" if nothing in it is known to be outdated."""
+    dropped = state.derived(_DroppedValues).latest_first
+    words = set(terms(entry.text)) if dropped else set()
+    for phrase, revision, field, successors in dropped:
+        if not (phrase and phrase.terms <= words and entry.time <= revision.time):
+            continue
+        announcement = {turn.id for turn in state.exchange(revision.exchange)}
+        announces = announcement & {entry.id, *getattr(entry, "sources", ())}
+        if not announces and not any(new and new.terms <= words for new in successors):
+            return (
+                f"outdated: {field} {'taken back' if revision.cause == 'undo' else 'changed'} since"
+            )
+    return ""

@@ -1,0 +1,128 @@
+"""Questions with their expected answers, and the sheet that they come in."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.language.passages import sentences
+from memory_ledger.language.terms import tokens
+from memory_ledger.operations.files.documents import open_document
+from memory_ledger.operations.files.rows import rows_of
+
+ID_COLUMNS = (
+    "question_id",
+    "qid",
+    "q_id",
+    "qa_id",
+    "id",
+    "uid",
+    "no",
+    "no.",
+    "#",
+    "番号",
+    "質問id",
+    "编号",
+    "序号",
+)
+QUESTION_COLUMNS = (
+    "question",
+    "query",
+    "question_text",
+    "prompt",
+    "input",
+    "質問",
+    "問題",
+    "设问",
+    "问题",
+)
+GROUP_COLUMNS = (
+    "group",
+    "category",
+    "question_type",
+    "type",
+    "カテゴリ",
+    "カテゴリー",
+    "分類",
+    "グループ",
+    "类别",
+    "分组",
+)
+_COLUMNS = {
+    "id": ID_COLUMNS,
+    "text": QUESTION_COLUMNS,
+    "group": GROUP_COLUMNS,
+    "answer": ("answer", "expected", "expected_answer", "gold", "正解", "答え", "回答", "答案"),
+    "keywords": ("keywords", "expected_keywords", "keyword", "キーワード", "关键词"),
+    "evidence": ("evidence", "quote", "根拠", "证据"),
+    "asked_at": ("asked_at", "now", "question_date", "質問日", "提问时间"),
+}
+_WHOLE_TURN_UP_TO = 600
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    answer: str = ""
+    group: str = ""
+    evidence: list[str] = field(default_factory=list)
+    """Quotes from the history that the answer rests on."""
+    keywords: list[str] = field(default_factory=list)
+    """All must be in a correct answer; "a|b" accepts either."""
+    asked_at: str = ""
+
+
+def comparable(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def evidence_quote(turn: str, answer: str) -> str:
+    """The whole turn, or of a long one the sentence that shares most words with the answer."""
+    if len(turn) <= _WHOLE_TURN_UP_TO:
+        return turn
+    wanted = set(tokens(answer))
+    return max(sentences(turn), key=lambda sentence: len(wanted.intersection(tokens(sentence))))
+
+
+def cell_text(value: Any) -> str:
+    """Spreadsheets hold a typed 12 as 12.0, and a typed date as a midnight."""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value).removesuffix(" 00:00:00").strip()
+
+
+def read_questions(source: Any, parameter: str) -> list[Question]:
+    questions: dict[str, Question] = {}
+    known = frozenset(chain(*_COLUMNS.values()))
+    for row in rows_of(open_document(source, parameter), parameter, known):
+        raw = {key: row.first(names) for key, names in _COLUMNS.items()}
+        cells = {key: cell_text(value) for key, value in raw.items()}
+        if not cells["text"] or not (cells["answer"] or cells["keywords"] or cells["evidence"]):
+            raise InputError(
+                parameter,
+                f"{row.where} needs a `question`, and an `answer`, `keywords` or `evidence`. "
+                f"Its columns are {', '.join(row.cells)}.",
+            )
+        question_id = cells["id"] or f"q{len(questions) + 1}"
+        if question_id in questions:
+            raise InputError(parameter, f"{row.where} repeats the id {question_id!r}. Change one.")
+        questions[question_id] = Question(
+            question_id,
+            cells["text"],
+            cells["answer"],
+            cells["group"],
+            listed(raw["evidence"], r"[\r\n]|;;"),
+            listed(raw["keywords"], r"[;；、，\r\n]|,(?!\d{3})"),
+            cells["asked_at"],
+        )
+    if not questions:
+        raise InputError(parameter, "has no questions. Give rows with `question` and `answer`.")
+    return list(questions.values())
+
+
+def listed(value: Any, separator: str) -> list[str]:
+    items = value if isinstance(value, list) else re.split(separator, cell_text(value))
+    return [text for item in items if (text := cell_text(item))]

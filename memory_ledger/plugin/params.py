@@ -1,0 +1,105 @@
+"""Typed access to a tool's parameters.
+
+Dify sends numbers and booleans as text, fills in no defaults, and writes "" for "not given".
+"""
+
+import json
+import math
+import time
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, tzinfo
+from typing import Any
+
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.literals import parse_literal
+from memory_ledger.language.times import parse_time, parse_zone
+
+_TRUE = {"true", "yes", "y", "on", "1"}
+_FALSE = {"false", "no", "n", "off", "0"}
+
+
+class Params:
+    def __init__(self, values: Mapping[str, Any]) -> None:
+        self._values = values
+
+    def raw(self, name: str) -> Any:
+        """The value as it came, or None if it is missing or blank."""
+        value = self._values.get(name)
+        return None if isinstance(value, str) and not value.strip() else value
+
+    def has(self, name: str) -> bool:
+        return self.raw(name) not in (None, [], {})
+
+    def text(self, name: str, limit: int = limits.MESSAGE_CHARS, *, required: bool = False) -> str:
+        """Text exactly as typed."""
+        value = self.raw(name)
+        if value is None:
+            if required:
+                raise InputError(name, "is empty. Give it a value, or bind it to a variable.")
+            return ""
+        text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+        limits.check_size(name, len(text), limit)
+        return text
+
+    def name(self, name: str) -> str:
+        """A short identifier, without surrounding space."""
+        return self.text(name, limits.ID_CHARS).strip()
+
+    def flag(self, name: str, default: bool = False) -> bool:
+        word = self.name(name).lower()
+        if word and word not in _TRUE | _FALSE:
+            raise InputError(name, f"must be true or false, not {word!r}.")
+        return word in _TRUE if word else default
+
+    def integer(self, name: str, default: int, low: int = 0, high: int = 10**9) -> int:
+        if not (written := self.name(name)):
+            return default
+        try:
+            number = float(written)
+        except ValueError:
+            number = math.nan
+        if not (number.is_integer() and low <= number <= high):
+            raise InputError(
+                name, f"must be a whole number from {low:,} to {high:,}, not {written!r}."
+            )
+        return int(number)
+
+    def choice(self, name: str, options: Sequence[str]) -> str:
+        """One of `options`; the first is the default."""
+        word = self.name(name).lower() or options[0]
+        if word not in options:
+            raise InputError(name, f"must be one of {', '.join(options)}, not {word!r}.")
+        return word
+
+    def json(self, name: str, limit: int = limits.BATCH_CHARS) -> Any:
+        """A native value or JSON text; None if not given."""
+        value = self.raw(name)
+        if not isinstance(value, str):
+            return value
+        try:
+            return parse_literal(self.text(name, limit).lstrip("\ufeff"))
+        except ValueError as error:
+            raise InputError(name, f"is not valid JSON ({error}). Correct it there.") from None
+
+    def strings(self, name: str) -> list[str]:
+        """A list, as JSON or separated by commas or lines."""
+        value = self.raw(name)
+        if isinstance(value, str):
+            listed = value.lstrip().startswith("[")
+            value = self.json(name) if listed else value.replace("\n", ",").split(",")
+        items = value if isinstance(value, list) else [] if value is None else [value]
+        return [text for item in items if (text := str(item).strip())]
+
+    def zone(self) -> tzinfo:
+        return parse_zone(self.name("timezone")) if self.has("timezone") else UTC
+
+    def moment(self, name: str) -> datetime:
+        """The time in `name`, or the present, in the zone that `timezone` names."""
+        if not self.has(name):
+            return datetime.fromtimestamp(self.clock(), self.zone())
+        moment = parse_time(self.raw(name), name, self.zone())
+        return moment.astimezone(self.zone()) if self.has("timezone") else moment
+
+    def clock(self) -> int:
+        return int(time.time())

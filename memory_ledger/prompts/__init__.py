@@ -1,0 +1,1 @@
+"""What the answering model and the manager are told."""

@@ -1,0 +1,103 @@
+"""Gives stored text its vectors, in batches and in bounded steps."""
+
+from collections.abc import Sequence
+from itertools import batched
+
+import numpy as np
+
+from memory_ledger.base.errors import ServiceError, StorageError
+from memory_ledger.base.models import Embedder
+from memory_ledger.language.passages import passage_spans
+from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.log.records import Entry
+from memory_ledger.log.vectors import embedded_text, key_of, stream_name, vector_streams
+from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.postings import Floats
+from memory_ledger.search.vectors import encode_row, table_of
+from memory_ledger.store.journal import Edit, Snapshot
+
+CATCH_UP_STEP = 256
+_BATCH = 32
+_OLDER_PER_WRITE = 8
+_MOST_PER_CALL = 4096
+_MODELS_KEPT = 2  # so that two apps with different models can share a namespace
+
+
+def embed(embedder: Embedder, texts: Sequence[str]) -> Floats:
+    try:
+        vectors = np.array(embedder.embed(texts), np.float32)
+    except ValueError:
+        vectors = np.empty(0, np.float32)
+    if (
+        vectors.ndim != 2
+        or len(vectors) != len(texts)
+        or not vectors.size
+        or not np.isfinite(vectors).all()
+    ):
+        raise ServiceError("it did not return one vector for each text")
+    return vectors
+
+
+def allowance(new: Sequence[Entry]) -> int:
+    """How many texts one `remember` embeds: its own and a few older, within a tool's time."""
+    return min(
+        sum(len(passage_spans(entry.text)) for entry in new) + _OLDER_PER_WRITE, _MOST_PER_CALL
+    )
+
+
+def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0) -> None:
+    """Embed and store up to `limit` texts that have no vector yet, the newest first."""
+    rows: dict[bytes, bytes] = {}
+    try:
+        epoch, pending = ledger.look(
+            lambda now: (now.head.epoch, _pending(now, embedder.name, dimensions))
+        )
+        try:
+            for texts in batched(pending[:limit], _BATCH):
+                vectors = embed(embedder, texts)
+                dimensions = vectors.shape[1]
+                rows |= {
+                    key_of(t): encode_row(key_of(t), v) for t, v in zip(texts, vectors, strict=True)
+                }
+        except ServiceError as error:
+            ledger.warn(
+                f"The embedding model failed ({error}); those texts are searched by keywords."
+            )
+        if rows:
+            ledger.edit(lambda now: (_storing(now, epoch, embedder.name, dimensions, rows), None))
+    except StorageError as error:
+        ledger.warn(f"Embeddings could not be stored, and will be made again later. {error}")
+        return
+    if len(pending) > limit:
+        ledger.warn(
+            f"{len(pending) - limit:,} older passages have no embedding from this model yet. They "
+            "are found by keywords, and each call embeds some more."
+        )
+
+
+def _pending(snapshot: Snapshot, model: str, dimensions: int) -> list[str]:
+    stored = [d for name, d in vector_streams(snapshot).items() if name == stream_name(model, d)]
+    index = state_of(snapshot).derived(SearchIndex)
+    size = dimensions or (stored[-1] if stored else 0)
+    passages = index.passages + index.facts
+    if size:
+        table = table_of(snapshot, model, size)
+        rows = np.concatenate(
+            [table.rows_for("passages", index.passages), table.rows_for("facts", index.facts)]
+        )
+        passages = [passages[at] for at in np.flatnonzero(rows < 0)]
+    newest_first = sorted(passages, key=lambda passage: passage.entry.time)[::-1]
+    return list(dict.fromkeys(map(embedded_text, newest_first)))
+
+
+def _storing(
+    snapshot: Snapshot, epoch: int, model: str, dimensions: int, rows: dict[bytes, bytes]
+) -> Edit | None:
+    if snapshot.head.epoch != epoch:
+        return None  # an erasure came between, and its texts must not leave vectors behind
+    stream, table = stream_name(model, dimensions), table_of(snapshot, model, dimensions)
+    if not (new := [row for key, row in rows.items() if key not in table.rows]):
+        return None
+    others = [name for name in vector_streams(snapshot) if name != stream]
+    others.sort(key=lambda name: snapshot.head.streams[name][-1].version, reverse=True)
+    return Edit(append={stream: new}, replace=dict.fromkeys(others[_MODELS_KEPT - 1 :], ()))

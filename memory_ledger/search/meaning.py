@@ -1,0 +1,39 @@
+"""Turns cosines into scores that mean the same under any embedding model."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from memory_ledger.search.keywords import Mask
+from memory_ledger.search.postings import Floats
+
+_MIN_COSINE = 0.25
+_STANDS_OUT = 2.0  # standard deviations
+_ENOUGH_TO_STANDARDISE = 20
+_STRONG_BM25 = 6.0  # about two rare words in common
+
+
+class Cosines(NamedTuple):
+    """Rows from `VectorTable.cosines` for the index's passages and facts."""
+
+    passages: Floats
+    facts: Floats
+
+
+def standardised(cosines: Floats, usable: Mask) -> tuple[Floats, Mask]:
+    """How far each text stands out, 0 without a vector; and which stand out enough to be matches."""
+    with_query, with_average = cosines.T
+    known = usable & ~np.isnan(with_query)
+    is_few = known.sum() < _ENOUGH_TO_STANDARDISE
+    # Small talk is near to everything, so nearness to the user's average text is taken off.
+    nearness = with_query if is_few else with_query - with_average
+    values = nearness[known]
+    mean = values.mean() if len(values) > 1 else 0
+    spread = 0.1 if is_few else max(float(values.std()), 1e-3)
+    scores = np.where(known, (nearness - mean) / spread, 0).astype(np.float32)
+    return scores, known & (with_query > _MIN_COSINE) & (scores >= (0 if is_few else _STANDS_OUT))
+
+
+def trust(best_bm25: float) -> float:
+    """Models are for what words miss. Beside a strong match, a weak one would only add noise."""
+    return (_STRONG_BM25 / max(best_bm25, _STRONG_BM25)) ** 2

@@ -1,0 +1,62 @@
+"""What a question asks for: its terms, and any time, speaker or side of the chat that it names."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from memory_ledger.language.periods import Period, find_period
+from memory_ledger.language.terms import content_terms, fold, is_han, terms
+
+_MAX_TERMS = 96
+_GRAMMAR_WEIGHT = 0.4
+_SINGLE_HAN_WEIGHT = 0.7
+_ABOUT_ASSISTANT = re.compile(
+    r"\byou(?:'ve|'d)? (\w+ )?(say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te"
+    r"|list|explain|answer|made|create|share|propose)|\byour (\w+ )?(answer|advice|suggest|recommend|list)"
+    r"|\b(previous|earlier|last) (chat|conversation)|\bwe (discussed|talked)|\bassistant\b"
+    r"|てくれた|てもらった|あなたが|おすすめ|勧め|提案|你(之前|上次|刚才)?(说|推荐|建议|提到|给|告诉)"
+)
+_ASKS_WHEN = re.compile(
+    r"\bwhen\b|how long|\bago\b|how many (days|weeks|months)|wh(ich|at) (year|month|day|date)"
+    r"|いつ|何[年月日]|什么时候|哪[年天]|多久|언제"
+)
+
+
+@dataclass(frozen=True)
+class Query:
+    weights: dict[str, float]
+    content: frozenset[str]
+    """The terms that make a match by themselves; the others only add to one."""
+    period: Period | None
+    speakers: list[int]
+    about_assistant: bool
+    asks_when: bool
+
+
+def read_query(text: str, now: datetime, speakers: Mapping[str, int]) -> Query:
+    folded, period = fold(text), find_period(text, now)
+    content = content_terms(folded.replace(period.wording, " ") if period else folded)
+    asked = dict.fromkeys([*terms(text), *sorted(content)])
+    names = {number: set(terms(name)) for name, number in speakers.items()}
+    named = [number for number, words in names.items() if words and words <= asked.keys()]
+    # A speaker's name mostly appears in what others say to them, so it selects turns instead.
+    name_terms = set[str]().union(*(names[number] for number in named))
+    if content - name_terms:
+        asked = {term: None for term in asked if term not in name_terms}
+    # Of a very long message, keep both ends: the question is at one of them.
+    kept = [term for term in asked if term in content] if len(asked) > _MAX_TERMS else list(asked)
+    kept = kept[: _MAX_TERMS // 2] + kept[_MAX_TERMS // 2 :][-_MAX_TERMS // 2 :]
+    return Query(
+        weights={term: _weight(term, term in content) for term in kept},
+        content=content,
+        period=period,
+        speakers=named if len(named) == 1 else [],
+        about_assistant=bool(_ABOUT_ASSISTANT.search(folded)),
+        asks_when=bool(_ASKS_WHEN.search(folded)),
+    )
+
+
+def _weight(term: str, is_content: bool) -> float:
+    single = len(term) == 1 and is_han(term)
+    return (1 if is_content else _GRAMMAR_WEIGHT) * (_SINGLE_HAN_WEIGHT if single else 1)

@@ -1,0 +1,174 @@
+"""`recall`: rank, optionally rerank and search again, then fill the budget."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+import numpy as np
+
+from memory_ledger.base.clock import iso
+from memory_ledger.base.errors import DamagedRecordError, ServiceError
+from memory_ledger.base.models import Embedder, LanguageModel, Reranker
+from memory_ledger.language.matching import plain
+from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.records import Fact
+from memory_ledger.log.state import MemoryState
+from memory_ledger.search import embedding
+from memory_ledger.search.context import ContextWriter, label
+from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.meaning import Cosines
+from memory_ledger.search.outside import OutsideMemories, OutsideMemory
+from memory_ledger.search.postings import Floats
+from memory_ledger.search.query import read_query
+from memory_ledger.search.ranking import Hit, Ranker, Ranking, Weights
+from memory_ledger.search.second_round import further_queries
+from memory_ledger.search.vectors import table_of
+from memory_ledger.store.journal import Snapshot
+
+SOURCES = ("both", "raw", "memory")
+DEFAULT_MAX_CHARS = 4000
+_QUERY_CHARS_FOR_MODELS = 1000
+_RERANKED = 40
+_RERANK_BONUS = 3.0
+_REWRITE_PENALTY = 1.5  # the user's own words outrank a model's version of them
+
+
+@dataclass(frozen=True)
+class Search:
+    query: str
+    now: datetime
+    sources: str = "both"
+    max_chars: int = DEFAULT_MAX_CHARS
+    memories: Sequence[OutsideMemory] = ()
+    embedder: Embedder | None = None
+    reranker: Reranker | None = None
+    judge: LanguageModel | None = None
+    catch_up: bool = True
+    """Whether to embed, and store, some of what has no vector yet."""
+    weights: Weights = field(default_factory=Weights)
+
+
+@dataclass
+class Found:
+    context: str
+    results: list[dict[str, Any]]
+    ranking: list[Hit]
+    state: MemoryState
+
+
+def recall(ledger: Ledger, search: Search) -> Found:
+    state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
+    hits = ranking.hits
+    zone = search.now.tzinfo or UTC
+    writer = ContextWriter(state, zone, search.max_chars, with_sources=search.sources == "both")
+    if search.reranker and len(hits) > 1:
+        hits = _reranked(ledger, search.reranker, search.query, ranking)
+    context, chosen = writer.write(hits, search.query)
+    if search.judge and state.entries:
+        try:
+            queries = further_queries(search.judge, search.query[:_QUERY_CHARS_FOR_MODELS], context)
+        except ServiceError as error:
+            ledger.warn(f"The second round was skipped, as the language model failed ({error}).")
+        else:
+            hits = _pooled(hits, [_rank(ledger, search, query)[1].hits for query in queries])
+            context, chosen = writer.write(hits, search.query)
+    return Found(context, [_result(state, hit, search) for hit in chosen], hits, state)
+
+
+def _rank(
+    ledger: Ledger, search: Search, text: str, may_catch_up: bool = False
+) -> tuple[MemoryState, Ranking]:
+    vector = _query_vector(ledger, search.embedder, text)
+
+    def look(snapshot: Snapshot) -> tuple[MemoryState, Ranking | None]:
+        state = state_of(snapshot)
+        index, cosines = state.derived(SearchIndex), None
+        if search.embedder and vector is not None:
+            cosines = _cosines(ledger, snapshot, search.embedder.name, vector)
+            if may_catch_up and cosines and any(np.isnan(part).any() for part in cosines):
+                return state, None
+        outside = OutsideMemories(
+            _unseen(state, search.memories) if search.sources != "raw" else ()
+        )
+        ranker = Ranker(state, index, outside, search.sources, search.weights)
+        query = read_query(text, search.now, index.speakers)
+        return state, ranker.rank(query, cosines, max(120, search.max_chars // 35))
+
+    state, ranking = ledger.look(look)
+    if ranking is None and search.embedder and vector is not None:
+        embedding.catch_up(ledger, search.embedder, embedding.CATCH_UP_STEP, len(vector))
+        may_catch_up = False
+        state, ranking = ledger.look(look)
+    return state, ranking or Ranking([], 0)
+
+
+def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Floats | None:
+    try:
+        return embedding.embed(embedder, [text[:_QUERY_CHARS_FOR_MODELS]])[0] if embedder else None
+    except ServiceError as error:
+        ledger.warn(f"The embedding model failed ({error}), so only keywords were searched.")
+        return None
+
+
+def _cosines(ledger: Ledger, snapshot: Snapshot, model: str, vector: Floats) -> Cosines | None:
+    index = state_of(snapshot).derived(SearchIndex)
+    try:
+        table = table_of(snapshot, model, len(vector))
+    except DamagedRecordError as error:
+        ledger.warn(f"Stored embeddings are unreadable, so only keywords were searched. {error}")
+        return None
+    cosines = table.cosines(vector)
+    return Cosines(
+        cosines.take(table.rows_for("passages", index.passages), 0),
+        cosines.take(table.rows_for("facts", index.facts), 0),
+    )
+
+
+def _unseen(state: MemoryState, memories: Sequence[OutsideMemory]) -> list[OutsideMemory]:
+    distinct = {plain(memory.text): memory for memory in reversed(memories)}
+    return [memory for memory in reversed(distinct.values()) if not state.fact_worded(memory.text)]
+
+
+def _reranked(ledger: Ledger, reranker: Reranker, query: str, ranking: Ranking) -> list[Hit]:
+    """The reranker's order adds to the score: it sees no neighbours or dates, so it cannot replace it."""
+    hits, trust = ranking
+    top = hits[:_RERANKED]
+    texts = [f"{label(hit.passage.entry)}: {hit.passage.text}" for hit in top]
+    try:
+        scores = reranker.score(query[:_QUERY_CHARS_FOR_MODELS], texts)
+    except ServiceError as error:
+        ledger.warn(f"The rerank model failed ({error}), so the results were not reranked.")
+        return hits
+    order = sorted(range(len(top)), key=lambda at: -scores[at])
+    raised = [
+        Hit(top[at].passage, top[at].score + trust * _RERANK_BONUS / (1 + rank / 4))
+        for rank, at in enumerate(order)
+    ]
+    return sorted(raised, key=lambda hit: -hit.score) + hits[_RERANKED:]
+
+
+def _pooled(first: list[Hit], further: list[list[Hit]]) -> list[Hit]:
+    best = {(hit.passage.entry.id, hit.passage.start): hit for hit in first}
+    for hits in filter(None, further):
+        shift = (first[0].score - hits[0].score if first else 0) - _REWRITE_PENALTY
+        for passage, score in hits:
+            key = (passage.entry.id, passage.start)
+            if key not in best or best[key].score < score + shift:
+                best[key] = Hit(passage, score + shift)
+    return sorted(best.values(), key=lambda hit: -hit.score)
+
+
+def _result(state: MemoryState, hit: Hit, search: Search) -> dict[str, Any]:
+    entry = hit.passage.entry
+    return {
+        "id": entry.id,
+        "kind": "memory" if isinstance(entry, OutsideMemory) else entry.kind,
+        "text": hit.passage.text,
+        "time": iso(entry.time, search.now.tzinfo or UTC) if entry.time else "",
+        "score": round(hit.score, 3),
+        "source_ids": entry.sources if isinstance(entry, Fact) else [],
+        "role": getattr(entry, "role", ""),
+        "outdated": bool(outdated_note(state, entry)),
+    }

@@ -1,0 +1,78 @@
+"""Embeddings in memory, at a byte a dimension."""
+
+from array import array
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from numpy.typing import NDArray
+
+from memory_ledger.base.pacing import paced
+from memory_ledger.log.records import Passage
+from memory_ledger.log.vectors import KEY_BYTES, embedded_text, key_of, stream_name
+from memory_ledger.search.postings import Floats
+from memory_ledger.store.journal import Snapshot
+
+# Six bits a dimension rank as well as eight, and compress enough to pay for the keys.
+_LEVELS = 31
+_BLOCK_ROWS = 256  # converted at a time, to stay in the processor's cache
+
+
+def encode_row(key: bytes, vector: Sequence[float]) -> bytes:
+    values = np.asarray(vector, np.float32)
+    scaled = values * (_LEVELS / (float(np.abs(values).max()) or 1))
+    return key + np.rint(scaled).astype(np.int8).tobytes()
+
+
+class VectorTable:
+    def __init__(self, dimensions: int) -> None:
+        self.rows: dict[bytes, int] = {}
+        self._dimensions = dimensions
+        self._values = bytearray()
+        self._norms = array("f")
+        self._total = np.zeros(dimensions, np.float32)  # of the rows at unit length
+        self._keys: dict[str, list[bytes]] = {"passages": [], "facts": []}
+        self._lookup: dict[str, NDArray[np.intp]] = {}
+
+    @property
+    def weight(self) -> int:
+        return len(self._values) + 200 * len(self.rows)
+
+    def feed(self, content: bytes) -> None:
+        width = KEY_BYTES + self._dimensions
+        block = np.frombuffer(content, np.int8).reshape(-1, width)[:, KEY_BYTES:]
+        for at in range(len(block)):
+            self.rows[content[at * width : at * width + KEY_BYTES]] = len(self._norms) + at
+        self._values += block.tobytes()
+        norms = np.maximum(np.sqrt(np.einsum("ij,ij->i", block, block, dtype=np.float32)), 1)
+        self._norms.frombytes(norms.astype(np.float32).tobytes())
+        self._total += np.einsum("ij,i->j", block, 1 / norms, dtype=np.float32)
+
+    def rows_for(self, kind: str, passages: Sequence[Passage]) -> NDArray[np.intp]:
+        """The row of each of the index's "passages" or "facts"; -1 where there is none yet."""
+        keys = self._keys[kind]
+        known = self._lookup.get(kind, np.empty(0, np.intp))
+        keys += [key_of(embedded_text(passage)) for passage in paced(passages[len(keys) :])]
+        found = np.concatenate([known, np.full(len(keys) - len(known), -1)])
+        missing = np.flatnonzero(found < 0)
+        found[missing] = [self.rows.get(keys[at], -1) for at in missing.tolist()]
+        self._lookup[kind] = found
+        return found
+
+    def cosines(self, query: Floats) -> Floats:
+        """Of each row with the query and with the average row; then NaNs, which row -1 picks."""
+        matrix = np.frombuffer(self._values, np.int8).reshape(-1, self._dimensions)
+        unit, average = query / (np.linalg.norm(query) or 1), self._total / max(len(matrix), 1)
+        both = np.stack([unit, average], axis=1, dtype=np.float32)
+        products = np.full((len(matrix) + 1, 2), np.nan, np.float32)
+        floats = np.empty((_BLOCK_ROWS, self._dimensions), np.float32)
+        for start in range(0, len(matrix), _BLOCK_ROWS):
+            rows = min(_BLOCK_ROWS, len(matrix) - start)
+            floats[:rows] = matrix[start : start + rows]
+            np.matmul(floats[:rows], both, out=products[start : start + rows])
+        products[:-1] /= np.array(self._norms)[:, None]
+        return products
+
+
+def table_of(snapshot: Snapshot, model: str, dimensions: int) -> VectorTable:
+    return snapshot.view(stream_name(model, dimensions), partial(VectorTable, dimensions))

@@ -1,1 +1,0 @@
-"""Language handling that needs no model and no download."""
