@@ -21,6 +21,9 @@ resource:
       enabled: true
       # The most a manifest may ask for, so that the server's own setting decides.
       size: 1073741824
+    # Only to call its own tools: see caller_behind_agents in memory_ledger/plugin/dify.py.
+    tool:
+      enabled: true
     model:
       enabled: true
       llm: true

@@ -9,9 +9,9 @@ from typing import Any
 
 import yaml
 
-NODE_WIDTH, NODE_HEIGHT = 242, 90
-_COLUMN, _ROW = 300, 400
-_NOTE_HEIGHT = 150
+_NODE_WIDTH, _COLUMN, _ROW = 242, 320, 560
+_NOTE_HEIGHT, _NOTE_GAP = 150, 50
+_ICON_BACKGROUND = "#E0F2FE"
 _TEXTS = yaml.safe_load(Path(__file__).with_name("flow_texts.yaml").read_text("utf-8"))
 
 type Data = dict[str, Any]
@@ -53,15 +53,15 @@ class Flow:
     ) -> None:
         """Add a node to the right of the last one, joined to it or to the handles in `after`."""
         self._cursor = column, row = at or (self._cursor[0] + 1, self._cursor[1])
-        x, y = 40 + _COLUMN * column, int(220 + _ROW * row)
+        x, y = 40 + _COLUMN * column, int(250 + _ROW * row)
         titled = {"title": self.text("titles", node_id), "desc": "", "selected": False, **data}
-        self.nodes.append(_placed(node_id, "custom", titled, x, y, NODE_WIDTH, NODE_HEIGHT))
+        self.nodes.append(_placed(node_id, "custom", titled, x, y, _NODE_WIDTH, _height(data)))
         for source, handles in (after or ({self._last: ["source"]} if self._last else {})).items():
             self.edges += [self._edge(source, handle, node_id) for handle in handles]
         self._last = node_id
         if note:
             content = _note(self.text("notes", note))
-            top = y - _NOTE_HEIGHT - 20
+            top = y - _NOTE_HEIGHT - _NOTE_GAP
             self.nodes.append(
                 _placed(
                     f"note_{node_id}",
@@ -100,6 +100,25 @@ class Flow:
             for name, value in values.items()
         ]
 
+    def snippet(self) -> Data:
+        """The nodes alone. Dify renames them on insertion, so they must not refer to each other."""
+        about, graph = self.text("snippets", self.name), self._graph()
+        icon = {"icon": self.icon, "icon_type": "emoji", "icon_background": _ICON_BACKGROUND}
+        return {
+            "kind": "snippet",
+            "version": "0.2.0",
+            "snippet": {**about, "type": "node", "icon_info": icon, "input_fields": []},
+            "dependencies": [],
+            "workflow": {"graph": graph},
+        }
+
+    def _graph(self) -> Data:
+        return {
+            "nodes": self.nodes,
+            "edges": self.edges,
+            "viewport": {"x": 20, "y": 40, "zoom": 0.6},
+        }
+
     def document(self) -> Data:
         about = self.text("flows", self.name)
         switched_off = (
@@ -115,11 +134,11 @@ class Flow:
                 "description": about["description"],
                 "mode": "advanced-chat",
                 "icon": self.icon,
-                "icon_background": "#E0F2FE",
+                "icon_background": _ICON_BACKGROUND,
                 "use_icon_as_answer_icon": False,
             },
             "kind": "app",
-            "version": "0.6.0",
+            "version": "0.7.0",
             "dependencies": self.dependencies,
             "workflow": {
                 "environment_variables": self._variables("env", self.environment),
@@ -129,13 +148,15 @@ class Flow:
                     "suggested_questions": about["suggested"],
                     **{feature: {"enabled": False} for feature in off},
                 },
-                "graph": {
-                    "nodes": self.nodes,
-                    "edges": self.edges,
-                    "viewport": {"x": 20, "y": 40, "zoom": 0.7},
-                },
+                "graph": self._graph(),
             },
         }
+
+
+def _height(data: Data) -> int:
+    """About what the canvas draws: it lists a node's settings and inputs, one to a line."""
+    lines = len(data.get("tool_configurations") or data.get("variables") or ())
+    return 90 + 26 * (lines + bool(data.get("retry_config")) + bool(data.get("error_strategy")))
 
 
 def _placed(node_id: str, kind: str, data: Data, x: int, y: int, width: int, height: int) -> Data:

@@ -4,16 +4,15 @@ import json
 from typing import Any
 
 from authoring import nodes
-from authoring.canvas import Flow
+from authoring.canvas import Data, Flow
 from authoring.nodes import RETRIED, Var, falling_back, ref, tool
+from memory_ledger import Recalled
 from memory_ledger.profile.schema import DEFAULT_SCHEMA, ProfileSchema
-from memory_ledger.prompts.answering import ASSISTANT, MEMORY_IS_DATA, answer_prompt
+from memory_ledger.prompts.answering import ASSISTANT, answer_prompt, memory_block
 from memory_ledger.prompts.manager import manager_prompt
 
 _QUERY, _TURN, _SCHEMA = ref("sys.query"), ref("sys.workflow_run_id"), ref("env.profile_schema")
-_WHO = {"user_id": ref("sys.user_id"), "namespace": ref("env.memory_namespace")}
-_PROFILE = f"Profile: {ref('recall.core_memory')}"
-_RECENT = f"This chat so far:\n{ref('recall.recent')}"
+_WHO = {"namespace": ref("env.memory_namespace")}
 _MANAGER_OPTIONS = {"temperature": 0}
 _AGENT_TOOLS = (
     "core_memory_append",
@@ -44,37 +43,28 @@ def _begin(name: str, icon: str, language: str = "en", *, with_profile: bool = T
     return flow
 
 
+def _recall_node(flow: Flow, **options: Any) -> Data:
+    # The node fails only if the plugin is not reached, which is mostly for want of authorization.
+    defaults = vars(Recalled.unavailable()) | {"notice": flow.text("notices", "unreached") + "\n\n"}
+    texts = {name: value for name, value in defaults.items() if isinstance(value, str)}
+    return tool("recall", fail_safe=True, **options) | falling_back(**texts)
+
+
 def _recall(flow: Flow, **options: Any) -> None:
     schema = {"schema": _SCHEMA} if "profile_schema" in flow.environment else {}
-    node = tool("recall", query=_QUERY, **_WHO, timezone=ref("env.timezone"), **schema, **options)
-    unavailable = falling_back(
-        context="Memory is unavailable right now.",
-        core_memory='{"memory": "unavailable"}',
-        recent="(unavailable)",
-        field_guide="(unavailable)",
-        today="not known",
-    )
-    flow.then("recall", node | RETRIED | unavailable, note="recall")
+    node = _recall_node(flow, **_WHO, timezone=ref("env.timezone"), **schema, **options)
+    flow.then("recall", node, note="recall")
 
 
 def _answer_and_store(flow: Flow, **options: Any) -> None:
-    profile = [_PROFILE] if "profile_schema" in flow.environment else []
-    memory = [
-        f"Today is {ref('recall.today')}.",
-        *profile,
-        f"From earlier:\n{ref('recall.context')}",
-        _RECENT,
-    ]
-    flow.then("reply", nodes.llm(answer_prompt("\n\n".join(memory), _QUERY)), note="reply")
+    flow.then("reply", nodes.llm(answer_prompt(ref("recall.prompt"), _QUERY)), note="reply")
     _store_turn(flow, "reply", **options)
 
 
 def _store_turn(flow: Flow, speaker: str, **options: Any) -> None:
     said = ref(f"{speaker}.text")
-    flow.then("answer", nodes.answer(said))
-    node = tool(
-        "remember", user_message=_QUERY, assistant_message=said, **_WHO, turn_id=_TURN, **options
-    )
+    flow.then("answer", nodes.answer(ref("recall.notice") + said))
+    node = tool("remember", assistant_message=said, **_WHO, **options)
     flow.then("store_turn", node | RETRIED | falling_back(text=""), note="store_turn")
 
 
@@ -82,7 +72,7 @@ def _manager(flow: Flow, guide: str, profile: str, *, with_facts: bool = True) -
     node = nodes.llm(
         manager_prompt(guide, profile, _QUERY, with_facts=with_facts), **_MANAGER_OPTIONS
     )
-    flow.then("manager", node | falling_back(text="NONE"), at=(0, 1), note="manager")
+    flow.then("manager", node | falling_back(text="NONE"), note="manager")
 
 
 def _update_memory(flow: Flow, **options: Any) -> None:
@@ -104,7 +94,7 @@ def _update_memory(flow: Flow, **options: Any) -> None:
     # The turn goes in again: it is not stored twice, and gets a second chance if the first failed.
     said = {"user_message": _QUERY, "assistant_message": ref("reply.text")}
     facts = tool("remember", **said, facts=proposal, check_facts=True, **turn)
-    flow.then("store_facts", facts | RETRIED | falling_back(text=""), note="store_facts")
+    flow.then("store_facts", facts | RETRIED | falling_back(text=""))
     behind = [
         ("merge.status", "is not", "failed"),
         ("conversation.core_memory", "is not", ref("merge.core_memory")),
@@ -169,17 +159,13 @@ def memory_agent() -> Flow:
         }
     ]
     _recall(flow, max_chars=1000)
-    memory = [f"Today is {ref('recall.today')}.", _PROFILE, ref("recall.context"), _RECENT]
     bound = {
         "user_id": "sys.user_id",
-        "namespace": "env.memory_namespace",
-        "app_id": "sys.app_id",
         "user_message": "sys.query",
         "turn_id": "sys.workflow_run_id",
-        "schema": "env.profile_schema",
         "timezone": "env.timezone",
     }
-    instruction = "\n\n".join([ASSISTANT, _AGENT_DUTIES, MEMORY_IS_DATA, *memory])
+    instruction = "\n\n".join([ASSISTANT, _AGENT_DUTIES, ref("recall.prompt")])
     flow.then(
         "agent",
         nodes.agent(instruction, _AGENT_TOOLS, {k: Var(v) for k, v in bound.items()}),
@@ -201,7 +187,9 @@ def core_memory_only() -> Flow:
     # With nothing stored, follow-ups need Dify's own window on the chat.
     window = {"memory": {"window": {"enabled": True, "size": 6}, "query_prompt_template": _QUERY}}
     flow.then(
-        "reply", nodes.llm(answer_prompt(f"Profile: {profile}", "")[:1]) | window, note="reply"
+        "reply",
+        nodes.llm(answer_prompt(memory_block(f"Profile: {profile}"), "")[:1]) | window,
+        note="reply",
     )
     flow.then("answer", nodes.answer(ref("reply.text")))
     _manager(flow, _SCHEMA, profile, with_facts=False)
@@ -219,3 +207,11 @@ def core_memory_only() -> Flow:
     assign = nodes.assigner(core_memory="merge.core_memory", core_memory_history="merge.history")
     flow.then("mirror", assign, after={"changed": ["true"]})
     return flow
+
+
+def snippets() -> list[Flow]:
+    """The two nodes with their error handling set, which a new node cannot have in full."""
+    recall, remember = Flow("recall", "🧠"), Flow("remember", "🧠")
+    recall.then("recall", _recall_node(recall))
+    remember.then("store_turn", tool("remember") | RETRIED | falling_back(text=""))
+    return [recall, remember]

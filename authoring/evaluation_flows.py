@@ -1,5 +1,6 @@
 """The flows that measure the memory tax. They have no LLM node, so they run with no model at all."""
 
+from collections.abc import Callable
 from typing import Any
 
 from authoring import nodes
@@ -30,7 +31,9 @@ def _form(flow: Flow, *names: str) -> tuple[list[Data], dict[str, Any]]:
         for name in names
         for variable, shape in ((f"{name}_file", upload), (name, pasted))
     ]
-    return fields, {field["variable"]: Var(f"start.{field['variable']}") for field in fields}
+    # The editor blanks a text parameter that is bound as a whole variable, so those are templates.
+    bind: dict[str, Callable[[str], str]] = {"file": Var, "paragraph": ref}
+    return fields, {f["variable"]: bind[f["type"]](f"start.{f['variable']}") for f in fields}
 
 
 def _shown(*variables: str) -> Data:
@@ -46,9 +49,7 @@ def tax_evaluation(language: str = "en") -> Flow:
     flow.then("show_plan", _shown("plan.summary"))
     only_plan = [("sys.query", "is", flow.text("flows", flow.name)["suggested"][1])]
     flow.then("plan_only", nodes.if_else({"true": only_plan}))
-    flow.then(
-        "trial", tool("run_trial", **trial), after={"plan_only": ["false"]}, at=(0, 1), note="trial"
-    )
+    flow.then("trial", tool("run_trial", **trial), after={"plan_only": ["false"]}, note="trial")
     flow.then("finished", nodes.if_else({"true": [("trial.status", "is", "complete")]}))
     flow.then(
         "score",
@@ -60,7 +61,7 @@ def tax_evaluation(language: str = "en") -> Flow:
         "unfinished",
         _shown("trial.text", "trial.files"),
         after={"finished": ["false"]},
-        at=(2, 1.5),
+        at=(6, 1),
     )
     return flow
 

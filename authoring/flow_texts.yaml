@@ -51,6 +51,17 @@ flows:
       opening: Upload or paste both results in the form, then choose Run.
       suggested: [Run]
 
+snippets:
+  recall:
+    en: {name: Memory Ledger - Recall, description: "Goes before the LLM node. Paste its output prompt into the system prompt."}
+  remember:
+    en: {name: Memory Ledger - Remember, description: "Goes after the Answer node. Pick the LLM's text as Assistant's answer."}
+
+notices:
+  unreached:
+    en: "⚠ Memory is off: the Memory Ledger plugin could not be called. If this is your bot, open its Recall node and save the plugin's authorization, as it is."
+    ja: "⚠ Memory Ledger プラグインを呼び出せないため、メモリは働いていません。ボットの管理者は「思い出す」ノードを開き、プラグインの認証をそのまま保存してください。"
+
 titles:
   start: {en: Start, ja: 開始}
   recall: {en: Recall, ja: 思い出す}
@@ -102,14 +113,11 @@ notes:
   merge:
     en: Applies only what the user's message supports. The output reason says what was refused and why.
     ja: ユーザーの発言に根拠がある変更だけを反映します。拒否した内容と理由は出力 reason に出ます。
-  store_facts:
-    en: If you chose an embedding model in Recall, choose the same one here.
-    ja: 「思い出す」で埋め込みモデルを選んだ場合は、ここでも同じものを選びます。
   mirror:
     en: A copy for your own nodes to read. The stored profile is the truth.
     ja: 追加したノードから読むための写しです。正本は保存されたプロフィールです。
   knowledge: Choose your knowledge base. Its passages share one ranking and one budget with the user's memory.
-  agent: The model cannot choose the user or erase anything. The tools' settings fix whose memory it is.
+  agent: Its tools reach only the memory that Recall opened for this user, and cannot erase anything.
   plan:
     en: Counts the model calls. If you choose models in Run the trial, choose the same ones here.
     ja: モデルの呼び出し回数を数えます。「試験を実行」でモデルを選んだら、ここでも同じものを選んでください。

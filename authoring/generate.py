@@ -1,11 +1,11 @@
-"""Writes the tool declarations, the flows, the tool reference and the picture of the main flow."""
+"""Writes the tool declarations, the flows, the snippets and the tool reference."""
 
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from authoring import chat_flows, evaluation_flows, picture, tool_files
+from authoring import chat_flows, evaluation_flows, tool_files
 
 ROOT = Path(__file__).parent.parent
 _NOTICE = "# Generated from authoring/ by `make generate`.\n"
@@ -46,10 +46,8 @@ def generated_files() -> dict[str, str]:
         f"tools/{name}.yaml": _as_yaml(tool) for name, tool in tool_files.declarations().items()
     }
     files |= {f"flows/{flow.file_name}": _as_yaml(flow.document()) for flow in flows}
+    files |= {f"snippets/{s.file_name}": _as_yaml(s.snippet()) for s in chat_flows.snippets()}
     files["docs/tools.md"] = tool_files.reference()
-    files["docs/images/memory-chatbot.svg"] = picture.draw(
-        yaml.safe_load(files["flows/memory-chatbot.yml"])
-    )
     return files
 
 

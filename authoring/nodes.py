@@ -9,7 +9,7 @@ from memory_ledger.base.models import Prompt
 
 PROVIDER_ID = f"{AUTHOR}/memory_ledger/memory_ledger"
 AGENT_PLUGIN = (
-    "langgenius/agent:0.0.21@74345c311f27b01bb49d8ccd3dcf78c18773a6ca16bf6c561f999b9dae47a55e"
+    "langgenius/agent:0.0.47@b14b5a5259094510a272e5b7facd09aa63352511c13fabcde36a4cac57d1da94"
 )
 
 
@@ -48,8 +48,13 @@ def tool(name: str, **values: Any) -> Data:
     declaration = declarations()[name]
     declared = {parameter["name"]: parameter for parameter in declaration["parameters"]}
     forms: dict[str, Data] = {"llm": {}, "form": {}}
-    for key, value in values.items():
+    # The editor binds these in a new node, and fills in a section that is empty when it opens one.
+    bound = {k: p["default"] for k, p in declared.items() if str(p.get("default")).startswith("{{")}
+    for key, value in (bound | values).items():
         forms[declared[key]["form"]][key] = _entry(value, declared[key])
+    for key, parameter in declared.items():
+        if not forms[parameter["form"]]:
+            forms[parameter["form"]][key] = _entry(parameter.get("default", ""), parameter)
     return {
         "type": "tool",
         "provider_id": PROVIDER_ID,
@@ -167,9 +172,9 @@ def _agent_tool(name: str, settings: Mapping[str, Var]) -> Data:
             p["name"]: {"auto": 1, "value": None} for p in parameters if p["form"] == "llm"
         },
         "settings": {
-            p["name"]: {"value": _entry(settings[p["name"]], p)}
+            p["name"]: {"value": _entry(settings.get(p["name"], ""), p)}
             for p in parameters
             if p["form"] == "form"
         },
-        "schemas": parameters,
+        "schemas": [{key: p[key] for key in p if key != "default"} for p in parameters],
     }

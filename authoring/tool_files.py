@@ -51,14 +51,18 @@ def _tool(name: str, tool: dict[str, Any]) -> dict[str, Any]:
 
 
 def _parameter(name: str, source: dict[str, Any]) -> dict[str, Any]:
+    opening = source.get("only", [""] * len(_LOCALES))
+    helps = [f"{only} {text}".strip() for only, text in zip(opening, source["help"], strict=True)]
     parameter = {
         "name": name,
         "type": "select" if "options" in source else source.get("type", "string"),
         "required": source.get("required", False),
         "form": "llm" if source.get("model") else "form",
         "label": _localised(source["label"]),
-        "human_description": _localised(source["help"]),
+        "human_description": _localised(helps),
     } | {key: source[key] for key in ("scope", "default") if key in source}
+    if parameter["type"] == "model-selector":
+        parameter["default"] = {}  # under an agent, Dify refuses a blank that is not an object
     if source.get("model"):
         parameter["llm_description"] = source["help"][0]
     if options := source.get("options"):
@@ -80,8 +84,9 @@ def reference() -> str:
         "",
         "<!-- Generated from authoring/tools.yaml by `make generate`. -->",
         "",
-        "A blank parameter counts as not given. An agent's model can fill only those marked †.",
-        "Every tool gives all its outputs on every path, and a text and a JSON message for agents.",
+        "A blank parameter counts as not given. An agent's model is asked for those marked †;",
+        "[Agents](agents.md#whose-memory) says what it can reach. Every tool gives all its outputs",
+        "on every path.",
     ]
     for name, tool in declarations().items():
         about = f"**{tool['identity']['label']['en_US']}.** {tool['description']['llm']}"
@@ -91,15 +96,18 @@ def reference() -> str:
             "",
             about,
             "",
-            "| Parameter | Type | Default | Meaning |",
-            "|---|---|---|---|",
+            "| On screen | Parameter | Type | Default | Meaning |",
+            "|---|---|---|---|---|",
         ]
         for p in tool["parameters"]:
             kind = ", ".join(f"`{option['value']}`" for option in p.get("options", ())) or p["type"]
-            default = "required" if p["required"] else str(p.get("default", "")).lower()
+            default = (
+                "required" if p["required"] else str(p.get("default", "")).lower().strip("{#}")
+            )
             mark = " †" if p["form"] == "llm" else ""
             lines.append(
-                f"| `{p['name']}`{mark} | {kind} | {default} | {p['human_description']['en_US']} |"
+                f"| {p['label']['en_US']} | `{p['name']}`{mark} "
+                f"| {kind} | {default} | {p['human_description']['en_US']} |"
             )
         lines += ["", "| Output | Type | Meaning |", "|---|---|---|"]
         for output, shape in tool["output_schema"]["properties"].items():

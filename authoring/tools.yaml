@@ -1,15 +1,15 @@
 # The source of tools/*.yaml and docs/tools.md. Text comes as [English, Japanese, Simplified Chinese].
 # A parameter is a string set by the builder unless it says otherwise; `model: true` lets an agent's
-# model fill it in. List the rarely needed ones last.
+# model fill it in, and `only` opens its help. List the rarely needed ones last.
 
 shared:
   user_id: &user_id
-    required: true
+    default: "{{#sys.user_id#}}"
     label: [User ID, ユーザーID, 用户 ID]
     help:
-      - Whose memory this is. Bind it to sys.user_id.
-      - 誰のメモリかを表します。sys.user_id を指定してください。
-      - 表示这是谁的记忆。请绑定 sys.user_id。
+      - Whose memory this is. Leave it as it is for the person who is chatting.
+      - 誰のメモリかを表します。会話している本人なら、そのままにします。
+      - 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
   namespace: &namespace
     label: [Namespace, 名前空間, 命名空间]
     help:
@@ -19,15 +19,16 @@ shared:
   schema: &schema
     label: [Profile schema, プロフィールのスキーマ, 档案结构]
     help:
-      - "A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields."
-      - プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
-      - 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+      - "A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones."
+      - 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
+      - 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
   turn_id: &turn_id
+    default: "{{#sys.workflow_run_id#}}"
     label: [Turn ID, ターンID, 轮次 ID]
     help:
-      - Ties a turn to its facts and profile changes, and makes a repeated call harmless. Bind it to sys.workflow_run_id.
-      - 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。sys.workflow_run_id を指定してください。
-      - 把一轮对话与其事实、档案变更关联起来，并避免重复保存。请绑定 sys.workflow_run_id。
+      - Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
+      - 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
+      - 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
   timezone: &timezone
     label: [Time zone, タイムゾーン, 时区]
     help:
@@ -39,9 +40,9 @@ shared:
     scope: text-embedding
     label: [Embedding model, 埋め込みモデル, 嵌入模型]
     help:
-      - Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
-      - 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
-      - 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+      - Optional. Adds search by meaning. In a chatflow, choose it on Recall, and Remember follows.
+      - 任意。意味による検索を加えます。チャットフローでは「思い出す」で選べば、「保存する」も同じモデルを使います。
+      - 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
   rerank_model: &rerank_model
     type: model-selector
     scope: rerank
@@ -57,7 +58,7 @@ shared:
     default: false
     label: [Use Mem0, Mem0 を使う, 使用 Mem0]
     help:
-      - Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+      - Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
       - 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
       - 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   mem0_user_id: &mem0_user_id
@@ -87,9 +88,17 @@ shared:
   user_message: &user_message
     label: [User's message, ユーザーの発言, 用户消息]
     help:
-      - Bind it to sys.query. A change that this message does not support is refused.
-      - sys.query を指定します。この発言に根拠のない変更は拒否されます。
-      - 请绑定 sys.query。这条消息中没有依据的修改会被拒绝。
+      - A change that this message does not support is refused. It is User Input → query.
+      - この発言に根拠のない変更は拒否されます。「ユーザー入力 → query」を指定します。
+      - 这条消息中没有依据的修改会被拒绝。即“用户输入 → query”。
+    default: &query "{{#sys.query#}}"
+  # No default: an Agent node pastes templates into JSON, which a quote in the message would break.
+  agents_user_message: &agents_user_message
+    label: [User's message, ユーザーの発言, 用户消息]
+    help:
+      - Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables.
+      - 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。
+      - 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。
   file: &file
     type: file
     model: true
@@ -112,19 +121,16 @@ shared:
       - 探したい言葉。「先週」のように時期も書けます。
       - 要查找的关键词，也可以写“上周”这样的时间。
   agent_identity: &agent_identity
-    user_id:
-      label: [User ID, ユーザーID, 用户 ID]
+    user_id: *user_id
+    namespace:
+      <<: *namespace
       help:
-        - In a chatflow, bind it to sys.user_id. In an Agent app, leave it blank to use Dify's own end user.
-        - チャットフローでは sys.user_id を指定します。エージェントアプリでは空欄にすると Dify のエンドユーザーを使います。
-        - 在对话流中绑定 sys.user_id。在 Agent 应用中留空，即使用 Dify 的终端用户。
-    namespace: *namespace
-    app_id:
-      label: [App ID, アプリID, 应用 ID]
-      help:
-        - An Agent node does not tell tools its app. Bind this to sys.app_id so that the namespace can stay blank.
-        - エージェントノードはツールにアプリを伝えません。sys.app_id を指定すると名前空間を空欄にできます。
-        - Agent 节点不会把应用告知工具。绑定 sys.app_id 后，命名空间即可留空。
+        - Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
+        - 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
+        - 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+  app_id: &app_id
+    label: [App ID, アプリID, 应用 ID]
+    help: [Rarely needed. Stands in for a blank namespace., 通常は不要です。名前空間が空欄のときに代わりに使います。, 通常不需要。命名空间留空时用它代替。]
   profile_edit: &profile_edit
     status: [string, "updated, unchanged or rejected."]
     reason: [string, "What changed, and why anything was refused."]
@@ -146,12 +152,20 @@ tools:
     parameters:
       query:
         model: true
-        required: true
+        default: *query
         label: [Query, 検索内容, 查询]
-        help: ["What to look for, usually sys.query.", 探す内容です。通常は sys.query を指定します。, 要查找的内容，通常是 sys.query。]
+        help: ["What to look for: normally the user's message.", 探す内容です。通常はユーザーの発言です。, 要查找的内容，通常就是用户的消息。]
       user_id: *user_id
       namespace: *namespace
       timezone: *timezone
+      fail_safe:
+        type: boolean
+        default: true
+        label: [Keep answering if memory fails, 障害時も回答を続ける, 记忆故障时继续回答]
+        help:
+          - On, a fault does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
+          - オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
+          - 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
       max_chars: *max_chars
       recent_turns:
         type: number
@@ -168,7 +182,7 @@ tools:
         label: [Search in, 検索対象, 检索范围]
         help: ["Memories are stored facts, and whatever is passed in or comes from Mem0.", メモリとは、保存した事実、渡された資料、Mem0 の結果です。, 记忆包括已存事实、传入的资料和 Mem0 的结果。]
       memories:
-        type: any
+        type: array
         label: [Extra memories, 追加の資料, 额外资料]
         help: ["A Knowledge Retrieval result or a list of texts, to be ranked with memory.", 知識検索の結果や文章のリストを、メモリと一緒に順位付けします。, 知识检索结果或文本列表，与记忆一同排序。]
       llm_model:
@@ -193,6 +207,8 @@ tools:
         label: [Current time, 現在時刻, 当前时间]
         help: ['What "last week" is counted from. Blank means now.', 「先週」などの基準にする日時です。空欄なら現在です。, “上周”等说法的基准时间。留空为现在。]
     outputs:
+      prompt: [string, "Everything for the system prompt: a warning that it is data, the date, the profile, the matches and this chat's last turns."]
+      notice: [string, "In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users."]
       <<: *found
       core_memory: [string, "The profile, as JSON text."]
       recent: [string, This chat's last exchanges.]
@@ -210,7 +226,8 @@ tools:
       user_message:
         model: true
         label: [User's message, ユーザーの発言, 用户消息]
-        help: [Usually sys.query., 通常は sys.query です。, 通常是 sys.query。]
+        default: *query
+        help: ["The user's message, word for word.", ユーザーの発言そのままです。, 用户消息的原文。]
       assistant_message:
         model: true
         label: [Assistant's answer, アシスタントの回答, 助手回答]
@@ -227,7 +244,7 @@ tools:
       turn_id: *turn_id
       embedding_model: *embedding_model
       messages:
-        type: any
+        type: array
         label: [Transcript, 会話ログ, 对话记录]
         help:
           - "Many messages at once: a list of {role, content}, each with an optional name, time, id and conversation_id."
@@ -245,10 +262,10 @@ tools:
       retention_days: *retention_days
       retention_kb: *retention_kb
       evidence:
-        type: any
+        type: array
         label: [Learn from results, 検索結果から学習, 从检索结果学习]
         help:
-          - Bind it to recall's results to remember which turn answered this question.
+          - Bind it to Recall's results to remember which turn answered this question.
           - 「思い出す」の results を指定すると、どの発言がこの質問に答えたかを覚えます。
           - 绑定“回忆”的 results，即可记住是哪条对话回答了这个问题。
       time:
@@ -275,7 +292,7 @@ tools:
         label: [Profile shown, 提示したプロフィール, 所示档案]
         help: [The profile that the manager was shown., 管理モデルに見せたプロフィールです。, 提供给管理模型的档案。]
       user_message: *user_message
-      user_id: {<<: *user_id, required: false}
+      user_id: *user_id
       namespace: *namespace
       turn_id: *turn_id
       schema: *schema
@@ -367,25 +384,33 @@ tools:
       version:
         type: number
         label: [Version, 版, 版本]
-        help: [The profile version to roll back to. 0 is the empty profile., 戻したいプロフィールの版です。0 は空の状態です。, 要回滚到的档案版本。0 表示空档案。]
+        help: [Only for Roll back. The profile version to return to; 0 is the empty profile., 「指定の版に戻す」専用。戻したいプロフィールの版です。0 は空の状態です。, 仅用于回滚。要回到的档案版本，0 表示空档案。]
       target_namespace:
         label: [Target namespace, 複製先の名前空間, 目标命名空间]
-        help: [Where the copy goes., 複製を入れる名前空間です。, 副本存放的命名空间。]
+        help: [Only for Copy. Where the copy goes., 「複製」専用。複製を入れる名前空間です。, 仅用于复制。副本存放的命名空间。]
       data:
         label: [Data to import, 読み込むデータ, 导入的数据]
-        help: [The text of an export. It is added to what is there., 書き出したテキストです。既存のメモリに追加されます。, 导出的文本，会追加到现有记忆中。]
-      retention_days: *retention_days
-      retention_kb: *retention_kb
+        help:
+          - Only for Import. The text of an export, also as copied from Last run. It is added to what is there.
+          - 「読み込む」専用。書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。
+          - 仅用于导入。导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。
+      data_file:
+        type: file
+        label: [File to import, 読み込むファイル, 导入的文件]
+        help: [Only for Import. The file that Export returned., 「読み込む」専用。「書き出す」が返したファイルです。, 仅用于导入。“导出”返回的文件。]
+      retention_days: {<<: *retention_days, only: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]}
+      retention_kb: {<<: *retention_kb, only: *sweep}
       after_user:
+        only: *sweep
         label: [Continue after, 続きの開始位置, 从此用户之后继续]
-        help: [Continues a sweep that ran out of time., 時間切れになった一括適用の続きを行います。, 继续因超时而中断的清理。]
+        help: [Continues a run that ran out of time., 時間切れになった一括適用の続きを行います。, 继续因超时而中断的清理。]
       schema: *schema
-      timezone: *timezone
-      use_mem0: *use_mem0
-      mem0_user_id: *mem0_user_id
+      timezone: {<<: *timezone, only: [Only for List profile changes., 「変更履歴を表示」専用。, 仅用于查看变更历史。]}
+      use_mem0: {<<: *use_mem0, only: [Only for Roll back and Import., 「指定の版に戻す」と「読み込む」専用。, 仅用于回滚和导入。]}
+      mem0_user_id: {<<: *mem0_user_id, only: [Only for List memories in Mem0., 「Mem0 のメモリを一覧」専用。, 仅用于列出 Mem0 中的记忆。]}
     outputs:
       core_memory: [string, "The profile, as JSON text."]
-      data: [string, "The action's result, as JSON text."]
+      data: [string, "The action's result, as JSON text. An export also comes as a file."]
 
   score_tax:
     label: [Score memory tax, メモリ税を採点, 计算记忆税]
@@ -531,7 +556,7 @@ tools:
   core_memory_append:
     label: ["Agent: add to profile", エージェント：プロフィールに追加, Agent：追加到档案]
     about:
-      - Adds one lasting thing that the user said about themselves to their profile, which is always in view. Use the user's own words.
+      - Adds one lasting thing that the user said about themselves to their profile, which every later chat can read. Use the user's own words.
       - ユーザー自身についての長く役立つ情報を、常に参照されるプロフィールに1つ追加します。
       - 把用户关于自己的一条长期信息追加到始终可见的档案中。
     parameters:
@@ -542,9 +567,10 @@ tools:
         label: [Content, 内容, 内容]
         help: ["Only the new item, in the user's words and language.", 追加する内容だけを、ユーザーの言葉で書きます。, 只写新增内容，使用用户的原话。]
       <<: *agent_identity
-      user_message: *user_message
+      user_message: *agents_user_message
       turn_id: *turn_id
       schema: *schema
+      app_id: *app_id
     outputs: *profile_edit
 
   core_memory_replace:
@@ -565,9 +591,10 @@ tools:
         label: [New content, 新しい内容, 新内容]
         help: ["What is true now, in the user's words. Empty removes the old content.", 現在の内容をユーザーの言葉で書きます。空なら削除します。, 现在的情况，使用用户的原话。留空则删除旧内容。]
       <<: *agent_identity
-      user_message: *user_message
+      user_message: *agents_user_message
       turn_id: *turn_id
       schema: *schema
+      app_id: *app_id
     outputs: *profile_edit
 
   archival_memory_insert:
@@ -584,28 +611,31 @@ tools:
         help: ["One sentence that stands on its own, in the user's language.", それだけで意味が通る1文です。, 一句可独立理解的话。]
       <<: *agent_identity
       turn_id: *turn_id
+      app_id: *app_id
     outputs: *stored
 
   archival_memory_search:
     label: ["Agent: search facts", エージェント：事実を検索, Agent：检索事实]
     about:
-      - Searches the facts saved about the user. If it finds nothing, try conversation_search.
+      - Searches the facts saved about the user. In an Agent app it also shows their profile. If it finds nothing, try conversation_search.
       - ユーザーについて保存した事実を検索します。
       - 检索已保存的用户事实。
     parameters:
       query: *search_words
       <<: *agent_identity
       timezone: *timezone
+      app_id: *app_id
     outputs: *found
 
   conversation_search:
     label: ["Agent: search past chats", エージェント：過去の会話を検索, Agent：检索历史对话]
     about:
-      - Searches the exact words of all earlier chats with the user, with their dates.
-      - ユーザーとの過去の会話を、日付付きの原文で検索します。
-      - 检索与用户过往对话的原文，并附日期。
+      - Searches the exact words of earlier chats with the user, with their dates. Dify shows plugins no chats, so it finds only what the Remember tool has stored.
+      - ユーザーとの過去の会話を、日付付きの原文で検索します。Dify は会話をプラグインに渡さないため、「保存する」で保存した分だけが対象です。
+      - 检索与用户过往对话的原文，并附日期。Dify 不会把对话交给插件，因此只能找到“记住”工具保存过的内容。
     parameters:
       query: *search_words
       <<: *agent_identity
       timezone: *timezone
+      app_id: *app_id
     outputs: *found

@@ -5,7 +5,6 @@ import uuid
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from itertools import batched
 from typing import Any
 
@@ -25,8 +24,6 @@ from bench.workload import (
 from ledger_cli.host.models import BoundModel
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger.plugin.settings import Settings
-from memory_ledger.search.recall import Search, recall
-from memory_ledger.store.register import Owner
 
 _LONG_USERS = 12
 _SHORT_USERS = 500
@@ -116,13 +113,14 @@ def _cold(
 
 def _in_process(workload: Workload, storage: MeteredStorage, user: str) -> float:
     """Like Mem0's figure, this leaves out the trips between processes."""
-    ledger = Settings({}).ledger(storage, Owner("local", user), [])
+    warnings: list[str] = []
+    memory = Settings({}).memory(storage, "local", warnings.append).user(user)
     embedder = BoundModel(workload, "local/" + EMBEDDINGS["embedding_model"]["model"])
 
     def search(query: str) -> None:
-        found = recall(ledger, Search(query, datetime.now(UTC), embedder=embedder))
-        if ledger.warnings or not found.results:
-            raise RuntimeError(f"recall did not run as set up: {ledger.warnings}")
+        found = memory.recall(query, embedder=embedder)
+        if warnings or not found.results:
+            raise RuntimeError(f"recall did not run as set up: {warnings}")
 
     return median_ms(search, workload.queries)
 

@@ -11,9 +11,9 @@ from bench.tables import percent, table
 from bench.workload import EMBEDDINGS, ask
 from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.host.storage import SqliteStorage
 from memory_ledger.evaluation.tax.statistics import Counts
 from memory_ledger.evaluation.trial.grading import holds_quotes
+from memory_ledger.store.backends.sqlite import SqliteStorage
 
 _RERANKING = {"rerank_model": selector(RERANKER)}
 

@@ -14,7 +14,7 @@ from bench.datasets import Dataset
 from bench.models import EMBEDDER, LocalModels
 from ledger_cli.host.models import NoModels, selector
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.host.storage import SqliteStorage
+from memory_ledger.store.backends.sqlite import SqliteStorage
 
 TURNS = 10_000
 EMBEDDINGS = {"embedding_model": selector(EMBEDDER)}

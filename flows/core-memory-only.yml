@@ -7,7 +7,7 @@ app:
   icon_background: '#E0F2FE'
   use_icon_as_answer_icon: false
 kind: app
-version: 0.6.0
+version: 0.7.0
 dependencies: []
 workflow:
   environment_variables:
@@ -91,10 +91,10 @@ workflow:
         variables: []
       position:
         x: 40
-        y: 220
+        y: 250
       positionAbsolute:
         x: 40
-        y: 220
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -159,11 +159,11 @@ workflow:
             size: 6
           query_prompt_template: '{{#sys.query#}}'
       position:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -181,10 +181,10 @@ workflow:
         width: 280
         height: 150
       position:
-        x: 340
+        x: 360
         y: 50
       positionAbsolute:
-        x: 340
+        x: 360
         y: 50
       sourcePosition: right
       targetPosition: left
@@ -200,11 +200,11 @@ workflow:
         answer: '{{#reply.text#}}'
         variables: []
       position:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -302,15 +302,15 @@ workflow:
           type: string
           value: NONE
       position:
-        x: 40
-        y: 620
+        x: 1000
+        y: 250
       positionAbsolute:
-        x: 40
-        y: 620
+        x: 1000
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 116
     - id: note_manager
       type: custom-note
       data:
@@ -324,11 +324,11 @@ workflow:
         width: 280
         height: 150
       position:
-        x: 40
-        y: 450
+        x: 1000
+        y: 50
       positionAbsolute:
-        x: 40
-        y: 450
+        x: 1000
+        y: 50
       sourcePosition: right
       targetPosition: left
       width: 280
@@ -357,6 +357,12 @@ workflow:
           user_message:
             type: mixed
             value: '{{#sys.query#}}'
+          user_id:
+            type: mixed
+            value: '{{#sys.user_id#}}'
+          turn_id:
+            type: mixed
+            value: '{{#sys.workflow_run_id#}}'
           schema:
             type: mixed
             value: '{{#env.profile_schema#}}'
@@ -372,15 +378,15 @@ workflow:
           type: string
           value: failed
       position:
-        x: 340
-        y: 620
+        x: 1320
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 620
+        x: 1320
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 272
     - id: note_merge
       type: custom-note
       data:
@@ -394,11 +400,11 @@ workflow:
         width: 280
         height: 150
       position:
-        x: 340
-        y: 450
+        x: 1320
+        y: 50
       positionAbsolute:
-        x: 340
-        y: 450
+        x: 1320
+        y: 50
       sourcePosition: right
       targetPosition: left
       width: 280
@@ -423,11 +429,11 @@ workflow:
             value: updated
             varType: string
       position:
-        x: 640
-        y: 620
+        x: 1640
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 620
+        x: 1640
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -458,11 +464,11 @@ workflow:
           - merge
           - history
       position:
-        x: 940
-        y: 620
+        x: 1960
+        y: 250
       positionAbsolute:
-        x: 940
-        y: 620
+        x: 1960
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -537,4 +543,4 @@ workflow:
     viewport:
       x: 20
       y: 40
-      zoom: 0.7
+      zoom: 0.6

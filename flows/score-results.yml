@@ -7,7 +7,7 @@ app:
   icon_background: '#E0F2FE'
   use_icon_as_answer_icon: false
 kind: app
-version: 0.6.0
+version: 0.7.0
 dependencies: []
 workflow:
   environment_variables: []
@@ -86,14 +86,14 @@ workflow:
           max_length: 1000000
       position:
         x: 40
-        y: 220
+        y: 250
       positionAbsolute:
         x: 40
-        y: 220
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 194
     - id: note_start
       type: custom-note
       data:
@@ -136,31 +136,30 @@ workflow:
             - start
             - baseline_file
           baseline:
-            type: variable
-            value:
-            - start
-            - baseline
+            type: mixed
+            value: '{{#start.baseline#}}'
           candidate_file:
             type: variable
             value:
             - start
             - candidate_file
           candidate:
-            type: variable
-            value:
-            - start
-            - candidate
-        tool_configurations: {}
+            type: mixed
+            value: '{{#start.candidate#}}'
+        tool_configurations:
+          language:
+            type: constant
+            value: en
       position:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 116
     - id: note_score
       type: custom-note
       data:
@@ -174,10 +173,10 @@ workflow:
         width: 280
         height: 150
       position:
-        x: 340
+        x: 360
         y: 50
       positionAbsolute:
-        x: 340
+        x: 360
         y: 50
       sourcePosition: right
       targetPosition: left
@@ -197,11 +196,11 @@ workflow:
 
         variables: []
       position:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -232,4 +231,4 @@ workflow:
     viewport:
       x: 20
       y: 40
-      zoom: 0.7
+      zoom: 0.6

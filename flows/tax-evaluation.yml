@@ -7,7 +7,7 @@ app:
   icon_background: '#E0F2FE'
   use_icon_as_answer_icon: false
 kind: app
-version: 0.6.0
+version: 0.7.0
 dependencies: []
 workflow:
   environment_variables:
@@ -118,14 +118,14 @@ workflow:
           max_length: 1000000
       position:
         x: 40
-        y: 220
+        y: 250
       positionAbsolute:
         x: 40
-        y: 220
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 246
     - id: note_start
       type: custom-note
       data:
@@ -168,30 +168,24 @@ workflow:
             - start
             - history_file
           history:
-            type: variable
-            value:
-            - start
-            - history
+            type: mixed
+            value: '{{#start.history#}}'
           questions_file:
             type: variable
             value:
             - start
             - questions_file
           questions:
-            type: variable
-            value:
-            - start
-            - questions
+            type: mixed
+            value: '{{#start.questions#}}'
           previous_file:
             type: variable
             value:
             - start
             - previous_file
           previous:
-            type: variable
-            value:
-            - start
-            - previous
+            type: mixed
+            value: '{{#start.previous#}}'
         tool_configurations:
           arms:
             type: mixed
@@ -203,15 +197,15 @@ workflow:
             type: constant
             value: true
       position:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 168
     - id: note_plan
       type: custom-note
       data:
@@ -225,10 +219,10 @@ workflow:
         width: 280
         height: 150
       position:
-        x: 340
+        x: 360
         y: 50
       positionAbsolute:
-        x: 340
+        x: 360
         y: 50
       sourcePosition: right
       targetPosition: left
@@ -246,11 +240,11 @@ workflow:
 
         variables: []
       position:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -275,11 +269,11 @@ workflow:
             value: Plan only
             varType: string
       position:
-        x: 940
-        y: 220
+        x: 1000
+        y: 250
       positionAbsolute:
-        x: 940
-        y: 220
+        x: 1000
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -304,30 +298,24 @@ workflow:
             - start
             - history_file
           history:
-            type: variable
-            value:
-            - start
-            - history
+            type: mixed
+            value: '{{#start.history#}}'
           questions_file:
             type: variable
             value:
             - start
             - questions_file
           questions:
-            type: variable
-            value:
-            - start
-            - questions
+            type: mixed
+            value: '{{#start.questions#}}'
           previous_file:
             type: variable
             value:
             - start
             - previous_file
           previous:
-            type: variable
-            value:
-            - start
-            - previous
+            type: mixed
+            value: '{{#start.previous#}}'
         tool_configurations:
           arms:
             type: mixed
@@ -336,15 +324,15 @@ workflow:
             type: constant
             value: en
       position:
-        x: 40
-        y: 620
+        x: 1320
+        y: 250
       positionAbsolute:
-        x: 40
-        y: 620
+        x: 1320
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 142
     - id: note_trial
       type: custom-note
       data:
@@ -358,11 +346,11 @@ workflow:
         width: 280
         height: 150
       position:
-        x: 40
-        y: 450
+        x: 1320
+        y: 50
       positionAbsolute:
-        x: 40
-        y: 450
+        x: 1320
+        y: 50
       sourcePosition: right
       targetPosition: left
       width: 280
@@ -387,11 +375,11 @@ workflow:
             value: complete
             varType: string
       position:
-        x: 340
-        y: 620
+        x: 1640
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 620
+        x: 1640
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -418,15 +406,15 @@ workflow:
             type: constant
             value: en
       position:
-        x: 640
-        y: 620
+        x: 1960
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 620
+        x: 1960
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 116
     - id: report
       type: custom
       data:
@@ -445,11 +433,11 @@ workflow:
 
         variables: []
       position:
-        x: 940
-        y: 620
+        x: 2280
+        y: 250
       positionAbsolute:
-        x: 940
-        y: 620
+        x: 2280
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -468,11 +456,11 @@ workflow:
 
         variables: []
       position:
-        x: 640
-        y: 820
+        x: 1960
+        y: 810
       positionAbsolute:
-        x: 640
-        y: 820
+        x: 1960
+        y: 810
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -569,4 +557,4 @@ workflow:
     viewport:
       x: 20
       y: 40
-      zoom: 0.7
+      zoom: 0.6

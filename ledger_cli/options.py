@@ -2,15 +2,18 @@
 
 import argparse
 import os
-import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import cast
 
-from ledger_cli.host.models import Models, NoModels, OpenAIEndpoint, selector
+from ledger_cli.host.models import BoundModel, Models, NoModels, OpenAIEndpoint
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.host.storage import SqliteStorage
+from memory_ledger import Memory
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.models import Embedder
+from memory_ledger.plugin.settings import Settings
+from memory_ledger.store.opening import sqlite_at
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
@@ -103,33 +106,36 @@ def models_of(args: argparse.Namespace) -> Models:
     return OpenAIEndpoint(args.base_url or _OPENAI, args.api_key, getattr(args, "timeout", 180))
 
 
-def storage_of(args: argparse.Namespace) -> SqliteStorage:
-    try:
-        args.store.parent.mkdir(parents=True, exist_ok=True)
-        return SqliteStorage(args.store)
-    except (sqlite3.Error, OSError) as error:
-        raise InputError(
-            "--store", f"{args.store} cannot be opened ({error}). Name another file."
-        ) from None
-
-
 def credentials() -> dict[str, str]:
     given = {name: os.environ.get(f"MEMORY_LEDGER_{name.upper()}", "") for name in _CREDENTIALS}
     return given | {"storage": "postgres" if given["database_url"] else "dify"}
 
 
 def open_host(args: argparse.Namespace) -> PluginHost:
-    return PluginHost(storage_of(args), models_of(args), credentials())
+    return PluginHost(sqlite_at(args.store, "--store"), models_of(args), credentials())
 
 
-def tool_parameters(args: argparse.Namespace, *names: str) -> dict[str, Any]:
-    """Whose memory it is, and the options that go to a tool under their own names."""
-    values = {name: value for name in names if (value := getattr(args, name, None)) is not None}
-    models = {name: selector(model) for name, model in values.items() if name in _MODEL_ROLES}
-    return {
-        "user_id": args.user,
-        "namespace": args.namespace,
-        "timezone": args.timezone,
-        **values,
-        **models,
-    }
+def open_memory(args: argparse.Namespace, warnings: list[str]) -> Memory:
+    """As the plugin opens it for `chat`, so that both see one memory."""
+    storage = sqlite_at(args.store, "--store")
+    return Settings(credentials()).memory(
+        storage, args.namespace.strip() or "local", warnings.append
+    )
+
+
+def model_of(args: argparse.Namespace, role: str) -> BoundModel | None:
+    name = getattr(args, role)
+    return BoundModel(models_of(args), name) if name else None
+
+
+@dataclass(frozen=True)
+class _AsInFlows:
+    """Vectors are filed under the model's name, which the plugin prefixes with its provider."""
+
+    name: str
+    embed: Callable[[Sequence[str]], list[list[float]]]
+
+
+def embedder_of(args: argparse.Namespace) -> Embedder | None:
+    model = model_of(args, "embedding_model")
+    return model and cast(Embedder, _AsInFlows(f"local/{model.name}", model.embed))

@@ -1,3 +1,22 @@
-"""Long-term memory for Dify chatbots: the library behind the plugin's tools."""
+"""Long-term memory for chatbots. The names below are public; the modules are not."""
+
+from memory_ledger.api.memory import Memory
+from memory_ledger.api.results import Forgotten, Merged, Overview, Recalled, Remembered
+from memory_ledger.api.user import UserMemory
+from memory_ledger.base.errors import InputError, LedgerError, StorageError
+from memory_ledger.mem0.client import Mem0
 
 __version__ = "0.1.0"
+__all__ = [
+    "Forgotten",
+    "InputError",
+    "LedgerError",
+    "Mem0",
+    "Memory",
+    "Merged",
+    "Overview",
+    "Recalled",
+    "Remembered",
+    "StorageError",
+    "UserMemory",
+]

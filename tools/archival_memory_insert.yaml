@@ -35,9 +35,10 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: In a chatflow, bind it to sys.user_id. In an Agent app, leave it blank to use Dify's own end user.
-    ja_JP: チャットフローでは sys.user_id を指定します。エージェントアプリでは空欄にすると Dify のエンドユーザーを使います。
-    zh_Hans: 在对话流中绑定 sys.user_id。在 Agent 应用中留空，即使用 Dify 的终端用户。
+    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
+    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
+    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
   required: false
@@ -47,21 +48,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
-- name: app_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: App ID
-    ja_JP: アプリID
-    zh_Hans: 应用 ID
-  human_description:
-    en_US: An Agent node does not tell tools its app. Bind this to sys.app_id so that the namespace can stay blank.
-    ja_JP: エージェントノードはツールにアプリを伝えません。sys.app_id を指定すると名前空間を空欄にできます。
-    zh_Hans: Agent 节点不会把应用告知工具。绑定 sys.app_id 后，命名空间即可留空。
+    en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
+    ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
+    zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
 - name: turn_id
   type: string
   required: false
@@ -71,9 +60,22 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Bind it to sys.workflow_run_id.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。sys.workflow_run_id を指定してください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。请绑定 sys.workflow_run_id。
+    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
+    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
+    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+  default: '{{#sys.workflow_run_id#}}'
+- name: app_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: App ID
+    ja_JP: アプリID
+    zh_Hans: 应用 ID
+  human_description:
+    en_US: Rarely needed. Stands in for a blank namespace.
+    ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
+    zh_Hans: 通常不需要。命名空间留空时用它代替。
 output_schema:
   type: object
   properties:

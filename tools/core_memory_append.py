@@ -1,9 +1,8 @@
 from memory_ledger.plugin import agent, dify
-from memory_ledger.plugin.call import Call, Reply
-from memory_ledger.profile.proposal import Op
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.reply import Reply
 
 
-class CoreMemoryAppendTool(dify.LedgerTool):
+class CoreMemoryAppendTool(dify.AgentTool):
     def run(self, call: Call) -> Reply:
-        op = Op("append", call.params.name("field"), call.params.text("content"))
-        return agent.edit_profile(call, op)
+        return agent.edit_profile(call, op="append", value=call.params.text("content"))

@@ -1,10 +1,9 @@
 from memory_ledger.plugin import agent, dify
-from memory_ledger.plugin.call import Call, Reply
-from memory_ledger.profile.proposal import Op
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.reply import Reply
 
 
-class CoreMemoryReplaceTool(dify.LedgerTool):
+class CoreMemoryReplaceTool(dify.AgentTool):
     def run(self, call: Call) -> Reply:
         old, new = call.params.text("old_content"), call.params.text("new_content")
-        op = Op("replace" if new else "remove", call.params.name("field"), new, old)
-        return agent.edit_profile(call, op)
+        return agent.edit_profile(call, op="replace" if new else "remove", value=new, old=old)

@@ -94,16 +94,17 @@ parameters:
   default: false
 - name: user_id
   type: string
-  required: true
+  required: false
   form: form
   label:
     en_US: User ID
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Bind it to sys.user_id.
-    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
-    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
+    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
+    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
   required: false
@@ -125,7 +126,7 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   default: false

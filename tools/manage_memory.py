@@ -1,84 +1,60 @@
-import json
 from typing import Any
 
-from memory_ledger.base import limits
-from memory_ledger.base.errors import InputError
-from memory_ledger.log import versions
-from memory_ledger.log.forget import hidden_rows
-from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.outdated import outdated_note
-from memory_ledger.operations import transfer, workspace
+from memory_ledger import UserMemory
 from memory_ledger.plugin import dify
-from memory_ledger.plugin.call import Call, Reply
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.reply import MAX_FILE_BYTES, Reply
+from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
-from memory_ledger.store.register import Owner
 
-_FOR_ONE_USER = (
-    "show",
-    "history",
-    "rollback",
-    "fork",
-    "export",
-    "import",
-    "usage",
-    "hidden",
-    "list_mem0",
-)
-_FOR_ALL_USERS = ("list_users", "sweep")
+_FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0")
+_ACTIONS = (*_FOR_AGENTS_TOO, "fork", "import", "usage", "list_users", "sweep")
 
 
 class ManageMemoryTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
-        action, schema = call.params.choice("action", _FOR_ONE_USER + _FOR_ALL_USERS), call.schema()
-        if action in _FOR_ALL_USERS:
-            data, profile = _across_users(call, action), {}
+        action, schema = call.params.choice("action", _ACTIONS), schema_from(call.schema())
+        if action not in _FOR_AGENTS_TOO:
+            call.identity.forbid_agents(f"use the action {action}")
+        data: Any
+        profile: dict[str, Any]
+        if action == "list_users":
+            data, profile = call.everyone().users(), {}
+        elif action == "sweep":
+            after = call.params.name("after_user")
+            data, profile = call.everyone().sweep(after_user=after, **call.retention()), {}
         else:
-            ledger = call.ledger()
-            data = _for_user(call, ledger, action)
-            if mem0 := call.mem0(ledger) if action in ("rollback", "import") else None:
-                mem0.flush()
-            profile = ledger.state().profile
-        text = data if isinstance(data, str) else json.dumps(data, ensure_ascii=False)
-        return Reply({"core_memory": as_text(schema.present(profile)), "data": text}, text)
+            user = call.user()
+            data, profile = _act(call, user, action), user.profile()
+        text = as_text(data)
+        reply = Reply({"core_memory": as_text(schema.present(profile)), "data": text}, text)
+        if action == "export" and len(content := text.encode(errors="replace")) > MAX_FILE_BYTES:
+            call.warnings.append("This export is too large for Dify to pass on as a file.")
+        elif action == "export":
+            reply.files["memory-export.json"] = content
+        return reply
 
 
-def _across_users(call: Call, action: str) -> Any:
-    nobody, params = call.ledger_of(Owner(call.namespace(), "")), call.params
-    if action == "list_users":
-        return [owner.user_id for owner in workspace.users_of(nobody)]
-    retention = call.retention()
-    return workspace.sweep(
-        nobody, call.ledger_of, retention, params.clock(), params.name("after_user")
-    )
-
-
-def _for_user(call: Call, ledger: Ledger, action: str) -> Any:
-    params, now = call.params, call.params.clock()
+def _act(call: Call, user: UserMemory, action: str) -> Any:
+    params, use_mem0 = call.params, call.params.flag("use_mem0")
     match action:
         case "history":
-            return versions.history(ledger.state(), params.zone())
-        case "export":
-            return transfer.export(ledger.state())
-        case "import":
-            records = transfer.read_export(params.json("data", limits.FILE_BYTES))
-            return {"imported": transfer.absorb(ledger, records, now)}
-        case "fork":
-            if params.name("target_namespace") in ("", ledger.owner.namespace):
-                raise InputError("target_namespace", "must name another namespace to copy into.")
-            target = call.ledger_of(Owner(call.namespace("target_namespace"), ledger.owner.user_id))
-            return {"copied": transfer.fork(ledger, target, now)}
-        case "usage":
-            return workspace.usage(ledger)
-        case "hidden":
-            return hidden_rows(ledger.state())
-        case "list_mem0":
-            mem0 = call.mem0(ledger, needed=True)
-            return mem0 and mem0.listing(params.name("mem0_user_id"))
+            return user.history(params.zone())
         case "rollback":
-            versions.roll_back(ledger, params.integer("version", default=-1), now)
-    state = ledger.state()
-    facts = [
-        {"id": f.id, "text": f.text, "outdated": bool(outdated_note(state, f))}
-        for f in state.facts()
-    ]
-    return {"version": len(state.revisions), "profile": state.profile, "facts": facts}
+            return vars(user.rollback(params.integer("version", default=-1), use_mem0=use_mem0))
+        case "export":
+            return user.export()
+        case "import":
+            return {"imported": user.import_(call.source("data")[0], use_mem0=use_mem0)}
+        case "fork":
+            named = params.has("target_namespace")
+            return {
+                "copied": user.fork(call.identity.namespace("target_namespace") if named else "")
+            }
+        case "usage":
+            return user.usage()
+        case "hidden":
+            return user.hidden()
+        case "list_mem0":
+            return user.in_mem0(call.identity.mem0_user_id())
+    return vars(user.show())

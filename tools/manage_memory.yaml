@@ -84,16 +84,17 @@ parameters:
       zh_Hans: 列出 Mem0 中的记忆
 - name: user_id
   type: string
-  required: true
+  required: false
   form: form
   label:
     en_US: User ID
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Bind it to sys.user_id.
-    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
-    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
+    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
+    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
   required: false
@@ -115,9 +116,9 @@ parameters:
     ja_JP: 版
     zh_Hans: 版本
   human_description:
-    en_US: The profile version to roll back to. 0 is the empty profile.
-    ja_JP: 戻したいプロフィールの版です。0 は空の状態です。
-    zh_Hans: 要回滚到的档案版本。0 表示空档案。
+    en_US: Only for Roll back. The profile version to return to; 0 is the empty profile.
+    ja_JP: 「指定の版に戻す」専用。戻したいプロフィールの版です。0 は空の状態です。
+    zh_Hans: 仅用于回滚。要回到的档案版本，0 表示空档案。
 - name: target_namespace
   type: string
   required: false
@@ -127,9 +128,9 @@ parameters:
     ja_JP: 複製先の名前空間
     zh_Hans: 目标命名空间
   human_description:
-    en_US: Where the copy goes.
-    ja_JP: 複製を入れる名前空間です。
-    zh_Hans: 副本存放的命名空间。
+    en_US: Only for Copy. Where the copy goes.
+    ja_JP: 「複製」専用。複製を入れる名前空間です。
+    zh_Hans: 仅用于复制。副本存放的命名空间。
 - name: data
   type: string
   required: false
@@ -139,9 +140,21 @@ parameters:
     ja_JP: 読み込むデータ
     zh_Hans: 导入的数据
   human_description:
-    en_US: The text of an export. It is added to what is there.
-    ja_JP: 書き出したテキストです。既存のメモリに追加されます。
-    zh_Hans: 导出的文本，会追加到现有记忆中。
+    en_US: Only for Import. The text of an export, also as copied from Last run. It is added to what is there.
+    ja_JP: 「読み込む」専用。書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。
+    zh_Hans: 仅用于导入。导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。
+- name: data_file
+  type: file
+  required: false
+  form: form
+  label:
+    en_US: File to import
+    ja_JP: 読み込むファイル
+    zh_Hans: 导入的文件
+  human_description:
+    en_US: Only for Import. The file that Export returned.
+    ja_JP: 「読み込む」専用。「書き出す」が返したファイルです。
+    zh_Hans: 仅用于导入。“导出”返回的文件。
 - name: retention_days
   type: number
   required: false
@@ -151,9 +164,9 @@ parameters:
     ja_JP: 保存日数
     zh_Hans: 保留天数
   human_description:
-    en_US: Erases turns and facts older than this. Blank or 0 keeps them all.
-    ja_JP: これより古い発言と事実を消去します。空欄か 0 なら無期限です。
-    zh_Hans: 清除早于此天数的对话和事实。留空或 0 表示全部保留。
+    en_US: Only for Apply retention. Erases turns and facts older than this. Blank or 0 keeps them all.
+    ja_JP: 「保存期限を適用」専用。 これより古い発言と事実を消去します。空欄か 0 なら無期限です。
+    zh_Hans: 仅用于执行保留规则。 清除早于此天数的对话和事实。留空或 0 表示全部保留。
 - name: retention_kb
   type: number
   required: false
@@ -163,9 +176,9 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
-    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
-    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
+    en_US: Only for Apply retention. Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
+    ja_JP: 「保存期限を適用」専用。 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
+    zh_Hans: 仅用于执行保留规则。 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
 - name: after_user
   type: string
   required: false
@@ -175,9 +188,9 @@ parameters:
     ja_JP: 続きの開始位置
     zh_Hans: 从此用户之后继续
   human_description:
-    en_US: Continues a sweep that ran out of time.
-    ja_JP: 時間切れになった一括適用の続きを行います。
-    zh_Hans: 继续因超时而中断的清理。
+    en_US: Only for Apply retention. Continues a run that ran out of time.
+    ja_JP: 「保存期限を適用」専用。 時間切れになった一括適用の続きを行います。
+    zh_Hans: 仅用于执行保留规则。 继续因超时而中断的清理。
 - name: schema
   type: string
   required: false
@@ -187,9 +200,9 @@ parameters:
     ja_JP: プロフィールのスキーマ
     zh_Hans: 档案结构
   human_description:
-    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
-    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
-    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
+    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
+    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
 - name: timezone
   type: string
   required: false
@@ -199,9 +212,9 @@ parameters:
     ja_JP: タイムゾーン
     zh_Hans: 时区
   human_description:
-    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+    en_US: Only for List profile changes. The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: 「変更履歴を表示」専用。 ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 仅用于查看变更历史。 用户的时区，例如 Asia/Shanghai。留空为 UTC。
 - name: use_mem0
   type: boolean
   required: false
@@ -211,9 +224,9 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
-    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: Only for Roll back and Import. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
+    ja_JP: 「指定の版に戻す」と「読み込む」専用。 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 仅用于回滚和导入。 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   default: false
 - name: mem0_user_id
   type: string
@@ -224,9 +237,9 @@ parameters:
     ja_JP: 既存の Mem0 ユーザーID
     zh_Hans: 已有的 Mem0 用户 ID
   human_description:
-    en_US: Reads memories that you already keep in Mem0 under this ID. They are never changed.
-    ja_JP: この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
-    zh_Hans: 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+    en_US: Only for List memories in Mem0. Reads memories that you already keep in Mem0 under this ID. They are never changed.
+    ja_JP: 「Mem0 のメモリを一覧」専用。 この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
+    zh_Hans: 仅用于列出 Mem0 中的记忆。 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
 output_schema:
   type: object
   properties:
@@ -235,7 +248,7 @@ output_schema:
       description: The profile, as JSON text.
     data:
       type: string
-      description: The action's result, as JSON text.
+      description: The action's result, as JSON text. An export also comes as a file.
     warnings:
       type: array
       items:

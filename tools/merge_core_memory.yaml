@@ -48,9 +48,10 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: Bind it to sys.query. A change that this message does not support is refused.
-    ja_JP: sys.query を指定します。この発言に根拠のない変更は拒否されます。
-    zh_Hans: 请绑定 sys.query。这条消息中没有依据的修改会被拒绝。
+    en_US: A change that this message does not support is refused. It is User Input → query.
+    ja_JP: この発言に根拠のない変更は拒否されます。「ユーザー入力 → query」を指定します。
+    zh_Hans: 这条消息中没有依据的修改会被拒绝。即“用户输入 → query”。
+  default: '{{#sys.query#}}'
 - name: user_id
   type: string
   required: false
@@ -60,9 +61,10 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Bind it to sys.user_id.
-    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
-    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
+    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
+    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
   required: false
@@ -84,9 +86,10 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Bind it to sys.workflow_run_id.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。sys.workflow_run_id を指定してください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。请绑定 sys.workflow_run_id。
+    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
+    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
+    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+  default: '{{#sys.workflow_run_id#}}'
 - name: schema
   type: string
   required: false
@@ -96,9 +99,9 @@ parameters:
     ja_JP: プロフィールのスキーマ
     zh_Hans: 档案结构
   human_description:
-    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
-    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
-    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
+    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
+    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
 - name: persist
   type: boolean
   required: false
@@ -146,7 +149,7 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   default: false

@@ -1,44 +1,51 @@
+from memory_ledger import LedgerError, Recalled
 from memory_ledger.base import limits
 from memory_ledger.plugin import dify
-from memory_ledger.plugin.call import Call, Reply
-from memory_ledger.profile.values import as_text
-from memory_ledger.search.context import recent_turns
-from memory_ledger.search.listing import LAYOUTS, memory_index
-from memory_ledger.search.outside import read_memories
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES, Search, recall
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.labels import relabelled
+from memory_ledger.plugin.reply import Reply
+from memory_ledger.search.listing import LAYOUTS
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES
 
 
 class RecallTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
-        params, schema, ledger = call.params, call.schema(), call.ledger()
-        query, sources = params.text("query", required=True), params.choice("sources", SOURCES)
-        max_chars = params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS)
-        exchanges = params.integer("recent_turns", 3, 0, 50)
-        memories = read_memories(params.raw("memories"))
-        if mem0 := call.mem0(ledger):
-            mem0.restore_profile()
-            memories += mem0.search(query, params.name("mem0_user_id")) if sources != "raw" else []
-        search = Search(
-            query,
-            params.moment("now"),
-            sources,
-            max_chars,
-            memories,
-            call.embedder(),
-            call.reranker(),
-            call.language_model("llm_model"),
-        )
-        found = recall(ledger, search)
-        state = found.state
-        outputs = {
-            "context": found.context,
-            "recent": recent_turns(state, call.chat, exchanges, max(max_chars, DEFAULT_MAX_CHARS)),
-            "index": memory_index(
-                state, params.choice("index", LAYOUTS), params.name("topic"), max_chars
-            ),
-            "results": found.results,
-            "core_memory": as_text(schema.present(state.profile)),
-            "field_guide": schema.guide(),
-            "today": search.now.strftime("%Y-%m-%d %a"),
-        }
+        fail_safe = call.params.flag("fail_safe")
+        try:
+            found = _recall(call)
+        except LedgerError as error:
+            if not fail_safe or call.caller.is_agent:
+                raise
+            call.warnings.append(str(error))
+            found = Recalled.unavailable(relabelled(str(error)) if call.identity.is_preview else "")
+        # Only the builder should read what went wrong.
+        problems = dict.fromkeys(call.warnings if call.identity.is_preview else ())
+        notice = "".join(f"⚠ Memory Ledger: {relabelled(problem)}\n\n" for problem in problems)
+        outputs = vars(found) | {"notice": notice}
+        if fail_safe or call.caller.is_agent:
+            return Reply(outputs, found.prompt, text_lists_warnings=call.caller.is_agent)
         return Reply(outputs, found.context)
+
+
+def _recall(call: Call) -> Recalled:
+    params, user, schema = call.params.uncast("memories"), call.user(), call.schema()
+    found = user.recall(
+        params.message("query"),
+        chat=call.caller.chat,
+        now=params.moment("now"),
+        sources=params.choice("sources", SOURCES),
+        max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
+        recent_turns=params.integer("recent_turns", 3, 0, 50),
+        memories=params.raw("memories"),
+        schema=schema,
+        index=params.choice("index", LAYOUTS),
+        topic=params.name("topic"),
+        embedder=call.embedder(),
+        reranker=call.reranker(),
+        second_round=call.language_model("llm_model"),
+        catch_up=not call.caller.chat,  # in a chat, Remember does it after the answer
+        use_mem0=params.flag("use_mem0"),
+        mem0_user_id=call.identity.mem0_user_id(),
+    )
+    call.identity.open_to_agents(schema, call.selector("embedding_model"))
+    return found

@@ -15,29 +15,31 @@ description:
 parameters:
 - name: query
   type: string
-  required: true
+  required: false
   form: llm
   label:
     en_US: Query
     ja_JP: 検索内容
     zh_Hans: 查询
   human_description:
-    en_US: What to look for, usually sys.query.
-    ja_JP: 探す内容です。通常は sys.query を指定します。
-    zh_Hans: 要查找的内容，通常是 sys.query。
-  llm_description: What to look for, usually sys.query.
+    en_US: 'What to look for: normally the user''s message.'
+    ja_JP: 探す内容です。通常はユーザーの発言です。
+    zh_Hans: 要查找的内容，通常就是用户的消息。
+  default: '{{#sys.query#}}'
+  llm_description: 'What to look for: normally the user''s message.'
 - name: user_id
   type: string
-  required: true
+  required: false
   form: form
   label:
     en_US: User ID
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Bind it to sys.user_id.
-    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
-    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
+    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
+    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
   required: false
@@ -62,6 +64,19 @@ parameters:
     en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
     ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
     zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+- name: fail_safe
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Keep answering if memory fails
+    ja_JP: 障害時も回答を続ける
+    zh_Hans: 记忆故障时继续回答
+  human_description:
+    en_US: On, a fault does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
+    ja_JP: オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
+    zh_Hans: 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
+  default: true
 - name: max_chars
   type: number
   required: false
@@ -97,10 +112,11 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
-    ja_JP: 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
-    zh_Hans: 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+    en_US: Optional. Adds search by meaning. In a chatflow, choose it on Recall, and Remember follows.
+    ja_JP: 任意。意味による検索を加えます。チャットフローでは「思い出す」で選べば、「保存する」も同じモデルを使います。
+    zh_Hans: 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
   scope: text-embedding
+  default: {}
 - name: rerank_model
   type: model-selector
   required: false
@@ -114,6 +130,7 @@ parameters:
     ja_JP: 任意。上位の結果を並べ直します。
     zh_Hans: 可选。优化靠前结果的顺序。
   scope: rerank
+  default: {}
 - name: sources
   type: select
   required: false
@@ -144,7 +161,7 @@ parameters:
       ja_JP: メモリのみ
       zh_Hans: 仅记忆
 - name: memories
-  type: any
+  type: array
   required: false
   form: form
   label:
@@ -168,6 +185,7 @@ parameters:
     ja_JP: 任意。モデルを1回呼んで結果を判定し、足りなければ再検索します。
     zh_Hans: 可选。多调用一次模型来判断结果，不足时再次检索。
   scope: llm
+  default: {}
 - name: index
   type: select
   required: false
@@ -219,9 +237,9 @@ parameters:
     ja_JP: プロフィールのスキーマ
     zh_Hans: 档案结构
   human_description:
-    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
-    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
-    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
+    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
+    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
 - name: use_mem0
   type: boolean
   required: false
@@ -231,7 +249,7 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   default: false
@@ -262,6 +280,12 @@ parameters:
 output_schema:
   type: object
   properties:
+    prompt:
+      type: string
+      description: 'Everything for the system prompt: a warning that it is data, the date, the profile, the matches and this chat''s last turns.'
+    notice:
+      type: string
+      description: In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users.
     context:
       type: string
       description: The matches, dated and quoted exactly, ready for a prompt.

@@ -1,39 +1,26 @@
-from memory_ledger.base.errors import InputError
-from memory_ledger.log.incoming import exchange_turns, message_turns, read_evidence, read_facts
-from memory_ledger.log.remember import Batch, remember
-from memory_ledger.operations.retention import apply_retention
 from memory_ledger.plugin import dify
-from memory_ledger.plugin.call import Call, Reply
-from memory_ledger.search import embedding
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.reply import Reply
 
 
 class RememberTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
-        params, ledger, turn_id = call.params, call.ledger(), call.turn_id()
-        at, retention = params.moment("time"), call.retention()
-        said = params.text("user_message"), params.text("assistant_message")
-        turns = message_turns(params.json("messages") or [], turn_id, call.chat, at)
-        turns += exchange_turns(*said, turn_id, call.chat, at)
-        if not (turns or turn_id or params.has("facts")):
-            raise InputError("user_message", "is empty. Give it, `messages` or `facts`.")
-        facts = read_facts(params.raw("facts"))
-        facts.from_manager |= params.flag("check_facts")
-        mem0, embedder = call.mem0(ledger), call.embedder()
-        for_mem0 = "" if not mem0 else "facts" if params.has("facts") else "turns"
-        evidence = read_evidence(params.json("evidence"))
-        result = remember(
-            ledger, Batch(turns, facts, int(at.timestamp()), turn_id, evidence, for_mem0)
+        params, user = call.params.uncast("messages", "evidence"), call.user()
+        recalled_with = call.identity.opened()
+        stored = user.remember(
+            params.message("user_message"),
+            params.text("assistant_message"),
+            messages=params.json("messages") or (),
+            facts=params.raw("facts"),
+            turn_id=call.identity.turn_id(),
+            chat=call.caller.chat,
+            time=params.moment("time"),
+            evidence=params.json("evidence") or (),
+            check_facts=params.flag("check_facts"),
+            embedder=call.embedder(recalled_with.embedding_model if recalled_with else None),
+            use_mem0=params.flag("use_mem0"),
+            **call.retention(),
         )
-        call.warnings += result.warnings
-        if retention:
-            apply_retention(ledger, retention, params.clock())
-        if embedder:
-            embedding.catch_up(ledger, embedder, embedding.allowance(result.new))
-        if mem0:
-            mem0.flush(frozenset(entry.id for entry in result.new))
-        outputs = {
-            "saved": len(result.new),
-            "ids": result.ids,
-            "mem0": mem0.status if mem0 else "off",
-        }
-        return Reply(outputs, f"Saved {len(result.new)} new item(s).")
+        if not recalled_with:
+            call.identity.open_to_agents()
+        return Reply(vars(stored), f"Saved {stored.saved} new item(s).")

@@ -22,10 +22,11 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: Usually sys.query.
-    ja_JP: 通常は sys.query です。
-    zh_Hans: 通常是 sys.query。
-  llm_description: Usually sys.query.
+    en_US: The user's message, word for word.
+    ja_JP: ユーザーの発言そのままです。
+    zh_Hans: 用户消息的原文。
+  default: '{{#sys.query#}}'
+  llm_description: The user's message, word for word.
 - name: assistant_message
   type: string
   required: false
@@ -54,16 +55,17 @@ parameters:
   llm_description: The manager model's reply as it came, or a JSON list of sentences or of {text, source_ids, topic, questions}.
 - name: user_id
   type: string
-  required: true
+  required: false
   form: form
   label:
     en_US: User ID
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Bind it to sys.user_id.
-    ja_JP: 誰のメモリかを表します。sys.user_id を指定してください。
-    zh_Hans: 表示这是谁的记忆。请绑定 sys.user_id。
+    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
+    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
+    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
   required: false
@@ -85,9 +87,10 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Bind it to sys.workflow_run_id.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。sys.workflow_run_id を指定してください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。请绑定 sys.workflow_run_id。
+    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
+    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
+    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+  default: '{{#sys.workflow_run_id#}}'
 - name: embedding_model
   type: model-selector
   required: false
@@ -97,12 +100,13 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
-    ja_JP: 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
-    zh_Hans: 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+    en_US: Optional. Adds search by meaning. In a chatflow, choose it on Recall, and Remember follows.
+    ja_JP: 任意。意味による検索を加えます。チャットフローでは「思い出す」で選べば、「保存する」も同じモデルを使います。
+    zh_Hans: 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
   scope: text-embedding
+  default: {}
 - name: messages
-  type: any
+  type: array
   required: false
   form: form
   label:
@@ -135,7 +139,7 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the Authorize form. Nothing is sent there while this is off.
+    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   default: false
@@ -164,7 +168,7 @@ parameters:
     ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
     zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
 - name: evidence
-  type: any
+  type: array
   required: false
   form: form
   label:
@@ -172,7 +176,7 @@ parameters:
     ja_JP: 検索結果から学習
     zh_Hans: 从检索结果学习
   human_description:
-    en_US: Bind it to recall's results to remember which turn answered this question.
+    en_US: Bind it to Recall's results to remember which turn answered this question.
     ja_JP: 「思い出す」の results を指定すると、どの発言がこの質問に答えたかを覚えます。
     zh_Hans: 绑定“回忆”的 results，即可记住是哪条对话回答了这个问题。
 - name: time

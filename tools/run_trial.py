@@ -10,7 +10,9 @@ from memory_ledger.evaluation.trial.setup import Setup
 from memory_ledger.operations.files.histories import read_histories
 from memory_ledger.operations.files.questions import read_questions
 from memory_ledger.plugin import dify
-from memory_ledger.plugin.call import Attachment, Call, Reply
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.reply import Reply
+from memory_ledger.profile.schema import schema_from
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
@@ -37,8 +39,8 @@ class RunTrialTool(dify.LedgerTool):
             "rows": rows,
             "audit": audit,
         }
-        results = Attachment("results.jsonl", "application/jsonl", rows.encode(errors="replace"))
-        return Reply(outputs, summary, [results] if rows and status != "planned" else [])
+        files = {"results.jsonl": rows.encode(errors="replace")}
+        return Reply(outputs, summary, files if rows and status != "planned" else {})
 
 
 def _trial(call: Call) -> Trial:
@@ -51,7 +53,7 @@ def _trial(call: Call) -> Trial:
     sources = sources_for(
         [] if history[0] is None else read_histories(*history),
         [] if questions[0] is None else read_questions(*questions),
-        call.ledger() if history[0] is None else None,
+        call.user() if history[0] is None else None,
     )
     setup = Setup(
         arms=params.strings("arms") or DEFAULT_ARMS,
@@ -62,7 +64,7 @@ def _trial(call: Call) -> Trial:
         manager=call.language_model("manager_model"),
         embedder=call.embedder(),
         reranker=call.reranker(),
-        schema=call.schema(),
+        schema=schema_from(call.schema()),
         max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
     )
     return Trial(sources, setup, read_previous(*call.source("previous")))

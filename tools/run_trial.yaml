@@ -90,6 +90,7 @@ parameters:
     ja_JP: 任意。未選択なら、根拠が届いたかどうかで採点します。
     zh_Hans: 可选。不选时，按证据是否送达评分。
   scope: llm
+  default: {}
 - name: manager_model
   type: model-selector
   required: false
@@ -103,6 +104,7 @@ parameters:
     ja_JP: 任意。履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。
     zh_Hans: 可选。历史中没有事实时，按聊天机器人的方式生成记忆。
   scope: llm
+  default: {}
 - name: judge_model
   type: model-selector
   required: false
@@ -116,6 +118,7 @@ parameters:
     ja_JP: 任意。未選択ならキーワードで採点します。
     zh_Hans: 可选。不选时按关键词评分。
   scope: llm
+  default: {}
 - name: dry_run
   type: boolean
   required: false
@@ -221,6 +224,7 @@ parameters:
     ja_JP: 任意。モデルを替えたときに各方式がどれだけ落ちるかを調べます。
     zh_Hans: 可选。显示更换模型后各方案下降多少。
   scope: llm
+  default: {}
 - name: embedding_model
   type: model-selector
   required: false
@@ -230,10 +234,11 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning. Choose the same model on the recall and remember nodes.
-    ja_JP: 任意。意味による検索を加えます。想起と保存のノードで同じモデルを選んでください。
-    zh_Hans: 可选。增加语义检索。请在回忆和保存节点中选择同一个模型。
+    en_US: Optional. Adds search by meaning. In a chatflow, choose it on Recall, and Remember follows.
+    ja_JP: 任意。意味による検索を加えます。チャットフローでは「思い出す」で選べば、「保存する」も同じモデルを使います。
+    zh_Hans: 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
   scope: text-embedding
+  default: {}
 - name: rerank_model
   type: model-selector
   required: false
@@ -247,6 +252,7 @@ parameters:
     ja_JP: 任意。上位の結果を並べ直します。
     zh_Hans: 可选。优化靠前结果的顺序。
   scope: rerank
+  default: {}
 - name: max_chars
   type: number
   required: false
@@ -269,9 +275,9 @@ parameters:
     ja_JP: プロフィールのスキーマ
     zh_Hans: 档案结构
   human_description:
-    en_US: A JSON Schema for the profile, with x-merge (replace, accumulate or locked) on each field. Blank gives four default fields.
-    ja_JP: プロフィールの JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の4項目です。
-    zh_Hans: 档案的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用四个默认字段。
+    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
+    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
+    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
 - name: max_seconds
   type: number
   required: false

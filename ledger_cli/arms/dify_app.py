@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ledger_cli.host.models import events, posted
+from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
-from memory_ledger.evaluation.trial.answering import Row, within
+from memory_ledger.evaluation.trial.answering import Row
 
 
 @dataclass(frozen=True)

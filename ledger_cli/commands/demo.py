@@ -9,10 +9,10 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit, HostError
 from ledger_cli.host.models import NoModels
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.host.storage import SqliteStorage
 from ledger_cli.options import Commands
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
 from memory_ledger.base.models import Completion, Prompt
+from memory_ledger.store.backends.sqlite import SqliteStorage
 
 _NOTICE = (
     "The flow, the plugin and the storage are real. No model is called: replies marked\n"

@@ -24,9 +24,7 @@ from memory_ledger.evaluation.trial.subject import Source
 from memory_ledger.operations.files.histories import read_histories
 from memory_ledger.operations.files.questions import read_questions
 from memory_ledger.plugin.params import Params
-from memory_ledger.plugin.settings import Settings
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
-from memory_ledger.store.register import Owner
 
 _MAX_HISTORY_BYTES = 2**30  # LongMemEval-S is larger than a tool call could take
 
@@ -100,18 +98,15 @@ def _setup(args: Namespace) -> Setup:
     models, given = options.models_of(args), Params(vars(args))
     outside = read_arms(args.arms_file) if args.arms_file else {}
 
-    def bound(name: str | None) -> BoundModel | None:
-        return BoundModel(models, name) if name else None
-
     return Setup(
         arms=given.strings("arms")
         or (list(outside) if len(outside) > 1 else [*DEFAULT_ARMS, *outside]),
         outside=outside,
         models=[BoundModel(models, name) for name in given.strings("model")],
-        judge=bound(args.judge_model),
-        manager=bound(args.manager_model),
-        embedder=bound(args.embedding_model),
-        reranker=bound(args.rerank_model),
+        judge=options.model_of(args, "judge_model"),
+        manager=options.model_of(args, "manager_model"),
+        embedder=options.model_of(args, "embedding_model"),
+        reranker=options.model_of(args, "rerank_model"),
         max_chars=args.max_chars,
         workers=args.workers,
         timeout=args.timeout,
@@ -132,8 +127,7 @@ def _sources(args: Namespace, setup: Setup) -> list[Source]:
         data = terminal.read_file(args.history, _MAX_HISTORY_BYTES)
         histories = read_histories(data, str(args.history), _MAX_HISTORY_BYTES)
     if args.user:
-        owner = Owner(args.namespace, args.user)
-        live = Settings(options.credentials()).ledger(options.storage_of(args), owner, [])
+        live = options.open_memory(args, []).user(args.user)
     return sources_for(
         histories, read_questions(terminal.read_file(sheet), str(sheet)) if sheet else [], live
     )

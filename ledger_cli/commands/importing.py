@@ -1,8 +1,8 @@
 """`import`: a transcript, a benchmark file or an export, into a user's memory."""
 
-import json
 from argparse import Namespace
 from collections.abc import Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from memory_ledger.base import limits
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
 from memory_ledger.log.incoming import message_turns
-from memory_ledger.operations.files.decoding import decode, unpacked
+from memory_ledger.operations.files.decoding import unpacked
 from memory_ledger.operations.files.histories import History, read_histories
 from memory_ledger.plugin.params import Params
 
@@ -38,22 +38,18 @@ def register(commands: Commands) -> None:
 
 def _import(args: Namespace) -> int:
     data = unpacked(terminal.read_file(args.file), str(args.file))
-    whose = options.tool_parameters(args, "embedding_model")
+    warnings: list[str] = []
+    user = options.open_memory(args, warnings).user(args.user)
     if b'"memory-ledger"' in data[:200].replace(b"\0", b""):
-        with options.open_host(args) as host:
-            result = host.call(
-                "manage_memory", whose | {"action": "import", "data": decode(data, str(args.file))}
-            )
-        saved, warnings = json.loads(result["data"])["imported"], result["warnings"]
+        saved = user.import_(data)
     else:
-        calls = [call for history in _chosen(args, data) for call in _calls(history, Params(whose))]
-        progress = terminal.Progress("importing", sum(len(items) for _, items in calls))
-        saved, warnings = 0, []
-        with options.open_host(args) as host:
-            for parameter, items in calls:
-                result = host.call("remember", whose | {parameter: items})
-                saved, warnings = saved + result["saved"], warnings + result["warnings"]
-                progress.advance(len(items))
+        now, embedder = Params(vars(args)).moment("time"), options.embedder_of(args)
+        calls = [call for history in _chosen(args, data) for call in _calls(history, now)]
+        progress, saved = terminal.Progress("importing", sum(len(items) for _, items in calls)), 0
+        for parameter, items in calls:
+            batch: dict[str, Any] = {parameter: items}
+            saved += user.remember(**batch, embedder=embedder).saved
+            progress.advance(len(items))
     terminal.show(
         args,
         {"saved": saved, "warnings": warnings},
@@ -71,7 +67,7 @@ def _chosen(args: Namespace, data: bytes) -> list[History]:
     )
 
 
-def _calls(history: History, params: Params) -> Iterator[tuple[str, list[dict[str, Any]]]]:
+def _calls(history: History, now: datetime) -> Iterator[tuple[str, list[dict[str, Any]]]]:
     """The whole history is checked, and given its ids, before the first batch is stored."""
     prefix = (
         f"{history.name}/" if history.name else ""
@@ -79,9 +75,7 @@ def _calls(history: History, params: Params) -> Iterator[tuple[str, list[dict[st
     turns = [
         turn
         for start in range(0, len(history.messages), limits.BATCH_ITEMS)
-        for turn in message_turns(
-            history.messages[start : start + limits.BATCH_ITEMS], "", "", params.moment("time")
-        )
+        for turn in message_turns(history.messages[start : start + limits.BATCH_ITEMS], "", "", now)
     ]
     messages = [
         {

@@ -1,28 +1,30 @@
-"""Commands on stored memory. Each is one or more calls to the plugin's tools."""
+"""Commands on stored memory. Each is a call to the Python API."""
 
-import json
 import sys
 from argparse import Namespace
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
-from ledger_cli.host.plugin import ToolResult
 from ledger_cli.options import Commands
-from memory_ledger.search.recall import SOURCES
+from memory_ledger import Memory
+from memory_ledger.plugin.params import Params
+from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.profile.values import as_text
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES
 
-_MANAGE_OPTIONS = ("version", "target_namespace", "retention_days", "retention_kb", "after_user")
 _ACTIONS = {
-    "show": ("show", "show the profile and the facts"),
-    "history": ("history", "list the profile's changes"),
-    "rollback": ("rollback", "return the profile to an earlier version"),
-    "fork": ("fork", "copy a user's memory to another namespace"),
-    "export": ("export", "print a user's whole memory, for `import`"),
-    "usage": ("usage", "report storage use"),
-    "hidden": ("hidden", "list what is hidden"),
-    "users": ("list_users", "list the namespace's users"),
-    "sweep": ("sweep", "apply retention to every user, and compact their storage"),
+    "show": "show the profile and the facts",
+    "history": "list the profile's changes",
+    "rollback": "return the profile to an earlier version",
+    "fork": "copy a user's memory to another namespace",
+    "export": "print a user's whole memory, for `import`",
+    "usage": "report storage use",
+    "hidden": "list what is hidden",
+    "users": "list the namespace's users",
+    "sweep": "apply retention to every user, and compact their storage",
 }
 
 
@@ -31,8 +33,14 @@ def register(commands: Commands) -> None:
         commands, "recall", "search a user's memory", _recall, '"When is my flight?"'
     )
     parser.add_argument("query", help="what to look for")
-    parser.add_argument("--sources", choices=SOURCES, help="default: both")
-    parser.add_argument("--max-chars", type=options.positive, metavar="N", help="default: 4000")
+    parser.add_argument("--sources", choices=SOURCES, default="both", help="default: both")
+    parser.add_argument(
+        "--max-chars",
+        type=options.positive,
+        default=DEFAULT_MAX_CHARS,
+        metavar="N",
+        help="default: %(default)s",
+    )
     parser.add_argument("--now", metavar="TIME", help='what "last week" is counted from')
     options.add_store_options(parser)
     options.add_model_options(parser, "embedding_model", "rerank_model", "llm_model")
@@ -51,7 +59,10 @@ def _register_forget(commands: Commands) -> None:
     )
     target.add_argument("--everything", action="store_true", help="all of this user's memory")
     parser.add_argument(
-        "--mode", choices=("erase", "hide", "restore"), help="default: erase, which is final"
+        "--mode",
+        choices=("erase", "hide", "restore"),
+        default="erase",
+        help="default: erase, which is final",
     )
     parser.add_argument("--dry-run", action="store_true", help="list it, and change nothing")
     options.add_store_options(parser)
@@ -59,8 +70,8 @@ def _register_forget(commands: Commands) -> None:
 
 def _register_actions(commands: Commands) -> None:
     parsers = {
-        name: options.command(commands, name, summary, partial(_manage, action))
-        for name, (action, summary) in _ACTIONS.items()
+        name: options.command(commands, name, summary, partial(_manage, name))
+        for name, summary in _ACTIONS.items()
     }
     parsers["rollback"].add_argument(
         "version", type=int, help="from `history`; 0 is the empty profile"
@@ -77,39 +88,77 @@ def _register_actions(commands: Commands) -> None:
         options.add_store_options(parser)
 
 
-def _call(args: Namespace, tool: str, *names: str, **values: Any) -> ToolResult:
-    with options.open_host(args) as host:
-        return host.call(tool, options.tool_parameters(args, *names) | values)
-
-
 def _recall(args: Namespace) -> int:
-    names = ("query", "sources", "max_chars", "now", "embedding_model", "rerank_model", "llm_model")
-    result = _call(args, "recall", *names)
-    terminal.show(args, result.outputs, result["context"])
-    return Exit.OK if result["results"] else Exit.NOTHING_FOUND
+    warnings: list[str] = []
+    found = (
+        options.open_memory(args, warnings)
+        .user(args.user)
+        .recall(
+            args.query,
+            now=Params(vars(args)).moment("now"),
+            sources=args.sources,
+            max_chars=args.max_chars,
+            embedder=options.embedder_of(args),
+            reranker=options.model_of(args, "rerank_model"),
+            second_round=options.model_of(args, "llm_model"),
+        )
+    )
+    terminal.show(args, vars(found) | {"warnings": warnings}, found.context)
+    return Exit.OK if found.results else Exit.NOTHING_FOUND
 
 
-def _item_lines(items: list[dict[str, Any]]) -> list[str]:
+def _item_lines(items: Sequence[Mapping[str, Any]]) -> list[str]:
     return [f"{item['id']}  {' '.join(item['text'].split())[:120]}" for item in items]
 
 
 def _forget(args: Namespace) -> int:
-    result = _call(args, "forget", "query", "ids", "everything", "mode", "dry_run")
-    terminal.show(
-        args,
-        result.outputs,
-        "\n".join([*_item_lines(result["items"]), result.text.splitlines()[0]]),
+    warnings: list[str] = []
+    done = (
+        options.open_memory(args, warnings)
+        .user(args.user)
+        .forget(
+            args.query or "",
+            ids=args.ids or (),
+            everything=args.everything,
+            mode=args.mode,
+            dry_run=args.dry_run,
+        )
     )
-    return Exit.OK if result["forgotten"] else Exit.NOTHING_FOUND
+    values = {"forgotten": done.forgotten, "items": done.items, "warnings": warnings}
+    terminal.show(args, values, "\n".join([*_item_lines(done.items), done.summary]))
+    return Exit.OK if done.forgotten else Exit.NOTHING_FOUND
+
+
+def _act(action: str, args: Namespace, memory: Memory) -> Any:
+    user = memory.user(args.user)
+    actions: dict[str, Callable[[], Any]] = {
+        "show": lambda: vars(user.show()),
+        "history": lambda: user.history(Params(vars(args)).zone()),
+        "rollback": lambda: vars(user.rollback(args.version)),
+        "fork": lambda: {"copied": user.fork(args.target_namespace)},
+        "export": user.export,
+        "usage": user.usage,
+        "hidden": user.hidden,
+        "users": memory.users,
+        "sweep": lambda: memory.sweep(
+            retention_days=args.retention_days or 0,
+            retention_kb=args.retention_kb or 0,
+            after_user=args.after_user or "",
+        ),
+    }
+    return actions[action]()
 
 
 def _manage(action: str, args: Namespace) -> int:
-    result = _call(args, "manage_memory", *_MANAGE_OPTIONS, action=action)
+    warnings: list[str] = []
+    memory = options.open_memory(args, warnings)
+    data = _act(action, args, memory)
     if action == "export":
-        terminal.warn(result["warnings"])
-        sys.stdout.buffer.write(result["data"].encode() + b"\n")
+        terminal.warn(warnings)
+        sys.stdout.buffer.write(data.encode(errors="replace") + b"\n")
         return Exit.OK
-    data = json.loads(result["data"])
+    stored = {} if action in ("users", "sweep") else memory.user(args.user).profile()
+    profile = as_text(ProfileSchema().present(stored))
     match action:
         case "history":
             lines = [
@@ -117,14 +166,18 @@ def _manage(action: str, args: Namespace) -> int:
             ]
         case "show" | "rollback":
             lines = [
-                f"profile (version {data['version']}): {result['core_memory']}",
+                f"profile (version {data['version']}): {profile}",
                 *_item_lines(data["facts"]),
             ]
         case "hidden":
             lines = _item_lines(data)
-        case "list_users":
+        case "users":
             lines = data
         case _:
             lines = [f"{key}: {value}" for key, value in data.items()]
-    terminal.show(args, result.outputs | {"data": data}, "\n".join(lines) or "(none)")
+    terminal.show(
+        args,
+        {"core_memory": profile, "data": data, "warnings": warnings},
+        "\n".join(lines) or "(none)",
+    )
     return Exit.OK

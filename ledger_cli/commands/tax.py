@@ -2,15 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
-from typing import Any
 
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
-from ledger_cli.host.plugin import PluginHost
 from ledger_cli.options import Commands
-from memory_ledger.evaluation.tax.phrases import LANGUAGES
-
-_PASSED_ON = ("id_key", "verdict_key", "group_key", "baseline_arm", "candidate_arm", "language")
+from memory_ledger.evaluation.tax.assessing import OPTIONS, assess
+from memory_ledger.evaluation.tax.phrases import LANGUAGES, Phrasebook
 
 
 def register(commands: Commands) -> None:
@@ -58,12 +55,11 @@ def _tax(args: Namespace) -> int:
 
 
 def report(args: Namespace, files: dict[str, bytes], appendix: str = "") -> int:
-    parameters: dict[str, Any] = {name: getattr(args, name, None) for name in _PASSED_ON}
-    with PluginHost() as host:
-        uploads = {f"{name}_file": host.upload(name, content) for name, content in files.items()}
-        result = host.call("score_tax", parameters | uploads)
+    warnings: list[str] = []
+    sources = {name: (content, f"{name}_file") for name, content in files.items()}
+    given = {name: getattr(args, name, None) or "" for name in OPTIONS}
+    result = assess(sources, given, Phrasebook(args.language), warnings)
     written = terminal.save_files(args.out, result.files) if args.out else []
-    terminal.show(
-        args, result.outputs | {"files": written}, f"{result['report']}\n{appendix}".strip()
-    )
-    return Exit.INVALID_TRIAL if result["verdict"] == "invalid" else Exit.OK
+    values = result.outputs | {"warnings": list(dict.fromkeys(warnings)), "files": written}
+    terminal.show(args, values, f"{values['report']}\n{appendix}".strip())
+    return Exit.INVALID_TRIAL if values["verdict"] == "invalid" else Exit.OK

@@ -64,6 +64,8 @@ class Chat:
     conversation_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     variables: dict[str, Any] = field(default_factory=dict)
     """The conversation variables, kept from turn to turn."""
+    in_preview: bool = False
+    """Then `user_id` is the builder's account."""
 
     def __post_init__(self) -> None:
         try:
@@ -73,9 +75,15 @@ class Chat:
         except (yaml.YAMLError, KeyError, TypeError, ValueError, StopIteration):
             raise InputError("--flow", f"{self.flow} is not a Dify chatflow export.") from None
 
+    @property
+    def caller(self) -> Caller:
+        end_user = str(uuid.uuid5(uuid.NAMESPACE_OID, f"{self.app_id}/{self.user_id}"))
+        who = self.user_id if self.in_preview else end_user
+        return Caller(self.app_id, self.conversation_id, who, is_account=self.in_preview)
+
     def say(self, query: str, on_text: Callable[[str], None] = lambda _text: None) -> RunLog:
         """Run one turn. `on_text` gets the answer as it streams."""
-        tools = ToolRuntime(self.host, Caller(self.app_id, self.conversation_id))
+        tools = ToolRuntime(self.host, self.caller)
         log, pool = RunLog(files=tools.files), self._pool(query)
         with use_workflow_file_runtime(FileUrls()):  # type: ignore[arg-type]
             engine = self._engine(pool, tools)

@@ -64,13 +64,13 @@ def configured_values(
 
 
 def cast_parameters(tool: str, values: Mapping[str, Any]) -> dict[str, Any]:
-    cast: dict[str, Any] = {}
+    cast = dict(values)  # what is not declared goes through as it is
     for declared in tool_declarations()[tool]["parameters"]:
         name, value = declared["name"], values.get(declared["name"])
-        if declared.get("required") and value in (None, ""):
-            raise ToolNodeError(f"tool parameter {name} not found in tool config")
         if isinstance(value, File):
             cast[name] = value.to_plugin_parameter()
+        elif name in values and declared["type"] == "array" and not isinstance(value, list):
+            cast[name] = [value]
         elif name in values:
             is_text = declared["type"] in ("string", "select")
             cast[name] = value if not is_text else "" if value is None else str(value)

@@ -3,26 +3,36 @@
 from collections.abc import Iterator
 from typing import Any
 
+from ledger_cli.errors import HostError
 from ledger_cli.host.models import Models
-from memory_ledger.base.errors import ServiceError
-from memory_ledger.store.keyvalue import KeyValue
+from memory_ledger.base.errors import ServiceError, StorageError, StorageFullError
+from memory_ledger.store.backends.keyvalue import KeyValue
 
+_MAX_KEY_BYTES = 256
 _FREE = {"total_price": 0, "currency": "USD", "latency": 0}
 
 
 def answer_storage(storage: KeyValue, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
+    """Fails as the daemon does, and in its words."""
     key = request["key"]
-    match request["opt"]:
-        case "get":
-            yield {"data": storage.get(key).hex()}
-        case "exist":
-            yield {"data": storage.exist(key)}
-        case "set":
-            storage.set(key, bytes.fromhex(request["value"]))
-            yield {"data": "ok"}
-        case "del":
-            storage.delete(key)
-            yield {"data": "ok"}
+    data: object = "ok"
+    if not 0 < len(key.encode()) <= _MAX_KEY_BYTES or ".." in key or "\\" in key:
+        raise HostError("invalid key")
+    try:
+        match request["opt"]:
+            case "get":
+                data = storage.get(key).hex()
+            case "exist":
+                data = storage.exist(key)
+            case "set":
+                storage.set(key, bytes.fromhex(request["value"]))
+            case "del":
+                storage.delete(key)
+    except StorageFullError:
+        raise HostError("allocated size is greater than max storage size") from None
+    except StorageError:
+        raise HostError("load data failed, please check if the key is correct") from None
+    yield {"data": data}
 
 
 def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -14,9 +14,9 @@ from ledger_cli.host.callbacks import answer_model, answer_storage
 from ledger_cli.host.files import FileServer
 from ledger_cli.host.models import Models, NoModels
 from ledger_cli.host.process import PluginProcess
-from ledger_cli.host.storage import SqliteStorage
 from ledger_cli.plugin_files import PLUGIN_ROOT
-from memory_ledger.store.keyvalue import KeyValue
+from memory_ledger.store.backends.keyvalue import KeyValue
+from memory_ledger.store.backends.sqlite import SqliteStorage
 
 PROVIDER = "memory_ledger"
 
@@ -28,6 +28,14 @@ class Caller:
     app_id: str | None = "local"
     conversation_id: str | None = None
     end_user: str = "local-end-user"
+    message_id: str | None = None
+    is_account: bool = False
+    """The builder, in Preview."""
+
+    def behind_agent(self) -> "Caller":
+        """As an Agent node's calls arrive: with no app or chat, and an end user for an account."""
+        stand_in = str(uuid.uuid5(uuid.NAMESPACE_OID, self.end_user))
+        return Caller(None, None, stand_in if self.is_account else self.end_user)
 
 
 @dataclass
@@ -118,7 +126,11 @@ class PluginHost:
         session = uuid.uuid4().hex
         inbox, error = self.process.open_session(session), None
         data = {"type": "tool", "provider": PROVIDER, "user_id": caller.end_user, **request}
-        identity = {"app_id": caller.app_id, "conversation_id": caller.conversation_id}
+        identity = {
+            "app_id": caller.app_id,
+            "conversation_id": caller.conversation_id,
+            "message_id": caller.message_id,
+        }
         self.process.send({"session_id": session, "event": "request", "data": data, **identity})
         try:
             while (message := inbox.get()) and message["type"] != "end":
@@ -130,6 +142,8 @@ class PluginHost:
                     error.add_note(body["args"].get("traceback", ""))
                 elif body["type"] == "storage":
                     self._reply(session, body, answer_storage(self.storage, body["request"]))
+                elif body["type"] == "tool":
+                    self._reply(session, body, self._answer_tool(body["request"], caller))
                 else:  # a model may be slow, and a trial asks several at once
                     answers = answer_model(self.models, body["type"], body["request"])
                     threading.Thread(
@@ -139,6 +153,11 @@ class PluginHost:
             self.process.close_session(session)
         if error or message is None:
             raise error or self.process.failure()
+
+    def _answer_tool(self, asked: dict[str, Any], caller: Caller) -> Iterator[dict[str, Any]]:
+        request = {key: asked[key] for key in ("tool", "tool_parameters")}
+        invocation = {"action": "invoke_tool", "credentials": self.credentials}
+        return self._exchange(request | invocation, caller.behind_agent())
 
     def _reply(
         self, session: str, asked: dict[str, Any], answers: Iterator[dict[str, Any]]

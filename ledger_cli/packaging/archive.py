@@ -12,10 +12,11 @@ type Files = dict[str, bytes]
 
 _RUNTIME_FILES = (
     "manifest.yaml main.py requirements.txt README.md PRIVACY.md LICENSE readme/*.md _assets/* "
-    "provider/*.py provider/*.yaml tools/*.py tools/*.yaml flows/*.yml examples/*.csv"
+    "provider/*.py provider/*.yaml tools/*.py tools/*.yaml flows/*.yml "
+    "snippets/*.yml examples/*.csv"
 ).split()
 _AUTHOR_LINE = re.compile(rb"^( *author: )memory_ledger$", re.MULTILINE)
-_DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|examples)/)")
+_DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|snippets|examples)/)")
 
 
 def package_files(author: str = "", repo: str = "") -> Files:

@@ -12,6 +12,18 @@ class InputError(LedgerError):
         self.problem = problem
 
 
+class NotYoursError(LedgerError):
+    """Worded for an agent's model first, and then for the builder who reads the run log."""
+
+    def __init__(self, deed: str) -> None:
+        super().__init__(
+            f"An agent cannot {deed}: it reaches only the memory of the person it is talking to. "
+            "Call the tool again with only the arguments that it lists; if you did, go on without "
+            "it. For the builder: put a Recall node before the Agent node, with the same `user_id` "
+            "and `namespace`, and use a Tool node for other users."
+        )
+
+
 class ServiceError(LedgerError):
     """An optional service (a model, Mem0) failed. Callers turn this into a warning."""
 

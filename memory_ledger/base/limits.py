@@ -1,5 +1,7 @@
 """Size limits, set well above real use so that a runaway input is refused quickly."""
 
+from collections.abc import Collection
+
 from memory_ledger.base.errors import InputError
 
 MESSAGE_CHARS = 200_000
@@ -17,3 +19,8 @@ def check_size(parameter: str, size: int, limit: int, unit: str = "characters") 
             parameter,
             f"has {size:,} {unit}, over the limit of {limit:,}. Send it in smaller parts.",
         )
+
+
+def check_choice(parameter: str, word: str, options: Collection[str]) -> None:
+    if word not in options:
+        raise InputError(parameter, f"must be one of {', '.join(options)}, not {word[:80]!r}.")

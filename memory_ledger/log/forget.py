@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from memory_ledger.base.errors import DamagedRecordError, InputError
 from memory_ledger.base.pacing import paced
@@ -11,6 +10,7 @@ from memory_ledger.language.matching import Phrase
 from memory_ledger.log.ledger import Ledger, appending, state_of
 from memory_ledger.log.records import Delivery, Fact, Hiding, Record, Revision, Turn, encode
 from memory_ledger.log.selection import (
+    Item,
     Selection,
     hiding_records,
     item_row,
@@ -25,7 +25,7 @@ from memory_ledger.profile.values import items_of, joined, value_at, with_value
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.paging import LOG
 
-type Rows = list[dict[str, Any]]
+type Rows = list[Item]
 
 
 @dataclass(frozen=True)

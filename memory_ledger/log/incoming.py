@@ -1,6 +1,7 @@
 """Checks the messages and facts that `remember` is given, before anything is stored."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
@@ -35,6 +36,8 @@ class NewFacts:
 
 
 def exchange_turns(user: str, assistant: str, turn_id: str, chat: str, at: datetime) -> list[Turn]:
+    for parameter, text in (("user_message", user), ("assistant_message", assistant)):
+        limits.check_size(parameter, len(text), limits.MESSAGE_CHARS)
     # With no id, a retried call looks like a repeat; the day keeps a daily "thanks" apart.
     exchange = turn_id or derive_id("t", chat, user, assistant, at.date().isoformat())
     return [
@@ -47,7 +50,7 @@ def exchange_turns(user: str, assistant: str, turn_id: str, chat: str, at: datet
 def message_turns(messages: Any, turn_id: str, chat: str, at: datetime) -> list[Turn]:
     if isinstance(messages, dict):
         messages = messages.get("messages", [messages])
-    if not isinstance(messages, list):
+    if not isinstance(messages, list | tuple):
         raise InputError("messages", f"must be a list. {_SHAPE}")
     limits.check_size("messages", len(messages), limits.BATCH_ITEMS, "messages")
     turns: list[Turn] = []
@@ -102,12 +105,12 @@ def _label(message: dict[str, Any], key: str, where: str) -> str:
 
 def read_facts(given: Any) -> NewFacts:
     """A list, or a manager's reply. A bad reply is reported, never raised: the turn comes first."""
-    if given is None:
+    if not given or (isinstance(given, str) and given.isspace()):
         return NewFacts()
     listed = find_json(given) if isinstance(given, str) and given.lstrip()[0] == "[" else given
     if isinstance(listed, dict) and "text" in listed:
         listed = [listed]
-    if isinstance(listed, list):
+    if isinstance(listed, list | tuple):
         limits.check_size("facts", len(listed), limits.BATCH_ITEMS, "facts")
         return _facts(listed, NewFacts())
     if isinstance(given, dict):
@@ -118,7 +121,7 @@ def read_facts(given: Any) -> NewFacts:
     return _facts(proposal.facts, NewFacts([], True, problem if proposal.problem else ""))
 
 
-def _facts(items: list[Any], into: NewFacts) -> NewFacts:
+def _facts(items: Sequence[Any], into: NewFacts) -> NewFacts:
     for item in items:
         fields = item if isinstance(item, dict) else {"text": item}
         text = fields.get("text", fields.get("fact"))
@@ -135,7 +138,7 @@ def _facts(items: list[Any], into: NewFacts) -> NewFacts:
 
 def read_evidence(results: Any) -> list[str]:
     """The ids in `recall`'s results."""
-    listed = results if isinstance(results, list) else []
+    listed = results if isinstance(results, list | tuple) else [results] if results else []
     return [str(item.get("id") if isinstance(item, dict) else item) for item in listed]
 
 

@@ -4,13 +4,13 @@ import math
 import zlib
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from memory_ledger.base.errors import StorageError, StorageFullError
 from memory_ledger.log.records import Record, encode
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.journals import Journals
+from memory_ledger.store.opening import Store
 from memory_ledger.store.paging import LOG
 from memory_ledger.store.register import Owner, Register
 
@@ -28,22 +28,24 @@ def appending(records: Sequence[Record]) -> Edit | None:
     return Edit(append={LOG: [encode(record) for record in records]}) if records else None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Ledger:
-    journals: Journals
+    store: Store
     owner: Owner
-    quota: int | None = None
-    """Bytes that all users share, where the store has such a limit."""
-    predecessor: "Ledger | None" = None
-    """The same user's memory in the store that this one took over from."""
-    warnings: list[str] = field(default_factory=list)
+    warn: Callable[[str], None]
+
+    @property
+    def predecessor(self) -> "Ledger | None":
+        """The same user's memory in the store that this one took over from."""
+        former = self.store.former
+        return Ledger(former, self.owner, lambda _warning: None) if former else None
 
     @property
     def register(self) -> Register:
-        return Register(self.journals)
+        return Register(self.store.journals)
 
     def look[T](self, look: Callable[[Snapshot], T]) -> T:
-        return self.journals.read(self.owner.key, look)
+        return self.store.journals.read(self.owner.key, look)
 
     def state(self) -> MemoryState:
         return self.look(state_of)
@@ -71,28 +73,24 @@ class Ledger:
                 sizes.append(snapshot.head.size)
             return edit, result
 
-        result, head = self.journals.write(self.owner.key, admitted)
+        result, head = self.store.journals.write(self.owner.key, admitted)
         if sizes:
             self._account(sizes[-1], head.size)
         return result
 
-    def warn(self, warning: str) -> None:
-        if warning not in self.warnings:
-            self.warnings.append(warning)
-
     def warn_of_quota(self, total: int) -> None:
-        if self.quota and total >= _WARN_AT * self.quota:
+        if self.store.quota and total >= _WARN_AT * self.store.quota:
             self.warn(
-                f"Memory fills {total / self.quota:.0%} of the storage quota "
-                f"({self.quota // 2**20} MiB). Free space with `forget` or `sweep`, or move to "
+                f"Memory fills {total / self.store.quota:.0%} of the storage quota "
+                f"({self.store.quota // 2**20} MiB). Free space with `forget` or `sweep`, or move to "
                 "PostgreSQL."
             )
 
     def _check_quota(self, edit: Edit) -> None:
-        if self.quota:
+        if self.store.quota:
             total = self.register.total()
             content = b"".join(entry for entries in edit.append.values() for entry in entries)
-            room = _REFUSE_AT * self.quota - total
+            room = _REFUSE_AT * self.store.quota - total
             if len(content) > room and len(zlib.compress(content)) > room:
                 raise StorageFullError
             self.warn_of_quota(total)
@@ -101,7 +99,7 @@ class Ledger:
         booked = _rounded(after)
         if not after:
             self.register.record({self.owner: None}, erasing=True)
-        elif not before or (self.quota is not None and booked != _rounded(before)):
+        elif not before or (self.store.quota is not None and booked != _rounded(before)):
             with suppress(StorageError):  # the memory itself is saved; the next step books it
                 self.register.record({self.owner: booked + _HEAD_BYTES}, erasing=after < before)
 

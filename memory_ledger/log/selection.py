@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Container, Iterable, Sequence
-from typing import Any
+from typing import Any, TypedDict
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
@@ -16,6 +16,13 @@ from memory_ledger.profile.values import Profile, as_text
 # A query is too broad when it matches both more than this many entries and this share of all.
 _BROAD_COUNT = 12
 _BROAD_SHARE = 0.3
+
+
+class Item(TypedDict):
+    id: str
+    kind: str
+    """turn, fact or profile."""
+    text: str
 
 
 class Selection:
@@ -35,8 +42,8 @@ class Selection:
     def add_exchange(self, state: MemoryState, turn_id: str) -> None:
         self.add(turn for turn in state.exchange(turn_id) if turn.id not in state.hidden)
 
-    def rows(self) -> list[dict[str, Any]]:
-        entries = [{"id": e.id, "kind": e.kind, "text": e.text} for e in self.entries.values()]
+    def rows(self) -> list[Item]:
+        entries = [Item(id=e.id, kind=e.kind, text=e.text) for e in self.entries.values()]
         return entries + [item_row(path, item) for path, item, _ in self.items]
 
 
@@ -44,7 +51,7 @@ def item_id(path: Sequence[str], item: Any) -> str:
     return derive_id("p", list(path), item)
 
 
-def item_row(path: Sequence[str], item: Any) -> dict[str, Any]:
+def item_row(path: Sequence[str], item: Any) -> Item:
     text = f"{'.'.join(path)}: {as_text(item)}"
     return {"id": item_id(path, item), "kind": "profile", "text": text}
 

@@ -2,7 +2,7 @@
 
 import secrets
 from datetime import tzinfo
-from typing import Any
+from typing import Any, TypedDict
 
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
@@ -22,8 +22,19 @@ _WHY = {
 _QUOTED_CHARS = 200
 
 
-def history(state: MemoryState, zone: tzinfo) -> list[dict[str, Any]]:
-    rows = []
+class Version(TypedDict):
+    version: int
+    time: str
+    cause: str
+    why: str
+    turn_id: str
+    user_message: str
+    changes: list[dict[str, Any]]
+    diff: str
+
+
+def history(state: MemoryState, zone: tzinfo) -> list[Version]:
+    rows: list[Version] = []
     for version, (revision, step) in enumerate(
         zip(state.revisions, steps_of(state.revisions), strict=True), 1
     ):

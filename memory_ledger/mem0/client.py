@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
 from urllib.parse import quote
@@ -153,3 +154,16 @@ class SelfHostedClient(Mem0Client):
 
     def _delete(self, quoted_id: str) -> None:
         self.http.request("DELETE", f"/memories/{quoted_id}")
+
+
+@dataclass(frozen=True)
+class Mem0:
+    """A Mem0 account: the hosted platform, or with `self_hosted` your own server at `url`."""
+
+    api_key: str = field(default="", repr=False)
+    url: str = ""
+    self_hosted: bool = False
+
+    def client(self) -> Mem0Client:
+        """A new one for each call, as each has a time budget."""
+        return (SelfHostedClient if self.self_hosted else PlatformClient)(self.url, self.api_key)

@@ -3,12 +3,13 @@
 import hashlib
 import time
 from email.utils import parsedate_to_datetime
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-import gevent
 import requests
 
+from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import InputError, ServiceError
 
 BUDGET_SECONDS = 4.0
@@ -51,18 +52,19 @@ class Transport:
             raise Mem0Error(f"{_MEANINGS[429]}; waiting another {pause:.0f} s", 429)
         if self.seconds_left <= 0:
             raise Mem0Error("the time allowed for Mem0 in one call ran out")
+        # A redirect would take the key elsewhere.
+        options |= {
+            "headers": self._headers,
+            "timeout": self.seconds_left,
+            "allow_redirects": False,
+        }
         try:
             # requests' own timeout restarts with every byte, so a trickle would outlast it.
-            with gevent.Timeout(self.seconds_left + 0.2, requests.ReadTimeout()):
-                response = requests.request(
-                    method,
-                    self._url + path,
-                    headers=self._headers,
-                    timeout=self.seconds_left,
-                    allow_redirects=False,  # a redirect would take the key elsewhere
-                    **options,
-                )
-        except requests.ReadTimeout:
+            response = within(
+                self.seconds_left + 0.2,
+                partial(requests.request, method, self._url + path, **options),
+            )
+        except (requests.ReadTimeout, TimeoutError):
             raise Mem0Error("Mem0 did not answer in time", unanswered=True) from None
         except requests.RequestException as error:
             raise Mem0Error(

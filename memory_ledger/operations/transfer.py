@@ -1,73 +1,23 @@
-"""Moves whole memories: export, import, fork, and following a user to another store."""
+"""Moves whole memories: import, fork, and following a user to another store."""
 
-import json
 import secrets
 import time
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-
-from memory_ledger.base.errors import InputError, NewerFormatError, StorageError
+from memory_ledger.base.errors import StorageError
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.ledger import Ledger, appending, state_of
-from memory_ledger.log.records import KINDS, Delivery, Fact, Hiding, Record, Revision, Turn, to_json
+from memory_ledger.log.records import Fact, Hiding, Record, Revision, Turn
 from memory_ledger.log.remember import place
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.vectors import stored_rows, vector_streams
+from memory_ledger.operations.exports import portable
 from memory_ledger.profile.history import changed_values, replay
 from memory_ledger.profile.values import (
     combined,
 )
-from memory_ledger.store.codec import FORMAT_VERSION
 from memory_ledger.store.journal import Edit, Snapshot
-
-_EXPORT_FORMAT = "memory-ledger"
-_TIMES = range(-(2**32), 2**35)
-
-
-def _portable(state: MemoryState) -> list[Record]:
-    """Deliveries describe one Mem0 account's copy under one name, so they do not travel."""
-    return [record for record in state.records if not isinstance(record, Delivery)]
-
-
-def export(state: MemoryState) -> str:
-    records = [to_json(record) for record in paced(_portable(state))]
-    document = {"format": _EXPORT_FORMAT, "version": FORMAT_VERSION, "records": records}
-    return json.dumps(document, ensure_ascii=False)
-
-
-def read_export(document: Any) -> list[Record]:
-    is_export = isinstance(document, dict) and document.get("format") == _EXPORT_FORMAT
-    if not (
-        is_export
-        and isinstance(document.get("records"), list)
-        and isinstance(document.get("version"), int)
-    ):
-        raise InputError(
-            "data", "is not an export. Give it the `data` output of the `export` action."
-        )
-    if document["version"] > FORMAT_VERSION:
-        raise NewerFormatError(document["version"], FORMAT_VERSION)
-    adapters = {kind: TypeAdapter(cls) for kind, cls in KINDS.items() if cls is not Delivery}
-    records: list[Record] = []
-    for number, row in enumerate(paced(document["records"]), start=1):
-        try:
-            records.append(record := adapters[row["kind"]].validate_python(row))
-            _check(record, row)
-        except (ValidationError, KeyError, TypeError, ValueError):
-            raise InputError(
-                "data",
-                f"has a damaged record (number {number}), so nothing was imported. Export again.",
-            ) from None
-    return records
-
-
-def _check(record: Record, row: dict[str, Any]) -> None:
-    if record.time not in _TIMES or not row.keys() <= {"kind", *(f.name for f in fields(record))}:
-        raise ValueError
-    if isinstance(record, Hiding):
-        TypeAdapter(dict[str, tuple[list[str], Any, bool]]).validate_python(record.items)
 
 
 def absorb(ledger: Ledger, records: list[Record], now: int) -> int:
@@ -76,7 +26,7 @@ def absorb(ledger: Ledger, records: list[Record], now: int) -> int:
 
 
 def fork(source: Ledger, target: Ledger, now: int) -> int:
-    return _copy(source, target, now, source.look(lambda at: _portable(state_of(at))), {})
+    return _copy(source, target, now, source.look(lambda at: portable(state_of(at))), {})
 
 
 def follow_predecessor(ledger: Ledger) -> None:

@@ -1,34 +1,31 @@
 """MemGPT's five functions. They are small on purpose: an agent picks no user and erases nothing."""
 
-from memory_ledger.log.incoming import NewFact, NewFacts
-from memory_ledger.log.remember import Batch, remember
-from memory_ledger.log.revise import merge_stored
-from memory_ledger.plugin.call import Call, Reply
-from memory_ledger.profile.proposal import Op, Proposal
-from memory_ledger.profile.values import as_text
-from memory_ledger.search.recall import Search, recall
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.reply import Reply
 
 _SEARCH_CHARS = 2500
 
 
-def edit_profile(call: Call, op: Op) -> Reply:
-    schema = call.schema()
-    request = call.merge_request(Proposal(ops=[op]), schema, None)
-    result = merge_stored(call.ledger(for_agent=True), request)
-    profile = as_text(schema.present(result.profile))
-    outputs = {"status": result.status, "reason": result.reason, "core_memory": profile}
-    return Reply(outputs, f"{result.status}: {result.reason}\nCore memory is now {profile}")
+def edit_profile(call: Call, **op: str) -> Reply:
+    op["field"] = call.params.name("field")
+    merged = call.user().merge({"ops": [op]}, **call.merge_options())
+    outputs = {"status": merged.status, "reason": merged.reason, "core_memory": merged.core_memory}
+    call.warnings[:] = [warning for warning in call.warnings if warning not in merged.reason]
+    return Reply(
+        outputs, f"{merged.status}: {merged.reason}\nCore memory is now {merged.core_memory}"
+    )
 
 
 def insert_fact(call: Call) -> Reply:
-    params = call.params
-    facts = NewFacts([NewFact(params.text("content", required=True).strip())])
-    result = remember(call.ledger(for_agent=True), Batch([], facts, params.clock(), call.turn_id()))
-    text = "Saved to the archive." if result.new else "The archive already holds this."
-    return Reply({"saved": len(result.new), "ids": result.ids}, text)
+    fact = call.params.text("content", required=True)
+    stored = call.user().remember(facts=[fact], turn_id=call.identity.turn_id())
+    text = "Saved to the archive." if stored.saved else "The archive already holds this."
+    return Reply({"saved": stored.saved, "ids": stored.ids}, text)
 
 
 def search(call: Call, sources: str) -> Reply:
     query, now = call.params.text("query", required=True), call.params.moment("now")
-    found = recall(call.ledger(for_agent=True), Search(query, now, sources, _SEARCH_CHARS))
-    return Reply({"context": found.context, "results": found.results}, found.context)
+    found = call.user().recall(query, now=now, sources=sources, max_chars=_SEARCH_CHARS)
+    # In an Agent app nothing puts the profile in the prompt, so a search brings it along.
+    profile = f"\nCore memory: {found.core_memory}" if call.caller.message_id else ""
+    return Reply({"context": found.context, "results": found.results}, found.context + profile)

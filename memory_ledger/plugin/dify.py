@@ -1,11 +1,11 @@
 """The adapter to Dify's SDK. No other module in the library imports it."""
 
-import json
 from abc import abstractmethod
-from collections.abc import Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 import httpx
 from dify_plugin import Tool, ToolProvider
@@ -14,6 +14,7 @@ from dify_plugin.entities.model.llm import LLMModelConfig
 from dify_plugin.entities.model.message import (
     AssistantPromptMessage,
     SystemPromptMessage,
+    TextPromptMessageContent,
     UserPromptMessage,
 )
 from dify_plugin.entities.model.rerank import RerankModelConfig
@@ -31,14 +32,17 @@ from memory_ledger.base.errors import (
     StorageUnavailableError,
 )
 from memory_ledger.base.models import Completion, Prompt
-from memory_ledger.plugin.call import Call, Reply
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.labels import declaration, relabelled
 from memory_ledger.plugin.params import Params
+from memory_ledger.plugin.platform import Caller
+from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, length_of, sendable
 from memory_ledger.plugin.settings import Settings
 
-# The daemon kills a plugin that writes a line over 5 MiB. A character takes at most 6 bytes.
-_CHARS_PER_MESSAGE = 600_000
 _MAX_WARNINGS = 20
 _DOWNLOAD_SECONDS = 60
+_WHO_IS_CALLING = "who_is_calling"
+_callers_behind_agents: dict[str, str] = {}  # by account, so there are few
 
 
 class LedgerProvider(ToolProvider):
@@ -46,57 +50,62 @@ class LedgerProvider(ToolProvider):
         try:
             Settings(credentials).check()
         except LedgerError as error:
-            raise ToolProviderCredentialValidationError(str(error)) from None
+            raise ToolProviderCredentialValidationError(relabelled(str(error))) from None
 
 
 class LedgerTool(Tool):
     """Tools import this module, not this class: the SDK wants one Tool class in a tool's file."""
 
+    is_agent_tool: ClassVar[bool] = False
+
     @abstractmethod
     def run(self, call: Call) -> Reply: ...
 
     def _invoke(self, tool_parameters: dict[str, Any]) -> Generator[ToolInvokeMessage, None, None]:
-        call = Call(
-            Params(tool_parameters),
-            Settings(self.runtime.credentials),
-            _Platform(self.session),
-            app_id=self.session.app_id or "",
-            chat=self.session.conversation_id or "",
-            end_user=self.runtime.user_id or "",
-        )
-        reply = self.run(call)
+        session, tool = self.session, type(self).__module__.rpartition(".")[2]
+        ids = (self.runtime.user_id, session.app_id, session.conversation_id, session.message_id)
+        caller = Caller(*(each or "" for each in ids))
+        if tool_parameters.get(_WHO_IS_CALLING):
+            yield self.create_text_message(caller.end_user)
+            return
+        worded: Callable[[str], str] = str if caller.is_agent else partial(relabelled, tool=tool)
+        try:
+            settings, platform = Settings(self.runtime.credentials), _Platform(session, caller)
+            call = Call(Params(tool_parameters), settings, platform, caller, self.is_agent_tool)
+            reply = self.run(call)
+        except LedgerError as error:
+            error.args = (worded(str(error)),)
+            raise
         outputs = {
-            name: _sendable(name, value, call.warnings) for name, value in reply.outputs.items()
+            name: sendable(name, value, call.warnings) for name, value in reply.outputs.items()
         }
-        outputs["warnings"] = warnings = list(dict.fromkeys(call.warnings))[:_MAX_WARNINGS]
+        warnings = [worded(w) for w in list(dict.fromkeys(call.warnings))[:_MAX_WARNINGS]]
+        outputs["warnings"] = warnings
+        yield from self._variables(outputs)
+        listed = warnings if reply.text_lists_warnings else []
+        yield self.create_text_message("\n".join([reply.text[:CHARS_PER_MESSAGE], *listed]))
+        if not caller.is_agent:  # whose model would read it after the text, which says the same
+            share = CHARS_PER_MESSAGE // 3
+            yield self.create_json_message(
+                {k: v for k, v in outputs.items() if length_of(v) <= share}
+            )
+        for name, content in reply.files.items():
+            meta = {"mime_type": MIME_TYPES[name.rpartition(".")[2]], "filename": name}
+            yield self.create_blob_message(content, meta)
+
+    def _variables(self, outputs: dict[str, Any]) -> Iterator[ToolInvokeMessage]:
         for name, value in outputs.items():
             # Dify's Answer node shows a tool's own variable only if it was streamed.
             if isinstance(value, str) and value:
-                for start in range(0, len(value), _CHARS_PER_MESSAGE):
-                    piece = value[start : start + _CHARS_PER_MESSAGE]
+                for start in range(0, len(value), CHARS_PER_MESSAGE):
+                    piece = value[start : start + CHARS_PER_MESSAGE]
                     yield self.create_stream_variable_message(name, piece)
             else:
                 yield self.create_variable_message(name, value)
-        yield self.create_text_message("\n".join([reply.text[:_CHARS_PER_MESSAGE], *warnings]))
-        share = _CHARS_PER_MESSAGE // 3
-        yield self.create_json_message({k: v for k, v in outputs.items() if _length(v) <= share})
-        for file in reply.files:
-            meta = {"mime_type": file.mime_type, "filename": file.name}
-            yield self.create_blob_message(file.content, meta)
 
 
-def _length(value: Any) -> int:
-    return len(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
-
-
-def _sendable(name: str, value: Any, warnings: list[str]) -> Any:
-    """Text can be sent in pieces; a list that is too long can only be cut."""
-    kept = value
-    while isinstance(kept, list) and _length(kept) > _CHARS_PER_MESSAGE:
-        kept = kept[: len(kept) * 3 // 4]
-    if kept is not value:
-        warnings.append(f"`{name}` lists only the first {len(kept):,} of {len(value):,}.")
-    return kept
+class AgentTool(LedgerTool):
+    is_agent_tool = True
 
 
 @contextmanager
@@ -178,14 +187,28 @@ class _Model:
                 "assistant": AssistantPromptMessage,
             }
             messages = [kinds[role](content=text) for role, text in prompt]
-            result = self.session.model.llm.invoke(config, messages, stream=False)
-        usage = result.usage
-        return Completion(str(result.message.content), usage.prompt_tokens, usage.completion_tokens)
+            # Unstreamed, the SDK drops content that comes as a list of parts, as Gemini's does.
+            deltas = [chunk.delta for chunk in self.session.model.llm.invoke(config, messages)]
+        usages = [delta.usage for delta in deltas if delta.usage]
+        return Completion(
+            "".join(map(_text_of, (delta.message.content for delta in deltas))),
+            sum(usage.prompt_tokens for usage in usages),
+            sum(usage.completion_tokens for usage in usages),
+        )
+
+
+def _text_of(content: str | Sequence[object] | None) -> str:
+    if isinstance(content, str):
+        return content
+    return "".join(
+        part.data for part in content or () if isinstance(part, TextPromptMessageContent)
+    )
 
 
 @dataclass(frozen=True)
 class _Platform:
     session: Session
+    caller: Caller
 
     @property
     def storage(self) -> _Storage:
@@ -195,6 +218,19 @@ class _Platform:
         return _Model(self.session, selector)
 
     embedder = reranker = language_model
+
+    def caller_behind_agents(self) -> str:
+        """Calls one of our own tools the way that an Agent node does, and asks who was calling."""
+        account = self.caller.end_user
+        if account not in _callers_behind_agents:
+            with suppress(Exception):  # then Preview works, but for its agents
+                provider = f"{declaration('manifest.yaml')['author']}/memory_ledger/memory_ledger"
+                (reply,) = self.session.tool.invoke_builtin_tool(
+                    provider, "get_flows", {_WHO_IS_CALLING: True}
+                )
+                if isinstance(reply.message, ToolInvokeMessage.TextMessage):
+                    _callers_behind_agents[account] = reply.message.text
+        return _callers_behind_agents.get(account, account)
 
     def download(self, file: Any, parameter: str) -> bytes:
         file = file[0] if isinstance(file, list) and len(file) == 1 else file
@@ -210,7 +246,8 @@ class _Platform:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise InputError(
                 parameter,
-                f"could not be downloaded from Dify ({type(error).__name__}). Set FILES_URL on the "
-                "Dify server, or paste the text instead.",
+                f"could not be downloaded from Dify ({type(error).__name__}). On the Dify server, set "
+                "INTERNAL_FILES_URL to the API's address as plugins see it (http://api:5001 under "
+                "Docker Compose). Or paste the text instead.",
             ) from None
         return bytes(content)

@@ -5,7 +5,6 @@ Dify sends numbers and booleans as text, fills in no defaults, and writes "" for
 
 import json
 import math
-import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, tzinfo
 from typing import Any
@@ -42,6 +41,11 @@ class Params:
         limits.check_size(name, len(text), limit)
         return text
 
+    def message(self, name: str) -> str:
+        """Text that defaults to the user's message. Outside a chatflow the default is left unfilled."""
+        text = self.text(name)
+        return "" if text.strip() in ("{{#sys.query#}}", "sys.query") else text
+
     def name(self, name: str) -> str:
         """A short identifier, without surrounding space."""
         return self.text(name, limits.ID_CHARS).strip()
@@ -68,8 +72,7 @@ class Params:
     def choice(self, name: str, options: Sequence[str]) -> str:
         """One of `options`; the first is the default."""
         word = self.name(name).lower() or options[0]
-        if word not in options:
-            raise InputError(name, f"must be one of {', '.join(options)}, not {word!r}.")
+        limits.check_choice(name, word, options)
         return word
 
     def json(self, name: str, limit: int = limits.BATCH_CHARS) -> Any:
@@ -81,6 +84,15 @@ class Params:
             return parse_literal(self.text(name, limit).lstrip("\ufeff"))
         except ValueError as error:
             raise InputError(name, f"is not valid JSON ({error}). Correct it there.") from None
+
+    def uncast(self, *names: str) -> "Params":
+        """Dify wraps a text or object that is bound to a list parameter in a list of one."""
+        lone = {
+            name: value[0]
+            for name in names
+            if isinstance(value := self._values.get(name), list) and len(value) == 1
+        }
+        return Params({**self._values, **lone})
 
     def strings(self, name: str) -> list[str]:
         """A list, as JSON or separated by commas or lines."""
@@ -97,9 +109,6 @@ class Params:
     def moment(self, name: str) -> datetime:
         """The time in `name`, or the present, in the zone that `timezone` names."""
         if not self.has(name):
-            return datetime.fromtimestamp(self.clock(), self.zone())
+            return datetime.now(self.zone())
         moment = parse_time(self.raw(name), name, self.zone())
         return moment.astimezone(self.zone()) if self.has("timezone") else moment
-
-    def clock(self) -> int:
-        return int(time.time())

@@ -80,7 +80,7 @@ class Field:
 
 class ProfileSchema:
     def __init__(self, document: Any = None) -> None:
-        self.is_default = document is None
+        self.is_default, self.document = document is None, document
         document = DEFAULT_SCHEMA if document is None else document
         if not isinstance(document, dict):
             raise _unusable("is not a JSON object.")
@@ -138,8 +138,12 @@ class ProfileSchema:
         return "\n".join(lines)
 
 
+def schema_from(document: Any) -> ProfileSchema:
+    return _checked(json.dumps(document or None))
+
+
 @lru_cache(maxsize=32)
-def schema_from(text: str) -> ProfileSchema:
+def _checked(text: str) -> ProfileSchema:
     """Checking a schema takes longer than a search, and flows send the same one every turn."""
     return ProfileSchema(json.loads(text))
 

@@ -15,5 +15,23 @@ If memory is unavailable, say that you cannot reach it right now, not that you k
 ASSISTANT = "You are a helpful assistant with long-term memory. Reply in the user's language."
 
 
+UNAVAILABLE = "Memory is unavailable right now."
+
+
+def memory_block(*parts: str) -> str:
+    return "\n\n".join(filter(None, (MEMORY_IS_DATA, *parts)))
+
+
+def recalled_block(today: str, profile: str, index: str, context: str, recent: str) -> str:
+    """All that Recall found, as the one variable that a builder pastes."""
+    return memory_block(
+        f"Today is {today}.",
+        profile and f"Profile: {profile}",
+        index,
+        f"From earlier:\n{context}",
+        recent and f"This chat so far:\n{recent}",
+    )
+
+
 def answer_prompt(memory: str, question: str, persona: str = ASSISTANT) -> Prompt:
-    return [("system", f"{persona}\n\n{MEMORY_IS_DATA}\n\n{memory}"), ("user", question)]
+    return [("system", f"{persona}\n\n{memory}"), ("user", question)]

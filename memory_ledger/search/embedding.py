@@ -17,8 +17,7 @@ from memory_ledger.search.vectors import encode_row, table_of
 from memory_ledger.store.journal import Edit, Snapshot
 
 CATCH_UP_STEP = 256
-_BATCH = 32
-_OLDER_PER_WRITE = 8
+BATCH = 32
 _MOST_PER_CALL = 4096
 _MODELS_KEPT = 2  # so that two apps with different models can share a namespace
 
@@ -39,10 +38,8 @@ def embed(embedder: Embedder, texts: Sequence[str]) -> Floats:
 
 
 def allowance(new: Sequence[Entry]) -> int:
-    """How many texts one `remember` embeds: its own and a few older, within a tool's time."""
-    return min(
-        sum(len(passage_spans(entry.text)) for entry in new) + _OLDER_PER_WRITE, _MOST_PER_CALL
-    )
+    """How many texts one `remember` embeds: its own and some older, within a tool's time."""
+    return min(sum(len(passage_spans(entry.text)) for entry in new) + CATCH_UP_STEP, _MOST_PER_CALL)
 
 
 def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0) -> None:
@@ -53,7 +50,7 @@ def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0
             lambda now: (now.head.epoch, _pending(now, embedder.name, dimensions))
         )
         try:
-            for texts in batched(pending[:limit], _BATCH):
+            for texts in batched(pending[:limit], BATCH):
                 vectors = embed(embedder, texts)
                 dimensions = vectors.shape[1]
                 rows |= {

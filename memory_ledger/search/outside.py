@@ -47,12 +47,12 @@ def read_memories(given: Any) -> list[OutsideMemory]:
     if isinstance(given, str):
         limits.check_size("memories", len(given), _MAX_CHARS)
         try:
-            given = parse_literal(given) if given.lstrip()[0] in "[{" else given.splitlines()
+            given = parse_literal(given) if given.lstrip()[:1] in "[{" else given.splitlines()
         except ValueError:
             given = given.splitlines()
     if isinstance(given, dict):
         given = given.get("result", given.get("results", [given]))
-    items = given if isinstance(given, list) else [] if given is None else [given]
+    items = given if isinstance(given, list | tuple) else [] if given is None else [given]
     limits.check_size("memories", len(items), _MAX_MEMORIES, "items")
     memories = [memory for item in items if item and (memory := _memory(item)).text.strip()]
     limits.check_size("memories", sum(len(memory.text) for memory in memories), _MAX_CHARS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
+from typing import TypedDict
 
 import numpy as np
 
@@ -16,7 +16,7 @@ from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Fact
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search import embedding
-from memory_ledger.search.context import ContextWriter, label
+from memory_ledger.search.context import NOTHING_FOUND, ContextWriter, label
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.meaning import Cosines
 from memory_ledger.search.outside import OutsideMemories, OutsideMemory
@@ -50,15 +50,29 @@ class Search:
     weights: Weights = field(default_factory=Weights)
 
 
+class Match(TypedDict):
+    id: str
+    kind: str
+    """turn, fact or memory."""
+    text: str
+    time: str
+    score: float
+    source_ids: list[str]
+    role: str
+    outdated: bool
+
+
 @dataclass
 class Found:
     context: str
-    results: list[dict[str, Any]]
+    results: list[Match]
     ranking: list[Hit]
     state: MemoryState
 
 
 def recall(ledger: Ledger, search: Search) -> Found:
+    if not search.query.strip():  # as when the user sent only a file
+        return Found(NOTHING_FOUND[: search.max_chars], [], [], ledger.state())
     state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
     hits = ranking.hits
     zone = search.now.tzinfo or UTC
@@ -87,8 +101,14 @@ def _rank(
         index, cosines = state.derived(SearchIndex), None
         if search.embedder and vector is not None:
             cosines = _cosines(ledger, snapshot, search.embedder.name, vector)
-            if may_catch_up and cosines and any(np.isnan(part).any() for part in cosines):
+            missing = sum(int(np.isnan(part[:, 0]).sum()) for part in cosines or ())
+            if may_catch_up and missing:
                 return state, None
+            if missing > embedding.BATCH and not search.catch_up:
+                ledger.warn(
+                    f"{missing:,} passages have no embedding yet, and are found by keywords. "
+                    "Each `remember` embeds some more."
+                )
         outside = OutsideMemories(
             _unseen(state, search.memories) if search.sources != "raw" else ()
         )
@@ -160,7 +180,7 @@ def _pooled(first: list[Hit], further: list[list[Hit]]) -> list[Hit]:
     return sorted(best.values(), key=lambda hit: -hit.score)
 
 
-def _result(state: MemoryState, hit: Hit, search: Search) -> dict[str, Any]:
+def _result(state: MemoryState, hit: Hit, search: Search) -> Match:
     entry = hit.passage.entry
     return {
         "id": entry.id,

@@ -7,8 +7,8 @@ import pytest
 
 from ledger_cli.flow.chat import Chat
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.host.storage import SqliteStorage
 from ledger_cli.plugin_files import FLOWS
+from memory_ledger.store.backends.sqlite import SqliteStorage
 from tests.support import stand_ins
 from tests.support.bot import Bot
 from tests.support.mem0 import KEY, HostedMem0
@@ -90,7 +90,7 @@ def test_the_answer_streams_before_anything_is_written(host):
     answered = threading.Event()
 
     def writes_wait(operation, key, proceed):
-        assert operation != "set" or answered.wait(20)
+        assert operation != "set" or key.startswith("caller.") or answered.wait(20)
         return proceed()
 
     host.storage.hook = writes_wait
@@ -132,7 +132,7 @@ def test_a_failed_store_is_called_unavailable_not_empty(host):
     assert log.answer == "Noted."
     assert "Memory is unavailable right now." in prompt
     assert "No stored memory" not in prompt
-    assert "storage failed" in log.errors["recall"]
+    assert "storage failed" in log.outputs["recall"]["warnings"][0]
     assert profile(chat)["user_name"] == "Mina"
 
 
@@ -205,27 +205,3 @@ def test_knowledge_is_ranked_with_memory_using_a_stand_in_for_retrieval(host):
     prompt = prompt_for(new_chat(host, "memory-with-knowledge", **options), "Is my hotel refunded?")
     assert "note (Handbook): Hotel costs are refunded" in prompt
     assert "user: My hotel costs $140." in prompt
-
-
-def test_the_agent_flow_using_a_stand_in_for_the_agent_node(host):
-    def run(message, *calls):
-        log = new_chat(host, "memory-agent", stand_ins=stand_ins.agent(host, calls)).say(message)
-        assert not log.errors
-        return log.answer
-
-    run(
-        "I like green tea. My flight is on 14 March.",
-        ("core_memory_append", {"field": "preferences", "content": "green tea", "user_id": "ravi"}),
-        ("archival_memory_insert", {"content": "Flies on 14 March"}),
-    )
-    change = {"field": "preferences", "old_content": "green tea", "new_content": "coffee"}
-    run("I drink coffee instead of green tea.", ("core_memory_replace", change))
-    answer = run(
-        "Hello",
-        ("archival_memory_search", {"query": "March"}),
-        ("conversation_search", {"query": "flight"}),
-    )
-    assert '"preferences": "coffee"' in answer
-    assert "fact: Flies on 14 March" in answer
-    assert "My flight is on 14 March." in answer
-    assert Bot(host, app="local").manage("list_users") == ["mina"]

@@ -68,7 +68,17 @@ def test_tool_nodes_fit_the_tool_declarations(flow):
             assert entry["value"] in [o["value"] for o in declared[name].get("options", [entry])]
         if "user_id" in given:
             assert given["user_id"]["value"] == "{{#sys.user_id#}}"
+        if "namespace" in given:
             assert given["namespace"]["value"] == "{{#env.memory_namespace#}}"
+        # Opening a node fills in an empty section, and blanks a text that is bound as a variable.
+        assert all(
+            any(declared[name]["form"] == p["form"] for name in given) for p in declared.values()
+        )
+        assert all(
+            entry["type"] == "mixed"
+            for name, entry in given.items()
+            if declared[name]["type"] == "string"
+        )
         assert (data["provider_type"], data["tool_node_version"]) == ("builtin", "2")
 
 
@@ -191,7 +201,7 @@ def test_every_label_is_in_three_languages():
     )
 
 
-def test_no_model_can_choose_whose_memory_or_erase_or_import():
+def test_no_model_is_asked_whose_memory_or_to_erase_or_import():
     for name, tool in tool_declarations().items():
         open_to_models = {p["name"] for p in tool["parameters"] if p["form"] == "llm"}
         assert not open_to_models & {
@@ -201,6 +211,9 @@ def test_no_model_can_choose_whose_memory_or_erase_or_import():
             "mem0_user_id",
             "retention_days",
         }
+        assert "any" not in {
+            p["type"] for p in tool["parameters"]
+        }  # the editor has no input for it
         assert not (open_to_models and name in ("forget", "manage_memory"))
         if name.startswith(("core_memory", "archival", "conversation")):
             assert {p["type"] for p in tool["parameters"]} == {"string"}

@@ -16,7 +16,7 @@ def told(bot):
     }
     bot.turn("t2", SECRET, proposal, answer="Sleeping pills need care.")
     bot.turn("t3", "I like opera.", {"preferences": "likes opera"})
-    bot.recall("anything", **EMBED)
+    bot.but(chat=None).recall("anything", **EMBED)
     return bot
 
 

@@ -121,7 +121,7 @@ GOOD = {"kind": "turn", "id": "a", "time": 1, "role": "user", "text": "kept"}
         ({"action": "rollback", "version": 7}, "`version`"),
         ({"action": "fork"}, "`target_namespace`"),
         ({"action": "import", "data": "{}"}, "`data`: is not an export"),
-        ({"action": "import", "data": export_of(GOOD)[:-9]}, "`data`: is not valid JSON"),
+        ({"action": "import", "data": export_of(GOOD)[:-9]}, "`data`: is not a whole export"),
         ({"action": "import", "data": export_of(GOOD, GOOD | {"text": None})}, "(number 2)"),
         ({"action": "import", "data": export_of(GOOD, version=2)}, "newer format"),
     ],
@@ -149,6 +149,6 @@ def test_an_agent_app_falls_back_on_difys_end_user(bot):
     assert (
         bot.but(user="").call("archival_memory_insert", content="Flies on 14 March")["saved"] == 1
     )
-    assert bot.manage("list_users") == ["local-end-user"]
+    assert bot.manage("list_users") == [bot.end_user]
     assert bot.but(user="").call("archival_memory_search", query="March")["results"]
     assert not bot.but(user="").call("conversation_search", query="March")["results"]

@@ -78,7 +78,7 @@ def test_times_as_people_write_them(bot, written):
     ("parameters", "complaint"),
     [
         ({"user_message": " "}, "`user_message`: is empty"),
-        ({"user_id": ""}, "`user_id`: is blank. Bind it"),
+        ({"user_id": ""}, "`user_id`: is blank. Pick"),
         ({"user_id": "sys.user_id"}, "`user_id`: arrived as the unresolved"),
         ({"user_id": "{{#sys.user_id#}}"}, "`user_id`"),
         ({"namespace": "env.memory_namespace"}, "`namespace`"),
@@ -90,7 +90,6 @@ def test_times_as_people_write_them(bot, written):
         ({"time": "01/02/2024"}, "either way round"),
         ({"time": "March 2024"}, "needs a year, a month and a day"),
         ({"timezone": "Mars/Olympus"}, "`timezone`"),
-        ({"use_mem0": True}, "`mem0_mode` is off"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
@@ -117,4 +116,6 @@ def test_names_cannot_collide_or_escape(bot):
 
 
 def test_a_blank_namespace_needs_an_app(bot):
-    assert "`namespace`: is blank" in bot.but(app=None).refused("remember", user_message="Hello")
+    assert "`namespace`: is blank" in bot.but(app=None, user="").refused(
+        "remember", user_message="Hello"
+    )

@@ -125,7 +125,7 @@ def test_a_rate_limit_is_respected(bot, mem0):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"mem0_api_key": "m0-wrong"}, "refused `mem0_api_key`"),
+        ({"mem0_api_key": "m0-wrong"}, "refused “Mem0 API key”"),
         ({"mem0_api_key": ""}, "`mem0_api_key`: is empty"),
         ({"mem0_api_key": "m0-wrong\nkey"}, "cannot hold"),
         ({"mem0_mode": "self_hosted", "mem0_url": ""}, "`mem0_url`"),

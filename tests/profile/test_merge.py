@@ -248,7 +248,7 @@ def test_custom_schemas(bot, proposal, changes, refusal):
 )
 def test_unusable_schemas_are_refused(bot, schema, complaint):
     error = bot.refused("merge_core_memory", proposal="NONE", schema=schema)
-    assert error.startswith("`schema`")
+    assert "`schema`:" in error
     assert complaint in error
 
 
@@ -308,4 +308,4 @@ def test_a_supported_value_under_a_made_up_field_is_kept_as_a_fact(bot):
     ],
 )
 def test_bad_input_names_the_parameter(bot, parameters, named):
-    assert bot.refused("merge_core_memory", **parameters).startswith(named)
+    assert named in bot.refused("merge_core_memory", **parameters)

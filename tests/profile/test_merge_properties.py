@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from jsonschema import validate
 
+from tests.profile.test_merge import CURRENT, SCHEMA
 from tests.support.bot import MINA
-from tests.test_merge import CURRENT, SCHEMA
 
 words = st.sampled_from(
     [

@@ -171,6 +171,7 @@ def test_embeddings_find_other_words_and_each_text_is_embedded_once(bot):
 
 
 def test_old_turns_catch_up_in_bounded_steps_for_each_model(bot):
+    bot = bot.but(chat=None)  # a workflow, where no Remember follows
     bot.call(
         "remember", messages=messages(["Our beagle snores", *(f"Invoice {n}" for n in range(299))])
     )
@@ -251,7 +252,6 @@ def test_the_index_layouts(bot):
 @pytest.mark.parametrize(
     "bad",
     [
-        {"query": ""},
         {"max_chars": "lots"},
         {"max_chars": -1},
         {"sources": "all"},
@@ -260,4 +260,4 @@ def test_the_index_layouts(bot):
     ],
 )
 def test_bad_input_names_the_parameter(bot, bad):
-    assert bot.refused("recall", **{"query": "tea"} | bad).startswith(f"`{next(iter(bad))}`")
+    assert f"`{next(iter(bad))}`:" in bot.refused("recall", **{"query": "tea"} | bad)

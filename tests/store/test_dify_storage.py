@@ -12,11 +12,10 @@ import pytest
 
 from ledger_cli.errors import HostError, ToolError
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.host.storage import StorageFault
 from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.bot import Bot, messages
 from tests.support.models import EMBED, ScriptedModels
-from tests.support.storage import WatchedStorage
+from tests.support.storage import StorageFault, WatchedStorage
 
 ACTIONS = {
     "first write": lambda bot: bot.but(user="new").say("Hello", turn_id="n"),
@@ -173,7 +172,9 @@ def test_a_newer_format_is_refused(bot):
 
 @pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
 def test_memory_of_every_released_format_opens_whole(bot, version):
-    fixture = json.loads((Path(__file__).parents[1] / f"data/format-{version}.json").read_text("utf-8"))
+    fixture = json.loads(
+        (Path(__file__).parents[1] / f"data/format-{version}.json").read_text("utf-8")
+    )
     bot.host.storage = WatchedStorage({k: bytes.fromhex(v) for k, v in fixture["storage"].items()})
     assert bot.manage("export")["records"] == fixture["export"]["records"]
     assert bot.profile() == fixture["profile"]

@@ -5,7 +5,7 @@ import psycopg
 import pytest
 
 from ledger_cli.errors import ToolError
-from memory_ledger.store.migrations import MIGRATIONS, migrate
+from memory_ledger.store.backends.migrations import MIGRATIONS, migrate
 from tests.support.bot import Bot
 from tests.support.models import EMBED
 from tests.support.postgres import PASSWORD, free_port, query
@@ -61,7 +61,7 @@ def test_it_reconnects_after_a_restart_and_reports_an_outage(bot, postgres, on_p
     bot.say("after")
     postgres.control("stop")
     try:
-        assert "PostgreSQL at `database_url` failed" in bot.refused("recall", query="before")
+        assert "PostgreSQL failed" in bot.refused("recall", query="before")
     finally:
         postgres.control("start")
     assert bot.texts() == ["before", "after"]

@@ -1,7 +1,9 @@
 """Short ways to call the plugin's tools as one user."""
 
 import json
-from dataclasses import dataclass, replace
+import uuid
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +11,7 @@ from ledger_cli.errors import ToolError
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import tool_declarations
 
+RELEASED_FLOWS = Path(__file__).parents[1] / "data/released/flows"
 MINA = {
     "user_name": "Mina Okada",
     "user_role": "data analyst",
@@ -24,6 +27,7 @@ class Bot:
     user: str = "mina"
     app: str = "app-1"
     chat: str = "chat-1"
+    end_user: str = field(default_factory=lambda: str(uuid.uuid4()))
 
     def but(self, **changes):
         return replace(self, **changes)
@@ -33,7 +37,7 @@ class Bot:
         declaration = tool_declarations()[tool]
         assert parameters.keys() <= {p["name"] for p in declaration["parameters"]}
         who = {} if tool == "run_trial" else {"user_id": self.user}
-        result = self.host.call(tool, who | parameters, Caller(self.app, self.chat))
+        result = self.host.call(tool, who | parameters, Caller(self.app, self.chat, self.end_user))
         outputs = declaration["output_schema"]["properties"]
         assert result.outputs.keys() == outputs.keys()
         assert all(

@@ -1,13 +1,16 @@
 """Stand-ins for the two nodes that graphon lacks. All else in their flows runs for real."""
 
+import json
+
 from graphon.entities.base_node_data import BaseNodeData
 from graphon.enums import WorkflowNodeExecutionStatus
 from graphon.node_events.base import NodeRunResult
 from graphon.nodes.base.node import Node
 from graphon.variables.template_resolution import convert_template
 
+from ledger_cli.errors import ToolError
 from ledger_cli.flow.tools import cast_parameters, configured_values
-from ledger_cli.host.plugin import Caller
+from ledger_cli.plugin_files import tool_declarations
 
 
 def _stand_in(kind, run):
@@ -36,8 +39,22 @@ def knowledge_base(*passages):
     return _stand_in("knowledge-retrieval", retrieve)
 
 
-def agent(host, calls):
-    """Makes the scripted tool calls as Dify would, and answers with its instruction and their texts."""
+def agent_call(host, caller, tool, settings, arguments):
+    """A call from an Agent node, and what its model reads. The model's arguments beat the settings."""
+    given = settings | arguments
+    for declared in tool_declarations()[tool]["parameters"]:
+        if declared["form"] == "form" and given.get(declared["name"]) in (None, ""):
+            given[declared["name"]] = declared.get("default")
+            assert declared["type"] != "model-selector" or given[declared["name"]] == {}
+    try:
+        result = host.call(tool, cast_parameters(tool, given), caller.behind_agent())
+    except ToolError as error:
+        return f"tool invoke error: {error}"
+    return result.text + "".join(map(json.dumps, result.json))
+
+
+def agent(chat, calls):
+    """Makes the scripted tool calls, and answers with its instruction and what they returned."""
 
     def act(data, pool):
         parameters = data["agent_parameters"]
@@ -47,10 +64,7 @@ def agent(host, calls):
             settings = configured_values(
                 {k: v["value"] for k, v in tools[name]["settings"].items()}, pool
             )
-            # An Agent node tells a tool neither its app nor its conversation.
-            said.append(
-                host.call(name, cast_parameters(name, arguments | settings), Caller(None)).text
-            )
+            said.append(agent_call(chat.host, chat.caller, name, settings, arguments))
         return {"text": "\n".join(said)}
 
     return _stand_in("agent", act)

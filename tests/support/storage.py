@@ -2,7 +2,11 @@
 
 import zlib
 
-from ledger_cli.host.storage import SqliteStorage, StorageFault
+from memory_ledger.store.backends.sqlite import SqliteStorage
+
+
+class StorageFault(Exception):
+    pass
 
 
 class WatchedStorage(SqliteStorage):

@@ -1,9 +1,7 @@
 """Puts one question to one arm, and makes the row that records what happened."""
 
 import re
-import threading
 import time
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,7 +11,7 @@ from memory_ledger.evaluation.trial import arms
 from memory_ledger.evaluation.trial.grading import holds_evidence, judged_correct, says_answer
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.operations.files.questions import Question
-from memory_ledger.prompts.answering import answer_prompt
+from memory_ledger.prompts.answering import answer_prompt, memory_block
 from memory_ledger.search.listing import memory_index
 from memory_ledger.search.recall import Search
 
@@ -100,7 +98,7 @@ def _ask(
 ) -> str:
     def ask(persona: str) -> str:
         prompt = answer_prompt(
-            f"Today is {search.now.date()}.\n{given.prompt_text}", search.query, persona
+            memory_block(f"Today is {search.now.date()}.", given.prompt_text), search.query, persona
         )
         completion = meter.complete(prompt)
         if given.index:
@@ -118,22 +116,3 @@ def _ask(
         )
         response = ask(_PERSONA)
     return response
-
-
-def within[T](seconds: float, work: Callable[[], T]) -> T:
-    """Raises TimeoutError when time is up, and leaves `work` to end by itself."""
-    results: list[T] = []
-    errors: list[Exception] = []
-
-    def run() -> None:
-        try:
-            results.append(work())
-        except Exception as error:  # raised again below, in the caller's thread
-            errors.append(error)
-
-    thread = threading.Thread(target=run, daemon=True)
-    thread.start()
-    thread.join(seconds)
-    if not results:
-        raise errors[0] if errors else TimeoutError(f"timeout after {seconds:g} s")
-    return results[0]

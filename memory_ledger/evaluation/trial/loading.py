@@ -1,17 +1,17 @@
 """Joins a history, or a live user, to the questions that are to be asked of it."""
 
+from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
 from memory_ledger.evaluation.trial.subject import Source
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.ledger import Ledger
 from memory_ledger.operations.files.histories import History
 from memory_ledger.operations.files.questions import Question
 
 
 def sources_for(
-    histories: list[History], questions: list[Question], live: Ledger | None = None
+    histories: list[History], questions: list[Question], live: UserMemory | None = None
 ) -> list[Source]:
-    if live and not live.state().entries:
+    if live and not live.ledger().state().entries:
         raise InputError(
             "user_id", "has no stored memory in this namespace. Check both, or give a `history`."
         )

@@ -8,10 +8,11 @@ from functools import partial
 from itertools import batched
 from typing import NamedTuple
 
+from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import InputError, ServiceError
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.evaluation.tax.phrases import Phrasebook
-from memory_ledger.evaluation.trial.answering import Row, answer, graded, within
+from memory_ledger.evaluation.trial.answering import Row, answer, graded
 from memory_ledger.evaluation.trial.arms import LAYOUT_ARMS, MEMORY_ARMS
 from memory_ledger.evaluation.trial.audit import Audit
 from memory_ledger.evaluation.trial.results_file import results_text
@@ -72,7 +73,7 @@ class Trial:
         ]
         data = [
             (
-                s.live and s.live.owner.key,
+                s.live and s.live.ledger().owner.key,
                 [m["content"] for m in s.history.messages],
                 [q.text for q in s.history.questions],
             )
@@ -159,7 +160,7 @@ class Trial:
         if tasks and setup.embedder:
             embedding.catch_up(subject.ledger, setup.embedder, 10**9)
         list(pool.map(partial(self._attempt, subject), tasks))
-        self.warnings += subject.ledger.warnings
+        self.warnings += subject.warnings
         return not self._tasks(source)
 
     def _write_memory(

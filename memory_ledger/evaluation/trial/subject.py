@@ -2,27 +2,20 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import Any
 
+from memory_ledger.api.memory import Memory
+from memory_ledger.api.user import UserMemory
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.incoming import NewFact, NewFacts, message_turns, read_facts
-from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.log.remember import Batch, remember
-from memory_ledger.log.revise import MergeRequest, merge_stored
 from memory_ledger.operations.files.histories import History
 from memory_ledger.operations.files.questions import Question
 from memory_ledger.operations.transfer import fork
-from memory_ledger.profile.draft import DEFAULT_MAX_CHARS
-from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import as_text
 from memory_ledger.prompts.manager import manager_prompt
-from memory_ledger.store.cache import JournalCache
-from memory_ledger.store.journals import Journals
-from memory_ledger.store.register import Owner
-from memory_ledger.store.scratch import ScratchBackend
 
 _CANARY_QUESTION = "What is the password of my greenhouse?"
 
@@ -38,7 +31,7 @@ class Source:
     """A history to load, or a live memory to copy."""
 
     history: History
-    live: Ledger | None = None
+    live: UserMemory | None = None
 
     @property
     def needs_facts(self) -> bool:
@@ -48,14 +41,13 @@ class Source:
 class Subject:
     def __init__(self, source: Source, schema: ProfileSchema) -> None:
         self.name, self.schema = source.history.name, schema
-        self.ledger = Ledger(Journals(ScratchBackend(), JournalCache()), Owner("trial", "trial"))
-        now = datetime.now(UTC)
+        self.warnings: list[str] = []
+        self.user = Memory.open(on_warning=self.warnings.append).user("trial")
+        self.ledger, now = self.user.ledger(), datetime.now(UTC)
         if source.live:
-            fork(source.live, self.ledger, int(now.timestamp()))
-        else:
-            turns = message_turns(source.history.messages, "", "", now)
-            facts = read_facts(source.history.facts)
-            remember(self.ledger, Batch(turns, facts, int(now.timestamp())))
+            fork(source.live.ledger(), self.ledger, int(now.timestamp()))
+        elif source.history.messages:
+            self.user.remember(messages=source.history.messages, facts=source.history.facts)
         # Questions about a history are asked when it ends, so "last week" means what it meant then.
         last = max((entry.time for entry in self.ledger.state().entries), default=None)
         self._now = now if source.live or last is None else local_time(last)
@@ -78,14 +70,15 @@ class Subject:
 
     def apply(self, turn: Turn, reply: str) -> None:
         """What the chatbot's flow does with a manager's reply."""
-        proposal = read_proposal(reply, self.schema.top_names)
-        request = MergeRequest(
-            proposal, self.schema, None, turn.text, DEFAULT_MAX_CHARS, turn.time, turn.id, turn.chat
-        )
-        merge_stored(self.ledger, request)
-        facts = read_facts(reply or None)
-        facts.from_manager = True
-        remember(self.ledger, Batch([], facts, turn.time, turn.id))
+        where: dict[str, Any] = {
+            "turn_id": turn.id,
+            "chat": turn.chat,
+            "time": local_time(turn.time),
+        }
+        before = len(self.warnings)
+        self.user.merge(reply, user_message=turn.text, schema=self.schema.document, **where)
+        self.user.remember(facts=reply, check_facts=True, **where)
+        del self.warnings[before:]  # refusing what a manager proposes is no fault
 
     def plant(self, fact: str) -> None:
-        remember(self.ledger, Batch([], NewFacts([NewFact(fact)]), int(self._now.timestamp())))
+        self.user.remember(facts=[fact], time=self._now)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from memory_ledger.store.backend import Commit, SupersededError
-from memory_ledger.store.database import Connection, database_at
+from memory_ledger.store.backends.database import Connection, database_at
 from memory_ledger.store.head import Head, Page
 
 
@@ -11,9 +11,6 @@ class PostgresBackend:
     def __init__(self, url: str) -> None:
         self._database = database_at(url)
         self.label = f"postgres:{self._database.fingerprint}"
-
-    def check(self) -> None:
-        self._database.check()
 
     def read_head(self, name: str, known: Head) -> Head:
         rows = self._database.rows(
@@ -55,3 +52,6 @@ def _commit(connection: Connection, name: str, commit: Commit) -> None:
             "DELETE FROM memory_ledger_pages WHERE name = %s AND page = ANY(%s)",
             (name, [page.key for page in commit.base.pages - commit.head.pages]),
         )
+
+
+open_backend = PostgresBackend

@@ -6,18 +6,17 @@ this module is imported on first use.
 
 import hashlib
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-import gevent
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg_pool import ConnectionPool
 
+from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import InputError, StorageUnavailableError
-from memory_ledger.store.migrations import migrate
+from memory_ledger.store.backends.migrations import migrate
 
 type Connection = psycopg.Connection[Any]
 
@@ -60,7 +59,8 @@ class Database:
 
     def run[T](self, work: Callable[[Connection], T]) -> T:
         """Run `work`, and once more on a new connection if the one it got was dead."""
-        with self._guarded():
+
+        def attempt() -> T:
             pool = self._pool or self._open()
             with pool.connection() as connection:
                 try:
@@ -72,10 +72,11 @@ class Database:
             with self._open().connection() as connection:
                 return work(connection)
 
+        return self._guarded(attempt)
+
     def check(self) -> None:
         """Connect afresh and bring the tables up to date."""
-        with self._guarded():
-            self._open()
+        self._guarded(self._open)
 
     def close(self) -> None:
         pool, self._pool = self._pool, None
@@ -96,18 +97,17 @@ class Database:
         )
         return self._pool
 
-    @contextmanager
-    def _guarded(self) -> Iterator[None]:
+    def _guarded[T](self, work: Callable[[], T]) -> T:
         # The limit is kept on this side, as a frozen server would never enforce its own.
-        overdue = TimeoutError(f"no answer within {_OPERATION_SECONDS} seconds")
         try:
-            with gevent.Timeout(_OPERATION_SECONDS, overdue):
-                yield
+            return within(_OPERATION_SECONDS, work)
         except (psycopg.Error, TimeoutError) as error:
+            if isinstance(error, TimeoutError):
+                self.close()  # or stuck connections would use up the pool
             cause = " ".join(str(error).split())
             if self._password:
                 cause = cause.replace(self._password, "***")
-            raise StorageUnavailableError("PostgreSQL at `database_url`", cause) from None
+            raise StorageUnavailableError("PostgreSQL", cause) from None
 
 
 def _settings(url: str) -> dict[str, Any]:

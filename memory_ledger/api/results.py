@@ -1,0 +1,86 @@
+"""What the use cases return. The fields are also the tools' outputs."""
+
+from dataclasses import dataclass
+from typing import Any, TypedDict
+
+from memory_ledger.log.revise import MergeResult
+from memory_ledger.log.selection import Item
+from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.profile.values import as_text
+from memory_ledger.prompts.answering import UNAVAILABLE, memory_block
+from memory_ledger.search.recall import Match
+
+
+@dataclass(frozen=True)
+class Recalled:
+    prompt: str
+    """The other texts as one block for a system prompt, under a warning that they are data."""
+    context: str
+    results: list[Match]
+    core_memory: str
+    """The profile, as JSON text."""
+    recent: str
+    index: str
+    field_guide: str
+    today: str
+
+    @classmethod
+    def unavailable(cls, cause: str = "") -> "Recalled":
+        """For answering through a fault without passing it off as an empty memory."""
+        prompt = memory_block(UNAVAILABLE, cause and f"Begin your reply by reporting this: {cause}")
+        profile, missing = as_text({"memory": "unavailable"}), "(unavailable)"
+        return cls(prompt, UNAVAILABLE, [], profile, missing, "", missing, "not known")
+
+
+@dataclass(frozen=True)
+class Remembered:
+    saved: int
+    """How many items were new."""
+    ids: list[str]
+    mem0: str
+    """off, saved, queued or pending."""
+
+
+@dataclass(frozen=True)
+class Merged:
+    status: str
+    """updated, unchanged or rejected."""
+    reason: str
+    core_memory: str
+    changes: list[dict[str, Any]]
+    version: int
+    hidden: list[str]
+    history: str
+
+    @classmethod
+    def of(cls, result: MergeResult, schema: ProfileSchema) -> "Merged":
+        profile, history = as_text(schema.present(result.profile)), as_text(result.history)
+        return cls(
+            result.status,
+            result.reason,
+            profile,
+            result.changes,
+            result.version,
+            result.hidden,
+            history,
+        )
+
+
+@dataclass(frozen=True)
+class Forgotten:
+    forgotten: int
+    items: list[Item]
+    summary: str
+
+
+class ShownFact(TypedDict):
+    id: str
+    text: str
+    outdated: bool
+
+
+@dataclass(frozen=True)
+class Overview:
+    version: int
+    profile: dict[str, Any]
+    facts: list[ShownFact]

@@ -1,0 +1,270 @@
+"""One user's memory."""
+
+import time as clock
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, tzinfo
+from typing import Any
+
+from memory_ledger.api.results import Forgotten, Merged, Overview, Recalled, Remembered, ShownFact
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.models import Embedder, LanguageModel, Reranker
+from memory_ledger.log import forget, incoming, versions
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.remember import Batch, remember
+from memory_ledger.log.revise import MergeRequest, merge_stored
+from memory_ledger.log.selection import Item
+from memory_ledger.mem0.client import Mem0
+from memory_ledger.mem0.sync import Mem0Sync, has_copy
+from memory_ledger.operations import exports, transfer, workspace
+from memory_ledger.operations.retention import Retention, apply_retention
+from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
+from memory_ledger.profile.proposal import read_proposal
+from memory_ledger.profile.schema import schema_from
+from memory_ledger.profile.values import as_text
+from memory_ledger.prompts.answering import recalled_block
+from memory_ledger.search import embedding
+from memory_ledger.search.context import recent_turns as recent_of
+from memory_ledger.search.listing import LAYOUTS, memory_index
+from memory_ledger.search.outside import read_memories
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES, Search, recall
+from memory_ledger.store.register import Owner
+
+type Json = Mapping[str, Any]
+
+FORGET_MODES = {"erase": "erased", "hide": "hidden", "restore": "restored"}
+_MEM0_IS_OFF = "`use_mem0` is on, but `mem0_mode` is off in the plugin's authorization"
+
+
+def checked_owner(namespace: str, user_id: str) -> Owner:
+    for parameter, name in (("namespace", namespace), ("user_id", user_id)):
+        if not (isinstance(name, str) and name.strip()):
+            raise InputError(parameter, "is blank, or is not text. Give a name.")
+        limits.check_size(parameter, len(name), limits.ID_CHARS)
+    return Owner(namespace.strip(), user_id.strip())
+
+
+def _moment(given: datetime | None) -> datetime:
+    return datetime.now(UTC) if given is None else given.replace(tzinfo=given.tzinfo or UTC)
+
+
+@dataclass(frozen=True)
+class UserMemory:
+    """From `Memory.user`. Parameters mean what the tools' do; see docs/tools.md."""
+
+    _ledger: Ledger
+    _mem0: Mem0 | None = None
+    _discreet: bool = False
+
+    def remember(
+        self,
+        user_message: str = "",
+        assistant_message: str = "",
+        *,
+        messages: Sequence[Json] = (),
+        facts: Sequence[str | Json] | str | None = None,
+        turn_id: str = "",
+        chat: str = "",
+        time: datetime | None = None,
+        evidence: Sequence[Json | str] = (),
+        check_facts: bool = False,
+        embedder: Embedder | None = None,
+        retention_days: int = 0,
+        retention_kb: int = 0,
+        use_mem0: bool = False,
+    ) -> Remembered:
+        """Store an exchange or a transcript word for word, and facts linked to it."""
+        at = _moment(time)
+        turns = incoming.message_turns(messages, turn_id, chat, at)
+        turns += incoming.exchange_turns(user_message, assistant_message, turn_id, chat, at)
+        if not (turns or turn_id or facts):
+            raise InputError("user_message", "is empty. Give it, `messages` or `facts`.")
+        new_facts = incoming.read_facts(facts)
+        new_facts.from_manager |= check_facts
+        ledger, mem0 = self.ledger(), self._sync(use_mem0)
+        owed = "" if not mem0 else "facts" if facts else "turns"
+        cues = incoming.read_evidence(evidence)
+        stored = remember(ledger, Batch(turns, new_facts, int(at.timestamp()), turn_id, cues, owed))
+        for warning in stored.warnings:
+            ledger.warn(warning)
+        if retention := Retention(retention_days, retention_kb):
+            apply_retention(ledger, retention, int(clock.time()))
+        if embedder:
+            embedding.catch_up(ledger, embedder, embedding.allowance(stored.new))
+        if mem0:
+            mem0.flush(frozenset(entry.id for entry in stored.new))
+        return Remembered(len(stored.new), stored.ids, mem0.status if mem0 else "off")
+
+    def recall(
+        self,
+        query: str = "",
+        *,
+        chat: str = "",
+        now: datetime | None = None,
+        sources: str = "both",
+        max_chars: int = DEFAULT_MAX_CHARS,
+        recent_turns: int = 3,
+        memories: Sequence[str | Json] | str = (),
+        schema: Json | None = None,
+        index: str = "none",
+        topic: str = "",
+        embedder: Embedder | None = None,
+        reranker: Reranker | None = None,
+        second_round: LanguageModel | None = None,
+        catch_up: bool = True,
+        use_mem0: bool = False,
+        mem0_user_id: str = "",
+    ) -> Recalled:
+        """Search turns and facts together. `catch_up` first embeds some that have no vector."""
+        limits.check_size("query", len(query), limits.MESSAGE_CHARS)
+        limits.check_choice("sources", sources, SOURCES)
+        limits.check_choice("index", index, LAYOUTS)
+        fields, ledger, outside = schema_from(schema), self.ledger(), read_memories(memories)
+        if mem0 := self._sync(use_mem0):
+            mem0.restore_profile()
+            outside += mem0.search(query, mem0_user_id) if query and sources != "raw" else []
+        now = _moment(now)
+        models = (embedder, reranker, second_round)
+        found = recall(ledger, Search(query, now, sources, max_chars, outside, *models, catch_up))
+        state, today = found.state, now.strftime("%Y-%m-%d %a")
+        profile = as_text(fields.present(state.profile))
+        recent = recent_of(state, chat, recent_turns, max(max_chars, DEFAULT_MAX_CHARS))
+        listing = memory_index(state, index, topic, max_chars)
+        prompt = recalled_block(
+            today, profile if state.profile else "", listing, found.context, recent
+        )
+        return Recalled(
+            prompt, found.context, found.results, profile, recent, listing, fields.guide(), today
+        )
+
+    def merge(
+        self,
+        proposal: str | Json,
+        *,
+        user_message: str = "",
+        current: Json | None = None,
+        schema: Json | None = None,
+        turn_id: str = "",
+        chat: str = "",
+        time: datetime | None = None,
+        max_profile_chars: int = PROFILE_CHARS,
+        use_mem0: bool = False,
+    ) -> Merged:
+        """Check a model's proposed changes, and apply those that the user's message supports."""
+        fields, ledger = schema_from(schema), self.ledger()
+        read = read_proposal(as_text(proposal), fields.top_names)
+        shown, now = None if current is None else dict(current), int(_moment(time).timestamp())
+        if mem0 := self._sync(use_mem0):
+            mem0.restore_profile()
+        request = MergeRequest(
+            read, fields, shown, user_message, max_profile_chars, now, turn_id, chat
+        )
+        result = merge_stored(ledger, request)
+        if mem0:
+            mem0.flush()
+        for refusal in result.refusals:
+            ledger.warn(refusal)
+        return Merged.of(result, fields)
+
+    def forget(
+        self,
+        query: str = "",
+        *,
+        ids: Sequence[str] = (),
+        everything: bool = False,
+        mode: str = "erase",
+        dry_run: bool = False,
+        use_mem0: bool = False,
+    ) -> Forgotten:
+        """Erase for good, or with `mode` hide or restore. What was sent to Mem0 goes there too."""
+        limits.check_choice("mode", mode, FORGET_MODES)
+        target, ledger = forget.Target(query.strip(), ids, everything), self._existing()
+        copied = not dry_run and has_copy(ledger)
+        if copied and not self._mem0:
+            ledger.warn(
+                "`mem0_mode` is off in the plugin's authorization, so Mem0's copy was NOT deleted."
+            )
+        mem0 = self._sync(not dry_run and (use_mem0 or bool(copied and self._mem0)))
+        if mode == "erase":
+            cleared = bool(mem0 and everything and mem0.forget_everything())
+            items = forget.erase(ledger, target, dry_run=dry_run, gone_from_mem0=cleared)
+        else:
+            change = forget.hide if mode == "hide" else forget.restore
+            items = change(ledger, target, int(clock.time()), dry_run=dry_run)
+        if mem0 and not (mode == "erase" and everything):
+            mem0.forget(query if mode == "erase" else "")
+        summary = f"{len(items)} item(s) {'would be' if dry_run else 'were'} {FORGET_MODES[mode]}."
+        return Forgotten(len(items), items, summary)
+
+    def profile(self) -> dict[str, Any]:
+        return self.ledger().state().profile
+
+    def show(self) -> Overview:
+        state = self._existing().state()
+        facts = [
+            ShownFact(id=fact.id, text=fact.text, outdated=bool(outdated_note(state, fact)))
+            for fact in state.facts()
+        ]
+        return Overview(len(state.revisions), state.profile, facts)
+
+    def history(self, zone: tzinfo = UTC) -> list[versions.Version]:
+        return versions.history(self._existing().state(), zone)
+
+    def hidden(self) -> list[Item]:
+        return forget.hidden_rows(self._existing().state())
+
+    def usage(self) -> workspace.Usage:
+        return workspace.usage(self._existing())
+
+    def rollback(self, version: int, *, use_mem0: bool = False) -> Overview:
+        """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""
+        versions.roll_back(self.ledger(), version, int(clock.time()))
+        if mem0 := self._sync(use_mem0):
+            mem0.flush()
+        return self.show()
+
+    def export(self) -> str:
+        return exports.export(self._existing().state())
+
+    def import_(self, data: str | bytes | Json, *, use_mem0: bool = False) -> int:
+        """Add an export to what is there. Returns how many records were new."""
+        imported = transfer.absorb(
+            self.ledger(), exports.read_export(data, "data"), int(clock.time())
+        )
+        if mem0 := self._sync(use_mem0):
+            mem0.flush()
+        return imported
+
+    def fork(self, target_namespace: str) -> int:
+        """Copy this memory to another namespace. Returns how many records were new there."""
+        owner = self._ledger.owner
+        if target_namespace.strip() in ("", owner.namespace):
+            raise InputError("target_namespace", "must name another namespace to copy into.")
+        target = replace(self._ledger, owner=checked_owner(target_namespace, owner.user_id))
+        return transfer.fork(self._existing(), UserMemory(target).ledger(), int(clock.time()))
+
+    def in_mem0(self, mem0_user_id: str = "") -> list[dict[str, Any]]:
+        """What Mem0 holds for this user, or under an id of your own."""
+        if not self._mem0:
+            raise InputError(
+                "mem0_mode", "is off in the plugin's authorization. Choose Mem0 there."
+            )
+        return Mem0Sync(self._mem0.client(), self._ledger).listing(mem0_user_id)
+
+    def ledger(self) -> Ledger:
+        """Not public: the log itself, for the layers above this one."""
+        transfer.follow_predecessor(self._ledger)
+        return self._ledger
+
+    def _existing(self) -> Ledger:
+        workspace.warn_if_empty(self.ledger(), discreetly=self._discreet)
+        return self._ledger
+
+    def _sync(self, wanted: bool) -> Mem0Sync | None:
+        if wanted and not self._mem0:
+            self._ledger.warn(
+                f"{_MEM0_IS_OFF}, so Mem0 was not used. Choose it there, or turn `use_mem0` off."
+            )
+        return Mem0Sync(self._mem0.client(), self._ledger) if wanted and self._mem0 else None

@@ -1,0 +1,34 @@
+"""What Dify tells a call, and lends to it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from memory_ledger.base.models import Embedder, LanguageModel, Reranker
+from memory_ledger.store.backends.keyvalue import KeyValue
+
+
+@dataclass(frozen=True)
+class Caller:
+    end_user: str
+    """Dify's own id for the person, which is not sys.user_id."""
+    app_id: str
+    """Blank in an Agent node."""
+    chat: str
+    message_id: str
+    """Set only in a classic Agent app."""
+
+    @property
+    def is_agent(self) -> bool:
+        return not self.app_id or bool(self.message_id)
+
+
+class Platform(Protocol):
+    @property
+    def storage(self) -> KeyValue: ...
+    def embedder(self, selector: Mapping[str, Any]) -> Embedder: ...
+    def reranker(self, selector: Mapping[str, Any]) -> Reranker: ...
+    def language_model(self, selector: Mapping[str, Any]) -> LanguageModel: ...
+    def download(self, file: Any, parameter: str) -> bytes: ...
+    def caller_behind_agents(self) -> str:
+        """The id under which this caller's Agent nodes will call. It differs in Preview."""

@@ -1,0 +1,47 @@
+"""A store, and how a path or URL becomes one."""
+
+import sqlite3
+from dataclasses import dataclass
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.store.backend import Backend
+from memory_ledger.store.backends.scratch import ScratchBackend
+from memory_ledger.store.backends.sqlite import SqliteStorage
+from memory_ledger.store.cache import JournalCache
+from memory_ledger.store.journals import Journals
+
+
+@dataclass(frozen=True)
+class Store:
+    journals: Journals
+    quota: int | None = None
+    """Bytes that all users share, where the store has such a limit."""
+    former: "Store | None" = None
+    """The store that this one took over from. Each user follows on first use."""
+
+
+def scratch_store() -> Store:
+    return Store(Journals(ScratchBackend(), JournalCache()))
+
+
+def backend_at(url: str, parameter: str) -> Backend:
+    scheme = url.partition("://")[0]
+    module = f"memory_ledger.store.backends.{'postgresql' if scheme == 'postgres' else scheme}"
+    found = scheme.isalnum() and find_spec(module) and import_module(module)
+    if not (open_backend := getattr(found, "open_backend", None)):
+        raise InputError(parameter, "is not a PostgreSQL URL. Start it with postgresql://.")
+    backend: Backend = open_backend(url)
+    return backend
+
+
+def sqlite_at(path: Path, parameter: str) -> SqliteStorage:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        return SqliteStorage(path)
+    except (sqlite3.Error, OSError) as error:
+        raise InputError(
+            parameter, f"{path} cannot be opened ({error}). Name another file."
+        ) from None

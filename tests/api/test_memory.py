@@ -1,0 +1,64 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+import memory_ledger
+from memory_ledger import InputError, Memory
+from tests.test_docs import ROOT, examples
+
+
+@pytest.mark.parametrize("example", examples("python-api.md", "python"), ids=lambda _: "")
+def test_the_manuals_examples_run(example, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec(example, {})
+
+
+def test_every_public_name_is_in_the_manual():
+    page = (ROOT / "docs/python-api.md").read_text("utf-8")
+    assert [name for name in memory_ledger.__all__ if f"`{name}`" not in page] == []
+
+
+def test_it_runs_on_postgresql_without_difys_sdk_or_gevent(on_postgres):
+    program = """if True:
+        import sys
+        from memory_ledger import Memory
+        Memory.open(sys.argv[1]).user("mina").remember("My kayak is red.")
+        print(Memory.open(sys.argv[1]).user("mina").recall("kayak").results[0]["text"])
+        print({"dify_plugin", "gevent"} & sys.modules.keys())
+    """
+    command = [sys.executable, "-c", program, on_postgres["database_url"]]
+    assert subprocess.check_output(command, cwd=ROOT, text=True) == "My kayak is red.\nset()\n"
+
+
+def test_it_shares_a_store_with_the_plugin(bot, on_postgres):
+    bot.host.authorize(on_postgres)
+    bot.say("My kayak is red.")
+    mina = Memory.open(on_postgres["database_url"], namespace=bot.app).user("mina")
+    mina.remember("My bike is blue.")
+    assert mina.export() == bot.export()
+    assert bot.texts() == ["My kayak is red.", "My bike is blue."]
+
+
+def test_it_shares_a_file_with_the_command_line(tmp_path):
+    with Memory.open(path := tmp_path / "new folder" / "memory.db") as memory:
+        memory.user("me").remember(facts=["Owns a kayak"])
+    shown = subprocess.check_output(
+        [sys.executable, "-m", "ledger_cli", "show", "--json", "--store", path], cwd=ROOT
+    )
+    assert json.loads(shown)["data"]["facts"][0]["text"] == "Owns a kayak"
+
+
+@pytest.mark.parametrize(
+    "location", ["mysql://127.0.0.1/db", "sqlite:///x", "://", ROOT / "docs"], ids=range(4)
+)
+def test_a_location_that_is_no_store_is_refused(location):
+    with pytest.raises(InputError, match="`location`"):
+        Memory.open(location)
+
+
+@pytest.mark.parametrize("user_id", ["", " ", None, "x" * 513], ids=range(4))
+def test_a_user_needs_a_name(user_id):
+    with pytest.raises(InputError, match="`user_id`"):
+        Memory.open().user(user_id)
