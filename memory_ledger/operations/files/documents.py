@@ -5,10 +5,8 @@ import io
 import json
 import re
 import zipfile
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 from typing import Any
 
 from memory_ledger.base import limits
@@ -19,7 +17,7 @@ from memory_ledger.operations.files.decoding import decode, unpacked
 
 type Line = tuple[int, list[Any]]
 
-_SEPARATORS = "\t,;|"
+_SEPARATORS = ["\t", ",", ";", "|"]
 _JSON_START = re.compile(r"""(?:\s|(?://|#).*)*+(\{|\[\s*[\[{\]"'\d])""")
 _FENCED = re.compile(r"\s*```\w*\r?\n(.*)\n```\s*", re.DOTALL)
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*?(?=[\r\n])', re.IGNORECASE)
@@ -82,10 +80,13 @@ def _json_values(text: str, parameter: str) -> Iterator[tuple[int, Any]]:
 
 
 def _delimited_lines(text: str, parameter: str) -> list[Line]:
+    import clevercsv  # slow to import, and a chat never needs it
+
     if declared := _DECLARED_SEPARATOR.match(text):
         separator, text = declared[1], text[declared.end() :]
     else:
-        separator = max(_SEPARATORS, key=lambda candidate: _regularity(text[:50_000], candidate))
+        dialect = clevercsv.Sniffer().sniff(text[:20_000].replace("\0", ""), _SEPARATORS)
+        separator = (dialect and dialect.delimiter) or "\t"  # a single column has none
     try:
         return list(paced(_split(text, separator, strict=True)))
     except csv.Error as error:
@@ -108,12 +109,6 @@ def _split(
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
     )
     return enumerate(reader, start=1)
-
-
-def _regularity(sample: str, separator: str) -> tuple[int, int]:
-    """How many rows share the commonest width above one, and that width."""
-    widths = Counter(len(cells) for _, cells in islice(_split(sample, separator), 200))
-    return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
 
 
 def _xlsx_sheets(data: bytes, parameter: str) -> list[list[Line]]:
