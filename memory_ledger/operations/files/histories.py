@@ -1,8 +1,6 @@
-"""Reads chat histories and questions: a simple sheet, LoCoMo or LongMemEval."""
+"""Reads chat histories and questions: a simple sheet, or any of `formats`."""
 
-import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
@@ -11,7 +9,9 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import derive_id
 from memory_ledger.operations.files.documents import JsonDocument, Workbook, open_document
-from memory_ledger.operations.files.questions import Question, cell_text, evidence_quote, listed
+from memory_ledger.operations.files.formats import reader_of
+from memory_ledger.operations.files.history import History as History
+from memory_ledger.operations.files.questions import cell_text, listed
 from memory_ledger.operations.files.rows import Row, rows_of
 
 _COLUMNS = {
@@ -52,18 +52,6 @@ _ROLES = {
     ),
     "system": "system",
 }
-_LOCOMO_TURN = re.compile(r"D\d+:\d+")
-_LOCOMO_GROUPS = {1: "multi-hop", 2: "temporal", 3: "open-domain", 4: "single-hop"}
-
-
-@dataclass
-class History:
-    """One user's past, in the shapes that `remember` takes, and any questions that came with it."""
-
-    name: str = ""
-    messages: list[dict[str, Any]] = field(default_factory=list)
-    facts: list[dict[str, Any]] = field(default_factory=list)
-    questions: list[Question] = field(default_factory=list)
 
 
 def read_histories(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[History]:
@@ -73,23 +61,15 @@ def read_histories(source: Any, parameter: str, limit: int = limits.FILE_BYTES) 
         samples = [
             s for _, value in values for s in (value if isinstance(value, list) else [value])
         ]
-        if reader := _benchmark_reader(samples[0] if samples else None):
+        if reader := reader_of(samples[0] if samples else None):
             try:
-                return [reader(sample, str(n)) for n, sample in enumerate(samples, start=1)]
+                return [reader.read(sample, str(n)) for n, sample in enumerate(samples, start=1)]
             except (KeyError, TypeError, ValueError, AttributeError) as error:
                 raise InputError(
                     parameter, f"is an incomplete benchmark file ({error!r})."
                 ) from None
         document = JsonDocument(iter(values))
     return [_transcript(document, parameter)]
-
-
-def _benchmark_reader(sample: Any) -> Callable[[dict[str, Any], str], History] | None:
-    if not isinstance(sample, dict):
-        return None
-    if "haystack_sessions" in sample:
-        return _longmemeval
-    return _locomo if isinstance(sample.get("conversation"), dict) else None
 
 
 def _transcript(document: JsonDocument | Workbook, parameter: str) -> History:
@@ -140,64 +120,3 @@ def _messages(row: Row, parameter: str) -> Iterator[dict[str, Any]]:
 def _content(cell: Any) -> Any:
     """Text stays as typed, and a list of parts as it is; a spreadsheet's number becomes text."""
     return cell if isinstance(cell, str | list | dict) else cell_text(cell)
-
-
-def _locomo(sample: dict[str, Any], number: str) -> History:
-    history = History(str(sample.get("sample_id", number)))
-    conversation = sample["conversation"]
-    for session, turns in conversation.items():
-        if isinstance(turns, list):
-            history.messages += [
-                {
-                    "role": "user",
-                    "name": turn["speaker"],
-                    "content": turn["text"] + _caption(turn),
-                    "time": conversation[f"{session}_date_time"],
-                    "id": turn["dia_id"],
-                    "conversation_id": f"{history.name}/{session}",
-                }
-                for turn in turns
-            ]
-    texts = {
-        t["dia_id"]: t["text"] for s in conversation.values() if isinstance(s, list) for t in s
-    }
-    for by_speaker in sample.get("observation", {}).values():
-        for text, *sources in chain(*by_speaker.values()):
-            known = [i for i in _LOCOMO_TURN.findall(str(sources)) if i in texts]
-            history.facts.append({"text": text, "source_ids": known})
-    for place, qa in enumerate(sample.get("qa", [])):
-        if group := _LOCOMO_GROUPS.get(qa["category"]):  # category 5 has no answer to find
-            answer = str(qa["answer"])
-            ids = [i for i in _LOCOMO_TURN.findall(str(qa.get("evidence"))) if i in texts]
-            quotes = [evidence_quote(texts[i], answer) for i in ids]
-            question_id = f"{history.name}#{place}"
-            history.questions.append(Question(question_id, qa["question"], answer, group, quotes))
-    return history
-
-
-def _caption(turn: dict[str, Any]) -> str:
-    return f" [{turn['blip_caption']}]" if turn.get("blip_caption") else ""
-
-
-def _longmemeval(sample: dict[str, Any], _number: str) -> History:
-    history, answer, quotes = History(sample["question_id"]), str(sample["answer"]), []
-    sessions = zip(sample["haystack_dates"], sample["haystack_sessions"], strict=True)
-    # The file's own session ids say which sessions hold the answer, so they are left out.
-    for place, (date, turns) in enumerate(sessions):
-        for turn in turns:
-            message = {"role": turn["role"], "content": turn["content"], "time": date}
-            history.messages.append(message | {"conversation_id": f"session-{place}"})
-            if turn.get("has_answer"):
-                quotes.append(evidence_quote(turn["content"], answer))
-    is_abstention = history.name.endswith("_abs")
-    history.questions.append(
-        Question(
-            history.name,
-            sample["question"],
-            answer,
-            sample.get("question_type", ""),
-            [] if is_abstention else quotes,
-            asked_at=sample.get("question_date", ""),
-        )
-    )
-    return history
