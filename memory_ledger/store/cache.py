@@ -1,7 +1,8 @@
 """The journals that this process keeps in memory, least recently used out first."""
 
 import threading
-from collections import OrderedDict
+
+from cachetools import LRUCache
 
 from memory_ledger.store.journal import Journal
 
@@ -10,26 +11,20 @@ _BUDGET_BYTES = 56 * 2**20
 
 class JournalCache:
     def __init__(self, budget: int = _BUDGET_BYTES) -> None:
-        self._budget = budget
-        self._journals: OrderedDict[tuple[str, str], tuple[Journal, int]] = OrderedDict()
-        self._weight = 0
+        # Capped at the budget, so that the last journal used stays, however large it is.
+        self._journals: LRUCache[tuple[str, str], Journal] = LRUCache(
+            budget, lambda journal: min(journal.weight, budget)
+        )
         self._lock = threading.Lock()
 
     def get(self, store: str, name: str) -> Journal:
         with self._lock:
-            key = (store, name)
-            journal, _ = self._journals.setdefault(key, (Journal(name), 0))
-            self._journals.move_to_end(key)
-            return journal
+            return self._journals.setdefault((store, name), Journal(name))
 
     def reweigh(self, store: str, journal: Journal) -> None:
-        """Note a journal's size after use. The last one used stays, however large it is."""
+        """Note a journal's size after use."""
         with self._lock:
-            _, before = self._journals.pop((store, journal.name), (journal, 0))
-            self._journals[store, journal.name] = (journal, weight := journal.weight)
-            self._weight += weight - before
-            while self._weight > self._budget and len(self._journals) > 1:
-                self._weight -= self._journals.popitem(last=False)[1][1]
+            self._journals[store, journal.name] = journal
 
 
 PROCESS_CACHE = JournalCache()
