@@ -19,7 +19,8 @@ lint: setup
 	$(BIN)/lint-imports --no-logo
 
 package: setup
-	@$(BIN)/memory-ledger package $(if $(AUTHOR),--author $(AUTHOR)) $(if $(REPO),--repo $(REPO))
+	@$(BIN)/memory-ledger package $(if $(AUTHOR),--author $(AUTHOR)) $(if $(REPO),--repo "$(REPO)") \
+		$(if $(CONTACT),--contact "$(CONTACT)")
 
 generate: setup
 	$(BIN)/python -m authoring.generate

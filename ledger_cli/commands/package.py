@@ -25,12 +25,15 @@ def register(commands: Commands) -> None:
         "--repo",
         default="",
         metavar="URL",
-        help="the source's GitHub address, which the Marketplace asks for",
+        help="the source's address, which the Marketplace asks for",
+    )
+    parser.add_argument(
+        "--contact", default="", metavar="EMAIL", help="an email address, for the Marketplace too"
     )
 
 
 def _package(args: Namespace) -> int:
-    files = archive.package_files(args.author, args.repo)
+    files = archive.package_files(args.author, args.repo, args.contact)
     if problems := checks.problems(files):
         raise HostError(
             "Dify or the Marketplace would refuse this package:\n- " + "\n- ".join(problems)
@@ -43,10 +46,6 @@ def _package(args: Namespace) -> int:
         quiet=True,
     )
     (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
-    warnings = (
-        []
-        if args.repo
-        else ["The Marketplace wants a link to the source. Add --repo before you submit."]
-    )
+    warnings = list(checks.missing_for_marketplace(files))
     terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)
     return Exit.OK

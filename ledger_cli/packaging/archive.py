@@ -19,7 +19,7 @@ _AUTHOR_LINE = re.compile(rb"^( *author: )memory_ledger$", re.MULTILINE)
 _DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|snippets|examples)/)")
 
 
-def package_files(author: str = "", repo: str = "") -> Files:
+def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
     paths = {
         p.relative_to(PLUGIN_ROOT): p
         for pattern in _RUNTIME_FILES
@@ -27,7 +27,7 @@ def package_files(author: str = "", repo: str = "") -> Files:
     }
     paths |= {
         p.relative_to(LIBRARY.parent): p
-        for end in ("py", "yaml", "css")
+        for end in ("py", "yaml", "html")
         for p in LIBRARY.rglob(f"*.{end}")
     }
     # Line endings would otherwise follow the checkout, and change the checksum.
@@ -38,6 +38,10 @@ def package_files(author: str = "", repo: str = "") -> Files:
         _set_author(files, author)
     if repo:
         _set_repo(files, repo.rstrip("/"))
+    if contact:
+        if not re.fullmatch(r"[\w.+'-]+@[\w-]+(\.[\w-]+)+", contact, re.ASCII):
+            raise InputError("--contact", "must be an email address, like you@example.com.")
+        files["manifest.yaml"] += f'contact: "{contact}"\n'.encode()
     return dict(sorted(files.items()))
 
 
@@ -55,7 +59,7 @@ def _set_author(files: Files, author: str) -> None:
 
 
 def _set_repo(files: Files, repo: str) -> None:
-    if not re.fullmatch(r"https://[\w./-]+", repo, re.ASCII):
+    if not re.fullmatch(r"https://[\w./~-]+", repo, re.ASCII):
         raise InputError("--repo", "must be an address like https://github.com/you/memory-ledger.")
     files["manifest.yaml"] += f"repo: {repo}\n".encode()
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import urlsplit
 
 from ledger_cli.packaging.archive import Files
 from ledger_cli.plugin_files import load_yaml
@@ -32,6 +33,7 @@ _TAGS = set(
     """search image videos weather finance design travel social news medical productivity education
     business entertainment utilities agent rag trigger other""".split()
 )
+_FORGES = "github.com gitlab.com bitbucket.org gitee.com codeberg.org git.sr.ht".split()
 _MAX_BYTES = 50 * 2**20
 _MAX_TEXT = 1024
 _CHINESE = re.compile("[\u4e00-\u9fff]")
@@ -52,6 +54,18 @@ def problems(files: Files) -> list[str]:
     return found + [
         f"{name}: {problem}" for name, document in documents.items() for problem in _texts(document)
     ]
+
+
+def missing_for_marketplace(files: Files) -> Iterator[str]:
+    """Dify installs a package without these."""
+    manifest = load_yaml(files["manifest.yaml"].decode())
+    if urlsplit(manifest.get("repo", "")).netloc.removeprefix("www.") not in _FORGES:
+        yield (
+            "The Marketplace needs the source's address in the manifest and the README, at one of "
+            f"{', '.join(_FORGES)}. Give --repo (make: REPO=)."
+        )
+    if "contact" not in manifest:
+        yield "The Marketplace needs an email address in the manifest. Give --contact (make: CONTACT=)."
 
 
 def _at(document: Any, path: str) -> Any:
