@@ -1,11 +1,14 @@
 """A published Dify app as an arm, through its Service API. Each question opens a new chat."""
 
+import json
 import time
 import uuid
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ledger_cli.host.models import events, posted
+import requests
+
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.evaluation.trial.answering import Row
@@ -33,23 +36,37 @@ class DifyAppArm:
     def _chat(self, query: str, user: str, seconds: float) -> Row:
         # Streamed, because Agent apps have no blocking mode.
         body = {"query": query, "user": user, "inputs": self.inputs, "response_mode": "streaming"}
-        started, answer, usage = time.monotonic(), "", None
-        with posted(f"{self.app.rstrip('/')}/chat-messages", self.key, body, seconds) as response:
-            for event in events(response):
-                match event.get("event"):
-                    case "message" | "agent_message":
-                        answer += event["answer"]
-                    case "message_replace":
-                        answer = event["answer"]
-                    case "message_end":
-                        usage = (event.get("metadata") or {}).get("usage") or {}
-                    case "error":
-                        raise ServiceError(f"the app failed: {event.get('message')}")
+        started, usage = time.monotonic(), None
+        # Classic Agent apps send only `agent_message`. Newer ones then repeat it all as `message`.
+        said = {"message": "", "agent_message": ""}
+        for event in self._events(body, seconds):
+            match event:
+                case {"event": "message" | "agent_message" as kind, "answer": str(text)}:
+                    said[kind] += text
+                case {"event": "message_replace", "answer": str(text)}:
+                    said = {"message": text, "agent_message": ""}
+                case {"event": "message_end"}:
+                    usage = (event.get("metadata") or {}).get("usage") or {}
+                case {"event": "error"}:
+                    raise ServiceError(f"the app failed: {event.get('message')}")
         if usage is None:
             raise ServiceError("the app's answer ended early")
         return {
-            "response": answer,
+            "response": said["message"] or said["agent_message"],
             "input_tokens": usage.get("prompt_tokens"),
             "output_tokens": usage.get("completion_tokens"),
             "seconds": round(time.monotonic() - started, 3),
         }
+
+    def _events(self, body: dict[str, Any], seconds: float) -> Iterator[Any]:
+        url, key = f"{self.app.rstrip('/')}/chat-messages", {"Authorization": f"Bearer {self.key}"}
+        try:
+            with requests.post(
+                url, json=body, headers=key, stream=True, timeout=(10, seconds)
+            ) as r:
+                if not r.ok:
+                    detail = " ".join(r.text.replace(self.key, "***").split())
+                    raise ServiceError(f"{url} answered HTTP {r.status_code}: {detail[:300]}")
+                yield from (json.loads(x[5:]) for x in r.iter_lines() if x.startswith(b"data:"))
+        except (requests.RequestException, ValueError) as error:
+            raise ServiceError(f"{url} could not be read ({type(error).__name__})") from None

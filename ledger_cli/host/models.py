@@ -3,12 +3,11 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Protocol
 
-import requests
-
 from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.fences import one_line
 from memory_ledger.base.models import Completion, Prompt
 
 
@@ -66,67 +65,65 @@ class BoundModel:
         return self.models.rerank(self.name, query, texts)
 
 
-@contextmanager
-def posted(url: str, key: str, body: dict[str, Any], seconds: float) -> Iterator[requests.Response]:
-    """A streamed response. Failures, in reading it too, become ServiceError without the key."""
-    headers = {"Authorization": f"Bearer {key}"} if key else {}
-    try:
-        with requests.post(
-            url, json=body, headers=headers, stream=True, timeout=(10, seconds)
-        ) as response:
-            if not response.ok:
-                detail = " ".join(
-                    (response.text.replace(key, "***") if key else response.text).split()
-                )
-                raise ServiceError(f"{url} answered HTTP {response.status_code}: {detail[:300]}")
-            yield response
-    except (KeyError, IndexError, TypeError, json.JSONDecodeError) as error:
-        raise ServiceError(f"{url} gave an answer of an unexpected shape ({error!r})") from None
-    except requests.RequestException as error:
-        raise ServiceError(f"{url} could not be reached ({type(error).__name__})") from None
-
-
-def events(response: requests.Response) -> Iterator[Any]:
-    """The JSON in a stream of server-sent events."""
-    for line in response.iter_lines():
-        if line.startswith(b"data:") and (data := line[5:].strip()) != b"[DONE]":
-            yield json.loads(data)
-
-
-@dataclass(frozen=True)
 class OpenAIEndpoint:
-    base_url: str
-    api_key: str = field(default="", repr=False)
-    timeout: float = 180
+    def __init__(self, base_url: str, api_key: str = "", timeout: float = 180) -> None:
+        import openai  # slow to import, and most commands use no model
 
-    def _post(self, path: str, body: dict[str, Any]) -> Any:
-        return posted(self.base_url.rstrip("/") + path, self.api_key, body, self.timeout)
+        # The client insists on a key, and local servers ignore it. Trials do their own retries.
+        key, limit = api_key or "no-key", openai.Timeout(timeout, connect=10)
+        try:
+            self._client = openai.OpenAI(
+                base_url=base_url, api_key=key, timeout=limit, max_retries=0
+            )
+        except Exception as error:  # its HTTP library's own type
+            raise ServiceError(f"{base_url} could not be reached ({error})") from None
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """Failures become ServiceError, without the key."""
+        import openai
+
+        url = self._client.base_url
+        try:
+            yield
+        except openai.APIConnectionError as error:
+            raise ServiceError(f"{url} could not be reached ({error})") from None
+        except openai.APIError as error:
+            status = f"HTTP {error.status_code}" if hasattr(error, "status_code") else "an error"
+            detail = one_line(str(error.body or error)).replace(self._client.api_key, "***")
+            raise ServiceError(f"{url} answered {status}: {detail[:300]}") from None
+        except (LookupError, TypeError, AttributeError, ValueError) as error:
+            raise ServiceError(f"{url} gave an answer of an unexpected shape ({error!r})") from None
 
     def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
-        messages = [{"role": role, "content": text} for role, text in prompt]
-        body = {**options, "model": model, "messages": messages, "stream": True}
-        with self._post(
-            "/chat/completions", body | {"stream_options": {"include_usage": True}}
-        ) as response:
-            streamed = "json" not in response.headers.get("Content-Type", "")
+        messages: Any = [{"role": role, "content": text} for role, text in prompt]
+        with self._explained(), self._client.chat.completions.create(
+            model=model, messages=messages, stream=True,
+            stream_options={"include_usage": True}, extra_body=options,
+        ) as stream:  # fmt: skip
             usage: dict[str, int] = {}
-            for event in events(response) if streamed else [response.json()]:
+            # Some servers ignore `stream`, and send the whole reply as JSON.
+            whole = "json" in stream.response.headers.get("Content-Type", "")
+            events: Any = (chunk.to_dict(warnings=False) for chunk in stream)
+            for event in [json.loads(stream.response.read())] if whole else events:
                 if event.get("error"):
                     raise ServiceError(f"the model failed: {str(event['error'])[:300]}")
                 usage = event.get("usage") or usage
                 for choice in event.get("choices") or ():
-                    if text := choice.get("delta" if streamed else "message", {}).get("content"):
+                    if text := choice.get("message" if whole else "delta", {}).get("content"):
                         yield Completion(text)
         yield Completion("", usage.get("prompt_tokens", 0), usage.get("completion_tokens", 0))
 
     def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        with self._post("/embeddings", {"model": model, "input": list(texts)}) as response:
-            rows = sorted(response.json()["data"], key=lambda row: row.get("index", 0))
-            return [row["embedding"] for row in rows]
+        with self._explained():
+            reply = self._client.embeddings.create(
+                model=model, input=list(texts), encoding_format="float"
+            )
+            return [row.embedding for row in sorted(reply.data, key=lambda row: row.index or 0)]
 
     def rerank(self, model: str, query: str, texts: Sequence[str]) -> list[float]:
-        with self._post(
-            "/rerank", {"model": model, "query": query, "documents": list(texts)}
-        ) as response:
-            scores = {row["index"]: row["relevance_score"] for row in response.json()["results"]}
+        body = {"model": model, "query": query, "documents": list(texts)}
+        with self._explained():
+            reply: Any = self._client.post("/rerank", body=body, cast_to=object)
+            scores = {row["index"]: row["relevance_score"] for row in reply["results"]}
             return [scores[index] for index in range(len(texts))]

@@ -1,13 +1,16 @@
 import json
 import os
+import re
 import subprocess
 import sys
+import zipfile
+from pathlib import Path
 
 import psutil
 import pytest
 
 from ledger_cli.cli import main
-from ledger_cli.plugin_files import EXAMPLES
+from ledger_cli.plugin_files import EXAMPLES, load_yaml
 from tests.support.postgres import free_port
 from tests.support.web import event_stream, openai_endpoint, serving
 
@@ -84,12 +87,27 @@ def test_chat_through_an_openai_compatible_endpoint(run, monkeypatch):
             "could not be reached",
         ),
         (["package", "--author", "Dify Fans"], 2, "`--author`"),
+        (["package", "--contact", "me\nauthor: x"], 2, "`--contact`"),
+        (["chat", "Hi", "--model", "m", "--base-url", "http://127.0.0.1:port"], 1, "Invalid port"),
         (["eval"], 2, "give a history file"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_failures_have_an_exit_code_and_a_cause(run, arguments, code, complaint):
     assert complaint in run(*arguments, code=code)["error"]
+
+
+def test_a_build_says_what_the_marketplace_would_miss(run):
+    def missing(*options):
+        return re.findall(r"Give (--\w+)", str(run("package", *options)["warnings"]))
+
+    assert missing() == ["--repo", "--contact"]
+    assert missing("--contact", "a@example.com", "--repo", "https://example.com/a") == ["--repo"]
+    assert missing("--contact", "a@example.com", "--repo", "https://git.sr.ht/~a/ledger") == []
+    with zipfile.ZipFile(next(Path("dist").glob("*.difypkg"))) as package:
+        manifest = load_yaml(package.read("manifest.yaml").decode())
+        assert manifest["contact"] == "a@example.com"
+        assert f"Source: <{manifest['repo']}>" in package.read("README.md").decode()
 
 
 def test_eval_resumes_after_a_kill(run, tmp_path):
