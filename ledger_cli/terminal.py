@@ -4,11 +4,12 @@ import io
 import json
 import re
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
+
+from tqdm import tqdm
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
@@ -55,16 +56,6 @@ def save_files(folder: Path, files: Mapping[str, bytes], *, quiet: bool = False)
     return [str(folder / name) for name in files]
 
 
-class Progress:
-    """Rewrites one line on a terminal; in a log, prints a line every few seconds."""
-
-    def __init__(self, what: str, total: int) -> None:
-        self._what, self._total, self._done, self._shown = what, total, 0, time.monotonic()
-
-    def advance(self, count: int = 1) -> None:
-        self._done += count
-        live, finished = sys.stderr.isatty(), self._done >= self._total
-        if live or finished or time.monotonic() - self._shown > 3:
-            self._shown = time.monotonic()
-            end = "\r" if live and not finished else "\n"
-            print(f"{self._what}: {self._done:,} of {self._total:,}", end=end, file=sys.stderr)
+def progress(what: str, total: int) -> "tqdm[Any]":
+    """In a log, the bar is written only every few seconds."""
+    return tqdm(desc=what, total=total, unit="", mininterval=0.1 if sys.stderr.isatty() else 3)

@@ -3,6 +3,7 @@
 import sys
 import threading
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from ledger_cli import options, terminal
@@ -155,7 +156,8 @@ def _evaluate(args: Namespace) -> int:
         terminal.show(args, plan._asdict() | {"model_calls": plan.calls}, trial.describe(say))
         return Exit.OK
     print(trial.describe(say), file=sys.stderr)
-    complete = _run(trial, results, terminal.Progress("results", plan.results + plan.writing_calls))
+    with terminal.progress("results", plan.results + plan.writing_calls) as progress:
+        complete = _run(trial, results, progress.update)
     terminal.warn(trial.warnings)
     if not complete:
         terminal.show(
@@ -176,7 +178,7 @@ def _save(trial: Trial, results: Path) -> None:
     whole.replace(results)
 
 
-def _run(trial: Trial, results: Path, progress: terminal.Progress) -> bool:
+def _run(trial: Trial, results: Path, advance: Callable[[], object]) -> bool:
     _save(trial, results)
     writing = threading.Lock()
     with results.open("a", encoding="utf-8") as file:
@@ -185,7 +187,7 @@ def _run(trial: Trial, results: Path, progress: terminal.Progress) -> bool:
             with writing:
                 file.write(as_line(row))
                 file.flush()
-                progress.advance()
+                advance()
 
         complete = trial.run(on_row=record)
     _save(trial, results)

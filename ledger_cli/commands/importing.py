@@ -45,11 +45,12 @@ def _import(args: Namespace) -> int:
     else:
         now, embedder = Params(vars(args)).moment("time"), options.embedder_of(args)
         calls = [call for history in _chosen(args, data) for call in _calls(history, now)]
-        progress, saved = terminal.Progress("importing", sum(len(items) for _, items in calls)), 0
-        for parameter, items in calls:
-            batch: dict[str, Any] = {parameter: items}
-            saved += user.remember(**batch, embedder=embedder).saved
-            progress.advance(len(items))
+        saved = 0
+        with terminal.progress("importing", sum(len(items) for _, items in calls)) as progress:
+            for parameter, items in calls:
+                batch: dict[str, Any] = {parameter: items}
+                saved += user.remember(**batch, embedder=embedder).saved
+                progress.update(len(items))
     terminal.show(
         args,
         {"saved": saved, "warnings": warnings},
