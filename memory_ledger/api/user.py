@@ -10,7 +10,7 @@ from memory_ledger.api.results import Forgotten, Merged, Overview, Recalled, Rem
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.log import forget, incoming, versions
+from memory_ledger.log import erasure, forget, incoming, versions
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.remember import Batch, remember
@@ -189,7 +189,7 @@ class UserMemory:
         mem0 = self._sync(not dry_run and (use_mem0 or bool(copied and self._mem0)))
         if mode == "erase":
             cleared = bool(mem0 and everything and mem0.forget_everything())
-            items = forget.erase(ledger, target, dry_run=dry_run, gone_from_mem0=cleared)
+            items = erasure.erase(ledger, target, dry_run=dry_run, gone_from_mem0=cleared)
         else:
             change = forget.hide if mode == "hide" else forget.restore
             items = change(ledger, target, int(clock.time()), dry_run=dry_run)

@@ -1,14 +1,13 @@
-"""Hiding, which can be restored, and erasing, which rewrites the user's storage without the text."""
+"""What a request to forget reaches, and hiding, which can be restored."""
 
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from memory_ledger.base.errors import DamagedRecordError, InputError
-from memory_ledger.base.pacing import paced
+from memory_ledger.base.errors import InputError
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log.ledger import Ledger, appending, state_of
-from memory_ledger.log.records import Delivery, Fact, Hiding, Record, Revision, Turn, encode
+from memory_ledger.log.records import Delivery, Fact, Hiding, Record, Revision, Turn
 from memory_ledger.log.selection import (
     Item,
     Selection,
@@ -18,12 +17,10 @@ from memory_ledger.log.selection import (
     select_phrases,
 )
 from memory_ledger.log.state import MemoryState
-from memory_ledger.log.vectors import surviving_vectors
 from memory_ledger.profile import editing
 from memory_ledger.profile.history import changed_values
 from memory_ledger.profile.values import items_of, joined, value_at, with_value
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.paging import LOG
 
 type Rows = list[Item]
 
@@ -41,7 +38,7 @@ class Target:
             raise InputError("query", "give exactly one of `query`, `ids` and `everything`.")
 
 
-def _select(ledger: Ledger, state: MemoryState, target: Target, *, thorough: bool) -> Selection:
+def select(ledger: Ledger, state: MemoryState, target: Target, *, thorough: bool) -> Selection:
     if target.query:
         return select_phrases(state, [target.query], state.profile, thorough=thorough)
     if target.everything:
@@ -57,56 +54,14 @@ def _select(ledger: Ledger, state: MemoryState, target: Target, *, thorough: boo
 def hide(ledger: Ledger, target: Target, now: int, *, dry_run: bool = False) -> Rows:
     def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
         state = state_of(snapshot)
-        selection = _select(ledger, state, target, thorough=False)
+        selection = select(ledger, state, target, thorough=False)
         edit = appending([] if dry_run else hiding_records(selection, state.profile, now))
         return edit and replace(edit, erasing=True), selection.rows()
 
     return ledger.edit(decide)
 
 
-def erase(
-    ledger: Ledger, target: Target, *, dry_run: bool = False, gone_from_mem0: bool = False
-) -> Rows:
-    if ledger.predecessor and not dry_run:
-        # The former store goes first, or following it could bring the text back.
-        ids = (
-            [] if target.everything else [row["id"] for row in erase(ledger, target, dry_run=True)]
-        )
-        if ids or target.everything:
-            erase(
-                ledger.predecessor,
-                Target("", ids, target.everything),
-                gone_from_mem0=gone_from_mem0,
-            )
-
-    def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
-        try:
-            state = state_of(snapshot)
-        except DamagedRecordError:
-            if dry_run or not target.everything:
-                raise
-            ledger.warn("Part of this memory was damaged. All of it is erased, but not listed.")
-            return _emptying(snapshot), []
-        selection = _select(ledger, state, target, thorough=True)
-        rows = list({row["id"]: row for row in selection.rows() + _past(state, selection)}.values())
-        if dry_run or not snapshot.head.version:
-            return None, rows
-        # Even with nothing to remove, a commit deletes what an interrupted erasure left.
-        if not rows and not target.everything:
-            return Edit(erasing=True), rows
-        if target.everything and gone_from_mem0:
-            return _emptying(snapshot), rows
-        kept = [] if target.everything else scrubbed(state, selection.entries, selection.remainder)
-        return rewriting(snapshot, kept, selection.entries), rows
-
-    return ledger.edit(decide)
-
-
-def _emptying(snapshot: Snapshot) -> Edit:
-    return Edit(replace=dict.fromkeys(snapshot.head.streams, ()), erasing=True)
-
-
-def _past(state: MemoryState, selection: Selection) -> Rows:
+def past_rows(state: MemoryState, selection: Selection) -> Rows:
     """Selected items that only earlier versions of the profile hold."""
     versions = (editing.drop_items(r.values, selection.remainder)[1] for r in state.revisions)
     return [item_row(path, item) for dropped in versions for path, item, _ in dropped]
@@ -131,13 +86,6 @@ def scrubbed(
         elif not isinstance(record, Delivery):
             kept.append(record)
     return kept
-
-
-def rewriting(snapshot: Snapshot, kept: list[Record], gone: Collection[str]) -> Edit:
-    """An edit that leaves only `kept` and their vectors, and owes Mem0 a deletion of `gone`."""
-    deliveries = state_of(snapshot).deliveries_without(gone)
-    streams: dict[str, Sequence[bytes]] = {LOG: [encode(r) for r in paced(kept + deliveries)]}
-    return Edit(replace=streams | surviving_vectors(snapshot, kept), erasing=True)
 
 
 def hidden_rows(state: MemoryState) -> Rows:

@@ -3,7 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from memory_ledger.log.forget import rewriting, scrubbed
+from memory_ledger.log.erasure import rewriting
+from memory_ledger.log.forget import scrubbed
 from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.store.journal import Edit, Snapshot
 
