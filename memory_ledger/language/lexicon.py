@@ -1,18 +1,8 @@
 """Word lists: what carries no topic, and English forms that a stemmer cannot relate."""
 
-ENGLISH_FUNCTION_WORDS = frozenset(
-    """
-    a about above after again all also am an and any are aren as at be because been before being
-    below between both but by can could couldn d did didn do does doesn doing don done down during
-    each either else ever few for from further had hadn has hasn have haven having he her here
-    hers herself him himself his how i if in into is isn it its itself just ll m many me might
-    more most much must my myself no nor not now of off on once only or other our ours ourselves
-    out over own please re s same shall she should shouldn so some such t than that the their
-    theirs them themselves then there these they this those through to too under until up us ve
-    very was wasn we were weren what when where which while who whom whose why will with would
-    wouldn you your yours yourself yourselves
-    """.split()
-)
+from memory_ledger.language.pack import packs
+
+ENGLISH_FUNCTION_WORDS = frozenset(packs()["en"].words["function"].split())
 
 JAPANESE_FUNCTION_WORDS = """
     について における によって に対して ください でしょう ましょう ございます ありません ではない

@@ -2,22 +2,12 @@
 
 import re
 
+from memory_ledger.language import pack
 from memory_ledger.language.terms import UNSPACED, content_runs, content_terms, fold, is_han, terms
 
-# Words that a model wraps around a value ("The user likes ..."). They need no support.
-_LIKING_WORDS = frozenset(
-    terms(
-        "user like love enjoy prefer preference favorite favourite fond fan interest really hobby"
-    )
-)
-_FRAMING_WORDS = _LIKING_WORDS | set(terms("want need work live name call use current say mention"))
-_FRAMING_CJK = re.compile(
-    "ユーザー|利用者|用户|用戶|大好き|好き|好む|好み|趣味|名前|最喜欢|喜欢|喜歡|爱好|偏好|名字|사용자"
-)
-_NEGATION = re.compile(
-    r"\b(not|no|never|cannot|dont|doesnt|without|dislikes?|hates?|avoids?|stopped|quit)\b|n['’]t\b"
-    r"|ない|なく|ません|なかった|嫌い|苦手|やめ|不(?![错錯仅但过少动])|没|沒|讨厌|討厭|戒"
-)
+_LIKING_WORDS = frozenset(terms(" ".join(pack.words("liking"))))
+_FRAMING_WORDS = _LIKING_WORDS | set(terms(" ".join(pack.words("framing"))))
+_FRAMING_CJK, _NEGATION = pack.pattern("framing"), pack.pattern("negation")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _PUNCTUATION = re.compile(r"""[\s.,;:!?'"“”‘’、。「」()]+""")
 

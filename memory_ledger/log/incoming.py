@@ -10,12 +10,13 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
 from memory_ledger.base.replies import find_json
+from memory_ledger.language import pack
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Turn, derive_id
 from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.values import is_blank
 
-_ROLES = {"human": "user", "ai": "assistant", "bot": "assistant", "model": "assistant"}
+_ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
 _SHAPE = 'Each message looks like {"role": "user", "content": "..."}.'
 
 

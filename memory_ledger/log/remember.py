@@ -151,6 +151,6 @@ class _Admission:
 
 
 def _objection(message: Message, fact: str) -> str:
-    if cues.asks_to_forget(message.text) and cues.speaks_of_forgetting(fact):
+    if cues.said("forget", message.text) and cues.said("forgetting", fact):
         return "it only records a request to forget"
     return message.objection(fact)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from memory_ledger.language import pack
 from memory_ledger.language.matching import Phrase, plain, restates
 from memory_ledger.profile.values import (
     Path,
@@ -21,7 +22,7 @@ from memory_ledger.profile.values import (
 type Remainder = Callable[[Path, Any], Any]
 """Given a field and one of its items: what is to stay of the item, or None."""
 
-_CONJUNCTION = re.compile(r" and | & |和")
+_CONJUNCTION = pack.pattern("conjunction")
 
 
 def same(one: Any, other: Any) -> bool:

@@ -229,7 +229,7 @@ class _Merge:
             named = [item for item in named if message.mentions(wording(item))]
         if message and not all(message.retracts(item, target) for item in named):
             raise RefusedError("the user's message gives no ground for removing it")
-        if message and cues.asks_to_forget(message.text):
+        if message and cues.said("forget", message.text):
             self.outcome.forget += [wording(old)] if old is not None else map(wording, named)
             return
         left = [
@@ -251,7 +251,7 @@ class _Merge:
     def _forget(self, phrase: str) -> None:
         if not Phrase(phrase, framing=False):
             raise RefusedError("it is too vague; name what is to be forgotten")
-        if self.message and not cues.asks_to_forget(self.message.text):
+        if self.message and not cues.said("forget", self.message.text):
             raise RefusedError("the user's message does not ask to forget anything")
         if self.message and not self._is_meant(self.message, phrase):
             raise RefusedError("the user's message does not ask to forget this")
@@ -267,7 +267,7 @@ class _Merge:
         return (
             message.mentions(phrase)
             or any(message.retracts(phrase, target) for target in holders)
-            or cues.points_back(message.text)
+            or cues.said("pointer", message.text)
         )
 
 

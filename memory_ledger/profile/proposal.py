@@ -6,11 +6,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from memory_ledger.base.replies import find_json, without_reasoning
+from memory_ledger.language import pack
 from memory_ledger.profile.values import is_blank
 
-_NONE = re.compile(
-    r"(?:```\w*)?\W*(none|null|no changes?|変更なし|なし|无|無)?\W*(\n.*|$)", re.I | re.S
-)
+_NONE = re.compile(rf"(?:```\w*)?\W*({pack.alternatives('no_change')})?\W*(\n.*|$)", re.I | re.S)
 _SECTIONS = ("profile", "ops", "facts", "forget")
 _OP_SYNONYMS = {"add": "append", "set": "replace", "update": "replace", "delete": "remove"}
 

@@ -10,6 +10,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, SchemaError
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.language import pack
 from memory_ledger.language.matching import plain
 from memory_ledger.language.terms import fold
 from memory_ledger.profile.values import Path, Profile, as_text, value_at
@@ -17,8 +18,7 @@ from memory_ledger.profile.values import Path, Profile, as_text, value_at
 POLICIES = ("replace", "accumulate", "locked")
 _MAX_DEPTH = 8
 _NUMBER = re.compile(r"[-+]?\d{1,30}(\.\d{1,30})?")
-_BOOLEANS = dict.fromkeys(("true", "yes", "はい", "是"), True)
-_BOOLEANS |= dict.fromkeys(("false", "no", "いいえ", "否"), False)
+_BOOLEANS = dict.fromkeys(pack.words("yes"), True) | dict.fromkeys(pack.words("no"), False)
 
 DEFAULT_SCHEMA: dict[str, Any] = {
     "type": "object",

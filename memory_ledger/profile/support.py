@@ -7,7 +7,7 @@ cannot tell whose taste a sentence describes.
 import re
 from typing import Any
 
-from memory_ledger.language import cues
+from memory_ledger.language import cues, pack
 from memory_ledger.language.matching import gist, is_negative
 from memory_ledger.language.numbers import digits_in, numbers_in
 from memory_ledger.language.passages import sentences
@@ -15,15 +15,12 @@ from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.values import wording
 
-_CLAUSE_BREAK = re.compile(
-    r",(?!\d)|[;，、；]|\b(?:but|and|so|because|though)\b|けど|但是|可是", re.I
-)
+_CLAUSE_BREAK = re.compile(rf",(?!\d)|[;，、；]|{pack.alternatives('clause_break')}", re.I)
 _CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _HAN = re.compile(f"[{HAN}]")
 _SHARED_PREFIX = 5  # relates what the stemmer leaves apart, as in allergy and allergic
-_NAME_FIELD = re.compile("name|名")
 
 
 class Message:
@@ -54,7 +51,7 @@ class Message:
             return f"the number {invented[0]} is not in the user's message"
         if self._is_translation(text):
             return "it is not in the language of the user's message"
-        is_name = bool(field and _NAME_FIELD.search(field.path[-1].lower()))
+        is_name = bool(field and cues.said("name_field", field.path[-1]))
         names = gist(text if is_name else " ".join(_CAPITALISED.findall(text)))
         if names - self._words - self._known:
             return "it has a name that is not in the user's message"
@@ -67,13 +64,13 @@ class Message:
 
     def _objection_in_context(self, text: str, found: set[str]) -> str:
         sources = [c for c, words in zip(self._clauses, self._gists, strict=True) if words & found]
-        if sources and all(map(cues.asks_to_forget, sources)):
+        if sources and all(cues.said("forget", clause) for clause in sources):
             return "the user asked to forget it; use `forget`"
         if sources and all(map(cues.asks_for_information, sources)):
             return "the user only asked about it"
         if sources and all(map(is_negative, sources)) and not is_negative(text):
             denial = all(_denies(clause, found) for clause in sources)
-            if denial and not cues.reports_ending(text):
+            if denial and not cues.said("ending", text):
                 return "the user's message denies it"
         return ""
 
@@ -103,18 +100,22 @@ class Message:
         return bool(naming) and any(is_negative(c) or _ends_something(c) for c in naming + bare)
 
     def announces_replacement(self) -> bool:
-        says_so = _ends_something(self.text) or cues.reports_news(self.text)
-        return says_so and not cues.adds_more(self.text)
+        says_so = _ends_something(self.text) or cues.said("news", self.text)
+        return says_so and not cues.said("more", self.text)
 
 
 def _ends_something(text: str) -> bool:
-    return cues.asks_to_forget(text) or cues.reports_ending(text) or cues.takes_back(text)
+    return cues.said("forget", text) or cues.said("ending", text) or cues.said("undo", text)
 
 
 def _names(clause: str, item: Any, field: Field) -> bool:
     by_field_name = set(terms(clause)) & set(terms(field.path[-1])) - {"user"}
     about = f"{wording(item)} {field.wording}"
-    return bool(by_field_name) or Message(clause).mentions(about) or _names_default(clause, field)
+    return (
+        bool(by_field_name)
+        or Message(clause).mentions(about)
+        or cues.said(f"field.{field.name}", clause)
+    )
 
 
 def _denies(clause: str, words: set[str]) -> bool:
@@ -124,17 +125,3 @@ def _denies(clause: str, words: set[str]) -> bool:
     spoken = clause.split()
     start = next((n for n, word in enumerate(spoken) if is_negative(word)), 0)
     return not gist(" ".join(spoken[:start])) & words
-
-
-_DEFAULT_FIELD_NAMES = {
-    "user_name": "名前|氏名|名字|姓名",
-    "user_role": "仕事|職|部署|所属|工作|职|部门",
-    "preferences": "好み|趣味|喜好|爱好|偏好",
-    "project_context": "プロジェクト|案件|项目",
-}
-
-
-def _names_default(message: str, field: Field) -> bool:
-    """The default schema is in English, so its fields' Japanese and Chinese names are here."""
-    names = _DEFAULT_FIELD_NAMES.get(field.name)
-    return bool(names and re.search(names, message))

@@ -11,7 +11,7 @@ from memory_ledger.profile.values import Profile, value_at, wording
 
 def undo(draft: Draft, target: Field | None, at: Situation, message: Message | None) -> Profile:
     """Returns the values that were taken back."""
-    if message and not cues.takes_back(message.text):
+    if message and not cues.said("undo", message.text):
         raise RefusedError("the user's message does not take anything back")
     candidates = [target] if target else [f for f in at.schema.fields if f.policy != "locked"]
     for step in reversed(at.steps):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from memory_ledger.language import pack
 from memory_ledger.language.terms import HAN, KATAKANA, fold
 
 type Profile = dict[str, Any]
@@ -12,13 +13,11 @@ type Path = tuple[str, ...]
 
 SEPARATOR = "; "
 _ITEM_BREAK = re.compile(r"\s*(?:;\s|；|\n)\s*")
-_COMMA = re.compile(rf"\s*(?:,(?!\d)|[，、]|(?<=[{HAN}{KATAKANA}])[とや](?=[{HAN}{KATAKANA}]))\s*")
-_PLACEHOLDER = re.compile(
-    r"unknown|n/?a|none|null|nil|undefined|empty|tbd|unspecified|unchanged|same|same as before"
-    r"|no (change|changes|data|info|information)|not (yet )?(known|set|given|available|applicable"
-    r"|specified|provided|mentioned|stated)|不明|未設定|未定|未入力|未記入|なし|無し|特になし|該当なし"
-    r"|変更なし|情報なし|わからない|未知|无|無|暂无|没有|不详|不清楚|未提供|未提及|未设置|不变|空|"
+_NOUN = f"[{HAN}{KATAKANA}]"
+_COMMA = re.compile(
+    rf"\s*(?:,(?!\d)|[，、]|(?<={_NOUN}){pack.alternatives('list_particle')}(?={_NOUN}))\s*"
 )
+_PLACEHOLDER = re.compile(pack.alternatives("placeholder") + "?")
 
 
 def is_blank(value: Any) -> bool:

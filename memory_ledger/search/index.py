@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memory_ledger.base.pacing import paced
+from memory_ledger.language import pack
 from memory_ledger.language.passages import passage_spans
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Fact, Passage, Turn
@@ -16,11 +17,8 @@ from memory_ledger.log.state import MemoryState
 from memory_ledger.search.postings import FIRST_PERSON, Floats, Ints, Postings, Vocabulary
 
 _SESSION_GAP_SECONDS = 6 * 3600
-_FIRST_PERSON = (FIRST_PERSON, "私", "僕", "俺", "我")
-_TIME_WORDS = terms(
-    """yesterday today tonight tomorrow ago last next recently week weekend month year monday
-    tuesday wednesday thursday friday saturday sunday 年 月 日 週 周 天"""
-)
+_FIRST_PERSON = [FIRST_PERSON, *terms(" ".join(pack.words("first_person")))]
+_TIME_WORDS = terms(" ".join(pack.words("time")))
 
 
 @dataclass(frozen=True)

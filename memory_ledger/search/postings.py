@@ -6,6 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from memory_ledger.language import pack
 from memory_ledger.language.terms import term, tokens
 
 type Ints = NDArray[np.int32]
@@ -20,7 +21,7 @@ class Vocabulary(dict[str, int]):
     """Token to term number, so that each distinct token is stemmed once. 0 is a function word."""
 
     def __init__(self) -> None:
-        super().__init__(dict.fromkeys(("i", "me", "my", "we", "our"), 1))
+        super().__init__({word: 1 for word in pack.words("first_person") if not term(word)})
         self.numbers = {"": 0, FIRST_PERSON: 1}
 
     def __missing__(self, token: str) -> int:

@@ -1,26 +1,16 @@
 """What a question asks for: its terms, and any time, speaker or side of the chat that it names."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from memory_ledger.language import cues
 from memory_ledger.language.periods import Period, find_period
 from memory_ledger.language.terms import content_terms, fold, is_han, terms
 
 _MAX_TERMS = 96
 _GRAMMAR_WEIGHT = 0.4
 _SINGLE_HAN_WEIGHT = 0.7
-_ABOUT_ASSISTANT = re.compile(
-    r"\byou(?:'ve|'d)? (\w+ )?(say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te"
-    r"|list|explain|answer|made|create|share|propose)|\byour (\w+ )?(answer|advice|suggest|recommend|list)"
-    r"|\b(previous|earlier|last) (chat|conversation)|\bwe (discussed|talked)|\bassistant\b"
-    r"|てくれた|てもらった|あなたが|おすすめ|勧め|提案|你(之前|上次|刚才)?(说|推荐|建议|提到|给|告诉)"
-)
-_ASKS_WHEN = re.compile(
-    r"\bwhen\b|how long|\bago\b|how many (days|weeks|months)|wh(ich|at) (year|month|day|date)"
-    r"|いつ|何[年月日]|什么时候|哪[年天]|多久|언제"
-)
 
 
 @dataclass(frozen=True)
@@ -52,8 +42,8 @@ def read_query(text: str, now: datetime, speakers: Mapping[str, int]) -> Query:
         content=content,
         period=period,
         speakers=named if len(named) == 1 else [],
-        about_assistant=bool(_ABOUT_ASSISTANT.search(folded)),
-        asks_when=bool(_ASKS_WHEN.search(folded)),
+        about_assistant=cues.said("about_assistant", text),
+        asks_when=cues.said("asks_when", text),
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax import verdicts
+from memory_ledger.language import pack
 from memory_ledger.operations.files.documents import open_document
 from memory_ledger.operations.files.questions import (
     GROUP_COLUMNS,
@@ -24,12 +25,26 @@ _COLUMNS = {
     "id": ID_COLUMNS,
     "question": QUESTION_COLUMNS,
     "group": GROUP_COLUMNS,
-    "arm": ("arm", "system", "method", "variant", "condition", "方式", "手法", "方案"),
-    "model": ("model", "answer_model", "backbone", "llm", "モデル", "模型"),
+    "arm": ("arm", "system", "method", "variant", "condition", *pack.words("column.arm")),
+    "model": ("model", "answer_model", "backbone", "llm", *pack.words("column.model")),
     "scope": ("conversation_id", "sample_id", "conversation", "persona", "user_id"),
-    "response": ("response", "hypothesis", "prediction", "output", "answer", "回答"),
+    "response": (
+        "response",
+        "hypothesis",
+        "prediction",
+        "output",
+        "answer",
+        *pack.words("column.response"),
+    ),
     "expected": ("expected", "gold", "reference", "ground_truth", "answer"),
-    "error": ("error", "exception", "error_message", "timeout", "timed_out", "エラー"),
+    "error": (
+        "error",
+        "exception",
+        "error_message",
+        "timeout",
+        "timed_out",
+        *pack.words("column.error"),
+    ),
 }
 _MEASURES = {
     "tokens": ("total_tokens", "tokens", "tokens.total_tokens", "usage.total_tokens", "llm_tokens"),

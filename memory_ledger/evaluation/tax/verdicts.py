@@ -8,24 +8,26 @@ from typing import Any
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
+from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
 from memory_ledger.operations.files.rows import Row
 
-_RIGHT = """true t yes y correct right pass passed ok success ○ ◯ 〇 ◎ ⭕ o ✓ ✔ ✅ √ 正解 正答 正 合格
-    はい 正しい 正确 正確 对 對 是 通过 真 wahr vrai verdadero""".split()
-_WRONG = """false f no n wrong incorrect fail failed ng × ✕ ✖ ✗ ✘ ❌ x 不正解 誤答 誤 誤り 不合格
-    いいえ 間違い 错误 錯誤 错 錯 否 不正确 不通过 偽 假 falsch faux falso""".split()
-_WORDS = dict.fromkeys(_RIGHT, True) | dict.fromkeys([*_WRONG, "not correct"], False)
-FAILURE = re.compile(r"(api[ _])?(error|exception)\b|time[d _-]*out\b|エラー|タイムアウト|超时")
+_RIGHT = [*"○◯〇◎⭕o✓✔✅√", *pack.words("right")]
+_WRONG = [*"×✕✖✗✘❌x", *pack.words("wrong")]
+_WORDS = dict.fromkeys(_RIGHT, True) | dict.fromkeys(_WRONG, False)
+FAILURE = pack.pattern("failure")
 _NUMBER = re.compile(r"[+]?([01])([.,]0*)?|(100|0)([.,]0*)? ?%")
 
+_DECISIVE = (
+    *"verdict is_correct correct autoeval_label.label llm_score judgment judgement".split(),
+    *pack.words("column.verdict"),
+)
 NAMES = (
-    "verdict", "is_correct", "correct", "autoeval_label.label", "llm_score", "judgment", "judgement",
-    "判定", "正誤", "是否正确", "label", "judge", "grade", "votes", "judges", "passed", "result", "score",
-    "結果", "结果", "評価",
-)  # fmt: skip
-_DECISIVE = NAMES[:10]
-_JUDGE = re.compile("judg|vote|rater|grader|審査|評価者|评委|裁判")
+    *_DECISIVE,
+    *"label judge grade votes judges passed result score".split(),
+    *pack.words("column.result"),
+)
+_JUDGE = pack.pattern("judge")
 _SAMPLE = 2000
 
 
@@ -34,7 +36,7 @@ def _word(text: str) -> bool | None:
     word = fold(text).strip(" \t\r\n.。!'\"*\ufe0f\u200b")
     if number := _NUMBER.fullmatch(word):
         return (number[1] or number[3]) != "0"
-    return False if FAILURE.match(word) else _WORDS.get(word)
+    return False if FAILURE.match(word) else _WORDS.get(word.replace(" ", "_"))
 
 
 def votes_in(value: Any) -> list[bool] | None:

@@ -9,22 +9,21 @@ from dataclasses import dataclass, field
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax.blocks import Block, Paragraph, Table
 from memory_ledger.evaluation.tax.phrases import Phrasebook
+from memory_ledger.language import pack
 from memory_ledger.language.numbers import numbers_in
 from memory_ledger.language.passages import sentences
-from memory_ledger.language.terms import HAN, KATAKANA, terms
+from memory_ledger.language.terms import KATAKANA, terms
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import wording
 
-_MONTH = "(?:January|February|March|April|May|June|July|August|September|October|November|December)"
-_DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 _DETAIL = re.compile(
-    rf"(?P<date>\d{{4}}[-/]\d\d?[-/]\d\d?|(?:\d{{4}}年)?\d\d?月(?:\d\d?[日号])?|\d\d?[時点]\d\d?分"
-    rf"|\b{_DAY} (?:of )?{_MONTH}(?:,? \d{{4}})?|\b{_MONTH} (?:\d{{4}}|{_DAY}\b(?:, \d{{4}})?))"
+    rf"(?P<date>\d{{4}}[-/]\d\d?[-/]\d\d?|{pack.alternatives('written_date')})"
     r"|(?P<number>(?:[A-Z]+-?)?\d+(?:[.,:-]\d+)*)"
     rf"|(?P<name>(?<=[\w,] )[A-Z][a-z]+(?: [A-Z][a-z]+)*|[{KATAKANA}]{{3,}}"
-    rf"|[{HAN}]{{1,3}}(?=さん|先生|様|君)|[{HAN}](?=女士|老师|经理|医生))"
+    rf"|{pack.alternatives('written_name')})"
 )
+_ORDINAL_ENDINGS = pack.words("ordinal_endings")
 
 
 @dataclass
@@ -42,7 +41,7 @@ class Audit:
             for term in {*terms(memory), *numbers_in(memory)}:
                 holders[term].add(number)
         for detail, (kind, sentence) in dict(reversed(list(_details(state)))).items():
-            if words := [word for word in terms(detail) if word not in ("th", "st", "nd", "rd")]:
+            if words := [word for word in terms(detail) if word not in _ORDINAL_ENDINGS]:
                 self.total += 1
                 if not set.intersection(*(holders[word] for word in words)):
                     self.missing.append((detail, kind, sentence))

@@ -6,52 +6,31 @@ from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.language import pack
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import derive_id
 from memory_ledger.operations.files.documents import JsonDocument, Workbook, open_document
 from memory_ledger.operations.files.formats import reader_of
 from memory_ledger.operations.files.history import History as History
 from memory_ledger.operations.files.questions import cell_text, listed
-from memory_ledger.operations.files.rows import Row, rows_of
+from memory_ledger.operations.files.rows import Row, column_names, rows_of
 
 _COLUMNS = {
-    "content": (
-        "content",
-        "text",
-        "message",
-        "utterance",
-        "本文",
-        "内容",
-        "発言",
-        "メッセージ",
-        "消息",
-    ),
-    "role": ("role", "役割", "ロール", "角色"),
-    "name": ("name", "speaker", "author", "sender", "from", "話者", "発言者", "名前", "说话人"),
-    "time": ("time", "timestamp", "datetime", "date", "created_at", "日時", "日付", "时间", "日期"),
-    "facts": ("facts", "fact", "memory", "事実", "事实"),
+    "content": column_names("content", "content text message utterance"),
+    "role": column_names("role", "role"),
+    "name": column_names("speaker", "name speaker author sender from"),
+    "time": column_names("time", "time timestamp datetime date created_at"),
+    "facts": column_names("facts", "facts fact memory"),
     "id": ("id", "message_id"),
-    "conversation_id": (
-        "conversation_id",
-        "conversation",
-        "chat_id",
-        "chat",
-        "session_id",
-        "session",
-        "会話",
-        "会话",
+    "conversation_id": column_names(
+        "chat", "conversation_id conversation chat_id chat session_id session"
     ),
-    "user": ("user_message", "query", "user", "question", "ユーザー", "用户"),
-    "assistant": ("assistant_message", "answer", "assistant", "response", "アシスタント", "助手"),
+    "user": column_names("user", "user_message query user question"),
+    "assistant": column_names("assistant", "assistant_message answer assistant response"),
 }
 _KNOWN = frozenset(chain(*_COLUMNS.values()))
-_ROLES = {
-    **dict.fromkeys(("user", "human", "ユーザー", "ユーザ", "用户"), "user"),
-    **dict.fromkeys(
-        ("assistant", "ai", "bot", "model", "アシスタント", "ボット", "助手"), "assistant"
-    ),
-    "system": "system",
-}
+_ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
+_ROLES["system"] = "system"
 
 
 def read_histories(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[History]:

@@ -10,54 +10,19 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.terms import tokens
 from memory_ledger.operations.files.documents import open_document
-from memory_ledger.operations.files.rows import rows_of
+from memory_ledger.operations.files.rows import column_names, rows_of
 
-ID_COLUMNS = (
-    "question_id",
-    "qid",
-    "q_id",
-    "qa_id",
-    "id",
-    "uid",
-    "no",
-    "no.",
-    "#",
-    "番号",
-    "質問id",
-    "编号",
-    "序号",
-)
-QUESTION_COLUMNS = (
-    "question",
-    "query",
-    "question_text",
-    "prompt",
-    "input",
-    "質問",
-    "問題",
-    "设问",
-    "问题",
-)
-GROUP_COLUMNS = (
-    "group",
-    "category",
-    "question_type",
-    "type",
-    "カテゴリ",
-    "カテゴリー",
-    "分類",
-    "グループ",
-    "类别",
-    "分组",
-)
+ID_COLUMNS = column_names("id", "question_id qid q_id qa_id id uid no no. #")
+QUESTION_COLUMNS = column_names("question", "question query question_text prompt input")
+GROUP_COLUMNS = column_names("group", "group category question_type type")
 _COLUMNS = {
     "id": ID_COLUMNS,
     "text": QUESTION_COLUMNS,
     "group": GROUP_COLUMNS,
-    "answer": ("answer", "expected", "expected_answer", "gold", "正解", "答え", "回答", "答案"),
-    "keywords": ("keywords", "expected_keywords", "keyword", "キーワード", "关键词"),
-    "evidence": ("evidence", "quote", "根拠", "证据"),
-    "asked_at": ("asked_at", "now", "question_date", "質問日", "提问时间"),
+    "answer": column_names("expected", "answer expected expected_answer gold"),
+    "keywords": column_names("keywords", "keywords expected_keywords keyword"),
+    "evidence": column_names("evidence", "evidence quote"),
+    "asked_at": column_names("asked_at", "asked_at now question_date"),
 }
 _WHOLE_TURN_UP_TO = 600
 

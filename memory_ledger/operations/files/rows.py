@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
+from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
 from memory_ledger.operations.files.documents import JsonDocument, Line, Workbook
 
@@ -32,6 +33,11 @@ class Row(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
+def column_names(meaning: str, keys: str) -> tuple[str, ...]:
+    """The keys that programs give a column, then what people call it in each language."""
+    return (*keys.split(), *pack.words(f"column.{meaning}"))
+
+
 def column_name(written: str) -> str:
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z][a-z]|ID$)", " ", written.strip(_INVISIBLE))
     return re.sub(r"[\s_-]+", "_", fold(spaced).strip(" \t\r\n?*:\"'"))

@@ -1,0 +1,5 @@
+# German. en.yaml explains the keys.
+
+words:
+  right: wahr
+  wrong: falsch

@@ -1,0 +1,5 @@
+# Spanish. en.yaml explains the keys.
+
+words:
+  right: verdadero
+  wrong: falso

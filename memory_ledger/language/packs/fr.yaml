@@ -1,0 +1,5 @@
+# French. en.yaml explains the keys.
+
+words:
+  right: vrai
+  wrong: faux
