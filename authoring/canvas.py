@@ -12,7 +12,12 @@ import yaml
 _NODE_WIDTH, _COLUMN, _ROW = 242, 320, 560
 _NOTE_HEIGHT, _NOTE_GAP = 150, 50
 _ICON_BACKGROUND = "#E0F2FE"
-_TEXTS = yaml.safe_load(Path(__file__).with_name("flow_texts.yaml").read_text("utf-8"))
+_TEXTS = {
+    (section, key): entry
+    for file in Path(__file__).with_name("texts").glob("*.yaml")
+    for section, entries in yaml.safe_load(file.read_text("utf-8")).items()
+    for key, entry in entries.items()
+}
 
 type Data = dict[str, Any]
 
@@ -39,7 +44,7 @@ class Flow:
         return f"{self.name}{'' if self.language == 'en' else '.' + self.language}.yml"
 
     def text(self, section: str, key: str) -> Any:
-        entry = _TEXTS[section][key]
+        entry = _TEXTS[section, key]
         return entry[self.language] if isinstance(entry, Mapping) else entry
 
     def then(

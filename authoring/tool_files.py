@@ -1,4 +1,4 @@
-"""Turns tools.yaml into the SDK's tool declarations and the tool reference."""
+"""Turns the files in tools/ into the SDK's tool declarations and the tool reference."""
 
 from functools import cache
 from pathlib import Path
@@ -8,6 +8,7 @@ import yaml
 
 AUTHOR = "memory_ledger"
 _LOCALES = ("en_US", "ja_JP", "zh_Hans")
+_SOURCES = ("shared", "chat", "operating", "evaluation", "agent")
 _LISTS = {"strings": "string", "numbers": "number", "objects": "object"}
 _WARNINGS = ["strings", "What went wrong without stopping the tool."]
 
@@ -32,8 +33,10 @@ def _localised(texts: list[str]) -> dict[str, str]:
 
 @cache
 def declarations() -> dict[str, dict[str, Any]]:
-    tools = yaml.load(Path(__file__).with_name("tools.yaml").read_text("utf-8"), _InOrder)["tools"]
-    return {name: _tool(name, tool) for name, tool in tools.items()}
+    folder = Path(__file__).with_name("tools")
+    source = "".join((folder / f"{name}.yaml").read_text("utf-8") for name in _SOURCES)
+    tools = yaml.load(source, _InOrder)
+    return {name: _tool(name, tool) for name, tool in tools.items() if name != "shared"}
 
 
 def _tool(name: str, tool: dict[str, Any]) -> dict[str, Any]:
@@ -82,7 +85,7 @@ def reference() -> str:
     lines = [
         "# Tool reference",
         "",
-        "<!-- Generated from authoring/tools.yaml by `make generate`. -->",
+        "<!-- Generated from authoring/tools/ by `make generate`. -->",
         "",
         "A blank parameter counts as not given. An agent's model is asked for those marked †;",
         "[Agents](agents.md#whose-memory) says what it can reach. Every tool gives all its outputs",

@@ -57,6 +57,8 @@ class Weights:
 class Hit(NamedTuple):
     passage: Passage
     score: float
+    matched: bool = True
+    """False for what only fills the budget: it is in the context, and not among the results."""
 
 
 class Ranking(NamedTuple):

@@ -88,7 +88,9 @@ def recall(ledger: Ledger, search: Search) -> Found:
         else:
             hits = _pooled(hits, [_rank(ledger, search, query)[1].hits for query in queries])
             context, chosen = writer.write(hits, search.query)
-    return Found(context, [_result(state, hit, search) for hit in chosen], hits, state)
+    return Found(
+        context, [_result(state, hit, search) for hit in chosen if hit.matched], hits, state
+    )
 
 
 def _rank(
@@ -163,7 +165,7 @@ def _reranked(ledger: Ledger, reranker: Reranker, query: str, ranking: Ranking) 
         return hits
     order = sorted(range(len(top)), key=lambda at: -scores[at])
     raised = [
-        Hit(top[at].passage, top[at].score + trust * _RERANK_BONUS / (1 + rank / 4))
+        top[at]._replace(score=top[at].score + trust * _RERANK_BONUS / (1 + rank / 4))
         for rank, at in enumerate(order)
     ]
     return sorted(raised, key=lambda hit: -hit.score) + hits[_RERANKED:]
@@ -173,10 +175,10 @@ def _pooled(first: list[Hit], further: list[list[Hit]]) -> list[Hit]:
     best = {(hit.passage.entry.id, hit.passage.start): hit for hit in first}
     for hits in filter(None, further):
         shift = (first[0].score - hits[0].score if first else 0) - _REWRITE_PENALTY
-        for passage, score in hits:
-            key = (passage.entry.id, passage.start)
-            if key not in best or best[key].score < score + shift:
-                best[key] = Hit(passage, score + shift)
+        for hit in hits:
+            key = (hit.passage.entry.id, hit.passage.start)
+            if key not in best or best[key].score < hit.score + shift:
+                best[key] = hit._replace(score=hit.score + shift)
     return sorted(best.values(), key=lambda hit: -hit.score)
 
 

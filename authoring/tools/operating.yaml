@@ -1,0 +1,105 @@
+forget:
+  label: [Forget, 忘れる, 遗忘]
+  about:
+    - Erases or hides part or all of a user's memory, or restores what is hidden.
+    - メモリの一部または全部を消去・非表示にします。非表示のものは復元できます。
+    - 清除或隐藏用户的部分或全部记忆，也可恢复已隐藏的内容。
+  parameters:
+    query:
+      label: [Words, キーワード, 关键词]
+      help: [Forgets what holds all of these words., これらの言葉をすべて含むものを忘れます。, 遗忘包含全部这些词的内容。]
+    ids:
+      label: [IDs, ID, ID]
+      help: ["IDs from recall or a dry run, separated by commas or as a JSON list.", 検索結果や試行で得た ID を、カンマ区切りか JSON リストで指定します。, 来自回忆结果或试运行的 ID，用逗号分隔或写成 JSON 列表。]
+    everything:
+      type: boolean
+      default: false
+      label: [Everything, すべて, 全部]
+      help: [All of this user's memory in this namespace., この名前空間にある、このユーザーのメモリすべてです。, 该用户在此命名空间中的全部记忆。]
+    mode:
+      options:
+        erase: [Erase for good, 完全に消去, 永久清除]
+        hide: [Hide, 非表示, 隐藏]
+        restore: [Restore hidden items, 非表示を復元, 恢复隐藏内容]
+      label: [Mode, 方法, 方式]
+      help: [Erasing cannot be undone. Hiding can., 消去は元に戻せません。非表示は戻せます。, 清除无法撤销，隐藏可以恢复。]
+    dry_run:
+      type: boolean
+      default: false
+      label: [Dry run, 試行のみ, 试运行]
+      help: ["Lists what would be affected, and changes nothing.", 対象を一覧するだけで、何も変更しません。, 只列出会受影响的内容，不做任何更改。]
+    user_id: *user_id
+    namespace: *namespace
+    use_mem0: *use_mem0
+  outputs:
+    forgotten: [number, "How many items were affected, or in a dry run would be."]
+    items: [objects, "Those items: id, kind (turn, fact or profile), text."]
+
+manage_memory:
+  label: [Manage memory, メモリを管理, 管理记忆]
+  about:
+    - Shows, rolls back, copies, exports and imports a user's memory, and looks after storage.
+    - メモリの表示、巻き戻し、複製、書き出し、読み込みと、容量の管理を行います。
+    - 查看、回滚、复制、导出、导入用户的记忆，并管理存储空间。
+  parameters:
+    action:
+      options:
+        show: [Show profile and facts, プロフィールと事実を表示, 查看档案和事实]
+        history: [List profile changes, 変更履歴を表示, 查看变更历史]
+        rollback: [Roll back to a version, 指定の版に戻す, 回滚到某个版本]
+        fork: [Copy to another namespace, 別の名前空間へ複製, 复制到其他命名空间]
+        export: [Export, 書き出す, 导出]
+        import: [Import, 読み込む, 导入]
+        usage: [Report storage use, 使用量を表示, 查看存储用量]
+        hidden: [List hidden items, 非表示の項目を表示, 查看隐藏内容]
+        list_users: [List users, ユーザーを一覧, 列出用户]
+        sweep: [Apply retention to all users, 全ユーザーに保存期限を適用, 对所有用户执行保留规则]
+        list_mem0: [List memories in Mem0, Mem0 のメモリを一覧, 列出 Mem0 中的记忆]
+      label: [Action, 操作, 操作]
+      help: [What to do., 実行する操作です。, 要执行的操作。]
+    user_id: *user_id
+    namespace: *namespace
+    version:
+      type: number
+      label: [Version, 版, 版本]
+      help: [Only for Roll back. The profile version to return to; 0 is the empty profile., 「指定の版に戻す」専用。戻したいプロフィールの版です。0 は空の状態です。, 仅用于回滚。要回到的档案版本，0 表示空档案。]
+    target_namespace:
+      label: [Target namespace, 複製先の名前空間, 目标命名空间]
+      help: [Only for Copy. Where the copy goes., 「複製」専用。複製を入れる名前空間です。, 仅用于复制。副本存放的命名空间。]
+    data:
+      label: [Data to import, 読み込むデータ, 导入的数据]
+      help:
+        - Only for Import. The text of an export, also as copied from Last run. It is added to what is there.
+        - 「読み込む」専用。書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。
+        - 仅用于导入。导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。
+    data_file:
+      type: file
+      label: [File to import, 読み込むファイル, 导入的文件]
+      help: [Only for Import. The file that Export returned., 「読み込む」専用。「書き出す」が返したファイルです。, 仅用于导入。“导出”返回的文件。]
+    retention_days: {<<: *retention_days, only: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]}
+    retention_kb: {<<: *retention_kb, only: *sweep}
+    after_user:
+      only: *sweep
+      label: [Continue after, 続きの開始位置, 从此用户之后继续]
+      help: [Continues a run that ran out of time., 時間切れになった一括適用の続きを行います。, 继续因超时而中断的清理。]
+    schema: *schema
+    timezone: {<<: *timezone, only: [Only for List profile changes., 「変更履歴を表示」専用。, 仅用于查看变更历史。]}
+    use_mem0: {<<: *use_mem0, only: [Only for Roll back and Import., 「指定の版に戻す」と「読み込む」専用。, 仅用于回滚和导入。]}
+    mem0_user_id: {<<: *mem0_user_id, only: [Only for List memories in Mem0., 「Mem0 のメモリを一覧」専用。, 仅用于列出 Mem0 中的记忆。]}
+  outputs:
+    core_memory: [string, "The profile, as JSON text."]
+    data: [string, "The action's result, as JSON text. An export also comes as a file."]
+
+get_flows:
+  label: [Get ready-made flows, フローを入手, 获取现成流程]
+  about:
+    - Returns the flows and example files that come with this plugin, ready to import into Dify.
+    - このプラグインに付属するフローとサンプルを、Dify にインポートできるファイルとして返します。
+    - 以文件形式返回本插件自带的流程和示例，可直接导入 Dify。
+  parameters:
+    name:
+      label: [File name, ファイル名, 文件名]
+      help: ["One file, such as memory-chatbot. Blank returns them all.", memory-chatbot のように1つ指定します。空欄ならすべて返します。, 指定一个文件，例如 memory-chatbot。留空则全部返回。]
+  outputs:
+    names: [strings, The files returned.]
+    content: [string, "The text of the one file named, to copy where downloads do not work."]
