@@ -12,6 +12,7 @@ from memory_ledger.log.records import derive_id
 from memory_ledger.operations.files.documents import JsonDocument, Workbook, open_document
 from memory_ledger.operations.files.formats import reader_of
 from memory_ledger.operations.files.history import History as History
+from memory_ledger.operations.files.history import Reading
 from memory_ledger.operations.files.questions import cell_text, listed
 from memory_ledger.operations.files.rows import Row, column_names, rows_of
 
@@ -34,6 +35,10 @@ _ROLES["system"] = "system"
 
 
 def read_histories(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[History]:
+    return read_history_file(source, parameter, limit).histories
+
+
+def read_history_file(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> Reading:
     document = open_document(source, parameter, limit)
     if isinstance(document, JsonDocument):
         values = list(document.values)
@@ -42,13 +47,16 @@ def read_histories(source: Any, parameter: str, limit: int = limits.FILE_BYTES) 
         ]
         if reader := reader_of(samples[0] if samples else None):
             try:
-                return [reader.read(sample, str(n)) for n, sample in enumerate(samples, start=1)]
+                return Reading(
+                    reader.__name__.rpartition(".")[2],
+                    [reader.read(sample, str(n)) for n, sample in enumerate(samples, start=1)],
+                )
             except (KeyError, TypeError, ValueError, AttributeError) as error:
                 raise InputError(
                     parameter, f"is an incomplete benchmark file ({error!r})."
                 ) from None
         document = JsonDocument(iter(values))
-    return [_transcript(document, parameter)]
+    return Reading("table of messages", [_transcript(document, parameter)])
 
 
 def _transcript(document: JsonDocument | Workbook, parameter: str) -> History:

@@ -1,0 +1,142 @@
+"""Stores a file of past chats, in any format that `operations.files` reads."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from itertools import groupby
+from typing import Any, Protocol
+
+from memory_ledger.api.user import UserMemory
+from memory_ledger.base import limits
+from memory_ledger.base.clock import iso
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.models import Embedder
+from memory_ledger.language.times import parse_time
+from memory_ledger.log.incoming import message_turns
+from memory_ledger.operations.files.histories import read_history_file
+from memory_ledger.operations.files.history import Counts, History, Reading
+
+type _Items = list[dict[str, Any]]
+
+_CALL_ITEMS, _CALL_CHARS = 1000, 1_000_000
+
+
+class _Users(Protocol):
+    """What is needed of `Memory`, which imports this module."""
+
+    @property
+    def on_warning(self) -> Callable[[str], None]: ...
+    def user(self, user_id: str) -> UserMemory: ...
+
+
+@dataclass(frozen=True)
+class Imported:
+    format: str
+    users: list[str]
+    """Whose memories it went to."""
+    read: Counts
+    skipped: Counts
+    saved: int
+    """How many turns and facts were new."""
+
+    @property
+    def summary(self) -> str:
+        skipped = f" Skipped {self.skipped}." if str(self.skipped) else ""
+        whom = self.users[0] if len(self.users) == 1 else f"{len(self.users):,} users"
+        return (
+            f"Format: {self.format}. Read {self.read}.{skipped} "
+            f"Saved {self.saved:,} new item(s) for {whom}."
+        )
+
+
+def import_history(
+    memory: _Users,
+    source: Any,
+    user_id: str = "",
+    *,
+    default_user: str = "",
+    parameter: str = "file",
+    now: datetime | None = None,
+    embedder: Embedder | None = None,
+    on_progress: Callable[[int], object] = lambda items: None,
+) -> Imported:
+    """Store a file's bytes, its text or a `Reading` of it. Doing so again adds nothing.
+
+    Each user whom the file names gets their own memory, and the rest goes to `default_user`.
+    `user_id` takes a file of one user, or their own part of a file of many. Times with no zone
+    are in that of `now`.
+    """
+    reading = source if isinstance(source, Reading) else read_history_file(source, parameter)
+    now = now.replace(tzinfo=now.tzinfo or UTC) if now else datetime.now(UTC)
+    histories = _chosen(reading.histories, user_id.strip())
+    owners = [user_id.strip() or history.user_id or default_user for history in histories]
+    if not all(owners):
+        raise InputError("user_id", "is needed, since the file does not say whose chats these are.")
+    for owner, history in zip(owners, histories, strict=True):  # a bad file stores nothing
+        memory.user(owner)
+        sum(1 for _ in _calls(history, now))
+    for warning in reading.warnings:
+        memory.on_warning(warning)
+    saved = 0
+    for owner, history in zip(owners, histories, strict=True):
+        user = memory.user(owner)
+        for messages, facts, time in _calls(history, now):
+            saved += user.remember(
+                messages=messages, facts=facts, time=time, embedder=embedder
+            ).saved
+            on_progress(len(messages) + len(facts))
+    read = Counts.of(histories)
+    skipped = reading.skipped + reading.read - read
+    return Imported(reading.format, list(dict.fromkeys(owners)), read, skipped, saved)
+
+
+def _chosen(histories: list[History], user_id: str) -> list[History]:
+    named = list(dict.fromkeys(history.user_id for history in histories))
+    if not user_id or len(named) == 1:
+        return histories
+    if user_id not in named:
+        raise InputError(
+            "user_id",
+            f"is not one of the file's {len(named):,} users ({', '.join(named)[:200]}). "
+            "Leave it out to give each their own memory.",
+        )
+    return [history for history in histories if history.user_id == user_id]
+
+
+def _calls(history: History, now: datetime) -> Iterator[tuple[_Items, _Items, datetime]]:
+    """Messages, facts and time for each call of `remember`."""
+    prefix = history.name and f"{history.name}/"  # benchmark conversations reuse each other's ids
+    # Ids come from the longest runs allowed, so that repeated messages are told apart.
+    for run in _batches(history.messages, "content", limits.BATCH_ITEMS, limits.BATCH_CHARS):
+        messages = [
+            {
+                "id": prefix + turn.id,
+                "role": turn.role,
+                "name": turn.name,
+                "content": turn.text,
+                "time": iso(turn.time),
+                "conversation_id": turn.chat,
+            }
+            for turn in message_turns(run, "", "", now)
+        ]
+        for batch in _batches(messages, "content", _CALL_ITEMS, _CALL_CHARS):
+            yield batch, [], now
+    for written, dated in groupby(history.facts, lambda fact: fact.get("time")):
+        time = parse_time(written, "facts", now.tzinfo or UTC) if written else now
+        facts = [f | {"source_ids": [prefix + i for i in f["source_ids"]]} for f in dated]
+        for batch in _batches(facts, "text", _CALL_ITEMS, _CALL_CHARS):
+            yield [], batch, time
+
+
+def _batches(items: _Items, text: str, most_items: int, most_chars: int) -> Iterator[_Items]:
+    batch: _Items = []
+    size = 0
+    for item in items:
+        length = len(str(item[text]))
+        if batch and (len(batch) == most_items or size + length > most_chars):
+            yield batch
+            batch, size = [], 0
+        batch.append(item)
+        size += length
+    if batch:
+        yield batch
