@@ -1,6 +1,6 @@
 """What a question asks for: its terms, and any time, speaker or side of the chat that it names."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -22,9 +22,13 @@ class Query:
     speakers: list[int]
     about_assistant: bool
     asks_when: bool
+    earlier: Sequence[str]
+    """The last messages of the chat, newest last."""
 
 
-def read_query(text: str, now: datetime, speakers: Mapping[str, int]) -> Query:
+def read_query(
+    text: str, now: datetime, speakers: Mapping[str, int], earlier: Sequence[str] = ()
+) -> Query:
     folded, period = fold(text), find_period(text, now)
     content = content_terms(folded.replace(period.wording, " ") if period else folded)
     asked = dict.fromkeys([*terms(text), *sorted(content)])
@@ -44,6 +48,7 @@ def read_query(text: str, now: datetime, speakers: Mapping[str, int]) -> Query:
         speakers=named if len(named) == 1 else [],
         about_assistant=cues.said("about_assistant", text),
         asks_when=cues.said("asks_when", text),
+        earlier=earlier,
     )
 
 
