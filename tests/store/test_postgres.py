@@ -1,4 +1,3 @@
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -8,15 +7,7 @@ from ledger_cli.errors import ToolError
 from memory_ledger.store.backends.migrations import MIGRATIONS, migrate
 from tests.support.bot import Bot
 from tests.support.models import EMBED
-from tests.support.postgres import PASSWORD, free_port, query
-
-
-def stored_bytes(url):
-    rows = query(
-        url,
-        "SELECT content FROM memory_ledger_pages UNION ALL SELECT content FROM memory_ledger_heads",
-    )
-    return b"".join(zlib.decompress(content[3:]) for (content,) in rows)
+from tests.support.postgres import PASSWORD, free_port, query, stored_bytes
 
 
 def test_memory_follows_its_users_from_difys_storage(bot, on_postgres):

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import tempfile
 import uuid
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -71,6 +72,14 @@ def query(url: str, statement: str) -> list[Any]:
     with psycopg.connect(url, autocommit=True) as connection:
         cursor = connection.execute(statement)
         return cursor.fetchall() if cursor.description else []
+
+
+def stored_bytes(url: str) -> bytes:
+    rows = query(
+        url,
+        "SELECT content FROM memory_ledger_pages UNION ALL SELECT content FROM memory_ledger_heads",
+    )
+    return b"".join(zlib.decompress(content[3:]) for (content,) in rows)
 
 
 @contextmanager
