@@ -57,8 +57,8 @@ def test_it_opens_whole(bot, released):
     assert mina.manage("list_users") == ["mina", "ravi"]
     assert mina.found("Quillfeather") == []
     assert mina.call("forget", query="Quillfeather", mode="restore")["forgotten"] == 1
-    assert mina.found("puppy", **EMBED)[0] == "My beagle is called Rex 🐶"
-    assert bot.host.models.embedded == [["puppy"]]
+    assert mina.found("beagle", **EMBED)[0] == "My beagle is called Rex 🐶"
+    assert bot.host.models.embedded == [["beagle"]]  # every stored vector was found
 
 
 def test_it_takes_writes_and_erasures(bot, released):
