@@ -43,7 +43,7 @@ def pair(baseline: Run, candidate: Run, warnings: list[str]) -> Pairing:
         raise InputError(
             candidate.parameter,
             f"cannot be paired with `{baseline.parameter}`. Both need an `id` column, or both a "
-            "`question` column; name an id column in `id_key`.",
+            "`question` column. Rename the columns so.",
         )
     if not pairing.pairs:
         first = [
@@ -52,7 +52,7 @@ def pair(baseline: Run, candidate: Run, warnings: list[str]) -> Pairing:
         raise InputError(
             candidate.parameter,
             f"has no question in common with `{baseline.parameter}`: its {first[1]}, the other's "
-            f"{first[0]}. Check that both are runs of the same questions, or set `id_key`.",
+            f"{first[0]}. Check that both are runs of the same questions, with the id column named id.",
         )
     return pairing
 

@@ -17,6 +17,7 @@ from memory_ledger.operations.files.questions import (
     GROUP_COLUMNS,
     ID_COLUMNS,
     QUESTION_COLUMNS,
+    USER_COLUMNS,
     cell_text,
 )
 from memory_ledger.operations.files.rows import Row, column_name, rows_of
@@ -28,6 +29,7 @@ _COLUMNS = {
     "arm": ("arm", "system", "method", "variant", "condition", *pack.words("column.arm")),
     "model": ("model", "answer_model", "backbone", "llm", *pack.words("column.model")),
     "scope": ("conversation_id", "sample_id", "conversation", "persona", "user_id"),
+    "user": (*USER_COLUMNS, "persona"),
     "response": (
         "response",
         "hypothesis",
@@ -88,6 +90,7 @@ class Result:
     failed: bool
     measures: dict[str, float]
     trial: dict[str, str]
+    user: str = ""
 
 
 @dataclass
@@ -219,6 +222,7 @@ class _Reader:
             failed and not correct,
             measures,
             {name: cell_text(cells[name]).lower() for name in _TRIAL_COLUMNS if name in cells},
+            self.text(row, "user"),
         )
 
     def _verdict(self, row: Row, panel: list[str], failed: bool) -> bool:
@@ -229,7 +233,7 @@ class _Reader:
                     raise InputError(
                         self.parameter,
                         f"{row.where} has the unknown verdict {str(value)[:60]!r} under `{name}`. "
-                        "Write correct or wrong, or name another column in `verdict_key`.",
+                        "Write correct or wrong, or name the column of verdicts correct.",
                     )
                 votes += cast
         if not votes and not failed:

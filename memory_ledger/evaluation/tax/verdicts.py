@@ -104,7 +104,7 @@ def choose_columns(rows: Sequence[Row], candidates: list[str], parameter: str) -
         )
         raise InputError(
             parameter,
-            f"has {found}. Name it in `verdict_key`; its values can be 1/0, true/false, "
+            f"has {found}. Name the right column correct; its values can be 1/0, true/false, "
             f"correct/wrong or ○/×. The columns are: {', '.join(sorted(present))[:400]}.",
         )
     return choice

@@ -15,6 +15,10 @@ from memory_ledger.operations.files.rows import column_names, rows_of
 ID_COLUMNS = column_names("id", "question_id qid q_id qa_id id uid no no. #")
 QUESTION_COLUMNS = column_names("question", "question query question_text prompt input")
 GROUP_COLUMNS = column_names("group", "group category question_type type")
+USER_COLUMNS = (
+    *column_names("owner", "user_id end_user_id userid customer_id"),
+    *column_names("user", "user"),
+)
 _COLUMNS = {
     "id": ID_COLUMNS,
     "text": QUESTION_COLUMNS,
@@ -23,6 +27,7 @@ _COLUMNS = {
     "keywords": column_names("keywords", "keywords expected_keywords keyword"),
     "evidence": column_names("evidence", "evidence quote"),
     "asked_at": column_names("asked_at", "asked_at now question_date"),
+    "user": USER_COLUMNS,
 }
 _WHOLE_TURN_UP_TO = 600
 
@@ -38,6 +43,8 @@ class Question:
     keywords: list[str] = field(default_factory=list)
     """All must be in a correct answer; "a|b" accepts either."""
     asked_at: str = ""
+    user: str = ""
+    """Whose history it is asked of, where there are many."""
 
 
 def comparable(text: str) -> str:
@@ -82,6 +89,7 @@ def read_questions(source: Any, parameter: str) -> list[Question]:
             listed(raw["evidence"], r"[\r\n]|;;"),
             listed(raw["keywords"], r"[;；、，\r\n]|,(?!\d{3})"),
             cells["asked_at"],
+            cells["user"],
         )
     if not questions:
         raise InputError(parameter, "has no questions. Give rows with `question` and `answer`.")
