@@ -4,13 +4,17 @@ BIN := $(VENV)/bin
 BENCH_VENV := .venv-bench
 GRAPHON := graphon==0.8.0
 
-.PHONY: demo test lint package generate bench setup
+.PHONY: demo test test-dify lint package generate bench setup
 
 demo: setup
 	@$(BIN)/memory-ledger demo
 
 test: setup
 	$(BIN)/pytest -q -n 2 $(ARGS)
+
+# Needs DIFY_URL, DIFY_EMAIL and DIFY_PASSWORD: see docs/acceptance.md.
+test-dify: setup
+	$(BIN)/pytest -q acceptance $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check .

@@ -44,7 +44,7 @@ def falling_back(**defaults: str) -> Data:
 RETRIED: Data = {"retry_config": {"retry_enabled": True, "max_retries": 1, "retry_interval": 200}}
 
 
-def tool(name: str, **values: Any) -> Data:
+def tool(name: str, /, **values: Any) -> Data:
     declaration = declarations()[name]
     declared = {parameter["name"]: parameter for parameter in declaration["parameters"]}
     forms: dict[str, Data] = {"llm": {}, "form": {}}

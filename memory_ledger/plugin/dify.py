@@ -20,7 +20,7 @@ from dify_plugin.entities.model.message import (
 from dify_plugin.entities.model.rerank import RerankModelConfig
 from dify_plugin.entities.model.text_embedding import TextEmbeddingModelConfig
 from dify_plugin.entities.tool import ToolInvokeMessage
-from dify_plugin.errors.tool import ToolProviderCredentialValidationError
+from dify_plugin.errors.model import CredentialsValidateFailedError
 from dify_plugin.file.file import File
 
 from memory_ledger.base import limits
@@ -50,7 +50,8 @@ class LedgerProvider(ToolProvider):
         try:
             Settings(credentials).check()
         except LedgerError as error:
-            raise ToolProviderCredentialValidationError(relabelled(str(error))) from None
+            # Dify shows this type's message alone, and that of a tool's own type inside a traceback.
+            raise CredentialsValidateFailedError(relabelled(str(error))) from None
 
 
 class LedgerTool(Tool):

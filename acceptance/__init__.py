@@ -1,0 +1,1 @@
+"""The acceptance run against a real Dify server: see docs/acceptance.md."""

@@ -1,0 +1,1 @@
+"""Drives Dify from outside, through its HTTP APIs and a browser."""

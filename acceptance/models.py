@@ -1,0 +1,98 @@
+"""The scripted models, behind an OpenAI-compatible address. Nothing else in the run is a stand-in."""
+
+import json
+import threading
+import time
+import uuid
+from collections import defaultdict
+from contextlib import contextmanager
+
+from flask import Flask, Response, request
+from werkzeug.serving import make_server
+
+from tests.support.models import vector_of
+from tests.support.web import event_stream
+
+ANSWERER, MANAGER, EMBEDDER = "scripted-answerer", "scripted-manager", "scripted-embedder"
+KINDS = {ANSWERER: "llm", MANAGER: "llm", EMBEDDER: "text-embedding"}
+ANSWER = "Noted."
+
+
+class Models:
+    def __init__(self):
+        self.reset()
+
+    def reset(self):
+        self.seconds = 0
+        """How long a language model takes."""
+        self.answer = ANSWER
+        self.proposals = {}
+        """The manager's reply, by the user's message. To any other it replies NONE."""
+        self.tool_calls = []
+        """The (tool, arguments) that an agent makes, one a round, before it answers."""
+        self.requests = defaultdict(list)
+
+    def messages(self, model=ANSWERER):
+        return [(each["role"], each.get("content") or "") for each in self.requests[model][-1]]
+
+    def prompt(self, model=ANSWERER):
+        return "\n".join(text for _, text in self.messages(model))
+
+    def tool_results(self):
+        return [text for role, text in self.messages() if role == "tool"]
+
+    def embedded(self):
+        return [text for texts in self.requests[EMBEDDER] for text in texts]
+
+    def _message(self, body):
+        if body["model"] == MANAGER:
+            asked = body["messages"][-1]["content"].rstrip()
+            found = [reply for said, reply in self.proposals.items() if asked.endswith(said)]
+            return {"content": json.dumps(found[0]) if found else "NONE"}
+        if body.get("tools") and self.tool_calls:
+            name, arguments = self.tool_calls.pop(0)
+            function = {"name": name, "arguments": json.dumps(arguments)}
+            call = {"index": 0, "id": uuid.uuid4().hex, "type": "function", "function": function}
+            return {"content": "", "tool_calls": [call]}
+        return {"content": self.answer}
+
+    def _chat(self):
+        body = request.json
+        if body["messages"][-1]["role"] != "user" or not _is_naming_a_chat(body):
+            self.requests[body["model"]].append(body["messages"])
+        message = {"role": "assistant", **self._message(body)}
+        ending = {"finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
+        usage = {"prompt_tokens": 50, "completion_tokens": 5, "total_tokens": 55}
+        time.sleep(self.seconds)
+        if not body.get("stream"):
+            return {"choices": [{"message": message, **ending}], "usage": usage}
+        events = event_stream(
+            {"choices": [{"delta": message}]},
+            {"choices": [{"delta": {}, **ending}], "usage": usage},
+        )
+        return Response(events + "data: [DONE]\n\n", mimetype="text/event-stream")
+
+    def _embed(self):
+        texts = request.json["input"]
+        texts = [texts] if isinstance(texts, str) else texts
+        self.requests[EMBEDDER].append(texts)
+        rows = [{"index": n, "embedding": vector_of(text)} for n, text in enumerate(texts)]
+        return {"model": EMBEDDER, "data": rows, "usage": {"total_tokens": len(texts)}}
+
+    @contextmanager
+    def serving(self, address):
+        """Yields the port."""
+        app = Flask(__name__)
+        app.post("/v1/chat/completions")(self._chat)
+        app.post("/v1/embeddings")(self._embed)
+        server = make_server(address, 0, app, threaded=True)
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield server.port
+        finally:
+            server.shutdown()
+
+
+def _is_naming_a_chat(body):
+    """Dify asks the workspace's default model for a new chat's title, and that may be ours."""
+    return "Your Output" in str(body["messages"][-1]["content"])

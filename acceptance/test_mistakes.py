@@ -1,0 +1,38 @@
+"""A builder's mistakes: the user still gets an answer, and Preview says what to mend."""
+
+from acceptance.models import ANSWER
+from acceptance.shipped import CHATBOT, INTRODUCTION, each_flow, introduce
+from ledger_cli.plugin_files import FLOWS
+
+
+@each_flow("memory-chatbot*", "raw-recall-only")
+def test_a_skipped_authorization_is_explained(studio, authorize, path):
+    bot = studio.bot(path)
+    authorize(None)
+    answer = bot.preview("Hello").answer
+    assert ("認証" if ".ja" in path.name else "authoriz") in answer
+    assert answer.endswith(ANSWER)
+
+
+@each_flow("*mem0*")
+def test_mem0_that_is_off_is_explained_to_the_builder_alone(studio, path):
+    bot = studio.bot(path)
+    answer = bot.preview("Hello").answer
+    assert "Mem0" in answer
+    assert answer.endswith(ANSWER)
+    assert bot.say("mina", "Hello").answer == ANSWER
+
+
+def test_a_bad_time_zone_is_explained_to_the_builder_alone(studio):
+    bot = studio.bot(FLOWS / "raw-recall-only.yml").set_environment(timezone="Tokyo time").publish()
+    answer = bot.preview("Hello").answer
+    assert "Time zone" in answer
+    assert "Asia/Tokyo" in answer
+    assert bot.say("mina", "Hello").answer == ANSWER
+
+
+def test_a_blank_message_gets_the_profile_and_the_recent_turns(studio, models):
+    chat = introduce(bot := studio.bot(CHATBOT), models).chat
+    assert not bot.say("mina", " ", chat).errors
+    assert '"user_name": "Mina"' in models.prompt()
+    assert INTRODUCTION in models.prompt()
