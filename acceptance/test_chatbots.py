@@ -1,6 +1,7 @@
 """The chatbots, imported and published, as their users meet them."""
 
 import statistics
+import time
 import uuid
 
 import pytest
@@ -93,6 +94,7 @@ def test_what_stop_keeps(studio, models, report, seconds):
     bot = studio.bot(CHATBOT)
     models.seconds, models.proposals[INTRODUCTION] = MODEL_SECONDS, PROPOSAL
     bot.say("mina", INTRODUCTION, stop_after=seconds)
+    time.sleep(2 * MODEL_SECONDS)  # for whatever outlives the stream
     models.seconds = 0
     prompt = prompt_for(bot, models, query=QUESTION)
     kept = {"message": INTRODUCTION in prompt, "profile change": '"user_name": "Mina"' in prompt}
