@@ -1,13 +1,64 @@
 """Which of the packs' languages a text is written in."""
 
 import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 
-from memory_ledger.language.pack import Pack, packs
-from memory_ledger.language.terms import HAN, HANGUL, HIRAGANA, KATAKANA
+from memory_ledger.language.pack import Pack, any_of, packs
+from memory_ledger.language.spelling import fold, spaced_words, unaccented
 
-_SCRIPTS = {"ja": HIRAGANA + KATAKANA, "ko": HANGUL, "zh": HAN}
+ENGLISH = packs()["en"]
+FUNCTION_WORDS = {
+    pack: frozenset(form for word in pack.listed("function") for form in (word, unaccented(word)))
+    for pack in packs().values()
+}
+_LETTERS = {pack: re.compile(f"[{pack.letters}]") for pack in packs().values()}
+_USERS: dict[str, list[Pack]] = defaultdict(list)
+for _pack, _words in FUNCTION_WORDS.items():
+    for _word in _words.union(_pack.listed("telling")):
+        _USERS[_word].append(_pack)
+_NOT_ENGLISH = frozenset(word for word, users in _USERS.items() if ENGLISH not in users)
+_WORD_POINTS, _REQUEST_POINTS = 2, 4  # a letter outside ASCII is worth 1
+
+
+def first_to_use(letter: str) -> Pack | None:
+    return next((pack for pack, letters in _LETTERS.items() if letters.match(letter)), None)
+
+
+def _points(words: Iterable[str], text: str) -> Counter[Pack]:
+    points = Counter(
+        [pack for word in _USERS.keys() & words for pack in _USERS[word]] * _WORD_POINTS
+    )
+    if not text.isascii():
+        unusual = "".join(letter for letter in set(text) if not letter.isascii())
+        for pack, letters in _LETTERS.items():
+            points[pack] += len(
+                letters.findall(unusual.encode(pack.charset, "ignore").decode(pack.charset))
+            )
+    return points
+
+
+def likely_languages(words: list[str]) -> list[Pack]:
+    """Those that fit the folded words best: all of them, if the words give no sign."""
+    points = _points(words, "".join(words))
+    best = max(points.values(), default=0)
+    return [pack for pack in packs().values() if points[pack] == best]
+
+
+def languages_if_not_english(words: list[str]) -> list[Pack]:
+    """Empty if English fits as well as any. Most texts are settled by the first test."""
+    if _NOT_ENGLISH.isdisjoint(words) and "".join(words).isascii():
+        return []
+    likely = likely_languages(words)
+    return [] if ENGLISH in likely else likely
 
 
 def language_of(text: str) -> Pack:
-    found = (code for code, script in _SCRIPTS.items() if re.search(f"[{script}]", text))
-    return packs()[next(found, "en")]
+    """English when unsure. A request to forget, which is what we answer, is a strong sign."""
+    written = unicodedata.normalize("NFKC", text).casefold()  # `fold` hides which Han forms it has
+    points = _points(spaced_words(fold(text)), written)
+    for pack in packs().values():
+        if re.search(any_of(pack.patterns.get("forget", [])), written):
+            points[pack] += _REQUEST_POINTS
+    return max(packs().values(), key=points.__getitem__)

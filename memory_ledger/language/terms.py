@@ -2,96 +2,146 @@
 
 Spaced scripts give stemmed words. Scripts without spaces give overlapping pairs of characters,
 and Han characters also count singly, since one of them is often a whole word.
+
+A word's term depends on the word alone: it is stemmed by the first pack that uses its script,
+which for Latin letters is English. A text in another language of that script, a guest, also gives
+tokens such as `de:katzen`, which are stemmed in that language and meet only their own kind.
 """
 
 import re
-import unicodedata
+from functools import cache
 from operator import add
 
-import Stemmer
+from Stemmer import Stemmer
 
-from memory_ledger.language import lexicon
+from memory_ledger.language import detection, pack
+from memory_ledger.language.detection import ENGLISH, FUNCTION_WORDS
+from memory_ledger.language.pack import Pack, packs
+from memory_ledger.language.scripts import HAN as HAN
+from memory_ledger.language.scripts import (
+    HANGUL,
+    LATIN,
+    LEADING_VOWELS,
+    SOUTHEAST_ASIAN,
+    TRAILING_SIGNS,
+)
+from memory_ledger.language.scripts import HIRAGANA as HIRAGANA
+from memory_ledger.language.scripts import KATAKANA as KATAKANA
+from memory_ledger.language.scripts import UNSPACED as UNSPACED
+from memory_ledger.language.spelling import fold as fold
+from memory_ledger.language.spelling import spaced_words, unaccented
 
-HAN = "\u3005\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0002fa1f"
-HIRAGANA = "\u3041-\u3096"
-KATAKANA = "\u30a1-\u30fa\u30fc"
-HANGUL = "\uac00-\ud7a3"
-_SOUTHEAST_ASIAN = "\u0e01-\u0edf\u1000-\u109f\u1780-\u17dd"
-UNSPACED = HAN + HIRAGANA + KATAKANA + HANGUL + _SOUTHEAST_ASIAN
-_VOWEL_SIGNS = "\u0900-\u0963\u0981-\u0dff"  # Indic marks, which \w leaves out
-_EMOJI = "\u2600-\u27bf\U0001f300-\U0001f3fa\U0001f400-\U0001faff"
-
-_ASCII_WORD = re.compile(r"[a-z]+|[0-9]+")
-_WORD = re.compile(rf"(?:[^\W\d_{UNSPACED}]|[{_VOWEL_SIGNS}])+|\d+|[{_EMOJI}]")
+_LATIN, _HAN = re.compile(f"[{LATIN}]"), re.compile(f"[{HAN}]")
 _UNSPACED_RUN = re.compile(f"[{UNSPACED}]+")
-_HAN = re.compile(f"[{HAN}]")
 _HANGUL_WORD = re.compile(f"[{HANGUL}]+")
-_THOUSANDS = re.compile(r",(?<=\d,)(?=\d{3}(?!\d))")
+_CLUSTER = re.compile(f"[{LEADING_VOWELS}]?.[{TRAILING_SIGNS}]*")
 _ONE_SCRIPT = re.compile(
-    "|".join(f"[{script}]+" for script in (HAN, HIRAGANA, KATAKANA, HANGUL, _SOUTHEAST_ASIAN))
+    "|".join(f"[{script}]+" for script in (HAN, HIRAGANA, KATAKANA, HANGUL, SOUTHEAST_ASIAN))
 )
-_FUNCTION_STRINGS = re.compile(
-    "|".join(
-        sorted(lexicon.JAPANESE_FUNCTION_WORDS + lexicon.HAN_FUNCTION_WORDS, key=len, reverse=True)
-    )
+_GRAMMAR = re.compile(
+    f"(?<![{LEADING_VOWELS}])"
+    + pack.any_of(sorted(pack.words("grammar"), key=len, reverse=True))
+    + f"(?![{TRAILING_SIGNS}])"
 )
-_PARTICLES_AT_EDGES = re.compile(f"^[はがをにのもとでへや]|[{lexicon.JAPANESE_PARTICLES}]+$")
+_FUNCTION_RUNS = frozenset(pack.words("function_runs"))
 # Speakers write the same word in either kana.
 _TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
-_ENGLISH, _RUSSIAN = Stemmer.Stemmer("english", 0), Stemmer.Stemmer("russian", 0)
+_STEMMERS = {each: Stemmer(each.stemmer, 0) for each in packs().values() if each.stemmer}
+_IRREGULAR = {each: each.pairs("irregular") for each in packs().values()}
 
 
-def fold(text: str) -> str:
-    """Without differences of width, case or thousands separators."""
-    text = text.lower() if text.isascii() else unicodedata.normalize("NFKC", text).casefold()
-    return _THOUSANDS.sub("", text)
+@cache
+def _host(letter: str) -> Pack | None:
+    return ENGLISH if _LATIN.match(letter) else detection.first_to_use(letter)
+
+
+_GUESTS = {p for p in packs().values() if FUNCTION_WORDS[p] and _host(p.letters[0]) is not p}
 
 
 def tokens(text: str) -> list[str]:
-    """Unstemmed tokens. `term` is apart so that an index can stem each distinct token once."""
+    """What an index holds of a text. `term` is apart so that it stems each distinct token once."""
     folded = fold(text)
+    words = spaced_words(folded)
+    guests = detection.languages_if_not_english(words)
+    return words + _as_guests(words, guests) + _unspaced_tokens(folded)
+
+
+def _as_guests(words: list[str], languages: list[Pack]) -> list[str]:
+    return [f"{each.code}:{word}" for each in languages if each in _GUESTS for word in words]
+
+
+def _unspaced_tokens(folded: str) -> list[str]:
+    found: list[str] = []
     if folded.isascii():
-        return _ASCII_WORD.findall(folded)
-    found = _WORD.findall(folded)
+        return found
     for run in _UNSPACED_RUN.findall(folded.translate(_TO_HIRAGANA)):
+        if run[0] < "\u3000":  # Southeast Asian: a consonant with its signs is often a word
+            run = _CLUSTER.findall(run)
+            found += (cluster for cluster in run if len(cluster) > 1)
+        else:
+            found += _HAN.findall(run)
         found += map(add, run, run[1:])
-        found += _HAN.findall(run)
     # Korean attaches particles, so a one-syllable noun survives only as the first syllable.
     return found + [word[0] for word in _HANGUL_WORD.findall(folded)]
 
 
 def term(token: str) -> str:
     """The token's stem, or "" for a function word."""
-    if token in lexicon.ENGLISH_FUNCTION_WORDS:
+    code, _, word = token.rpartition(":")
+    language = packs()[code] if code else _host(word[0])
+    if language is None:
+        return word
+    if word in FUNCTION_WORDS[language]:
         return ""
-    if "\u0400" <= token[0] <= "\u04ff":
-        return str(_RUSSIAN.stemWord(token))
-    if token[0] > "\u024f":
-        return token
-    if not token.isascii():
-        token = "".join(c for c in unicodedata.normalize("NFD", token) if c.isalnum()) or token
-    return str(_ENGLISH.stemWord(lexicon.IRREGULAR_FORMS.get(token, token)))
+    if not code:
+        return _stem(unaccented(word) if language is ENGLISH else word, language)
+    if word in FUNCTION_WORDS[ENGLISH]:  # has no term as English, and needs one in this text
+        return word
+    # With no stemmer, the guest's term is the exact word, so that accents tell words apart.
+    stem = _stem(word, language)
+    return f"{code}:{unaccented(stem) if language.stemmer else stem}"
+
+
+def _stem(word: str, language: Pack) -> str:
+    word = _IRREGULAR[language].get(word, word)
+    return _STEMMERS[language].stemWord(word) or word if language.stemmer else word
 
 
 def terms(text: str) -> list[str]:
-    return [stem for token in tokens(text) if (stem := term(token))]
+    """The same for a word wherever it stands, so a phrase's terms are among its text's."""
+    folded = fold(text)
+    return list(filter(None, map(term, spaced_words(folded) + _unspaced_tokens(folded))))
+
+
+def guest_terms(text: str, language: Pack | None = None) -> frozenset[str]:
+    """Its words' stems in that language, or in each that it may be in: a query is often too short
+    to tell. Stems in the wrong language do no harm, as they meet only texts in that language."""
+    words = spaced_words(fold(text))
+    languages = [language] if language else detection.likely_languages(words)
+    return frozenset(filter(None, map(term, _as_guests(_less_function_words(words), languages))))
+
+
+def _less_function_words(words: list[str]) -> list[str]:
+    languages = detection.languages_if_not_english(words) if len(words) > 1 else []
+    dropped = [FUNCTION_WORDS[language] for language in languages or [ENGLISH]]
+    return [word for word in words if not any(word in each for each in dropped)]
 
 
 def content_runs(text: str) -> list[str]:
     """The stretches of unspaced script that are left once grammar is taken out."""
     runs = []
-    for run in _ONE_SCRIPT.findall(_FUNCTION_STRINGS.sub(" ", fold(text))):
+    for run in _ONE_SCRIPT.findall(_GRAMMAR.sub(" ", fold(text))):
         if "\u3041" <= run[0] <= "\u3096":
-            if len(word := _PARTICLES_AT_EDGES.sub("", run)) > 1:
+            if len(word := pack.pattern("edge_particles").sub("", run)) > 1:
                 runs.append(word)
-        elif run not in lexicon.KOREAN_FUNCTION_WORDS:
+        elif run not in _FUNCTION_RUNS:
             runs.append(run.translate(_TO_HIRAGANA))
     return runs
 
 
 def content_terms(text: str) -> frozenset[str]:
     """The terms that say what a text is about."""
-    words = terms(_UNSPACED_RUN.sub(" ", fold(text)))
+    words = filter(None, map(term, _less_function_words(spaced_words(fold(text)))))
     return frozenset(words).union(*map(terms, content_runs(text)))
 
 

@@ -1,5 +1,56 @@
 # German. en.yaml explains the keys.
 
+letters: a-zäöü
+stemmer: german
+
 words:
+  function: >-
+    aber alle alles als also am an auch auf aus bei beim bin bis bist bitte da dann das dass dein
+    deine dem den denn der des dich die dies diese diesem diesen dieser dieses dir doch du durch ein
+    eine einem einen einer eines er es etwas für gegen habe haben hast hat hatte hatten ich ihm ihn
+    ihnen ihr ihre ihrem ihren ihrer im in ins ist ja jetzt kann kannst kein keine keinen können
+    mal man mehr mein meine meinem meinen meiner meines mich mir mit muss nach nicht nichts noch nur
+    ob oder ohne schon sehr sein seine seinem seinen seiner sich sie sind so soll über um und uns
+    unser unsere unter vom von vor wann war waren warum was weil welche welchem welchen welcher
+    welches wem wen wenn wer werde werden wie wir wird wo wurde zu zum zur zwischen
+  telling: danke hallo gern gerne mag zwei drei heute gestern seit
+  first_person: ich mich mir mein meine meinen meinem meiner wir unser unsere
+  time: gestern heute morgen woche wochenende monat jahr letzte letzten
+  liking: nutzer benutzer mag liebt bevorzugt gern gerne
   right: wahr
   wrong: falsch
+
+patterns:
+  forget:
+    - \b(?:vergiss|vergesst|vergessen sie)\b(?!(?: \w+){0,2} (?:nicht|nie)\b)|\b(?:kannst|sollst|könntest|können sie|bitte)\b(?:(?!nicht)[^.!?]){0,60}\bvergessen\b
+    - (?<!nicht )(?<!ich )\b(?:l(?:ö|oe)sch(?:e|en)?|entferne|entfernen)\b(?!(?: \w+){0,2} nicht\b)
+    - \b(?:merke?|speichere?) (?:\w+ ){1,4}nicht\b|\bnicht (?:merken|speichern)\b
+  ending: ['\b(?:(?:nicht|keine?n?) (?:\w+ ){0,2}mehr|stattdessen|aufgehört|aufgegeben|gewechselt|geändert|gekündigt|umgezogen|gezogen|verkauft|beendet|abgesagt)\b']
+  news: ['\b(?:jetzt|inzwischen|mittlerweile|eigentlich|neuerdings|aktuell)\b']
+  undo: ['\b(?:scherz|witz|nur spass|gelogen|stimmt nicht|rückgängig|vertippt|geirrt)\b']
+  more: ['\b(?:auch|ausserdem|ebenfalls|zusätzlich)\b']
+  pointer: ['\b(?:vergiss|lösche?) (?:das|es)(?: bitte| wieder)*\W*$|\bwas ich (?:dir )?(?:gerade|eben)\b']
+  forgetting: ['verg[ie]ss|lösch']
+  asking: ['^\W*(?:welche\w?|wer|wo|wann|warum|was (?:ist|sind|weisst|habe))\b']
+  asks_when: ['\b(?:wann|wie lange)\b']
+  about_assistant: ['\b(?:hast du|du hast|haben sie)\b.{0,50}\b(?:gesagt|empfohlen|vorgeschlagen|erklärt|genannt)\b']
+  about_user: ['\b(?:weisst|wissen|gespeichert|gemerkt|alles)\b.{0,20}\b(?:über mich|von mir)\b|\büber mich (?:weisst|gespeichert|gemerkt)|\berinner\w+ .{0,16}an mich\b|\bwer bin ich\b']
+  last_chat: ['\bwo waren wir\b|\bstehen ?geblieben|\bletzte[sn]? (?:mal|gespräch|chat)\b|\bweitermachen\b|^\W*(?:mach(?:en wir)? )?weiter\W*$']
+  other_person: ['\b(?:mein|unser|ein)\w{0,2} (?:\w+ )?(?:schwester|bruder|mutter|vater|eltern|frau|mann|sohn|tochter|kind(?:er)?|freund(?:in|e)?|kolleg\w+|chef(?:in)?|nachbar\w*|oma|opa|tante|onkel|partner(?:in)?)\b|\b(?:ihm|ihn|er (?:ist|hat|mag)|sie (?:ist|hat|mag))\b']
+  negation: ['\b(?:nicht|nichts|kein(?:e[mnrs]?)?|nie|niemals|ohne|hass[et])\b']
+  clause_break: ['\b(?:aber|und|weil|sondern)\b']
+  conjunction: [' und ']
+  placeholder: [unbekannt|keine angabe]
+  inquiry: ['\b(?:gesagt|erzählt|erwähnt|gesprochen|besprochen|weisst|erinnerst|passiert)\b']
+  follow_up: ['^\W*(?:und|aber)\b|\b(?:davon|dazu|darüber|dort|zweite)\b']
+  favourite: ['\blieblings']
+  subject: [' (?:ist|hat)\b']
+
+texts:
+  forgot: "Gedächtnis: {what} wurde vergessen."
+  forgot_everything: "Gedächtnis: Alles über Sie wurde vergessen."
+  forgot_nothing: "Gedächtnis: Dazu war nichts gespeichert, daher wurde nichts vergessen."
+  forget_failed: "Gedächtnis: Es wurde nichts vergessen. Bitte sagen Sie genau, was vergessen werden soll."
+  erased_now: Es ist endgültig gelöscht.
+  erased_on: Es wird nach dem {date} endgültig gelöscht.
+  quotation: „{words}“

@@ -1,5 +1,9 @@
 # English. It has every key, with its meaning; another pack may leave any out.
 
+# The inside of a character class; and the name of a Snowball stemmer.
+letters: a-zé
+stemmer: english
+
 words:
   # Carry no topic, so search skips them.
   function: >-
@@ -12,6 +16,24 @@ words:
     theirs them themselves then there these they this those through to too under until up us ve
     very was wasn we were weren what when where which while who whom whose why will with would
     wouldn you your yours yourself yourselves
+  # Other signs of the language. These English words and names are function words elsewhere.
+  telling: >-
+    ada al ale bay ben bin car ce come con dan das de del den des di die dir door dos du el ella
+    eu ha hat hay hen hi ho il im jo ke la lo los ma mas men met mia mit mon na ne non o oh ok os
+    para per plus pour sa sans se sim sin son ta ten ton um un van ve vi war wat ya yo
+  # Forms that the stemmer cannot relate.
+  irregular: >-
+    became:become began,begun:begin broke,broken:break brought:bring built:build bought:buy
+    caught:catch children:child chose,chosen:choose came:come drew,drawn:draw drank,drunk:drink
+    drove,driven:drive ate,eaten:eat fell,fallen:fall fed:feed felt:feel fought:fight found:find
+    flew,flown:fly feet:foot forgot,forgotten:forget got,gotten:get gave,given:give
+    went,gone,goes:go grew,grown:grow hung:hang heard:hear held:hold kept:keep knew,known:know
+    led:lead learnt:learn lent:lend lost:lose made:make men:man meant:mean met:meet mice:mouse
+    paid:pay rode,ridden:ride ran:run said:say saw,seen:see sought:seek sold:sell sent:send
+    shot:shoot sang,sung:sing sat:sit slept:sleep spoke,spoken:speak spent:spend stood:stand
+    stole,stolen:steal swam:swim took,taken:take taught:teach told:tell thought:think
+    threw,thrown:throw teeth:tooth understood:understand woke:wake wore,worn:wear wives:wife
+    won:win women:woman wrote,written:write
   # Speakers tell of themselves with these, and say when with those.
   first_person: i me my we our
   time: >-
@@ -29,12 +51,21 @@ words:
   # Who speaks, in a file's role column. Other packs also name columns: see ja.yaml.
   role.user: user human
   role.assistant: assistant ai bot model
+  # Function words that are also first names.
+  name_like: will may don
+  # A whole message that starts a trial; and the label of a row of totals.
+  go_ahead: yes y run start continue ok okay go go_ahead run_it yes_please
+  total: total totals overall average mean summary accuracy
 
 patterns:
+  # All packs' patterns are searched together. `unless.NAME` stops a match of NAME: see pt.yaml.
   # The user asks to forget, reports an ending, brings news, takes something back, adds one more.
   forget:
-    - (?<!n't )(?<!not )(?<!never )(?<!dont )(?<!\bi )(?<!always )(?<!often )\bforget\b
-    - \b(?:erase|delete|wipe|remove|scrub)\b
+    - (?<!n't )(?<!not )(?<!never )(?<!dont )(?<!\bi )(?<!always )(?<!often )(?<!sometimes )(?<!usually )(?<!tend to )(?<!n't you )(?<!n't ever )(?<!\bi'll )(?<!\bwe )(?<!did you )\bforget\b
+    - \b(?:erase|delete|wipe|remove|scrub|purge|unlearn)\b
+    - \b(?:clear|reset) (?:all |out )?(?:of )?(?:your|my|the|our) (?:\w+ )?(?:memor|data|history|profile)
+    - \b(?:take|drop|strike|clear|get)\b.{1,60} (?:from|out of|off) your (?:memory|records|notes)\b
+    - n't want you to (?:remember|know|keep|store|save)|\bwant (?:\w+ ){1,4}(?:forgotten|deleted|erased|removed)\b
     - (?:n't|not|stop|never) (?:remember|stor|sav|keep)
   ending:
     - \b(?:any ?more|no longer|instead|rather|switch\w*|chang(?:e|ed)|replac\w*|wrong|g[ai]ven? (?:\w+ )?up)\b
@@ -58,8 +89,21 @@ patterns:
     - \byou(?:'ve|'d)? (?:\w+ )?(?:say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te|list|explain|answer|made|create|share|propose)
     - \byour (?:\w+ )?(?:answer|advice|suggest|recommend|list)
     - \b(?:previous|earlier|last) (?:chat|conversation)|\bwe (?:discussed|talked)|\bassistant\b
+  # A question about the user as a whole; a wish to take up the last chat; somebody else.
+  about_user:
+    - \b(?:know|remember|recall|learn(?:ed|t)|stored?|saved?|have|got|tell me|everything|all) (?:\w+ ){0,2}(?:about|on|of) (?:me|myself)\b(?! and\b| \w+ing\b)
+    - \b(?:who am i|who i am|(?:remember|know|describe) me(?=\W*$)|(?:show|summari[sz]e|what's in|what is in) (?:me )?my (?:profile|memor))
+    - \bwhat (?:do|can) you (?:remember|recall)(?: so far)?\W*$|\bwhat(?:'s| is) in your memory
+  last_chat:
+    - \bwhere (?:were we|was i\W*$|(?:did )?we (?:le(?:ft|ave) off|stop|get to))|\bwhat were we\b|\bpick (?:it |this |things )?up (?:where|from)
+    - (?<!when was the )(?<!when's the )\blast time\b(?! i\b)|\b(?:last|previous|earlier) (?:chat|conversation|session|discussion)\b
+    - ^\W*(?:(?:ok|okay|so|hi|please|let'?s|can we|shall we)\W+)*(?:continue|resume|carry on|go on|keep going)(?:\W*$|,? (?:please|from|where|our|with (?:our|that|what))\b)
+  other_person:
+    - \b(?:he|she|his|her|him|hers|someone|somebody)\b
+    - \b(?:my|our|a|an|the|your|their) (?:[\w-]+ ){0,2}?(?:(?:step|grand)?(?:mother|father|son|daughter|parent|child|children|kid)|sister|brother|sibling|mom|mum|dad|grandma|grandpa|wife|husband|spouse|partner|fianc[ée]e?|(?:girl|boy)?friend|aunt|uncle|cousin|niece|nephew|baby|colleague|co-?worker|teammate|boss|neighbou?r|(?:room|flat|house|class)mate|buddy)s?\b
+    - \b(?:my|our) (?:manager|client|customer|doctor|teacher|student|landlord|ex)s?\b
   negation:
-    - \b(?:not|no|never|cannot|dont|doesnt|without|dislikes?|hates?|avoids?|stopped|quit)\b|n['’]t\b
+    - \b(?:not|no|never|cannot|dont|doesnt|without|dislikes?|hates?|loathes?|detests?|despises?|avoids?|stopped|quit)\b|n['’]t\b
   # Where a sentence turns; and what joins two items, with the spaces round it.
   clause_break: ['\b(?:but|and|so|because|though)\b']
   conjunction: [' and | & ']
@@ -78,6 +122,15 @@ patterns:
   written_date:
     - \b\d{1,2}(?:st|nd|rd|th)? (?:of )?(?:January|February|March|April|May|June|July|August|September|October|November|December)(?:,? \d{4})?
     - \b(?:January|February|March|April|May|June|July|August|September|October|November|December) (?:\d{4}|\d{1,2}(?:st|nd|rd|th)?\b(?:, \d{4})?)
+  # How a question asks, as against what about; and a question that leans on the messages before it.
+  inquiry:
+    - \b(?:tell|told|say|said|mention\w*|talk\w*|discuss\w*|chat(?:ted)?|remember|remind|recall|know|happen\w*|kinds?|types? of|sorts?|likely|different|total|things?|anything|everything)\b
+  follow_up:
+    - ^\W*(?:and|but|so|then|also|what about|how about)\b
+    - \b(?:it|its|that|those|these|they|them|their|he|she|him|her|his|there|ones?|former|latter|else|more)\b
+  # Of which there is only one; and what follows a sentence's first word when that is its subject.
+  favourite: ['\bfavou?rite']
+  subject: ['[''’]s\b| (?:is|was|has)\b']
 
 texts:
   # The receipt for a request to forget. {what} quotes the user's own words.
@@ -86,5 +139,8 @@ texts:
   forgot_nothing: "Memory: nothing stored matched, so nothing was forgotten."
   forget_failed: "Memory: nothing was forgotten. Please say exactly what to forget."
   erased_now: "It is erased for good."
-  erased_on: "It will be erased for good on {date}."
+  erased_on: "It will be erased for good after {date}."
   quotation: "“{words}”"
+  # A trial's question. {sentence} has a blank where the answer was.
+  ask_what_i_said: "What fills the blank in what I said? “{sentence}”"
+  ask_what_you_said: "What fills the blank in what you said? “{sentence}”"

@@ -1,23 +1,39 @@
 # Japanese. en.yaml explains the keys.
 
+letters: '\u3041-\u30ff\u3005\u4e00-\u9fff'
+# Only letters that this encoding has count as signs of the language.
+charset: cp932
+
 words:
+  # Letters that fold together.
+  same_letters: 髙:高 﨑:崎
+  # Function words of a script without spaces, which are cut out wherever they stand.
+  grammar: >-
+    について における によって に対して ください でしょう ましょう ございます ありません ではない
+    じゃない という といった として されて られて ている ています ていた てしまう ました ません
+    でした だった である あった あります ありがとう おります います します される された られる
+    られた なった なります できる どんな どちら どれ どこ どの どう いつ だれ なに なん なぜ
+    いくつ いくら これ それ あれ この その あの こと もの ため よう です ます から まで より
+    ので のに けど など だけ って する した して いる いた ある なる ない たい っけ でも
+    とは には では への との のは のが のを わたし あなた さん ちゃん たち もう すべて ぜんぶ
+    私 僕 俺 何
   first_person: 私 僕 俺
   time: 年 月 日 週
   "yes": はい
   "no": いいえ
   right: 正解 正答 正 合格 はい 正しい 真
   wrong: ng 不正解 誤答 誤 誤り 不合格 いいえ 間違い 偽
-  role.user: ユーザー ユーザ
+  role.user: ユーザー ユーザ 利用者 お客様 顧客
   role.assistant: アシスタント ボット
   # The columns of a history, a question sheet and a results file.
   column.content: 本文 内容 発言 メッセージ
   column.role: 役割 ロール
-  column.speaker: 話者 発言者 名前
-  column.time: 日時 日付
+  column.speaker: 話者 発言者 名前 送信者
+  column.time: 日時 日付 時刻 送信日時
   column.facts: 事実
-  column.chat: 会話
+  column.chat: 会話 会話id
   column.user: ユーザー
-  column.assistant: アシスタント
+  column.assistant: アシスタント 応答 返答
   column.id: 番号 質問id
   column.question: 質問 問題
   column.group: カテゴリ カテゴリー 分類 グループ
@@ -31,18 +47,37 @@ words:
   column.error: エラー
   column.verdict: 判定 正誤
   column.result: 結果 評価
+  go_ahead: はい 実行 実行する 実行して 実行してください 開始 続行 続ける 再開 お願いします
+  column.owner: ユーザーid ユーザid ユーザー名 顧客id 会員id 利用者id 利用者
+  role.system: システム
+  total: 合計 総計 平均 全体
 
 patterns:
-  forget: ['忘れて(?!い|た|しま|な|ま)|忘れろ|消して|消去|削除|覚えないで|記憶しないで|覚えておかないで']
+  # Cut from the ends of a run of hiragana.
+  edge_particles: ['^[はがをにのもとでへや]|[はがをにのもとでへやかねよなだたてる]+$']
+  forget:
+    - (?:忘れ|わすれ)(?:て(?!い(?!い|ただ)|た|しま|な|ま|る|きた|ちゃ|は|ほしくな|欲しくな)|ろ|なさい)
+    - 消して(?!しま|ない|いな|ほしくな)|(?:消去|削除|抹消)(?!しない|しなく|せず|した|され|してしま|方法)
+    - (?:覚え|記憶し|記録し|保存し|覚えておか)(?:ないで|なくて(?:いい|良い))|覚えて(?:い|おか)なくていい
+    - (?:記憶|メモリー?)[をは]?(?:全部|すべて)?(?:リセット|クリア)|記憶から(?:外|除)
   ending: [もう|やめ|辞め|止め|飽き|代わり|変え|変わ|変更|訂正|間違|終わ|終了|完了|中止|卒業]
   news: [今は|実は|最近|今の|現在]
   undo: [冗談|ジョーク|嘘|うそ|ウソ|間違|取り消|取消|撤回|戻して|なかったこと|今のなし]
   more: ['も(?![うっ])']
-  pointer: ['今の|さっきの|それ[はを]']
+  pointer: ['今の|さっきの|それ[はを、]|その(?:こと|話|件)|(?:今|さっき)言った']
   forgetting: [忘|削除]
   asking: [何|なに|どこ|いつ|誰]
   asks_when: ['いつ|何[年月日]']
   about_assistant: [てくれた|てもらった|あなたが|おすすめ|勧め|提案]
+  about_user:
+    - (?:私|わたし|あたし|僕|ぼく|俺|自分)(?:のこと|の事|について|に関して|の情報|のプロフィール).{0,12}(?:覚え|おぼえ|知っ|記憶|教えて|分か|わか|まとめ)
+    - (?:私|わたし|僕|俺)(?:は|って)(?:誰|どんな人)|(?:私|僕|俺)を覚えて|^何[をか]?覚えて
+  last_chat:
+    - 前回|(?:この前|この間|こないだ|さっき|昨日|前)の(?:続き|つづき|話|会話|チャット)|どこまで(?:話|進|やっ|いっ|だっ|でし)
+    - (?<!手)(?:続き|つづき)(?:から|を|お願い|\W*$)|^\W*続けて|何の話(?:を?して|だっ|でし)
+  other_person:
+    - 彼(?!岸)|(?<![丈工])夫(?!婦)|妻|旦那|主人(?!公)|嫁|家内|奥さん|(?<![分酵空])母(?![語国校音])|父|両親|息子|娘|子供|子ども|孫|兄|姉|弟|妹|叔[父母]|いとこ|甥|姪
+    - 同僚|上司|部下|先輩|後輩|友達|友だち|友人|親友|知人|知り合い|恋人|パートナー|隣人|おばあ|おじい
   negation: [ない|なく|ません|なかった|嫌い|苦手|やめ]
   # Like the words `liking` and `framing`, for a script without spaces.
   framing: [ユーザー|利用者|大好き|好き|好む|好み|趣味|名前]
@@ -60,6 +95,10 @@ patterns:
   judge: [審査|評価者]
   written_date: ['(?:\d{4}年)?\d\d?月(?:\d\d?[日号])?|\d\d?時\d\d?分']
   written_name: ['[\u3005\u4e00-\u9fff]{1,3}(?=さん|先生|様|君)']
+  inquiry: ['話(?:し(?:まし)?た|して|す)|言(?:った|って|いました)|教えて|伝えた|覚えて|相談した|あった|ありました|出来事']
+  follow_up: ['^(?:じゃあ|では|で、|あと|それで)|そ[れのこっ]|あ[れの]|彼|[0-9一二三四五](?:つ目|番目)|前者|後者|他に|ほかに|もう一']
+  favourite: ['(?:一番|いちばん|最も)好き']
+  unless.other_person: ['他[のにはもでを人社]|(?<=その)他']
 
 texts:
   forgot: メモリ：{what}を忘れました。
@@ -67,5 +106,7 @@ texts:
   forgot_nothing: メモリ：該当する記憶がなかったため、何も消していません。
   forget_failed: メモリ：何も消していません。忘れてほしい内容を具体的にお伝えください。
   erased_now: 完全に消去済みです。
-  erased_on: "{date} に完全に消去されます。"
+  erased_on: "{date} 以降に完全に消去されます。"
   quotation: 「{words}」
+  ask_what_i_said: 私の発言の空欄に入る言葉は？「{sentence}」
+  ask_what_you_said: あなたが言った文の空欄に入る言葉は？「{sentence}」

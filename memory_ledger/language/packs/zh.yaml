@@ -1,24 +1,30 @@
-# Chinese. en.yaml and ja.yaml explain the keys.
+# Chinese. Its words and patterns match in either script. en.yaml and ja.yaml explain the keys.
+
+letters: '\u4e00-\u9fff'
+charset: gb2312
 
 words:
+  grammar: >-
+    什么 怎么 哪里 哪个 哪些 为什么 多少 我们 你们 他们 这个 那个 一下 一个 关于
+    的 了 是 我 你 您 他 她 它 吗 呢 吧 啊 呀 在 也 很 把 这 哪 谁 请(?!求) 们
   first_person: 我
   time: 年 月 日 周 天
   "yes": 是
   "no": 否
-  right: 正确 正確 对 對 是 通过 真
-  wrong: 错误 錯誤 错 錯 否 不正确 不通过 假
-  role.user: 用户
-  role.assistant: 助手
-  column.content: 消息
+  right: 正确 对 是 通过 真
+  wrong: 错误 错 否 不正确 不通过 假
+  role.user: 用户 客户 顾客
+  role.assistant: 助手 助理 机器人 客服
+  column.content: 消息 内容 訊息 消息内容
   column.role: 角色
-  column.speaker: 说话人
+  column.speaker: 说话人 发送者
   column.time: 时间 日期
   column.facts: 事实
-  column.chat: 会话
-  column.user: 用户
-  column.assistant: 助手
+  column.chat: 会话 对话 会话id
+  column.user: 用户 使用者
+  column.assistant: 助手 助理 客服 回复 回覆
   column.id: 编号 序号
-  column.question: 设问 问题
+  column.question: 设问 问题 提问
   column.group: 类别 分组
   column.expected: 答案
   column.keywords: 关键词
@@ -28,24 +34,41 @@ words:
   column.model: 模型
   column.verdict: 是否正确
   column.result: 结果
+  go_ahead: 是 是的 好 好的 运行 执行 开始 继续 确认 确定
+  column.owner: 用户id 用户名 客户id 使用者id
+  column.response: 回答
+  role.system: 系统
+  total: 合计 总计 平均 总体
 
 patterns:
-  forget: ['(?<![别別要能会我])(?:忘记|忘記|忘掉|忘了)|删除|删掉|删了|刪除|清除|[别別要]记[住录]']
-  ending: [不再|改|换|結束|结束|完成|取消|放弃|错了|辞]
+  forget:
+    - (?<![别要能会我他她没])(?<!差点|总是|经常|老是|容易|已经|我都|我也|我又|我给|不是|不许|小心)(?:忘记|忘掉|忘了)|(?<!不)要忘掉|把.{1,30}忘[了掉]吧
+    - (?<![别没])(?<!不要|不能|不用|小心)(?:删除|删掉|删了|删去|清除|清空|抹掉|抹去|移除)
+    - (?:别|不要|不用|不必|不许)再?(?:记[住录着得]|保存|保留)
+  ending: [不再|改|换|结束|完成|取消|放弃|错了|辞]
   news: [最近|现在|其实|已经|目前]
   undo: [玩笑|骗你|逗你|说错|搞错|弄错|撤销|不是真的|瞎说|乱说|改回]
   more: [也|还]
-  pointer: [刚才|这个|那个]
-  forgetting: [忘|删|刪]
+  pointer: [刚才|刚刚|这个|那个|这件事|那件事]
+  forgetting: [忘|删]
   asking: [什么|哪|谁]
   asks_when: ['什么时候|哪[年天]|多久']
   about_assistant: ['你(?:之前|上次|刚才)?(?:说|推荐|建议|提到|给|告诉)']
-  negation: ['不(?![错錯仅但过少动])|没|沒|讨厌|討厭|戒']
-  framing: [用户|用戶|最喜欢|喜欢|喜歡|爱好|偏好|名字]
+  about_user:
+    - (?:记得|记住|知道|了解|认识)了?(?:关于)?我(?:的?(?:什么|哪些|多少|信息|事|情况)|是谁|[吗么]|\W*$)
+    - 对我.{0,4}(?:了解|印象)|关于我(?:[,你]|的(?:事|信息|一切|记忆))|我是谁|介绍一下我(?!的)|^你都?记得些?什么
+  last_chat:
+    - (?:接着|继续)(?:上次|上回|之前|刚才|昨天|聊|说|讲)|(?:上次|上回|上一次)(?:我们|咱们)?(?:的(?:话题|对话)|聊|说|谈|讲|讨论)
+    - (?:聊|说|谈|讲|进行)到哪|^\W*(?:请|我们|咱们)?继续吧?\W*$
+  other_person:
+    - (?<![其吉])他|她|老公|老婆|(?<!大)丈夫|妻子|太太|爸|妈|父亲|母亲|儿子|女儿|孩子|哥哥|我哥|姐|爷爷|奶奶|外[公婆]|叔叔|阿姨|舅舅
+    - 同事|同学|朋友|[男女室]友|老板|领导(?!力)|邻居|闺蜜
+  negation: ['不(?![错錯仅但过少动])|没|讨厌|戒']
+  framing: [用户|最喜欢|喜欢|爱好|偏好|名字]
   clause_break: [但是|可是]
   conjunction: [和]
-  placeholder: [未知|无|無|暂无|没有|不详|不清楚|未提供|未提及|未设置|不变]
-  no_change: [无|無]
+  placeholder: [未知|无|暂无|没有|不详|不清楚|未提供|未提及|未设置|不变]
+  no_change: [无]
   field.user_name: [名字|姓名]
   field.user_role: [工作|职|部门]
   field.preferences: [喜好|爱好|偏好]
@@ -54,6 +77,9 @@ patterns:
   judge: [评委|裁判]
   written_date: ['\d\d?点\d\d?分']
   written_name: ['[\u4e00-\u9fff](?=女士|老师|经理|医生)']
+  inquiry: ['告诉|[说聊提讲谈](?:过|了|到|起)|记得|发生|事情']
+  follow_up: ['^(?:那|还有|然后)|[它他她]|[那这](?:个|些|里|家|本)|第[0-9一二三四五]|前者|后者|另一|呢\W*$']
+  favourite: ['最喜欢|最爱']
 
 texts:
   forgot: 记忆：已忘记{what}。
@@ -61,5 +87,7 @@ texts:
   forgot_nothing: 记忆：没有找到相符的内容，未删除任何东西。
   forget_failed: 记忆：未删除任何东西。请具体说明要忘记什么。
   erased_now: 已永久清除。
-  erased_on: 将于 {date} 永久清除。
+  erased_on: 将于 {date} 之后永久清除。
   quotation: “{words}”
+  ask_what_i_said: 我说的这句话，空白处是什么？“{sentence}”
+  ask_what_you_said: 你说的这句话，空白处是什么？“{sentence}”
