@@ -9,7 +9,9 @@ from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger.api.importing import import_history
 from memory_ledger.base.errors import InputError
-from memory_ledger.operations.files.decoding import unpacked
+from memory_ledger.operations.files import transcripts
+from memory_ledger.operations.files.allowance import ON_COMMAND_LINE
+from memory_ledger.operations.files.documents import open_files
 from memory_ledger.operations.files.histories import read_history_file
 from memory_ledger.operations.files.history import Reading
 from memory_ledger.plugin.params import Params
@@ -35,20 +37,26 @@ def register(commands: Commands) -> None:
 
 
 def _import(args: Namespace) -> int:
-    data = unpacked(terminal.read_file(args.file), str(args.file))
+    name, data = str(args.file), terminal.read_file(args.file, ON_COMMAND_LINE)
     warnings: list[str] = []
     memory = options.open_memory(args, warnings)
-    if b'"memory-ledger"' in data[:200].replace(b"\0", b""):
+    if _is_export(data, name):
         user = _DEFAULT_USER if args.user is None else args.user
         saved = memory.user(user).import_(data)
         values, text = {"saved": saved}, f"Saved {saved:,} new item(s) for {user}."
     else:
-        reading = _chosen(read_history_file(data, str(args.file)), args.only)
+        reading = _chosen(read_history_file(data, name, ON_COMMAND_LINE), args.only)
+        user, (first, *others) = args.user, reading.histories
+        if user is None and reading.format == transcripts.NAME and first.user_id and not others:
+            user = _DEFAULT_USER  # a table of one user's rows is a transcript like any other
+            warnings.append(
+                f"Every row is {first.user_id}'s. To store them under that id, give --user."
+            )
         with terminal.progress("importing", reading.read.turns + reading.read.facts) as progress:
             imported = import_history(
                 memory,
                 reading,
-                args.user or "",
+                user or "",
                 default_user=_DEFAULT_USER if args.user is None else "",
                 now=Params(vars(args)).moment("time"),
                 embedder=options.embedder_of(args),
@@ -57,6 +65,10 @@ def _import(args: Namespace) -> int:
         values, text = asdict(imported), imported.summary
     terminal.show(args, {**values, "warnings": warnings}, text)
     return Exit.OK
+
+
+def _is_export(data: bytes, name: str) -> bool:
+    return '"memory-ledger"' in open_files(data, name, ON_COMMAND_LINE)[0].head[:200]
 
 
 def _chosen(reading: Reading, only: str | None) -> Reading:

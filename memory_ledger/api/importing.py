@@ -69,6 +69,13 @@ def import_history(
     reading = source if isinstance(source, Reading) else read_history_file(source, parameter)
     now = now.replace(tzinfo=now.tzinfo or UTC) if now else datetime.now(UTC)
     histories = _chosen(reading.histories, user_id.strip())
+    named = [history for history in histories if history.user_id]
+    if named and len(named) < len(histories) and not default_user:
+        unnamed = Counts.of([history for history in histories if not history.user_id])
+        memory.on_warning(
+            f"{unnamed.turns + unnamed.facts:,} item(s) name no user, and were skipped."
+        )
+        histories = named
     owners = [user_id.strip() or history.user_id or default_user for history in histories]
     if not all(owners):
         raise InputError("user_id", "is needed, since the file does not say whose chats these are.")

@@ -24,6 +24,7 @@ class Pairing:
 
 def pair(baseline: Run, candidate: Run, warnings: list[str]) -> Pairing:
     runs = (baseline, candidate)
+    _unify_groups([*baseline.results, *candidate.results])
     pairing = None
     if all(any(result.id for result in run.results) for run in runs):
         pairing = _by_id(baseline, candidate, warnings)
@@ -55,6 +56,17 @@ def pair(baseline: Run, candidate: Run, warnings: list[str]) -> Pairing:
             f"{first[0]}. Check that both are runs of the same questions, with the id column named id.",
         )
     return pairing
+
+
+def _unify_groups(results: list[Result]) -> None:
+    """Names that differ only in case, width, normal form or a final period take the commonest spelling."""
+    spellings: dict[str, str] = {}
+    unified = {
+        name: spellings.setdefault(comparable(name).casefold().rstrip(".。 "), name)
+        for name, _ in Counter(result.group for result in results).most_common()
+    }
+    for result in results:
+        result.group = unified[result.group]
 
 
 def _wording(result: Result) -> str:

@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
+from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax import verdicts
+from memory_ledger.evaluation.tax.result_rows import result_rows
 from memory_ledger.language import pack
-from memory_ledger.operations.files.documents import open_document
 from memory_ledger.operations.files.questions import (
     GROUP_COLUMNS,
     ID_COLUMNS,
@@ -20,7 +21,7 @@ from memory_ledger.operations.files.questions import (
     USER_COLUMNS,
     cell_text,
 )
-from memory_ledger.operations.files.rows import Row, column_name, rows_of
+from memory_ledger.operations.files.rows import Row, column_name
 
 _COLUMNS = {
     "id": ID_COLUMNS,
@@ -107,17 +108,21 @@ class Run:
 
 
 def read_runs(
-    source: Any, parameter: str, keys: Keys, warnings: list[str], arm: str = ""
+    source: Any,
+    parameter: str,
+    keys: Keys,
+    warnings: list[str],
+    arm: str = "",
+    limit: int = limits.FILE_BYTES,
 ) -> list[Run]:
     """With `arm`, the whole file is that arm. Without, a column or the verdict columns name the arms."""
     known = _KNOWN | {column_name(key) for key in (keys.id, keys.verdict) if key}
-    document = open_document(source, parameter)
-    rows = [
-        row for row in rows_of(document, parameter, known) if row.cells.get("record") != "facts"
-    ]
-    if not rows:
-        raise InputError(parameter, "has no result rows. Give one row for each question.")
+    tool, rows = result_rows(source, parameter, known, limit)
+    if tool and not keys.verdict:
+        rows = _graded(rows, parameter, warnings)
     reader = _Reader(rows, parameter, keys)
+    if tool and arm:  # the file's providers are then this arm's models
+        reader.columns |= {"model": reader.columns["arm"], "arm": ""}
     if arm or reader.columns["arm"]:
         panels = {arm: reader.verdict_columns()}
     else:
@@ -137,6 +142,16 @@ def read_runs(
             f"In `{parameter}`, the judges are split on {reader.ties} row(s); those count as wrong."
         )
     return list(runs.values())
+
+
+def _graded(rows: list[Row], parameter: str, warnings: list[str]) -> list[Row]:
+    """A tool leaves a score blank when its judge fails, which says nothing about the answer."""
+    graded = [r for r in rows if r.cells.get("verdict", "") is not None or r.cells.get("error")]
+    if graded and len(graded) < len(rows):
+        warnings.append(
+            f"In `{parameter}`, {len(rows) - len(graded)} row(s) with no score were left out."
+        )
+    return graded or rows
 
 
 class _Reader:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -29,6 +29,10 @@ NAMES = (
 )
 _JUDGE = pack.pattern("judge")
 _SAMPLE = 2000
+_OF_CORRECTNESS = re.compile("correct|accura|exact|match|pass")
+_OF_OTHER_THINGS = re.compile(
+    "context|faithful|relevan|harmful|malicious|concise|toxic|halluc|^unnamed|^index$"
+)
 
 
 @lru_cache(maxsize=512)
@@ -79,6 +83,30 @@ def verdict_columns(rows: Sequence[Row], taken: Collection[str]) -> list[str]:
         for name, readable in filled.items()
         if sum(readable) >= (0.5 if name in NAMES else 0.75) * len(readable)
     ]
+
+
+def deciding_metric(rows: Iterable[Row], is_metric: Callable[[str], bool]) -> str:
+    """Of an evaluation tool's metrics, the one that says right or wrong; "" if that is unclear.
+
+    Scores such as faithfulness can be all ones and zeros by chance, so the name counts too.
+    """
+    is_binary: dict[str, bool] = {}
+    for row in rows:
+        for name, value in row.cells.items():
+            if is_metric(name) and not _is_ungraded(value):
+                is_binary[name] = is_binary.get(name, True) and votes_in(value) is not None
+    binary = [n for n, holds in is_binary.items() if holds and not _OF_OTHER_THINGS.search(n)]
+    named = [name for name in binary if _OF_CORRECTNESS.search(name)] or binary
+    return named[0] if len(named) == 1 else ""
+
+
+def verdict_under(metric: str, row: Row) -> dict[str, Any]:
+    value = row.cells.get(metric)
+    return {"verdict": None if _is_ungraded(value) else value} if metric else {}
+
+
+def _is_ungraded(value: Any) -> bool:
+    return str(value).strip().lower() in ("", "none", "nan")
 
 
 def choose_columns(rows: Sequence[Row], candidates: list[str], parameter: str) -> list[str]:

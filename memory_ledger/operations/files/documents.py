@@ -1,131 +1,136 @@
-"""Opens a file or pasted text as JSON or as a sheet of cells, judging by content alone."""
+"""Opens a file or pasted text as JSON or as sheets of cells, judging by content alone."""
 
-import csv
 import io
-import json
 import re
-import zipfile
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from typing import IO, Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
-from memory_ledger.base.literals import parse_literal
-from memory_ledger.base.pacing import paced
-from memory_ledger.operations.files.decoding import decode, unpacked
+from memory_ledger.operations.files.allowance import longest_piece
+from memory_ledger.operations.files.decoding import PADDING, decode, encoding_of, not_text, text_of
+from memory_ledger.operations.files.json_stream import json_values
+from memory_ledger.operations.files.sheets import Sheet, delimited_sheet, xlsx_sheets
+from memory_ledger.operations.files.unpacking import ZIP, Opener, head_of, unpack
 
-type Line = tuple[int, list[Any]]
-
-_SEPARATORS = ["\t", ",", ";", "|"]
 _JSON_START = re.compile(r"""(?:\s|(?://|#).*)*+(\{|\[\s*[\[{\]"'\d])""")
 _FENCED = re.compile(r"\s*```\w*\r?\n(.*)\n```\s*", re.DOTALL)
-_DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*?(?=[\r\n])', re.IGNORECASE)
-_BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff]|(?://|#).*)*+")
-csv.field_size_limit(limits.FILE_BYTES)
+_OLD_EXCEL = b"\xd0\xcf\x11\xe0"
+_HEAD_CHARS = 20_000
 
 
 @dataclass
 class JsonDocument:
-    values: Iterator[tuple[int, Any]]
-    """Top-level values with their line numbers: one for JSON, many for JSON Lines."""
+    values: Iterable[tuple[str, Any]]
+    """Top-level values, or a top-level list's items, each after its place, such as "line 3"."""
 
 
 @dataclass
 class Workbook:
-    sheets: list[list[Line]]
+    sheets: list[Sheet]
+
+
+@dataclass(eq=False)
+class File:
+    """One file, which can be read many times and is never held as a whole text."""
+
+    parameter: str
+    limit: int
+    opener: Opener = io.BytesIO
+    name: str = ""
+    """Its path, if it came in a zip."""
+    beside: Mapping[str, "File"] = field(default_factory=dict, repr=False)
+    """All of that zip's files."""
+    encoding: str = ""
+    parsed: Any = None
+
+    @cached_property
+    def head(self) -> str:
+        """The start of its text, if it is text."""
+        if self.parsed is not None or head_of(self.opener).startswith((ZIP, _OLD_EXCEL)):
+            return ""
+        with self._text() as text:
+            head = text.read(_HEAD_CHARS).lstrip("\ufeff").rstrip(PADDING)
+        return head
+
+    def lines(self) -> Iterator[str]:
+        longest = longest_piece(self.limit)
+        with self._text() as text:
+            for line in iter(partial(text.readline, longest + 1), ""):
+                limits.check_size(self.parameter, len(line), longest, "characters in one line")
+                yield line.lstrip("\ufeff").rstrip(PADDING)
+
+    def items(self) -> Iterator[Any]:
+        """Its JSON values, as `JsonDocument` has them."""
+        document = self.document()
+        return (
+            (value for _, value in document.values)
+            if isinstance(document, JsonDocument)
+            else iter(())
+        )
+
+    def document(self) -> JsonDocument | Workbook:
+        if isinstance(self.parsed, list):
+            return JsonDocument((f"item {n}", item) for n, item in enumerate(self.parsed, start=1))
+        if self.parsed is not None:
+            return JsonDocument([("line 1", self.parsed)])
+        return JsonDocument(self._values()) if _JSON_START.match(self.head) else self._workbook
+
+    @cached_property
+    def _workbook(self) -> Workbook:
+        if (start := head_of(self.opener)).startswith(ZIP):
+            return Workbook(xlsx_sheets(self.opener, self.parameter, self.limit))
+        if start.startswith(_OLD_EXCEL):
+            raise InputError(
+                self.parameter, "is an old or protected Excel file. Save it as xlsx or CSV."
+            )
+        if "\0" in self.head and not self.encoding:
+            raise not_text(self.parameter)
+        if not self.head.strip():
+            raise InputError(self.parameter, "is empty.")
+        return Workbook([delimited_sheet(self.head, self.lines, self.parameter)])
+
+    def _values(self) -> Iterator[tuple[str, Any]]:
+        with self._text() as text:
+            yield from json_values(text, self.parameter, longest_piece(self.limit))
+
+    @cached_property
+    def _encoding(self) -> str:
+        return self.encoding or encoding_of(self.opener)
+
+    def _text(self) -> AbstractContextManager[IO[str]]:
+        return text_of(self.opener, self._encoding, self.parameter)
+
+
+def open_files(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[File]:
+    """`source` is a file's bytes, pasted text, or a value that another node has already parsed."""
+    if isinstance(source, bytes) and not source[:20].lstrip().startswith(b"```"):
+        files: dict[str, File] = {}
+        for name, opener in unpack(source, parameter, limit).items():
+            files[name] = File(
+                f"{parameter}, {name}" if name else parameter, limit, opener, name, files
+            )
+        return list(files.values())
+    if not isinstance(source, str | bytes):
+        return [File(parameter, limit, parsed=source)]
+    text = decode(source, parameter) if isinstance(source, bytes) else source.lstrip("\ufeff")
+    limits.check_size(parameter, len(text), limit)
+    data = (fenced[1] if (fenced := _FENCED.fullmatch(text)) else text).encode(errors="replace")
+    return [File(parameter, limit, partial(io.BytesIO, data), encoding="utf-8")]
+
+
+def open_file(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> File:
+    file, *others = open_files(source, parameter, limit)
+    if others:
+        names = ", ".join(file.beside)[:200]
+        raise InputError(parameter, f"is a zip of several files ({names}). Give one of them.")
+    return file
 
 
 def open_document(
     source: Any, parameter: str, limit: int = limits.FILE_BYTES
 ) -> JsonDocument | Workbook:
-    """`source` is a file's bytes, pasted text, or a value that another node has already parsed."""
-    if isinstance(source, bytes):
-        data = unpacked(source, parameter, limit)
-        if data.startswith(b"PK\x03\x04"):
-            return Workbook(_xlsx_sheets(data, parameter))
-        if data.startswith(b"\xd0\xcf\x11\xe0"):
-            raise InputError(
-                parameter, "is an old or protected Excel file. Save it as xlsx or CSV."
-            )
-        source = decode(data, parameter)
-    if not isinstance(source, str):
-        return JsonDocument(iter([(1, source)]))
-    limits.check_size(parameter, len(source), limit)
-    text = source.lstrip("\ufeff")
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1]
-    if not text.strip():
-        raise InputError(parameter, "is empty.")
-    if _JSON_START.match(text):
-        return JsonDocument(_json_values(text, parameter))
-    return Workbook([_delimited_lines(text, parameter)])
-
-
-def _json_values(text: str, parameter: str) -> Iterator[tuple[int, Any]]:
-    decoder = json.JSONDecoder(strict=False)
-    line, counted, position = 1, 0, 0
-    while (position := _BETWEEN_VALUES.match(text, position).end()) < len(text):  # type: ignore[union-attr]
-        line, counted = line + text.count("\n", counted, position), position
-        try:
-            value, position = decoder.raw_decode(text, position)
-        except (ValueError, RecursionError) as error:
-            try:
-                value, position = parse_literal(text[position:][: limits.BATCH_CHARS]), len(text)
-            except ValueError:
-                raise InputError(
-                    parameter, f"is not valid JSON ({error}). Correct it there."
-                ) from None
-        yield line, value
-
-
-def _delimited_lines(text: str, parameter: str) -> list[Line]:
-    import clevercsv  # slow to import, and a chat never needs it
-
-    if declared := _DECLARED_SEPARATOR.match(text):
-        separator, text = declared[1], text[declared.end() :]
-    else:
-        dialect = clevercsv.Sniffer().sniff(text[:20_000].replace("\0", ""), _SEPARATORS)
-        separator = (dialect and dialect.delimiter) or "\t"  # a single column has none
-    try:
-        return list(paced(_split(text, separator, strict=True)))
-    except csv.Error as error:
-        if "end of data" not in str(error) or separator == "\t":
-            # Tab-separated files are often written with no quoting at all.
-            quoted = separator != "\t"
-            return list(paced(_split(text, separator, quoted=quoted)))
-        last = max(number for number, _ in _split(text, separator))
-        raise InputError(parameter, f"row {last} opens a quote that never closes.") from None
-
-
-def _split(
-    text: str, separator: str, *, strict: bool = False, quoted: bool = True
-) -> Iterator[Line]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""),
-        delimiter=separator,
-        skipinitialspace=True,
-        strict=strict,
-        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-    )
-    return enumerate(reader, start=1)
-
-
-def _xlsx_sheets(data: bytes, parameter: str) -> list[list[Line]]:
-    import openpyxl  # slow to import, and rarely needed
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            size = sum(member.file_size for member in archive.infolist())
-        limits.check_size(parameter, size, 4 * limits.FILE_BYTES, "bytes when unpacked")
-        sheets = []
-        for sheet in openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True):
-            if sheet.sheet_state == "visible":
-                sheet.reset_dimensions()  # some writers record a wrong size
-                rows = enumerate(sheet.iter_rows(values_only=True), start=1)
-                sheets.append([(number, list(cells)) for number, cells in paced(rows)])
-    except (zipfile.BadZipFile, KeyError, ValueError, OSError, SyntaxError):
-        raise InputError(
-            parameter, "is not a readable xlsx file. Save it as xlsx or CSV."
-        ) from None
-    return sheets
+    return open_file(source, parameter, limit).document()

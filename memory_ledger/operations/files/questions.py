@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
@@ -94,6 +95,13 @@ def read_questions(source: Any, parameter: str) -> list[Question]:
     if not questions:
         raise InputError(parameter, "has no questions. Give rows with `question` and `answer`.")
     return list(questions.values())
+
+
+def question_among(variables: Mapping[str, Any]) -> str:
+    """Of a test's input variables, the one that is named as a question, or the only one."""
+    named = [name for name in QUESTION_COLUMNS if name in variables] or list(variables)
+    is_clear = len(named) == 1 or (named and named[0] in QUESTION_COLUMNS)
+    return cell_text(variables[named[0]]) if is_clear else ""
 
 
 def listed(value: Any, separator: str) -> list[str]:

@@ -4,18 +4,28 @@ import re
 from itertools import chain
 from typing import Any
 
+from memory_ledger.operations.files.collecting import Collector
+from memory_ledger.operations.files.documents import File
 from memory_ledger.operations.files.history import History
 from memory_ledger.operations.files.questions import Question, evidence_quote
+from memory_ledger.operations.files.registry import Sample
+
+NAME = "LoCoMo"
 
 _TURN = re.compile(r"D\d+:\d+")
 _GROUPS = {1: "multi-hop", 2: "temporal", 3: "open-domain", 4: "single-hop"}
 
 
-def claims(sample: dict[str, Any]) -> bool:
-    return isinstance(sample.get("conversation"), dict)
+def claims(sample: Sample) -> bool:
+    return isinstance(sample.first.get("conversation"), dict)
 
 
-def read(sample: dict[str, Any], number: str) -> History:
+def read(file: File, into: Collector) -> None:
+    for number, sample in enumerate(file.items(), start=1):
+        into.add(_history(sample, str(number)))
+
+
+def _history(sample: dict[str, Any], number: str) -> History:
     history = History(str(sample.get("sample_id", number)))
     conversation = sample["conversation"]
     for session, turns in conversation.items():

@@ -2,15 +2,25 @@
 
 from typing import Any
 
+from memory_ledger.operations.files.collecting import Collector
+from memory_ledger.operations.files.documents import File
 from memory_ledger.operations.files.history import History
 from memory_ledger.operations.files.questions import Question, evidence_quote
+from memory_ledger.operations.files.registry import Sample
+
+NAME = "LongMemEval"
 
 
-def claims(sample: dict[str, Any]) -> bool:
-    return "haystack_sessions" in sample
+def claims(sample: Sample) -> bool:
+    return sample.has("haystack_sessions")
 
 
-def read(sample: dict[str, Any], _number: str) -> History:
+def read(file: File, into: Collector) -> None:
+    for sample in file.items():
+        into.add(_history(sample))
+
+
+def _history(sample: dict[str, Any]) -> History:
     history, answer, quotes = History(sample["question_id"]), str(sample["answer"]), []
     sessions = zip(sample["haystack_dates"], sample["haystack_sessions"], strict=True)
     # The file's own session ids say which sessions hold the answer, so they are left out.

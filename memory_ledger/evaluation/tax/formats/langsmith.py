@@ -1,0 +1,45 @@
+"""A LangSmith experiment's data frame: `inputs.*`, `outputs.*`, `reference.*` and `feedback.*`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from memory_ledger.evaluation.tax import verdicts
+from memory_ledger.operations.files.documents import File
+from memory_ledger.operations.files.questions import cell_text, question_among
+from memory_ledger.operations.files.registry import Sample
+from memory_ledger.operations.files.rows import Row, rows_of
+
+NAME = "LangSmith"
+COLUMNS = ("example_id", "id", "error", "execution_time")
+
+
+def claims(sample: Sample) -> bool:
+    names = sample.columns or sample.first.keys()
+    return "example_id" in names and any(name.startswith("feedback.") for name in names)
+
+
+def read(file: File) -> Iterator[Row]:
+    def rows() -> Iterator[Row]:
+        return rows_of(file.document(), file.parameter, COLUMNS)
+
+    metric = verdicts.deciding_metric(rows(), lambda name: name.startswith("feedback."))
+    repetitions: Counter[str] = Counter()
+    for row in rows():
+        repetitions[example := cell_text(row.cells["example_id"])] += 1
+        inputs, outputs, reference = (
+            _under(row, name) for name in ("inputs.", "outputs.", "reference.")
+        )
+        cells = {
+            # `id` is the run's, and never matches another experiment's.
+            "id": example if repetitions[example] == 1 else f"{example}#{repetitions[example]}",
+            "question": question_among(inputs) or " / ".join(map(cell_text, inputs.values())),
+            "response": next(iter(outputs.values()), None),
+            "expected": next(iter(reference.values()), None),
+            "seconds": row.cells.get("execution_time"),
+        }
+        yield row._replace(cells=inputs | row.cells | cells | verdicts.verdict_under(metric, row))
+
+
+def _under(row: Row, prefix: str) -> dict[str, Any]:
+    return {k.removeprefix(prefix): v for k, v in row.cells.items() if k.startswith(prefix)}

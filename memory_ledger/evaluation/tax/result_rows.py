@@ -1,0 +1,64 @@
+"""The rows of a results file: an evaluation tool's, or any table with a row for each question."""
+
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.evaluation.tax import formats
+from memory_ledger.language import pack
+from memory_ledger.language.terms import fold
+from memory_ledger.operations.files.allowance import Allowance
+from memory_ledger.operations.files.documents import open_file
+from memory_ledger.operations.files.questions import ID_COLUMNS, QUESTION_COLUMNS, cell_text
+from memory_ledger.operations.files.registry import reader_of, readers_in, reading_as
+from memory_ledger.operations.files.rows import Row, rows_of
+
+_IDENTIFYING = (*ID_COLUMNS, *QUESTION_COLUMNS)
+_TOTALS = frozenset(pack.words("total"))
+_ROW_WEIGHT = 3  # each becomes a result, then half of a pair
+
+
+def result_rows(
+    source: Any, parameter: str, known: Collection[str], limit: int
+) -> tuple[str, list[Row]]:
+    """The name of the tool that wrote the file, if any, and its rows."""
+    file = open_file(source, parameter, limit)
+    allowance = Allowance(parameter, limit)
+    if reader := reader_of(file, readers_in(formats)):
+        with reading_as(reader, file):
+            rows = list(_kept(reader.read(file), allowance))
+    else:
+        rows = _without_summary(list(_kept(rows_of(file.document(), parameter, known), allowance)))
+    if not rows:
+        raise InputError(parameter, "has no result rows. Give one row for each question.")
+    return reader.NAME if reader else "", rows
+
+
+def _kept(rows: Iterable[Row], allowance: Allowance) -> Iterator[Row]:
+    for row in rows:
+        if row.cells.get("record") != "facts":
+            weight = _ROW_WEIGHT + len(row.cells) // 4
+            allowance.keep("".join(map(str, row.cells.values())), "rows", weight=weight)
+            yield row
+
+
+def _without_summary(rows: list[Row]) -> list[Row]:
+    """Totals stand before or after the rows, and are of no one question."""
+    start, end = 0, len(rows)
+    usual = rows[end // 2].cells if rows else {}
+    while start < end and _is_summary(rows[start], usual):
+        start += 1
+    while start < end and _is_summary(rows[end - 1], usual):
+        end -= 1
+    return rows[start:end] or rows
+
+
+def _is_summary(row: Row, usual: dict[str, Any]) -> bool:
+    label = next(filter(None, map(cell_text, row.cells.values())), "")
+    identifying = [name for name in _IDENTIFYING if cell_text(usual.get(name))]
+    own = [text for name in identifying if (text := cell_text(row.cells.get(name)))]
+    if fold(label[:50]).strip(" :") in _TOTALS:
+        return own in ([], [label])
+    # A row that has only lost its id still has most of the other columns, and is an error.
+    is_other_shape = 2 * len(row.cells.keys() - usual.keys()) >= len(row.cells)
+    return bool(identifying and not own and is_other_shape)
