@@ -6,19 +6,16 @@ import json
 import re
 from statistics import fmean
 
+import numpy as np
 import openpyxl
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from scipy.stats import binomtest, norm, sem
+from scipy.stats import binom, binomtest, norm, sem
 
-from authoring.generate import ROOT
 from memory_ledger.evaluation.tax.statistics import Counts
+from tests.operations.packing import zipped
 
-SHARED = ROOT.parent / "shared/data"
-needs_shared = pytest.mark.skipif(
-    not SHARED.is_dir(), reason="the public data is not beside this checkout"
-)
 BASELINE = "id,question,correct\n" + "".join(
     f"{n},質問 {n},{v}\n" for n, v in enumerate("1100011", 1)
 )
@@ -92,6 +89,19 @@ FORMS = {
         records(lambda n, v: {"id": n, "judges": [{"name": "a", "label": v}]})
     ),
     "wrapped": json.dumps({"model": "m", "results": records(lambda n, v: {"id": n, "ok": v})}),
+    "a summary table above": "category,score\nrecall,1\ndates,0\n\n" + table(),
+    "a summary line above": '{"accuracy": 0.71, "n": 7}\n'
+    + "\n".join(map(json.dumps, records(lambda n, v: {"id": n, "ok": v}))),
+    "a summary beside the rows": json.dumps(
+        {
+            "summary": [{"category": "all", "score": 1}],
+            "rows": records(lambda n, v: {"id": n, "correct": v}),
+        }
+    ),
+    "a summary above rows keyed by id": json.dumps(
+        {"metrics": {"score": 0.7}, "rows": dict(records(lambda n, v: (n, {"verdict": v})))}
+    ),
+    "zip": zipped({"run/results.csv": table()}),
     "keyed by id": json.dumps(dict(records(lambda n, v: (n, {"verdict": v})))),
     "id to verdict": json.dumps(dict(records(lambda n, v: (n, v)))),
     "by conversation": json.dumps(
@@ -266,32 +276,57 @@ def test_users_text_stays_text(bot, language):
     assert (row["question"], row["outcome"]) == (f"'{hostile}", "tax")
 
 
-@needs_shared
 @pytest.mark.parametrize(
-    ("baseline", "candidate", "expected"),
-    [
-        ("longmemeval-rag.jsonl", "longmemeval-oracle.jsonl", (206, 98, 58, 138)),
-        ("locomo-memobase-0503.json", "locomo-memobase-0710.json", (961, 206, 131, 242)),
-    ],
+    "outcomes", [(50, 12, 6, 32), (10, 9, 1, 0), (170, 15, 15, 0), (3, 1, 3, 3)]
 )
-def test_published_runs(bot, baseline, candidate, expected):
-    files = [(SHARED / "verdicts" / name).read_bytes() for name in (baseline, candidate)]
-    assert counts(score(bot, baseline=files[0], candidate=files[1])) == expected
+def test_the_questions_needed_show_the_gap_about_four_times_in_five(outcomes):
+    seen = Counts(*outcomes)
+    differ, gap = (seen.benefit + seen.tax) / seen.n, max(abs(seen.net) / seen.n, 0.05)
+
+    def power(questions):
+        """Of the exact test, over every number of questions on which the runs may differ."""
+        differing = np.arange(questions + 1)
+        most_losses = binom.ppf(0.025, differing, 0.5) - 1
+        shown = binom.cdf(most_losses, differing, (differ - gap) / (2 * differ))
+        return binom.pmf(differing, questions, differ) @ shown
+
+    assert power(seen.questions_needed) >= 0.8 > power(int(0.9 * seen.questions_needed) - 10)
 
 
-@needs_shared
-def test_the_papers_counts(bot):
-    rows = list(csv.DictReader((SHARED / "memory-tax-counts.csv").read_text().splitlines()))
-    assert len(rows) == 98
-    for row in rows:
-        outcomes = tuple(int(row[name]) for name in ("both", "benefit", "tax", "both_wrong"))
-        result = score(bot, rows=rebuilt(*outcomes))
-        assert (counts(result), result["n"], result["net"]) == (
-            outcomes,
-            int(row["n"]),
-            int(row["net"]),
-        )
-        assert result["candidate_accuracy"] == pytest.approx(
-            100 * float(row["memory_acc"]), abs=0.06
-        )
-        assert result["baseline_accuracy"] == pytest.approx(100 * float(row["rag_acc"]), abs=0.06)
+def test_a_benchmarks_own_verdicts_pair_by_id(bot):
+    def judged(verdicts):
+        rows = [
+            {
+                "question_id": f"{n}e4_abs",
+                "hypothesis": "1",
+                "autoeval_label": {"model": "m", "label": bool(v)},
+            }
+            for n, v in enumerate(verdicts)
+        ]
+        return "\n".join(map(json.dumps, rows)).encode()
+
+    assert (
+        counts(score(bot, baseline=judged([1, 1, 0, 0, 0, 1, 1]), candidate=judged(VERDICTS)))
+        == EXPECTED
+    )
+
+
+def test_a_benchmarks_repeated_questions_pair_within_their_conversation(bot):
+    def graded(**scores):
+        row = {"question": "Where?", "answer": "Oslo", "category": "2", "f1_score": 1.0}
+        return json.dumps({chat: [row | {"llm_score": v}] for chat, v in scores.items()})
+
+    assert counts(score(bot, baseline=graded(a=1, b=0), candidate=graded(b=0, a=1))) == (1, 0, 0, 1)
+
+
+def test_accuracies_and_net_follow_from_the_counts(bot):
+    result = score(bot, rows=rebuilt(11, 2, 5, 2))
+    names = ("n", "net", "baseline_accuracy", "candidate_accuracy")
+    assert [result[name] for name in names] == [20, -3, 80, 65]
+
+
+def test_group_names_that_differ_only_in_form_are_one_group(bot):
+    names = ["Café", "café", "Cafe\u0301.", "Ｃａｆé", "Café", "日付。", "日付"]
+    candidate = "id,ok,group\n" + "".join(f"{n},1,{name}\n" for n, name in enumerate(names, 1))
+    groups = score(bot, baseline=BASELINE, candidate=candidate)["groups"]
+    assert [(group["group"], group["n"]) for group in groups] == [("Café", 5), ("日付。", 2)]

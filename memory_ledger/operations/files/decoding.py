@@ -15,7 +15,10 @@ PADDING = "\0\x1a"
 
 # Unicode, and what Excel writes in Western, Japanese, Chinese, Korean and Cyrillic locales.
 # A short file also fits many encodings that nobody uses.
-_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 cp932 gb18030 cp950 cp949 cp1251".split()
+_ENCODINGS = [
+    *"utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32".split(),
+    *"cp1252 cp932 gb18030 cp950 cp949 cp1251".split(),
+]
 # Windows' Big5 differs from Python's in some punctuation. chardet names no encoding for what
 # starts like a picture, as the header "BM25" does.
 _CODECS = {"Big5": "cp950", None: "utf-8"}

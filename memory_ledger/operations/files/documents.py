@@ -53,8 +53,7 @@ class File:
         if self.parsed is not None or head_of(self.opener).startswith((ZIP, _OLD_EXCEL)):
             return ""
         with self._text() as text:
-            head = text.read(_HEAD_CHARS).lstrip("\ufeff").rstrip(PADDING)
-        return head
+            return text.read(_HEAD_CHARS).lstrip("\ufeff").rstrip(PADDING)
 
     def lines(self) -> Iterator[str]:
         longest = longest_piece(self.limit)

@@ -87,6 +87,7 @@ def chat_day_first(dates: list[str], warn: Callable[[str], None]) -> bool:
     day_first = _likely_day_first(dates)
     if unclear := next(filter(_is_ambiguous, dates), ""):
         warn(
-            f"No date shows whether the day or the month comes first. {unclear} was read as {_day(unclear, day_first)}."
+            f"No date shows whether the day or the month comes first. "
+            f"{unclear} was read as {_day(unclear, day_first)}."
         )
     return day_first

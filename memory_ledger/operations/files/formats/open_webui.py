@@ -28,7 +28,7 @@ def read(file: File, into: Collector) -> None:
     for item in file.items():
         body = item.get("chat", item)
         history = body.get("history") or {}
-        if messages := history.get("messages"):
+        if messages := history.get("messages", {}):
             leaf = history.get("currentId")
             if leaf not in messages:
                 leaf = max(reversed(messages), key=lambda key: messages[key].get("timestamp") or 0)

@@ -1,0 +1,67 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from memory_ledger import InputError, Memory
+from memory_ledger.api.importing import import_history
+
+TWO_USERS = "user,question,answer,time\nann,Tea?,Green.,2026-03-04 21:00\nbo,Rice?,Brown.,\n"
+NOON = 1_772_625_600  # 2026-03-04 12:00 UTC
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def memory(warnings):
+    return Memory.open(on_warning=warnings.append)
+
+
+def stored(memory):
+    return {u: [e.text for e in memory.user(u).ledger().state().entries] for u in memory.users()}
+
+
+def test_many_users_become_many_memories_once(memory):
+    imported = import_history(memory, TWO_USERS, now=datetime.now(ZoneInfo("Asia/Tokyo")))
+    assert imported.summary == (
+        "Format: table of messages. Read 2 users, 2 chats, 4 turns. Saved 4 new item(s) for 2 users."
+    )
+    assert import_history(memory, TWO_USERS).saved == 0
+    assert stored(memory) == {"ann": ["Tea?", "Green."], "bo": ["Rice?", "Brown."]}
+    assert memory.user("ann").ledger().state().entries[0].time == NOON
+
+
+def test_a_user_id_takes_only_their_own_part(memory):
+    assert str(import_history(memory, TWO_USERS, "bo").skipped) == "1 user, 1 chat, 2 turns"
+    with pytest.raises(InputError, match=r"not one of the file's 2 users \(ann, bo\)"):
+        import_history(memory, TWO_USERS, "cy")
+    assert stored(memory) == {"bo": ["Rice?", "Brown."]}
+
+
+def test_rows_of_no_user_reach_no_users_memory(memory, warnings):
+    with pytest.raises(InputError, match="does not say whose"):
+        import_history(memory, "content\nTea?\n")
+    import_history(memory, TWO_USERS + ",Beans?,,\n")
+    assert "Beans?" not in str(stored(memory))
+    assert warnings == ["1 item(s) name no user, and were skipped."]
+
+
+def test_a_bad_last_row_stores_nothing(memory):
+    with pytest.raises(InputError, match="over the limit of 512"):
+        import_history(memory, f"user,name,content\nann,,Tea?\nbo,{'x' * 600},Rice?\n")
+    assert stored(memory) == {}
+
+
+def test_mem0s_facts_keep_their_dates(memory):
+    facts = [
+        {"id": n, "memory": f"Owns {n} hens", "user_id": "ann", "created_at": NOON + n}
+        for n in (2, 3)
+    ]
+    assert [import_history(memory, facts).saved for _ in range(2)] == [2, 0]
+    assert [fact.time for fact in memory.user("ann").ledger().state().facts()] == [
+        NOON + 2,
+        NOON + 3,
+    ]

@@ -1,0 +1,99 @@
+"""Evaluation tools' files, with the columns that could be taken for an id or a verdict."""
+
+import json
+from uuid import uuid4
+
+import pytest
+
+from memory_ledger.evaluation.tax.pairing import pair
+from memory_ledger.evaluation.tax.results import Keys, read_runs
+
+
+def promptfoo_result(n, question, right, provider="a"):
+    return {
+        "id": str(uuid4()),
+        "testIdx": n,
+        "vars": {"ask": question},
+        "provider": {"id": provider},
+        "success": right,
+        "score": 1,
+        "error": None if right else "Expected output to contain x",
+        "failureReason": 0 if right else 1,
+        "gradingResult": {"componentResults": [{"pass": True, "score": 1}]},
+    }
+
+
+def promptfoo_json(rows):
+    results = [promptfoo_result(*row) for row in rows]
+    return json.dumps({"results": {"prompts": [{"id": "p", "label": "x"}], "results": results}})
+
+
+def promptfoo_csv(rows):
+    header = "Description,ask,[a] {{ask}},Status,Score,Named Scores,Grader Reason,Comment\n"
+    return header + "".join(f",{q},Yes,{'PASS' if v else 'FAIL'},0.50,,,\n" for _, q, v in rows)
+
+
+def deepeval(rows):
+    metrics = [{"name": "Relevancy", "success": True, "score": 1}]
+    cases = [
+        {"name": f"test_case_{n}", "input": q, "flaky": False, "success": v, "metricsData": metrics}
+        for n, q, v in rows
+    ]
+    return json.dumps({"testRunData": {"testCases": cases}})
+
+
+def ragas(rows):
+    header = ",user_input,response,reference,context_recall,faithfulness,fluency,answer_correct\n"
+    return header + "".join(f"{n},{q},Yes,No,{n % 2},,1,{v:.1f}\n" for n, q, v in rows)
+
+
+def langsmith(rows):
+    header = "inputs.text,outputs.out,error,feedback.concise,feedback.exact,example_id,id\n"
+    return header + "".join(f"{q},Yes,,{n % 2},{v},e-{q},{uuid4()}\n" for n, q, v in rows)
+
+
+def numbered(**verdicts):
+    return [(n, question, bool(v)) for n, (question, v) in enumerate(verdicts.items())]
+
+
+def runs(source, arm="", warnings=None, keys=None):
+    return read_runs(
+        source.encode(), "file", keys or Keys(), [] if warnings is None else warnings, arm
+    )
+
+
+@pytest.mark.parametrize("write", [promptfoo_json, promptfoo_csv, deepeval, ragas, langsmith])
+def test_two_runs_pair_by_question_in_any_order(write):
+    (baseline,) = runs(write(numbered(A=1, B=1, C=0, D=0)), "baseline")
+    (candidate,) = runs(write(numbered(A=1, B=0, D=0, C=1)), "candidate")
+    pairs = pair(baseline, candidate, []).pairs
+    assert [(a.question, a.correct, b.correct) for a, b in pairs] == [
+        ("A", True, True),
+        ("B", True, False),
+        ("C", False, True),
+        ("D", False, False),
+    ]
+    assert not any(result.failed for result in baseline.results)
+
+
+def test_promptfoos_providers_are_arms_and_an_outage_is_a_failure():
+    outage = promptfoo_result(0, "A", False, "b") | {"failureReason": 2, "error": "429"}
+    as_json = json.dumps({"results": {"results": [promptfoo_result(0, "A", True), outage]}})
+    as_csv = (
+        "ask,[a],Status,Score,Grader Reason,[b],Status,Score,Grader Reason\nA,x,PASS,1,,,ERROR,0,\n"
+    )
+    for source in (as_json, as_csv):
+        read = [(run.arm, run.results[0].correct, run.results[0].failed) for run in runs(source)]
+        assert read == [("[a]", True, False), ("[b]", False, True)]
+        assert [run.model for run in runs(source, "baseline")] == ["[a]", "[b]"]
+
+
+def test_a_row_that_the_judge_did_not_score_is_left_out():
+    (run,) = runs(ragas(numbered(A=1, B=0)) + "2,C,Yes,No,1,1,1,\n", "baseline", warnings := [])
+    assert [result.question for result in run.results] == ["A", "B"]
+    assert "1 row(s) with no score" in warnings[0]
+
+
+def test_a_named_metric_wins():
+    (run,) = runs(langsmith(numbered(A=1, B=0)), "baseline", keys=Keys(verdict="feedback.concise"))
+    assert [result.correct for result in run.results] == [False, True]
