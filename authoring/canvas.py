@@ -47,6 +47,10 @@ class Flow:
         entry = _TEXTS[section, key]
         return entry[self.language] if isinstance(entry, Mapping) else entry
 
+    @property
+    def next_column(self) -> int:
+        return self._cursor[0] + 1
+
     def then(
         self,
         node_id: str,

@@ -7,11 +7,13 @@ from authoring import nodes
 from authoring.canvas import Data, Flow
 from authoring.nodes import RETRIED, Var, falling_back, ref, tool
 from memory_ledger import Recalled
-from memory_ledger.profile.schema import DEFAULT_SCHEMA, ProfileSchema
-from memory_ledger.prompts.answering import ASSISTANT, answer_prompt, memory_block
-from memory_ledger.prompts.manager import manager_prompt
+from memory_ledger.api.user import GRACE_DAYS
+from memory_ledger.base.models import Prompt
+from memory_ledger.profile.schema import DEFAULT_SCHEMA, INSTRUCTIONS_GUIDE, ProfileSchema
+from memory_ledger.prompts.answering import ASSISTANT, answer_prompt, carried_block
+from memory_ledger.prompts.manager import manager_instructions, manager_prompt
 
-_QUERY, _TURN, _SCHEMA = ref("sys.query"), ref("sys.workflow_run_id"), ref("env.profile_schema")
+_QUERY, _SCHEMA = ref("sys.query"), ref("env.profile_schema")
 _WHO = {"namespace": ref("env.memory_namespace")}
 _MANAGER_OPTIONS = {"temperature": 0}
 _AGENT_TOOLS = (
@@ -56,65 +58,75 @@ def _recall(flow: Flow, **options: Any) -> None:
     flow.then("recall", node, note="recall")
 
 
+def _reply_node() -> Data:
+    return nodes.llm(answer_prompt(ref("recall.prompt"), _QUERY))
+
+
 def _answer_and_store(flow: Flow, **options: Any) -> None:
-    flow.then("reply", nodes.llm(answer_prompt(ref("recall.prompt"), _QUERY)), note="reply")
+    flow.then("reply", _reply_node(), note="reply")
+    flow.then("answer", nodes.answer(ref("recall.notice") + ref("reply.text")))
     _store_turn(flow, "reply", **options)
 
 
 def _store_turn(flow: Flow, speaker: str, **options: Any) -> None:
-    said = ref(f"{speaker}.text")
-    flow.then("answer", nodes.answer(ref("recall.notice") + said))
-    node = tool("remember", assistant_message=said, **_WHO, **options)
+    node = tool("remember", assistant_message=ref(f"{speaker}.text"), **_WHO, **options)
     flow.then("store_turn", node | RETRIED | falling_back(text=""), note="store_turn")
 
 
-def _manager(flow: Flow, guide: str, profile: str, *, with_facts: bool = True) -> None:
-    node = nodes.llm(
-        manager_prompt(guide, profile, _QUERY, with_facts=with_facts), **_MANAGER_OPTIONS
+def _beside_the_answer(
+    flow: Flow, fork: str, reply: Data, manager: Prompt, merge: Data, said: str
+) -> int:
+    """The answer on the upper row, the manager on the lower. Returns the Answer node's column."""
+    column, after = flow.next_column, {fork: ["source"]}
+    flow.then("reply", reply, note="reply")
+    node = nodes.llm(manager, **_MANAGER_OPTIONS) | falling_back(text="NONE")
+    flow.then("manager", node, after=after, at=(column, 1), note="manager")
+    flow.then(
+        "merge", merge | falling_back(status="failed", core_memory="", receipt=""), note="merge"
     )
-    flow.then("manager", node | falling_back(text="NONE"), note="manager")
+    # The answer streams at once; only its last part, the receipt, waits for the merge.
+    answer = nodes.answer(said + ref("merge.receipt"))
+    flow.then(
+        "answer", answer, after={"reply": ["source"], "merge": ["source"]}, at=(column + 2, 0)
+    )
+    return column + 2
 
 
-def _update_memory(flow: Flow, **options: Any) -> None:
+def _mirror(flow: Flow, column: int, cases: dict[str, Any], **copies: str) -> None:
+    guard = nodes.if_else({"true": [("merge.status", "is", "updated")], **cases})
+    flow.then("changed", guard, after={"merge": ["source"]}, at=(column, 1))
+    assign = nodes.assigner(core_memory="merge.core_memory", **copies)
+    flow.then("mirror", assign, after={"changed": ["true", *cases]}, note="mirror")
+
+
+def _answer_and_update(flow: Flow, **options: Any) -> None:
     flow.conversation["core_memory"] = json.dumps(ProfileSchema().present({}))
-    shown, proposal = ref("recall.core_memory"), ref("manager.text")
-    _manager(flow, ref("recall.field_guide"), shown)
-    turn = {**_WHO, "turn_id": _TURN, **options}
     merge = tool(
         "merge_core_memory",
-        proposal=proposal,
-        current=shown,
-        user_message=_QUERY,
+        proposal=ref("manager.text"),
+        current=ref("recall.core_memory"),
         schema=_SCHEMA,
-        **turn,
+        timezone=ref("env.timezone"),
+        store_message=True,
+        forget_grace_days=GRACE_DAYS,
+        **_WHO,
+        **options,
     )
-    flow.then(
-        "merge", merge | RETRIED | falling_back(status="failed", core_memory=""), note="merge"
-    )
-    # The turn goes in again: it is not stored twice, and gets a second chance if the first failed.
-    said = {"user_message": _QUERY, "assistant_message": ref("reply.text")}
-    facts = tool("remember", **said, facts=proposal, check_facts=True, **turn)
-    flow.then("store_facts", facts | RETRIED | falling_back(text=""))
+    manager = manager_prompt(ref("recall.manager_instructions"), ref("recall.manager_input"))
+    said = ref("recall.notice") + ref("reply.text")
+    column = _beside_the_answer(flow, "recall", _reply_node(), manager, merge | RETRIED, said)
+    _store_turn(flow, "reply")
     behind = [
         ("merge.status", "is not", "failed"),
         ("conversation.core_memory", "is not", ref("merge.core_memory")),
     ]
-    flow.then(
-        "changed", nodes.if_else({"true": [("merge.status", "is", "updated")], "behind": behind})
-    )
-    flow.then(
-        "mirror",
-        nodes.assigner(core_memory="merge.core_memory"),
-        after={"changed": ["true", "behind"]},
-        note="mirror",
-    )
+    _mirror(flow, column, {"behind": behind})
 
 
 def memory_chatbot(language: str = "en") -> Flow:
     flow = _begin("memory-chatbot", "🧠", language)
     _recall(flow)
-    _answer_and_store(flow)
-    _update_memory(flow)
+    _answer_and_update(flow)
     return flow
 
 
@@ -128,8 +140,7 @@ def raw_recall_only() -> Flow:
 def memory_with_mem0() -> Flow:
     flow = _begin("memory-with-mem0", "☁️")
     _recall(flow, use_mem0=True)
-    _answer_and_store(flow)
-    _update_memory(flow, use_mem0=True)
+    _answer_and_update(flow, use_mem0=True)
     return flow
 
 
@@ -144,8 +155,25 @@ def memory_with_knowledge() -> Flow:
     flow = _begin("memory-with-knowledge", "📚")
     flow.then("knowledge", nodes.knowledge(), note="knowledge")
     _recall(flow, memories=Var("knowledge.result"))
-    _answer_and_store(flow)
-    _update_memory(flow)
+    _answer_and_update(flow)
+    return flow
+
+
+def team_memory() -> Flow:
+    flow = _begin("team-memory", "👥")
+    flow.environment["team"] = "team"
+    column, team = flow.next_column, ref("env.team")
+    flow.then(
+        "for_team", nodes.if_else({"true": [("sys.query", "start with", "#team")]}), note="for_team"
+    )
+    node = tool("remember", shared_memory=team, **_WHO)
+    flow.then("store_for_team", node | RETRIED, after={"for_team": ["true"]}, at=(column + 1, -1))
+    flow.then("stored_for_team", nodes.answer(flow.text("notices", "stored_for_team")))
+    recall = _recall_node(
+        flow, **_WHO, timezone=ref("env.timezone"), schema=_SCHEMA, shared_memory=team
+    )
+    flow.then("recall", recall, after={"for_team": ["false"]}, at=(column + 1, 0), note="recall")
+    _answer_and_update(flow)
     return flow
 
 
@@ -171,6 +199,7 @@ def memory_agent() -> Flow:
         nodes.agent(instruction, _AGENT_TOOLS, {k: Var(v) for k, v in bound.items()}),
         note="agent",
     )
+    flow.then("answer", nodes.answer(ref("recall.notice") + ref("agent.text")))
     _store_turn(flow, "agent")
     return flow
 
@@ -186,13 +215,9 @@ def core_memory_only() -> Flow:
     flow.then("start", nodes.start(), note=flow.name)
     # With nothing stored, follow-ups need Dify's own window on the chat.
     window = {"memory": {"window": {"enabled": True, "size": 6}, "query_prompt_template": _QUERY}}
-    flow.then(
-        "reply",
-        nodes.llm(answer_prompt(memory_block(f"Profile: {profile}"), "")[:1]) | window,
-        note="reply",
-    )
-    flow.then("answer", nodes.answer(ref("reply.text")))
-    _manager(flow, _SCHEMA, profile, with_facts=False)
+    reply = nodes.llm(answer_prompt(carried_block(profile), "")[:1]) | window
+    instructions = manager_instructions(f"{_SCHEMA}\n{INSTRUCTIONS_GUIDE}", with_facts=False)
+    manager = manager_prompt(instructions, f"Profile: {profile}\nNew message: {_QUERY}")
     merge = tool(
         "merge_core_memory",
         proposal=ref("manager.text"),
@@ -202,10 +227,8 @@ def core_memory_only() -> Flow:
         persist=False,
         history=ref("conversation.core_memory_history"),
     )
-    flow.then("merge", merge | falling_back(status="failed"), note="merge")
-    flow.then("changed", nodes.if_else({"true": [("merge.status", "is", "updated")]}))
-    assign = nodes.assigner(core_memory="merge.core_memory", core_memory_history="merge.history")
-    flow.then("mirror", assign, after={"changed": ["true"]})
+    column = _beside_the_answer(flow, "start", reply, manager, merge, ref("reply.text"))
+    _mirror(flow, column, {}, core_memory_history="merge.history")
     return flow
 
 

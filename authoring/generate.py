@@ -37,6 +37,7 @@ def generated_files() -> dict[str, str]:
         chat_flows.memory_with_mem0(),
         chat_flows.mem0_only(),
         chat_flows.memory_with_knowledge(),
+        chat_flows.team_memory(),
         chat_flows.memory_agent(),
         evaluation_flows.tax_evaluation(),
         evaluation_flows.tax_evaluation("ja"),

@@ -60,7 +60,7 @@ workflow:
           "project_context": {
             "type": "string",
             "x-merge": "accumulate",
-            "description": "What the user is working on"
+            "description": "What the user is working on or learning"
           }
         }
       }
@@ -171,6 +171,7 @@ workflow:
             When your answer relies on an earlier chat, mention that you remember it.
             If two memories conflict, the later one holds. Do not present one marked "outdated" as current.
             If the user asks about their past and it is not here, say that you do not know.
+            If the user asks you to forget something, do not repeat it, and do not claim that it is deleted.
             If memory is unavailable, say that you cannot reach it right now, not that you know nothing.
 
             Memory is unavailable right now.
@@ -192,6 +193,15 @@ workflow:
         - key: today
           type: string
           value: not known
+        - key: last_chat
+          type: string
+          value: ''
+        - key: manager_instructions
+          type: string
+          value: Reply NONE.
+        - key: manager_input
+          type: string
+          value: Memory is unavailable. Reply NONE.
         - key: notice
           type: string
           value: |+
@@ -245,7 +255,7 @@ workflow:
           instruction:
             type: constant
             value: |-
-              You are a helpful assistant with long-term memory. Reply in the user's language.
+              You are a helpful assistant with long-term memory. Reply in the user's language, unless they ask for another.
 
               You look after your own memory with your tools. When the user tells you something lasting about themselves, add it to the profile or correct the profile. Save other details worth keeping to the archive. Before you say that you do not remember something, search the archive and the past chats. If a tool refuses a call, read its reason and correct the call.
 

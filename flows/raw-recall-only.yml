@@ -130,6 +130,7 @@ workflow:
             When your answer relies on an earlier chat, mention that you remember it.
             If two memories conflict, the later one holds. Do not present one marked "outdated" as current.
             If the user asks about their past and it is not here, say that you do not know.
+            If the user asks you to forget something, do not repeat it, and do not claim that it is deleted.
             If memory is unavailable, say that you cannot reach it right now, not that you know nothing.
 
             Memory is unavailable right now.
@@ -151,6 +152,15 @@ workflow:
         - key: today
           type: string
           value: not known
+        - key: last_chat
+          type: string
+          value: ''
+        - key: manager_instructions
+          type: string
+          value: Reply NONE.
+        - key: manager_input
+          type: string
+          value: Memory is unavailable. Reply NONE.
         - key: notice
           type: string
           value: |+
@@ -201,10 +211,10 @@ workflow:
           mode: chat
           completion_params: {}
         prompt_template:
-        - id: 8a031ac0-9327-59a1-98e8-de4221079573
+        - id: 87d91070-af09-519b-b646-c5d960bbffd2
           role: system
           text: |-
-            You are a helpful assistant with long-term memory. Reply in the user's language.
+            You are a helpful assistant with long-term memory. Reply in the user's language, unless they ask for another.
 
             {{#recall.prompt#}}
         - id: c48e6e43-5134-5510-a5a1-532b14a27c1a

@@ -48,6 +48,7 @@ workflow:
             When your answer relies on an earlier chat, mention that you remember it.
             If two memories conflict, the later one holds. Do not present one marked "outdated" as current.
             If the user asks about their past and it is not here, say that you do not know.
+            If the user asks you to forget something, do not repeat it, and do not claim that it is deleted.
             If memory is unavailable, say that you cannot reach it right now, not that you know nothing.
 
             Memory is unavailable right now.
@@ -69,6 +70,15 @@ workflow:
         - key: today
           type: string
           value: not known
+        - key: last_chat
+          type: string
+          value: ''
+        - key: manager_instructions
+          type: string
+          value: Reply NONE.
+        - key: manager_input
+          type: string
+          value: Memory is unavailable. Reply NONE.
         - key: notice
           type: string
           value: |+

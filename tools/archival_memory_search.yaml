@@ -85,7 +85,7 @@ output_schema:
       type: array
       items:
         type: object
-      description: 'The matches, best first: id, kind (turn, fact or memory), text, time, score, source_ids, role, outdated.'
+      description: 'The matches, best first: id, kind (turn, fact, memory or shared), text, time, score, source_ids, role, outdated.'
     warnings:
       type: array
       items:

@@ -8,7 +8,7 @@ from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
 
 _FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0")
-_ACTIONS = (*_FOR_AGENTS_TOO, "fork", "import", "usage", "list_users", "sweep")
+_ACTIONS = (*_FOR_AGENTS_TOO, "fork", "import", "usage", "list_users", "sweep", "set_field")
 
 
 class ManageMemoryTool(dify.LedgerTool):
@@ -42,6 +42,9 @@ def _act(call: Call, user: UserMemory, action: str) -> Any:
             return user.history(params.zone())
         case "rollback":
             return vars(user.rollback(params.integer("version", default=-1), use_mem0=use_mem0))
+        case "set_field":
+            field, value = params.name("field"), params.text("value").strip()
+            return vars(user.set_field(field, value, schema=call.schema()))
         case "export":
             return user.export()
         case "import":

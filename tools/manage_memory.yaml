@@ -37,6 +37,11 @@ parameters:
       en_US: List profile changes
       ja_JP: 変更履歴を表示
       zh_Hans: 查看变更历史
+  - value: set_field
+    label:
+      en_US: Set a profile field
+      ja_JP: プロフィールの項目を設定
+      zh_Hans: 设置档案字段
   - value: rollback
     label:
       en_US: Roll back to a version
@@ -107,6 +112,30 @@ parameters:
     en_US: Apps that name the same namespace share memory. Blank means this app only.
     ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
     zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+- name: field
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Field
+    ja_JP: 項目
+    zh_Hans: 字段
+  human_description:
+    en_US: Only for Set a profile field. Its name, such as plan. No model can change one that the bot's schema locks or lacks.
+    ja_JP: 「プロフィールの項目を設定」専用。plan のような項目名です。ボットのスキーマで locked の項目や、スキーマにない項目は、モデルからは変更できません。
+    zh_Hans: 仅用于设置档案字段。字段名，例如 plan。机器人的档案结构中锁定的或没有的字段，模型无法修改。
+- name: value
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Value
+    ja_JP: 値
+    zh_Hans: 值
+  human_description:
+    en_US: Only for Set a profile field. Blank clears the field.
+    ja_JP: 「プロフィールの項目を設定」専用。空欄なら項目を消します。
+    zh_Hans: 仅用于设置档案字段。留空则清除该字段。
 - name: version
   type: number
   required: false

@@ -15,7 +15,13 @@ class MergeCoreMemoryTool(dify.LedgerTool):
         proposal, options = params.text("proposal", limits.PROPOSAL_CHARS), call.merge_options()
         if params.flag("persist", default=True):
             merged = call.user().merge(
-                proposal, current=current, use_mem0=params.flag("use_mem0"), **options
+                proposal,
+                current=current,
+                time=params.moment("time"),
+                use_mem0=params.flag("use_mem0"),
+                store_message=params.flag("store_message"),
+                forget_grace_days=call.grace_days(),
+                **options,
             )
         else:
             del options["turn_id"], options["chat"]

@@ -8,10 +8,10 @@ identity:
     zh_Hans: 更新档案
 description:
   human:
-    en_US: Checks a model's proposed changes to the user's profile and applies only the safe ones.
-    ja_JP: モデルが提案したプロフィールの変更を検査し、安全なものだけを反映します。
-    zh_Hans: 检查模型提出的档案修改，只应用安全的部分。
-  llm: Checks a model's proposed changes to the user's profile and applies only the safe ones.
+    en_US: Checks a model's proposed changes to the user's profile and facts, and applies only those that the user's words support.
+    ja_JP: モデルが提案したプロフィールと事実の変更を検査し、ユーザーの発言に根拠があるものだけを反映します。
+    zh_Hans: 检查模型提出的档案和事实修改，只应用有用户原话作依据的部分。
+  llm: Checks a model's proposed changes to the user's profile and facts, and applies only those that the user's words support.
 parameters:
 - name: proposal
   type: string
@@ -102,6 +102,44 @@ parameters:
     en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
     ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
     zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
+- name: forget_grace_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Erase forgotten things after (days)
+    ja_JP: 忘れた内容を消去するまでの日数
+    zh_Hans: 遗忘内容的清除天数
+  human_description:
+    en_US: Blank only hides. What a user asks to forget is hidden at once, and erased for good after this many days. 0 erases at once.
+    ja_JP: 空欄なら非表示にするだけです。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。0 なら即時に消去します。
+    zh_Hans: 留空则只隐藏。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。0 表示立即清除。
+  default: 7
+- name: store_message
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Store the user's message
+    ja_JP: ユーザーの発言も保存
+    zh_Hans: 同时保存用户消息
+  human_description:
+    en_US: Stores it with the changes, so that pressing Stop during the answer does not lose it.
+    ja_JP: 変更と一緒に保存するので、回答の途中で停止しても発言は失われません。
+    zh_Hans: 与修改一并保存，即使在回答途中点了停止也不会丢失。
+  default: true
+- name: timezone
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time zone
+    ja_JP: タイムゾーン
+    zh_Hans: 时区
+  human_description:
+    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
 - name: persist
   type: boolean
   required: false
@@ -153,6 +191,18 @@ parameters:
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
   default: false
+- name: time
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time
+    ja_JP: 日時
+    zh_Hans: 时间
+  human_description:
+    en_US: When this was said. Blank means now.
+    ja_JP: 発言の日時です。空欄なら現在です。
+    zh_Hans: 发言时间。留空为现在。
 output_schema:
   type: object
   properties:
@@ -165,6 +215,14 @@ output_schema:
     core_memory:
       type: string
       description: The profile, as JSON text.
+    receipt:
+      type: string
+      description: 'For an Answer node: tells the user, in their language, what was forgotten or that nothing matched. Empty on other turns.'
+    facts:
+      type: array
+      items:
+        type: string
+      description: The facts that were new.
     changes:
       type: array
       items:

@@ -35,7 +35,7 @@ def _recall(call: Call) -> Recalled:
         now=params.moment("now"),
         sources=params.choice("sources", SOURCES),
         max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
-        recent_turns=params.integer("recent_turns", 3, 0, 50),
+        recent_turns=params.optional_integer("recent_turns", 50),
         memories=params.raw("memories"),
         schema=schema,
         index=params.choice("index", LAYOUTS),
@@ -46,6 +46,8 @@ def _recall(call: Call) -> Recalled:
         catch_up=not call.caller.chat,  # in a chat, Remember does it after the answer
         use_mem0=params.flag("use_mem0"),
         mem0_user_id=call.identity.mem0_user_id(),
+        matches_only=params.flag("matches_only"),
+        shared_memory=call.shared_memory(),
     )
     call.identity.open_to_agents(schema, call.selector("embedding_model"))
     return found

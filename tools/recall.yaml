@@ -90,19 +90,18 @@ parameters:
     ja_JP: プロンプトに入れるメモリの最大文字数です。
     zh_Hans: 放入提示词的记忆的最大字符数。
   default: 4000
-- name: recent_turns
-  type: number
+- name: shared_memory
+  type: string
   required: false
   form: form
   label:
-    en_US: Recent exchanges
-    ja_JP: 直近のやり取りの数
-    zh_Hans: 最近轮数
+    en_US: Also search shared memory
+    ja_JP: 共有メモリも検索
+    zh_Hans: 同时检索共享记忆
   human_description:
-    en_US: How many of this chat's last exchanges to return for follow-up questions.
-    ja_JP: 続きの質問のために返す、この会話の直近のやり取りの数です。
-    zh_Hans: 为了接续追问而返回的本次会话最近轮数。
-  default: 3
+    en_US: The name of a team's, project's or account's memory, which a Remember node fills.
+    ja_JP: チーム、プロジェクト、取引先などの共有メモリの名前です。「保存する」ノードで書き込みます。
+    zh_Hans: 团队、项目或客户的共享记忆的名称，由“记住”节点写入。
 - name: embedding_model
   type: model-selector
   required: false
@@ -131,6 +130,31 @@ parameters:
     zh_Hans: 可选。优化靠前结果的顺序。
   scope: rerank
   default: {}
+- name: matches_only
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Matches only
+    ja_JP: 一致したものだけ
+    zh_Hans: 仅匹配项
+  human_description:
+    en_US: Off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
+    ja_JP: オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。
+    zh_Hans: 关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。
+  default: false
+- name: recent_turns
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Recent exchanges
+    ja_JP: 直近のやり取りの数
+    zh_Hans: 最近轮数
+  human_description:
+    en_US: Blank returns as much of this chat as fits the context size, with its start. A number returns only that many of its last exchanges.
+    ja_JP: 空欄なら、この会話を冒頭も含めて文字数に収まるだけ返します。数を入れると、直近のその数のやり取りだけを返します。
+    zh_Hans: 留空则在长度允许的范围内返回本次会话（含开头）。填数字则只返回最近的这么多轮。
 - name: sources
   type: select
   required: false
@@ -282,24 +306,33 @@ output_schema:
   properties:
     prompt:
       type: string
-      description: 'Everything for the system prompt: a warning that it is data, the date, the profile, the matches and this chat''s last turns.'
+      description: 'Everything for the system prompt: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one.'
     notice:
       type: string
       description: In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users.
+    manager_instructions:
+      type: string
+      description: The manager model's system prompt.
+    manager_input:
+      type: string
+      description: 'The manager model''s user message: the date, the profile, what the message may touch, the previous exchange and the message.'
     context:
       type: string
-      description: The matches, dated and quoted exactly, ready for a prompt.
+      description: The matches, then the user's current facts; dated and quoted exactly.
     results:
       type: array
       items:
         type: object
-      description: 'The matches, best first: id, kind (turn, fact or memory), text, time, score, source_ids, role, outdated.'
+      description: 'The matches, best first: id, kind (turn, fact, memory or shared), text, time, score, source_ids, role, outdated.'
     core_memory:
       type: string
       description: The profile, as JSON text.
     recent:
       type: string
-      description: This chat's last exchanges.
+      description: This chat so far.
+    last_chat:
+      type: string
+      description: 'Early in a chat, or when asked: when the previous one was, and how it began and ended.'
     index:
       type: string
       description: The memory index, if one was asked for.

@@ -40,6 +40,20 @@ parameters:
     ja_JP: 回答モデルが書いた文章です。
     zh_Hans: 回答模型输出的文本。
   llm_description: The text that the answering model wrote.
+- name: manager_model
+  type: model-selector
+  required: false
+  form: form
+  label:
+    en_US: Manager model
+    ja_JP: 管理モデル
+    zh_Hans: 管理模型
+  human_description:
+    en_US: Optional. A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has its own manager node.
+    ja_JP: 任意。プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
+    zh_Hans: 可选。用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
+  scope: llm
+  default: {}
 - name: facts
   type: string
   required: false
@@ -49,10 +63,10 @@ parameters:
     ja_JP: 事実
     zh_Hans: 事实
   human_description:
-    en_US: The manager model's reply as it came, or a JSON list of sentences or of {text, source_ids, topic, questions}.
-    ja_JP: 管理モデルの返答そのまま、または文や {text, source_ids, topic, questions} の JSON リストです。
-    zh_Hans: 管理模型的原始回复，或由句子或 {text, source_ids, topic, questions} 组成的 JSON 列表。
-  llm_description: The manager model's reply as it came, or a JSON list of sentences or of {text, source_ids, topic, questions}.
+    en_US: A sentence to a line; a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}; or a manager model's reply.
+    ja_JP: 1行に1つの文、文や {text, source_ids, topic, questions, date, until, important, replaces} の JSON リスト、または管理モデルの返答です。
+    zh_Hans: 每行一句话；由句子或 {text, source_ids, topic, questions, date, until, important, replaces} 组成的 JSON 列表；或管理模型的回复。
+  llm_description: A sentence to a line; a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}; or a manager model's reply.
 - name: user_id
   type: string
   required: false
@@ -78,6 +92,30 @@ parameters:
     en_US: Apps that name the same namespace share memory. Blank means this app only.
     ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
     zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+- name: timezone
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time zone
+    ja_JP: タイムゾーン
+    zh_Hans: 时区
+  human_description:
+    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+- name: shared_memory
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Save to shared memory
+    ja_JP: 共有メモリに保存
+    zh_Hans: 保存到共享记忆
+  human_description:
+    en_US: Stores this under that name, for everyone whose Recall names it, and not in the user's own memory.
+    ja_JP: ユーザー本人のメモリではなく、この名前の共有メモリに保存します。「思い出す」で同じ名前を指定した全員が参照できます。
+    zh_Hans: 不存入用户本人的记忆，而是存入此名称的共享记忆，所有在“回忆”中指定该名称的人都能看到。
 - name: turn_id
   type: string
   required: false
@@ -105,6 +143,31 @@ parameters:
     zh_Hans: 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
   scope: text-embedding
   default: {}
+- name: forget_grace_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Erase forgotten things after (days)
+    ja_JP: 忘れた内容を消去するまでの日数
+    zh_Hans: 遗忘内容的清除天数
+  human_description:
+    en_US: Only with Manager model. What a user asks to forget is hidden at once, and erased for good after this many days. 0 erases at once.
+    ja_JP: 「管理モデル」を選んだときだけ使います。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。0 なら即時に消去します。
+    zh_Hans: 仅在选择管理模型时使用。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。0 表示立即清除。
+  default: 7
+- name: schema
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Profile schema
+    ja_JP: プロフィールのスキーマ
+    zh_Hans: 档案结构
+  human_description:
+    en_US: Only with Manager model. Blank means the one that Recall used, or the default fields.
+    ja_JP: 「管理モデル」を選んだときだけ使います。 空欄なら「思い出す」と同じスキーマか、既定の項目です。
+    zh_Hans: 仅在选择管理模型时使用。 留空则沿用“回忆”的档案结构或默认字段。
 - name: messages
   type: array
   required: false
@@ -191,18 +254,6 @@ parameters:
     en_US: When this was said. Blank means now.
     ja_JP: 発言の日時です。空欄なら現在です。
     zh_Hans: 发言时间。留空为现在。
-- name: timezone
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Time zone
-    ja_JP: タイムゾーン
-    zh_Hans: 时区
-  human_description:
-    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
 output_schema:
   type: object
   properties:
@@ -217,6 +268,12 @@ output_schema:
     mem0:
       type: string
       description: off, saved, queued (by Mem0) or pending (to be sent later).
+    receipt:
+      type: string
+      description: 'For an Answer node: tells the user, in their language, what was forgotten or that nothing matched. Empty on other turns.'
+    reason:
+      type: string
+      description: 'With a manager model: what changed, and why anything was refused.'
     warnings:
       type: array
       items:

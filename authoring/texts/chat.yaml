@@ -17,6 +17,13 @@ flows:
     en: {<<: *chatbot, name: Memory chatbot with Mem0, description: "The memory chatbot, with its facts and profile also kept in Mem0."}
   memory-with-knowledge:
     en: {<<: *chatbot, name: Memory chatbot with knowledge, description: Ranks a knowledge base together with the user's memory.}
+  team-memory:
+    en:
+      <<: *chatbot
+      name: Team memory chatbot
+      description: The memory chatbot, with a second memory that the whole team writes to and reads.
+      opening: "Hello! What you tell me stays between us. Start a message with #team to save it for everyone."
+      suggested: ["#team Expense reports are due on the 25th.", "When are expense reports due?"]
   raw-recall-only:
     en: &plain
       name: Raw recall chatbot
@@ -41,6 +48,7 @@ snippets:
     en: {name: Memory Ledger - Remember, description: "Goes after the Answer node. Pick the LLM's text as Assistant's answer."}
 
 notices:
+  stored_for_team: Saved for the team.
   unreached:
     en: "⚠ Memory is off: the Memory Ledger plugin could not be called. If this is your bot, open its Recall node and save the plugin's authorization, as it is."
     ja: "⚠ Memory Ledger プラグインを呼び出せないため、メモリは働いていません。ボットの管理者は「思い出す」ノードを開き、プラグインの認証をそのまま保存してください。"
@@ -53,7 +61,9 @@ titles:
   store_turn: {en: Store the turn, ja: 発言を保存}
   manager: {en: Memory manager, ja: メモリ管理モデル}
   merge: {en: Check and merge, ja: 検査して反映}
-  store_facts: {en: Store the facts, ja: 事実を保存}
+  for_team: "For the team?"
+  store_for_team: Store for the team
+  stored_for_team: Confirm
   changed: {en: "Profile changed?", ja: プロフィールが変わった？}
   mirror: {en: Update core_memory, ja: core_memory を更新}
   knowledge: Knowledge
@@ -65,6 +75,8 @@ notes:
     ja: 2つのモデルノードでモデルを選び、公開してください。アプリを複製・再インポートしてもメモリを引き継ぐには、先に環境変数 memory_namespace を設定します。
   memory-with-mem0: Set Mem0 in the plugin's Authorize form, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.
   memory-with-knowledge: Choose a knowledge base, and a model in both model nodes.
+  team-memory: Choose a model in both model nodes, and name the shared memory in team under ENV. Everyone who can chat with this app can read it.
+  for_team: Only this branch writes to the shared memory. Change the condition to choose what is shared, or by whom.
   raw-recall-only: Choose a model, then publish. This is the cheapest bot, and the baseline that any memory has to beat.
   mem0-only: Set Mem0 in the plugin's Authorize form, and choose a model. Mem0 decides what to remember; turns are also kept here, for follow-ups and retries.
   memory-agent: Install the Dify Agent Strategies plugin when asked, and choose a model that can call functions in the Agent node.
@@ -79,8 +91,8 @@ notes:
     en: Runs after the answer is shown, and stores the exact words.
     ja: 回答を表示した後に、発言をそのまま保存します。
   manager:
-    en: Choose a cheap model and keep temperature 0. It only proposes changes.
-    ja: 安価なモデルを選び、温度は 0 のままにします。このモデルは変更を提案するだけです。
+    en: Choose a cheap model and keep temperature 0. It runs beside the answer, and only proposes changes.
+    ja: 安価なモデルを選び、温度は 0 のままにします。回答と並行して動き、変更を提案するだけです。
   merge:
     en: Applies only what the user's message supports. The output reason says what was refused and why.
     ja: ユーザーの発言に根拠がある変更だけを反映します。拒否した内容と理由は出力 reason に出ます。
@@ -91,6 +103,7 @@ notes:
   agent: Its tools reach only the memory that Recall opened for this user, and cannot erase anything.
 
 variables:
+  team: The name of the shared memory.
   memory_namespace:
     en: Apps with the same name here share memory. Blank means this app only.
     ja: 同じ名前のアプリはメモリを共有します。空欄ならこのアプリ専用です。

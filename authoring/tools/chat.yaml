@@ -22,13 +22,29 @@ recall:
         - オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
         - 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
     max_chars: *max_chars
-    recent_turns:
-      type: number
-      default: 3
-      label: [Recent exchanges, 直近のやり取りの数, 最近轮数]
-      help: [How many of this chat's last exchanges to return for follow-up questions., 続きの質問のために返す、この会話の直近のやり取りの数です。, 为了接续追问而返回的本次会话最近轮数。]
+    shared_memory:
+      label: [Also search shared memory, 共有メモリも検索, 同时检索共享记忆]
+      help:
+        - The name of a team's, project's or account's memory, which a Remember node fills.
+        - チーム、プロジェクト、取引先などの共有メモリの名前です。「保存する」ノードで書き込みます。
+        - 团队、项目或客户的共享记忆的名称，由“记住”节点写入。
     embedding_model: *embedding_model
     rerank_model: *rerank_model
+    matches_only:
+      type: boolean
+      default: false
+      label: [Matches only, 一致したものだけ, 仅匹配项]
+      help:
+        - Off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
+        - オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。
+        - 关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。
+    recent_turns:
+      type: number
+      label: [Recent exchanges, 直近のやり取りの数, 最近轮数]
+      help:
+        - Blank returns as much of this chat as fits the context size, with its start. A number returns only that many of its last exchanges.
+        - 空欄なら、この会話を冒頭も含めて文字数に収まるだけ返します。数を入れると、直近のその数のやり取りだけを返します。
+        - 留空则在长度允许的范围内返回本次会话（含开头）。填数字则只返回最近的这么多轮。
     sources:
       options:
         both: [Turns and memories, 発言とメモリ, 对话和记忆]
@@ -62,11 +78,15 @@ recall:
       label: [Current time, 現在時刻, 当前时间]
       help: ['What "last week" is counted from. Blank means now.', 「先週」などの基準にする日時です。空欄なら現在です。, “上周”等说法的基准时间。留空为现在。]
   outputs:
-    prompt: [string, "Everything for the system prompt: a warning that it is data, the date, the profile, the matches and this chat's last turns."]
+    prompt: [string, "Everything for the system prompt: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one."]
     notice: [string, "In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users."]
+    manager_instructions: [string, The manager model's system prompt.]
+    manager_input: [string, "The manager model's user message: the date, the profile, what the message may touch, the previous exchange and the message."]
     <<: *found
+    context: [string, "The matches, then the user's current facts; dated and quoted exactly."]
     core_memory: [string, "The profile, as JSON text."]
-    recent: [string, This chat's last exchanges.]
+    recent: [string, This chat so far.]
+    last_chat: [string, "Early in a chat, or when asked: when the previous one was, and how it began and ended."]
     index: [string, "The memory index, if one was asked for."]
     field_guide: [string, "The profile's fields, explained for a manager prompt."]
     today: [string, The date in the user's time zone.]
@@ -87,17 +107,36 @@ remember:
       model: true
       label: [Assistant's answer, アシスタントの回答, 助手回答]
       help: [The text that the answering model wrote., 回答モデルが書いた文章です。, 回答模型输出的文本。]
+    manager_model:
+      <<: *llm
+      label: [Manager model, 管理モデル, 管理模型]
+      help:
+        - Optional. A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has its own manager node.
+        - 任意。プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
+        - 可选。用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
     facts:
       model: true
       label: [Facts, 事実, 事实]
       help:
-        - "The manager model's reply as it came, or a JSON list of sentences or of {text, source_ids, topic, questions}."
-        - 管理モデルの返答そのまま、または文や {text, source_ids, topic, questions} の JSON リストです。
-        - 管理模型的原始回复，或由句子或 {text, source_ids, topic, questions} 组成的 JSON 列表。
+        - "A sentence to a line; a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}; or a manager model's reply."
+        - 1行に1つの文、文や {text, source_ids, topic, questions, date, until, important, replaces} の JSON リスト、または管理モデルの返答です。
+        - 每行一句话；由句子或 {text, source_ids, topic, questions, date, until, important, replaces} 组成的 JSON 列表；或管理模型的回复。
     user_id: *user_id
     namespace: *namespace
+    timezone: *timezone
+    shared_memory:
+      label: [Save to shared memory, 共有メモリに保存, 保存到共享记忆]
+      help:
+        - Stores this under that name, for everyone whose Recall names it, and not in the user's own memory.
+        - ユーザー本人のメモリではなく、この名前の共有メモリに保存します。「思い出す」で同じ名前を指定した全員が参照できます。
+        - 不存入用户本人的记忆，而是存入此名称的共享记忆，所有在“回忆”中指定该名称的人都能看到。
     turn_id: *turn_id
     embedding_model: *embedding_model
+    forget_grace_days: {<<: *forget_grace_days, only: &managed [Only with Manager model., 「管理モデル」を選んだときだけ使います。, 仅在选择管理模型时使用。]}
+    schema:
+      <<: *schema
+      only: *managed
+      help: ["Blank means the one that Recall used, or the default fields.", 空欄なら「思い出す」と同じスキーマか、既定の項目です。, 留空则沿用“回忆”的档案结构或默认字段。]
     messages:
       type: array
       label: [Transcript, 会話ログ, 对话记录]
@@ -123,20 +162,19 @@ remember:
         - Bind it to Recall's results to remember which turn answered this question.
         - 「思い出す」の results を指定すると、どの発言がこの質問に答えたかを覚えます。
         - 绑定“回忆”的 results，即可记住是哪条对话回答了这个问题。
-    time:
-      label: [Time, 日時, 时间]
-      help: [When this was said. Blank means now., 発言の日時です。空欄なら現在です。, 发言时间。留空为现在。]
-    timezone: *timezone
+    time: *time
   outputs:
     <<: *stored
     mem0: [string, "off, saved, queued (by Mem0) or pending (to be sent later)."]
+    receipt: &receipt [string, "For an Answer node: tells the user, in their language, what was forgotten or that nothing matched. Empty on other turns."]
+    reason: [string, "With a manager model: what changed, and why anything was refused."]
 
 merge_core_memory:
   label: [Update profile, プロフィールを更新, 更新档案]
   about:
-    - Checks a model's proposed changes to the user's profile and applies only the safe ones.
-    - モデルが提案したプロフィールの変更を検査し、安全なものだけを反映します。
-    - 检查模型提出的档案修改，只应用安全的部分。
+    - Checks a model's proposed changes to the user's profile and facts, and applies only those that the user's words support.
+    - モデルが提案したプロフィールと事実の変更を検査し、ユーザーの発言に根拠があるものだけを反映します。
+    - 检查模型提出的档案和事实修改，只应用有用户原话作依据的部分。
   parameters:
     proposal:
       model: true
@@ -151,6 +189,18 @@ merge_core_memory:
     namespace: *namespace
     turn_id: *turn_id
     schema: *schema
+    forget_grace_days:
+      <<: *forget_grace_days
+      only: [Blank only hides., 空欄なら非表示にするだけです。, 留空则只隐藏。]
+    store_message:
+      type: boolean
+      default: true
+      label: [Store the user's message, ユーザーの発言も保存, 同时保存用户消息]
+      help:
+        - Stores it with the changes, so that pressing Stop during the answer does not lose it.
+        - 変更と一緒に保存するので、回答の途中で停止しても発言は失われません。
+        - 与修改一并保存，即使在回答途中点了停止也不会丢失。
+    timezone: *timezone
     persist:
       type: boolean
       default: true
@@ -168,8 +218,11 @@ merge_core_memory:
       label: [Profile size limit, プロフィールの上限文字数, 档案长度上限]
       help: ["Beyond this many characters, the oldest items become searchable facts.", これを超えると、古い項目から検索可能な事実に移します。, 超过此字符数时，最旧的条目会转为可检索的事实。]
     use_mem0: *use_mem0
+    time: *time
   outputs:
     <<: *profile_edit
+    receipt: *receipt
+    facts: [strings, The facts that were new.]
     changes: [objects, "For each changed field: field, old, new, added, removed."]
     version: [number, The profile's version.]
     history: [string, "With persist off, what to pass in next time."]

@@ -46,6 +46,7 @@ manage_memory:
       options:
         show: [Show profile and facts, プロフィールと事実を表示, 查看档案和事实]
         history: [List profile changes, 変更履歴を表示, 查看变更历史]
+        set_field: [Set a profile field, プロフィールの項目を設定, 设置档案字段]
         rollback: [Roll back to a version, 指定の版に戻す, 回滚到某个版本]
         fork: [Copy to another namespace, 別の名前空間へ複製, 复制到其他命名空间]
         export: [Export, 書き出す, 导出]
@@ -59,6 +60,15 @@ manage_memory:
       help: [What to do., 実行する操作です。, 要执行的操作。]
     user_id: *user_id
     namespace: *namespace
+    field:
+      label: [Field, 項目, 字段]
+      help:
+        - Only for Set a profile field. Its name, such as plan. No model can change one that the bot's schema locks or lacks.
+        - 「プロフィールの項目を設定」専用。plan のような項目名です。ボットのスキーマで locked の項目や、スキーマにない項目は、モデルからは変更できません。
+        - 仅用于设置档案字段。字段名，例如 plan。机器人的档案结构中锁定的或没有的字段，模型无法修改。
+    value:
+      label: [Value, 値, 值]
+      help: [Only for Set a profile field. Blank clears the field., 「プロフィールの項目を設定」専用。空欄なら項目を消します。, 仅用于设置档案字段。留空则清除该字段。]
     version:
       type: number
       label: [Version, 版, 版本]

@@ -68,6 +68,17 @@ shared:
       - Reads memories that you already keep in Mem0 under this ID. They are never changed.
       - この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
       - 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+  forget_grace_days: &forget_grace_days
+    type: number
+    default: 7
+    label: [Erase forgotten things after (days), 忘れた内容を消去するまでの日数, 遗忘内容的清除天数]
+    help:
+      - What a user asks to forget is hidden at once, and erased for good after this many days. 0 erases at once.
+      - ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。0 なら即時に消去します。
+      - 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。0 表示立即清除。
+  time: &time
+    label: [Time, 日時, 时间]
+    help: [When this was said. Blank means now., 発言の日時です。空欄なら現在です。, 发言时间。留空为现在。]
   retention_days: &retention_days
     type: number
     label: [Keep for (days), 保存日数, 保留天数]
@@ -138,7 +149,7 @@ shared:
     core_memory: [string, "The profile, as JSON text."]
   found: &found
     context: [string, "The matches, dated and quoted exactly, ready for a prompt."]
-    results: [objects, "The matches, best first: id, kind (turn, fact or memory), text, time, score, source_ids, role, outdated."]
+    results: [objects, "The matches, best first: id, kind (turn, fact, memory or shared), text, time, score, source_ids, role, outdated."]
   stored: &stored
     saved: [number, How many items were new.]
     ids: [strings, "The ids of the items given, new or already stored."]

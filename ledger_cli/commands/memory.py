@@ -98,6 +98,7 @@ def _recall(args: Namespace) -> int:
             now=Params(vars(args)).moment("now"),
             sources=args.sources,
             max_chars=args.max_chars,
+            matches_only=True,
             embedder=options.embedder_of(args),
             reranker=options.model_of(args, "rerank_model"),
             second_round=options.model_of(args, "llm_model"),

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from memory_ledger.log.revise import MergeResult
+from memory_ledger.log.merging import MergeRequest, MergeResult
 from memory_ledger.log.selection import Item
-from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import as_text
 from memory_ledger.prompts.answering import UNAVAILABLE, memory_block
+from memory_ledger.prompts.manager import NOTHING_TO_MANAGE
+from memory_ledger.prompts.receipt import receipt_text
 from memory_ledger.search.recall import Match
 
 
@@ -23,13 +24,27 @@ class Recalled:
     index: str
     field_guide: str
     today: str
+    last_chat: str
+    manager_instructions: str
+    manager_input: str
 
     @classmethod
     def unavailable(cls, cause: str = "") -> "Recalled":
         """For answering through a fault without passing it off as an empty memory."""
         prompt = memory_block(UNAVAILABLE, cause and f"Begin your reply by reporting this: {cause}")
         profile, missing = as_text({"memory": "unavailable"}), "(unavailable)"
-        return cls(prompt, UNAVAILABLE, [], profile, missing, "", missing, "not known")
+        return cls(
+            prompt,
+            UNAVAILABLE,
+            [],
+            profile,
+            missing,
+            "",
+            missing,
+            "not known",
+            "",
+            *NOTHING_TO_MANAGE,
+        )
 
 
 @dataclass(frozen=True)
@@ -39,6 +54,9 @@ class Remembered:
     ids: list[str]
     mem0: str
     """off, saved, queued or pending."""
+    receipt: str = ""
+    reason: str = ""
+    """With a manager, these two are as in Merged."""
 
 
 @dataclass(frozen=True)
@@ -51,10 +69,14 @@ class Merged:
     version: int
     hidden: list[str]
     history: str
+    receipt: str
+    """For the user, what became of a request to forget."""
+    facts: list[str]
+    """The facts that were new."""
 
     @classmethod
-    def of(cls, result: MergeResult, schema: ProfileSchema) -> "Merged":
-        profile, history = as_text(schema.present(result.profile)), as_text(result.history)
+    def of(cls, result: MergeResult, request: MergeRequest) -> "Merged":
+        profile, history = as_text(request.schema.present(result.profile)), as_text(result.history)
         return cls(
             result.status,
             result.reason,
@@ -63,6 +85,8 @@ class Merged:
             result.version,
             result.hidden,
             history,
+            receipt_text(result.receipt, request.user_message, request.now),
+            [entry.text for entry in result.stored.new if entry.kind == "fact"],
         )
 
 

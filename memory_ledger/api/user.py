@@ -6,34 +6,36 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
 from typing import Any
 
+from memory_ledger.api import managing
+from memory_ledger.api.briefing import briefing
 from memory_ledger.api.results import Forgotten, Merged, Overview, Recalled, Remembered, ShownFact
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.log import erasure, forget, incoming, versions
 from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.merging import MergeRequest
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.remember import Batch, remember
-from memory_ledger.log.revise import MergeRequest, merge_stored
 from memory_ledger.log.selection import Item
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync, has_copy
-from memory_ledger.operations import exports, transfer, workspace
+from memory_ledger.operations import due, exports, sharing, transfer, workspace
 from memory_ledger.operations.retention import Retention, apply_retention
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
 from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
-from memory_ledger.prompts.answering import recalled_block
 from memory_ledger.search import embedding
-from memory_ledger.search.context import recent_turns as recent_of
-from memory_ledger.search.listing import LAYOUTS, memory_index
+from memory_ledger.search.listing import LAYOUTS
 from memory_ledger.search.outside import read_memories
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES, Search, recall
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES, Search, recall, shared_memories
 from memory_ledger.store.register import Owner
 
 type Json = Mapping[str, Any]
 
+GRACE_DAYS = 7
+_FIELD_CHARS = 10_000
 FORGET_MODES = {"erase": "erased", "hide": "hidden", "restore": "restored"}
 _MEM0_IS_OFF = "`use_mem0` is on, but `mem0_mode` is off in the plugin's authorization"
 
@@ -74,28 +76,57 @@ class UserMemory:
         retention_days: int = 0,
         retention_kb: int = 0,
         use_mem0: bool = False,
+        manager: LanguageModel | None = None,
+        schema: Json | None = None,
+        forget_grace_days: int | None = GRACE_DAYS,
+        shared_memory: str = "",
     ) -> Remembered:
-        """Store an exchange or a transcript word for word, and facts linked to it."""
-        at = _moment(time)
+        """Store an exchange or a transcript word for word, and facts linked to it.
+
+        A `manager` reads the user's last message, and what it proposes is merged.
+        """
+        at, ledger = _moment(time), self.ledger()
         turns = incoming.message_turns(messages, turn_id, chat, at)
         turns += incoming.exchange_turns(user_message, assistant_message, turn_id, chat, at)
         if not (turns or turn_id or facts):
             raise InputError("user_message", "is empty. Give it, `messages` or `facts`.")
-        new_facts = incoming.read_facts(facts)
-        new_facts.from_manager |= check_facts
-        ledger, mem0 = self.ledger(), self._sync(use_mem0)
-        owed = "" if not mem0 else "facts" if facts else "turns"
-        cues = incoming.read_evidence(evidence)
-        stored = remember(ledger, Batch(turns, new_facts, int(at.timestamp()), turn_id, cues, owed))
+        batch = Batch(turns, incoming.read_facts(facts, checked=check_facts), at, turn_id)
+        if shared_memory.strip():
+            if manager or use_mem0:
+                raise InputError(
+                    "shared_memory", "takes neither `manager_model` nor `use_mem0`. Clear one."
+                )
+            ledger, batch = sharing.contribute(ledger, shared_memory, batch)
+        mem0, managed = self._sync(use_mem0), None
+        if manager and (
+            request := managing.request_for(ledger, batch, manager, schema_from(schema))
+        ):
+            request = replace(request, grace_days=forget_grace_days, for_mem0=bool(mem0))
+            managed = managing.commit(ledger, request, mem0)
+            batch = replace(batch, turns=request.turns)
+        owed = "" if not mem0 else "facts" if facts or manager else "turns"
+        cue_ids = incoming.read_evidence(evidence)
+        stored = remember(ledger, replace(batch, evidence_ids=cue_ids, for_mem0=owed))
         for warning in stored.warnings:
             ledger.warn(warning)
+        new = [*(managed.stored.new if managed else ()), *stored.new]
+        if stored.has_due_erasure:
+            due.erase_due(ledger, batch.seconds)
+        due.erase_for_others(ledger, int(clock.time()))
         if retention := Retention(retention_days, retention_kb):
             apply_retention(ledger, retention, int(clock.time()))
         if embedder:
-            embedding.catch_up(ledger, embedder, embedding.allowance(stored.new))
+            embedding.catch_up(ledger, embedder, embedding.allowance(new))
         if mem0:
-            mem0.flush(frozenset(entry.id for entry in stored.new))
-        return Remembered(len(stored.new), stored.ids, mem0.status if mem0 else "off")
+            mem0.flush(frozenset(entry.id for entry in new))
+        status = mem0.status if mem0 else "off"
+        if not (managed and request):
+            return Remembered(len(new), stored.ids, status)
+        ids, merged = (
+            list(dict.fromkeys(stored.ids + managed.stored.ids)),
+            Merged.of(managed, request),
+        )
+        return Remembered(len(new), ids, status, merged.receipt, merged.reason)
 
     def recall(
         self,
@@ -105,7 +136,7 @@ class UserMemory:
         now: datetime | None = None,
         sources: str = "both",
         max_chars: int = DEFAULT_MAX_CHARS,
-        recent_turns: int = 3,
+        recent_turns: int | None = None,
         memories: Sequence[str | Json] | str = (),
         schema: Json | None = None,
         index: str = "none",
@@ -116,6 +147,8 @@ class UserMemory:
         catch_up: bool = True,
         use_mem0: bool = False,
         mem0_user_id: str = "",
+        matches_only: bool = False,
+        shared_memory: str = "",
     ) -> Recalled:
         """Search turns and facts together. `catch_up` first embeds some that have no vector."""
         limits.check_size("query", len(query), limits.MESSAGE_CHARS)
@@ -125,19 +158,15 @@ class UserMemory:
         if mem0 := self._sync(use_mem0):
             mem0.restore_profile()
             outside += mem0.search(query, mem0_user_id) if query and sources != "raw" else []
-        now = _moment(now)
-        models = (embedder, reranker, second_round)
-        found = recall(ledger, Search(query, now, sources, max_chars, outside, *models, catch_up))
-        state, today = found.state, now.strftime("%Y-%m-%d %a")
-        profile = as_text(fields.present(state.profile))
-        recent = recent_of(state, chat, recent_turns, max(max_chars, DEFAULT_MAX_CHARS))
-        listing = memory_index(state, index, topic, max_chars)
-        prompt = recalled_block(
-            today, profile if state.profile else "", listing, found.context, recent
+        search = Search(
+            query, _moment(now), sources, max_chars, outside, embedder, reranker, second_round
         )
-        return Recalled(
-            prompt, found.context, found.results, profile, recent, listing, fields.guide(), today
-        )
+        search = replace(search, catch_up=catch_up, matches_only=matches_only, chat=chat)
+        if shared_memory.strip() and query.strip():
+            shared = sharing.shared_ledger(ledger, shared_memory)
+            transfer.follow_predecessor(shared)
+            outside += shared_memories(shared, replace(search, memories=(), catch_up=False))
+        return briefing(recall(ledger, search), search, fields, recent_turns, index, topic)
 
     def merge(
         self,
@@ -151,22 +180,36 @@ class UserMemory:
         time: datetime | None = None,
         max_profile_chars: int = PROFILE_CHARS,
         use_mem0: bool = False,
+        store_message: bool = False,
+        forget_grace_days: int | None = None,
     ) -> Merged:
-        """Check a model's proposed changes, and apply those that the user's message supports."""
-        fields, ledger = schema_from(schema), self.ledger()
-        read = read_proposal(as_text(proposal), fields.top_names)
-        shown, now = None if current is None else dict(current), int(_moment(time).timestamp())
-        if mem0 := self._sync(use_mem0):
-            mem0.restore_profile()
+        """Check a model's proposed changes, and commit those that the user's message supports."""
+        fields, at, mem0 = schema_from(schema), _moment(time), self._sync(use_mem0)
+        # Without a turn id, `remember` could not tell that it has the message already.
+        stores = store_message and turn_id
         request = MergeRequest(
-            read, fields, shown, user_message, max_profile_chars, now, turn_id, chat
+            read_proposal(as_text(proposal), fields.top_names),
+            fields,
+            current=None if current is None else dict(current),
+            user_message=user_message,
+            max_chars=max_profile_chars,
+            now=at,
+            turn_id=turn_id,
+            chat=chat,
+            turns=incoming.exchange_turns(user_message, "", turn_id, chat, at) if stores else (),
+            grace_days=forget_grace_days,
+            for_mem0=bool(mem0),
         )
-        result = merge_stored(ledger, request)
+        result = managing.commit(self.ledger(), request, mem0)
         if mem0:
-            mem0.flush()
-        for refusal in result.refusals:
-            ledger.warn(refusal)
-        return Merged.of(result, fields)
+            mem0.flush(frozenset(entry.id for entry in result.stored.new))
+        return Merged.of(result, request)
+
+    def set_field(self, field: str, value: Any, *, schema: Json | None = None) -> Overview:
+        """Set a profile field yourself, locked or not. An empty value clears it."""
+        limits.check_size("value", len(as_text(value)), _FIELD_CHARS)
+        versions.set_field(self.ledger(), schema_from(schema), field, value, int(clock.time()))
+        return self.show()
 
     def forget(
         self,
@@ -187,6 +230,10 @@ class UserMemory:
                 "`mem0_mode` is off in the plugin's authorization, so Mem0's copy was NOT deleted."
             )
         mem0 = self._sync(not dry_run and (use_mem0 or bool(copied and self._mem0)))
+        # Shared memories go first: the user's own log is what says where they wrote.
+        shared = (
+            sharing.erase_contributions(ledger, target, dry_run=dry_run) if mode == "erase" else []
+        )
         if mode == "erase":
             cleared = bool(mem0 and everything and mem0.forget_everything())
             items = erasure.erase(ledger, target, dry_run=dry_run, gone_from_mem0=cleared)
@@ -195,6 +242,7 @@ class UserMemory:
             items = change(ledger, target, int(clock.time()), dry_run=dry_run)
         if mem0 and not (mode == "erase" and everything):
             mem0.forget(query if mode == "erase" else "")
+        items += shared
         summary = f"{len(items)} item(s) {'would be' if dry_run else 'were'} {FORGET_MODES[mode]}."
         return Forgotten(len(items), items, summary)
 
@@ -202,9 +250,9 @@ class UserMemory:
         return self.ledger().state().profile
 
     def show(self) -> Overview:
-        state = self._existing().state()
+        state, today = self._existing().state(), datetime.now(UTC).date().isoformat()
         facts = [
-            ShownFact(id=fact.id, text=fact.text, outdated=bool(outdated_note(state, fact)))
+            ShownFact(id=fact.id, text=fact.text, outdated=bool(outdated_note(state, fact, today)))
             for fact in state.facts()
         ]
         return Overview(len(state.revisions), state.profile, facts)

@@ -23,3 +23,8 @@ def quoted(text: str) -> str:
 
 def one_line(text: str) -> str:
     return " ".join(text.split())
+
+
+def shortened(text: str, length: int) -> str:
+    """Cut in the middle, since a question or a conclusion comes last."""
+    return text if len(text) <= length else f"{text[: length * 3 // 4]} … {text[-length // 4 :]}"

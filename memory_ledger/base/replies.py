@@ -12,6 +12,11 @@ _REASONING_BLOCK = re.compile(
     rf"<({_REASONING})\b[^>]*>.*?(</\1\s*>|\Z)", re.DOTALL | re.IGNORECASE
 )
 _REASONING_END = re.compile(rf"</({_REASONING})\s*>", re.IGNORECASE)
+_THINKING = re.compile(
+    r"^[ \t]*<(think|thinking|thought|reasoning)>.*?</\1>\s*|\A\s*<think>.*"
+    r"|\A(?:(?!<think>).)*?^</think>\s*|\A\s*<details[^>]*>\s*<summary>\s*Thinking.*?</details>\s*",
+    re.DOTALL | re.MULTILINE | re.IGNORECASE,
+)
 _OPENING = re.compile(r"""\{|\[(?=\s*[{"'])""")
 _CLOSING_QUOTE = {'"': '"', "'": "'", "“": "”", "「": "」"}
 _AFTER_STRING = re.compile(r"\s*([,:}\]]|//|\Z)|[ \t]*\n\s*[\"']")
@@ -26,6 +31,11 @@ _DECODER = json.JSONDecoder(strict=False)
 def without_reasoning(reply: str) -> str:
     # Some chat templates open the block themselves, so only its end is in the reply.
     return _REASONING_END.split(_REASONING_BLOCK.sub("", reply))[-1].strip()
+
+
+def without_thinking(answer: str) -> str:
+    """For an answer that is kept word for word: it spares one that only speaks of such tags."""
+    return _THINKING.sub("", answer) if "<" in answer else answer
 
 
 def find_json(reply: str) -> Any:

@@ -59,6 +59,8 @@ def language_of(text: str) -> Pack:
     written = unicodedata.normalize("NFKC", text).casefold()  # `fold` hides which Han forms it has
     points = _points(spaced_words(fold(text)), written)
     for pack in packs().values():
+        # Han characters that Japanese has too leave a tie, which Chinese grammar breaks.
+        points[pack] += any(word in written for word in pack.listed("grammar"))
         if re.search(any_of(pack.patterns.get("forget", [])), written):
             points[pack] += _REQUEST_POINTS
     return max(packs().values(), key=points.__getitem__)

@@ -1,15 +1,31 @@
 """Whether one piece of text says what another says, by its words alone."""
 
 import re
+import unicodedata
 
-from memory_ledger.language import pack
-from memory_ledger.language.terms import UNSPACED, content_runs, content_terms, fold, is_han, terms
+from memory_ledger.language import cues, pack
+from memory_ledger.language.passages import sentences
+from memory_ledger.language.terms import (
+    KATAKANA,
+    UNSPACED,
+    content_runs,
+    content_terms,
+    fold,
+    is_han,
+    terms,
+    tokens,
+)
 
 _LIKING_WORDS = frozenset(terms(" ".join(pack.words("liking"))))
 _FRAMING_WORDS = _LIKING_WORDS | set(terms(" ".join(pack.words("framing"))))
 _FRAMING_CJK, _NEGATION = pack.pattern("framing"), pack.pattern("negation")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _PUNCTUATION = re.compile(r"""[\s.,;:!?'"“”‘’、。「」()]+""")
+_SPACED_WORD = re.compile(rf"(?<!\w['’])[^\W\d_{UNSPACED}]+")
+_NAME = re.compile(rf"(?<=[\w,] )[^\W\d_{UNSPACED}][^\s,.;:()]*")
+_UNSPACED_NAME = re.compile(f"[{KATAKANA}]{{3,}}|{pack.alternatives('written_name')}")
+_CLAUSE_BREAK = re.compile(rf",(?!\d)|[;，、；]|{pack.alternatives('clause_break')}", re.I)
+_FIRST_PERSON, _NAME_LIKE = set(pack.words("first_person")), set(pack.words("name_like"))
 
 
 def gist(text: str) -> frozenset[str]:
@@ -20,6 +36,18 @@ def gist(text: str) -> frozenset[str]:
 
 def is_negative(text: str) -> bool:
     return bool(_NEGATION.search(fold(text)))
+
+
+def is_liking(text: str) -> bool:
+    return bool(_LIKING_WORDS.intersection(terms(text)) or _FRAMING_CJK.search(fold(text)))
+
+
+def names_in(text: str, *, in_any_script: bool = False) -> frozenset[str]:
+    """The terms of words with a capital. One that opens the text counts only as a subject."""
+    first, rest = re.match(r"(\w*)(.*)", text, re.S).groups()  # type: ignore[union-attr]
+    words = [*_NAME.findall(text), first if pack.pattern("subject").match(fold(rest)) else ""]
+    named = [_UNSPACED.split(word)[0] for word in words if word != word.lower()]
+    return gist(" ".join(named + (_UNSPACED_NAME.findall(text) if in_any_script else [])))
 
 
 def plain(text: str) -> str:
@@ -41,6 +69,32 @@ def restates(new: str, known: str) -> bool:
     )
 
 
+def _marks(phrase: str) -> list[re.Pattern[str]]:
+    """Finds the function words that tell two things apart: vitamin D, Will Smith."""
+    words = _SPACED_WORD.findall(unicodedata.normalize("NFKC", phrase))
+    marks = []
+    for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
+        small = word.lower()
+        if terms(word):
+            continue
+        if len(word) == 1 and small not in "ai" and (word.isupper() or not after):
+            marks.append(small)
+        elif (
+            len(word) == 1
+            and terms(before)
+            and (not after or (word == "A" and not before.isupper()))
+        ):
+            marks.append(rf"{before.lower()}\w*\W+{small}")
+        elif terms(after) and (
+            small in _NAME_LIKE
+            or (word.istitle() and after.istitle() and len(word) > 1 and small not in _FIRST_PERSON)
+        ):
+            marks.append(rf"{small}\W+{after.lower()}\w*")
+        elif small == "a" and word.isupper() and _UNSPACED.search(phrase):
+            marks.append(small)
+    return [re.compile(rf"(?<![a-z])(?<![a-z]['’]){mark}(?![a-z])") for mark in marks]
+
+
 class Phrase:
     """Finds texts that hold every content word of a phrase."""
 
@@ -48,9 +102,30 @@ class Phrase:
         bare = fold(phrase) if framing else _FRAMING_CJK.sub(" ", _NEGATION.sub(" ", fold(phrase)))
         words = set(terms(_UNSPACED.sub(" ", bare))) - (set() if framing else _LIKING_WORDS)
         self.terms = frozenset(words).union(*map(terms, content_runs(bare)))
+        self._marks = _marks(phrase)
 
     def __bool__(self) -> bool:
         return bool(self.terms)
 
     def is_in(self, text: str) -> bool:
-        return bool(self.terms) and self.terms.issubset(terms(text))
+        holds_words = bool(self.terms) and self.terms.issubset(terms(text))
+        return holds_words and all(mark.search(fold(text)) for mark in self._marks)
+
+
+def clauses(text: str) -> list[str]:
+    return [c.strip() for s in sentences(text) for c in _CLAUSE_BREAK.split(s) if c.strip()]
+
+
+def says_of_speaker(text: str, phrase: Phrase) -> bool:
+    """Whether it holds the phrase, and not as part of what it tells of someone else."""
+
+    def has_another(words: str) -> bool:
+        opening = " ".join(words.split()[:2])
+        return cues.said("other_person", words) or bool(names_in(opening) & gist(words.split()[0]))
+
+    for sentence in filter(phrase.is_in, sentences(text)):
+        for clause in [c for c in clauses(sentence) if phrase.is_in(c)] or [sentence]:
+            is_own = _FIRST_PERSON.intersection(tokens(clause)) or not has_another(sentence)
+            if is_own and not has_another(clause):
+                return True
+    return False

@@ -41,10 +41,10 @@ _NAMED = (
     ("day", 2, "day before yesterday|一昨日|おととい|前天|그저께"),
     ("day", 1, "yesterday|last night|昨日|きのう|昨夜|昨晩|昨天|昨晚|어제"),
     ("day", 0, "today|this morning|今日|今朝|今天|오늘"),
-    ("weekend", 1, "(last|past) weekend|先週末|上个?周末|지난 ?주말"),
+    ("weekend", 1, "(last|past) weekend|先週末|先周末|上个?周末|지난 ?주말"),
     ("week", 2, "week before last|先々週|上上个?(周|星期)"),
-    ("week", 1, "last week|先週|上个?(周|週|星期)|지난 ?주"),
-    ("week", 0, "this week|今週|这个?(周|星期)|本周|이번 ?주"),
+    ("week", 1, "last week|先周|上个?(周|週|星期)|지난 ?주"),
+    ("week", 0, "this week|今周|这个?(周|星期)|本周|이번 ?주"),
     ("month", 2, "先々月|上上个?月"),
     ("month", 1, "last month|先月|上[个個]?月|지난 ?달"),
     ("month", 0, "this month|今月|这个月|本月|이번 ?달"),
@@ -131,6 +131,7 @@ _RULES: list[tuple[str, _Resolver]] = [
     (rf"{_YEAR}[年년]", _date),
 ]
 _COMPILED = [(re.compile(pattern), resolve) for pattern, resolve in _RULES]
+_DATES = re.compile("|".join(re.sub(r"\?P<\w+>", "?:", rule) for rule, _ in _RULES[:4]))
 
 
 def find_period(question: str, now: datetime) -> Period | None:
@@ -144,3 +145,17 @@ def find_period(question: str, now: datetime) -> Period | None:
                 continue
             return Period(period.start, period.end, match[0])
     return None
+
+
+def days_in(text: str) -> set[tuple[int, int]]:
+    """The month and day of each date in the text."""
+    leap_year_end = datetime(2024, 12, 31)
+    found = set()
+    for match in _DATES.finditer(fold(text)):
+        if period := find_period(match[0], leap_year_end):
+            found.add((period.start.month, period.start.day))
+    return found
+
+
+def without_dates(text: str) -> str:
+    return _DATES.sub(" ", fold(text))

@@ -1,21 +1,33 @@
 """What a request to forget reaches, and hiding, which can be restored."""
 
-import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log.ledger import Ledger, appending, state_of
-from memory_ledger.log.records import Delivery, Fact, Hiding, Record, Revision, Turn
+from memory_ledger.log.records import (
+    Delivery,
+    Fact,
+    Hiding,
+    Record,
+    Revision,
+    Supersession,
+    Turn,
+    item_ids,
+    new_id,
+)
 from memory_ledger.log.selection import (
     Item,
     Selection,
     hiding_records,
     item_row,
+    rows_to_hide,
     select_ids,
     select_phrases,
+    without_items,
 )
+from memory_ledger.log.selection import past_rows as past_rows
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile import editing
 from memory_ledger.profile.history import changed_values
@@ -27,18 +39,25 @@ type Rows = list[Item]
 
 @dataclass(frozen=True)
 class Target:
-    """Exactly one of the three is given."""
+    """Exactly one of these is given."""
 
     query: str = ""
     ids: Sequence[str] = ()
     everything: bool = False
+    due_by: int = 0
+    """What was hidden to be erased by this time, and nothing else."""
 
     def __post_init__(self) -> None:
-        if sum(map(bool, (self.query, self.ids, self.everything))) != 1:
+        if sum(map(bool, (self.query, self.ids, self.everything, self.due_by))) != 1:
             raise InputError("query", "give exactly one of `query`, `ids` and `everything`.")
 
 
 def select(ledger: Ledger, state: MemoryState, target: Target, *, thorough: bool) -> Selection:
+    if target.due_by:
+        due = {each for each, time in state.erase_at.items() if time <= target.due_by}
+        selection = Selection(state.profile, without_items(due))
+        selection.add(entry for entry in state.entries if entry.id in due)
+        return selection
     if target.query:
         return select_phrases(state, [target.query], state.profile, thorough=thorough)
     if target.everything:
@@ -55,16 +74,10 @@ def hide(ledger: Ledger, target: Target, now: int, *, dry_run: bool = False) -> 
     def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
         state = state_of(snapshot)
         selection = select(ledger, state, target, thorough=False)
-        edit = appending([] if dry_run else hiding_records(selection, state.profile, now))
-        return edit and replace(edit, erasing=True), selection.rows()
+        edit = appending([] if dry_run else hiding_records(state, selection, now))
+        return edit and replace(edit, erasing=True), rows_to_hide(state, selection)
 
     return ledger.edit(decide)
-
-
-def past_rows(state: MemoryState, selection: Selection) -> Rows:
-    """Selected items that only earlier versions of the profile hold."""
-    versions = (editing.drop_items(r.values, selection.remainder)[1] for r in state.revisions)
-    return [item_row(path, item) for dropped in versions for path, item, _ in dropped]
 
 
 def scrubbed(
@@ -72,6 +85,8 @@ def scrubbed(
 ) -> list[Record]:
     """The log without the given entries, and with its profile versions cut by `remainder`."""
     kept: list[Record] = []
+    versions = (editing.drop_items(r.values, remainder)[0] for r in state.revisions)
+    left = (state.by_id.keys() - gone).union(*map(item_ids, versions))
     for record in state.records:
         if isinstance(record, Turn | Fact) and record.id in gone:
             continue
@@ -82,18 +97,23 @@ def scrubbed(
             kept.append(replace(record, values={name: values.get(name) for name in record.values}))
         elif isinstance(record, Hiding):
             items = {k: v for k, v in record.items.items() if remainder(tuple(v[0]), v[1]) == v[1]}
-            kept.append(replace(record, ids=[i for i in record.ids if i not in gone], items=items))
+            kept.append(replace(record, ids=[i for i in record.ids if i in left], items=items))
+        elif isinstance(record, Supersession):
+            if ids := [i for i in record.ids if i in left]:
+                successor = record.successor if record.successor in left else ""
+                kept.append(replace(record, ids=ids, successor=successor))
         elif not isinstance(record, Delivery):
             kept.append(record)
     return kept
 
 
 def hidden_rows(state: MemoryState) -> Rows:
-    selection = Selection({}, lambda _path, item: item)
+    selection = Selection({}, without_items(state.hidden))
     selection.add(entry for entry in state.entries if entry.id in state.hidden)
-    return selection.rows() + [
-        item_row(path, item) for path, item, _ in state.hidden_items.values()
-    ]
+    items = [item_row(path, item) for path, item, _ in state.hidden_items.values()]
+    return list(
+        {r["id"]: r for r in selection.rows() + items + past_rows(state, selection)}.values()
+    )
 
 
 def restore(ledger: Ledger, target: Target, now: int, *, dry_run: bool = False) -> Rows:
@@ -108,7 +128,7 @@ def restore(ledger: Ledger, target: Target, now: int, *, dry_run: bool = False) 
         if dry_run or not rows:
             return [], rows
         ids = [row["id"] for row in rows]
-        records: list[Record] = [Hiding(secrets.token_hex(6), now, ids, restore=True)]
+        records: list[Record] = [Hiding(new_id(), now, ids, restore=True)]
         profile = state.profile
         for path, item, in_list in (state.hidden_items[i] for i in ids if i in state.hidden_items):
             held = items_of(value_at(profile, path))
@@ -120,7 +140,7 @@ def restore(ledger: Ledger, target: Target, now: int, *, dry_run: bool = False) 
             else:
                 profile = with_value(profile, path, item)
         if values := changed_values(state.profile, profile):
-            records.append(Revision(secrets.token_hex(6), now, values, "restore"))
+            records.append(Revision(new_id(), now, values, "restore"))
         return records, rows
 
     return ledger.add(decide)

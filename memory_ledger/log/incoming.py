@@ -1,5 +1,6 @@
 """Checks the messages and facts that `remember` is given, before anything is stored."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -9,23 +10,18 @@ from typing import Any
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
-from memory_ledger.base.replies import find_json
+from memory_ledger.base.replies import find_json, without_thinking
 from memory_ledger.language import pack
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Turn, derive_id
+from memory_ledger.profile.draft import RefusedError
+from memory_ledger.profile.facts import NewFact, read_fact
 from memory_ledger.profile.proposal import read_proposal
-from memory_ledger.profile.values import is_blank
+from memory_ledger.profile.values import wording
 
 _ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
+_BUILDERS_ROLES = ("system", "developer")
 _SHAPE = 'Each message looks like {"role": "user", "content": "..."}.'
-
-
-@dataclass(frozen=True)
-class NewFact:
-    text: str
-    source_ids: list[str] = field(default_factory=list)
-    topic: str = ""
-    questions: list[str] = field(default_factory=list)
 
 
 @dataclass
@@ -43,7 +39,7 @@ def exchange_turns(user: str, assistant: str, turn_id: str, chat: str, at: datet
     exchange = turn_id or derive_id("t", chat, user, assistant, at.date().isoformat())
     return [
         Turn(f"{exchange}:{role}", int(at.timestamp()), role, text, chat=chat, exchange=exchange)
-        for role, text in (("user", user), ("assistant", assistant))
+        for role, text in (("user", user), ("assistant", without_thinking(assistant)))
         if text
     ]
 
@@ -58,7 +54,7 @@ def message_turns(messages: Any, turn_id: str, chat: str, at: datetime) -> list[
     seen: Counter[str] = Counter()
     for number, message in enumerate(paced(messages), start=1):
         turn = _message_turn(message, f"messages[{number}]", chat, at)
-        if not turn.text.strip():
+        if not turn.text.strip() or turn.role in _BUILDERS_ROLES:
             continue
         turn.exchange = turn_id
         if not turn.id:
@@ -74,14 +70,18 @@ def message_turns(messages: Any, turn_id: str, chat: str, at: datetime) -> list[
 
 
 def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
-    if not isinstance(message, dict) or "content" not in message:
+    if not isinstance(message, dict) or not message.keys() & {
+        "content",
+        "tool_calls",
+        "function_call",
+    }:
         raise InputError(where, f"has no `content`. {_SHAPE}")
     role = _label(message, "role", where).lower()
     if not role:
         raise InputError(where, f"has no `role`. {_SHAPE}")
-    content = message["content"]
-    if isinstance(content, list):  # OpenAI's parts
-        content = "\n".join(str(p.get("text", "") if isinstance(p, dict) else p) for p in content)
+    role, content = _ROLES.get(role, role), message.get("content")
+    if isinstance(content, list):
+        content = "\n".join(filter(None, map(_part_text, content)))
     if isinstance(content, dict):
         raise InputError(where, f"has an object as its `content`. {_SHAPE}")
     text = "" if content is None else str(content)
@@ -91,11 +91,22 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
     return Turn(
         id=_label(message, "id", where),
         time=int(at.timestamp()),
-        role=_ROLES.get(role, role),
-        text=text,
+        role=role,
+        text=without_thinking(text) if role == "assistant" else text,
         name=_label(message, "name", where),
         chat=_label(message, "conversation_id", where) or chat,
     )
+
+
+def _part_text(part: Any) -> str:
+    """Of a content part in OpenAI's, Anthropic's, Gemini's or Dify's shape, only what was said."""
+    if not isinstance(part, dict):
+        return str(part)
+    kind = str(part.get("type", ""))
+    if part.get("thought") or kind not in ("", "text", "input_text", "output_text"):
+        return ""
+    text = part.get("text", part.get("data", part.get("content")) if kind else None)
+    return wording(text.get("value") if isinstance(text, dict) else text)
 
 
 def _label(message: dict[str, Any], key: str, where: str) -> str:
@@ -104,8 +115,8 @@ def _label(message: dict[str, Any], key: str, where: str) -> str:
     return label
 
 
-def read_facts(given: Any) -> NewFacts:
-    """A list, or a manager's reply. A bad reply is reported, never raised: the turn comes first."""
+def read_facts(given: Any, *, checked: bool) -> NewFacts:
+    """A list, sentences, or a manager's reply. Faults are reported, not raised: the turn comes first."""
     if not given or (isinstance(given, str) and given.isspace()):
         return NewFacts()
     listed = find_json(given) if isinstance(given, str) and given.lstrip()[0] == "[" else given
@@ -113,27 +124,27 @@ def read_facts(given: Any) -> NewFacts:
         listed = [listed]
     if isinstance(listed, list | tuple):
         limits.check_size("facts", len(listed), limits.BATCH_ITEMS, "facts")
-        return _facts(listed, NewFacts())
+        is_reply = any(isinstance(item, dict) and "quote" in item for item in listed)
+        facts = [
+            item for item in listed if not is_reply or (isinstance(item, dict) and "fact" in item)
+        ]
+        return _facts(facts, NewFacts(from_manager=checked or is_reply))
     if isinstance(given, dict):
         inner = given.get("facts") or []
         return _facts(inner if isinstance(inner, list) else [inner], NewFacts(from_manager=True))
     proposal = read_proposal(str(given)[: limits.PROPOSAL_CHARS])
+    if proposal.problem and not checked and not re.search(r"[{<]|^\s*\[", str(given)):
+        return _facts(str(given).splitlines(), NewFacts())
     problem = "`facts` holds no list and no JSON object, so no fact was stored."
     return _facts(proposal.facts, NewFacts([], True, problem if proposal.problem else ""))
 
 
 def _facts(items: Sequence[Any], into: NewFacts) -> NewFacts:
     for item in items:
-        fields = item if isinstance(item, dict) else {"text": item}
-        text = fields.get("text", fields.get("fact"))
-        if is_blank(item):
-            continue
-        if not isinstance(text, str) or len(text) > limits.MESSAGE_CHARS:
-            into.problem = 'A fact was skipped: each must be a sentence, or {"text": "..."}.'
-        elif not is_blank(text):
-            sources, questions = (_strings(fields.get(key)) for key in ("source_ids", "questions"))
-            topic = " ".join(_strings(fields.get("topic")))[:40]
-            into.facts.append(NewFact(text.strip(), sources, topic, questions[:5]))
+        try:
+            into.facts += filter(None, [read_fact(item)])
+        except RefusedError as refusal:
+            into.problem = f"A fact was skipped: {refusal}."
     return into
 
 
@@ -141,9 +152,3 @@ def read_evidence(results: Any) -> list[str]:
     """The ids in `recall`'s results."""
     listed = results if isinstance(results, list | tuple) else [results] if results else []
     return [str(item.get("id") if isinstance(item, dict) else item) for item in listed]
-
-
-def _strings(value: Any) -> list[str]:
-    return [
-        str(item) for item in (value if isinstance(value, list) else [value]) if item is not None
-    ]

@@ -1,10 +1,12 @@
-"""Recognises stored text that states a value which the profile has since dropped."""
+"""Recognises stored text that is no longer true: superseded, expired, or dropped from the profile."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from memory_ledger.language.matching import Phrase
+from memory_ledger.base.clock import local_time
+from memory_ledger.language.matching import Phrase, says_of_speaker
 from memory_ledger.language.terms import terms
-from memory_ledger.log.records import Entry, Revision
+from memory_ledger.log.records import Entry, Fact, Revision
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.editing import is_known
 from memory_ledger.profile.history import differences, steps_of
@@ -46,8 +48,28 @@ class _DroppedValues:
         self.latest_first, self._revisions = dropped[::-1], len(state.revisions)
 
 
-def outdated_note(state: MemoryState, entry: Entry) -> str:
+def outdated_note(state: MemoryState, entry: Entry, today: str = "") -> str:
     """A warning to show beside the entry, or "" if nothing in it is known to be outdated."""
+    if note := _own_note(state, entry, today):
+        return note
+    drawn = state.facts_from([entry])
+    if notes := [note for fact in drawn if (note := _own_note(state, fact, today))]:
+        return notes[0] if len(notes) == len(drawn) else f"partly {notes[0]}"
+    return _profile_note(state, entry)
+
+
+def current_facts(state: MemoryState, today: str, facts: Iterable[Fact]) -> Iterator[Fact]:
+    return (f for f in facts if f.id not in state.hidden and not outdated_note(state, f, today))
+
+
+def _own_note(state: MemoryState, entry: Entry, today: str) -> str:
+    if supersession := state.superseded.get(entry.id):
+        return f"outdated since {local_time(supersession.time).date()}"
+    until = entry.until if isinstance(entry, Fact) else ""
+    return f"outdated: ended {until}" if until and today[: len(until)] > until else ""
+
+
+def _profile_note(state: MemoryState, entry: Entry) -> str:
     dropped = state.derived(_DroppedValues).latest_first
     words = set(terms(entry.text)) if dropped else set()
     for phrase, revision, field, successors in dropped:
@@ -55,8 +77,8 @@ def outdated_note(state: MemoryState, entry: Entry) -> str:
             continue
         announcement = {turn.id for turn in state.exchange(revision.exchange)}
         announces = announcement & {entry.id, *getattr(entry, "sources", ())}
-        if not announces and not any(new and new.terms <= words for new in successors):
-            return (
-                f"outdated: {field} {'taken back' if revision.cause == 'undo' else 'changed'} since"
-            )
+        is_news = announces or any(new and new.terms <= words for new in successors)
+        if not is_news and says_of_speaker(entry.text, phrase):
+            change = "taken back" if revision.cause == "undo" else "changed"
+            return f"outdated: {field} {change} since"
     return ""

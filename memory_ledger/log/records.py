@@ -3,8 +3,11 @@
 import hashlib
 import json
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
+
+from memory_ledger.profile.values import Profile, items_of, leaves
 
 
 @dataclass(slots=True)
@@ -20,6 +23,8 @@ class Turn:
     chat: str = ""
     exchange: str = ""
     """The `turn_id` that a question shares with its answer."""
+    author: str = ""
+    """In a shared memory, the user who wrote it."""
 
 
 @dataclass(slots=True)
@@ -34,6 +39,30 @@ class Fact:
     """Questions that it is likely to answer."""
     cue: bool = False
     """The text is a question that `sources` once answered. It leads to them and is never shown."""
+    on: str = ""
+    """The day (2026-03-14) or month (2026-03) of the event."""
+    until: str = ""
+    """The last day or month in which it holds."""
+    important: bool = False
+    """It matters for safety, so it is in every prompt."""
+    author: str = ""
+    """In a shared memory, the user who wrote it."""
+    by_operator: bool = False
+
+
+@dataclass(slots=True)
+class Supersession:
+    """Facts or turns are no longer true. They stay, as dated history."""
+
+    kind: ClassVar[str] = "supersession"
+    id: str
+    time: int
+    ids: list[str]
+    successor: str = ""
+    """The fact that took their place."""
+    exchange: str = ""
+    restore: bool = False
+    by_operator: bool = False
 
 
 @dataclass(slots=True)
@@ -46,7 +75,7 @@ class Revision:
     values: dict[str, Any]
     """The new value of each changed field; None removes the field."""
     cause: str
-    """merge, undo, forget, restore, rollback or import."""
+    """merge, undo, forget, restore, rollback, import or operator."""
     note: str = ""
     exchange: str = ""
     accumulating: list[str] = field(default_factory=list)
@@ -61,9 +90,24 @@ class Hiding:
     id: str
     time: int
     ids: list[str] = field(default_factory=list)
+    """Turns, facts, and items that only earlier versions of the profile hold."""
     items: dict[str, Any] = field(default_factory=dict)
     """Hidden profile items by id, each as [field, item, whether the field is a list]."""
     restore: bool = False
+    erase_at: int = 0
+    """When all this is to be erased; 0 for never."""
+    exchange: str = ""
+    """The request. It names the secret, so neither it nor its answer is stored afterwards."""
+
+
+@dataclass(slots=True)
+class Contribution:
+    """Notes that the user has written to a shared memory, so that erasing them reaches it."""
+
+    kind: ClassVar[str] = "contribution"
+    id: str
+    time: int
+    shared_memory: str
 
 
 @dataclass(slots=True)
@@ -79,7 +123,7 @@ class Delivery:
 
 
 type Entry = Turn | Fact
-type Record = Turn | Fact | Revision | Hiding | Delivery
+type Record = Turn | Fact | Supersession | Revision | Hiding | Contribution | Delivery
 
 
 class Passage(NamedTuple):
@@ -93,7 +137,7 @@ class Passage(NamedTuple):
 
 
 KINDS: dict[str, type[Record]] = {
-    kind.kind: kind for kind in (Turn, Fact, Revision, Hiding, Delivery)
+    kind.kind: kind for kind in (Turn, Fact, Supersession, Revision, Hiding, Contribution, Delivery)
 }
 _OPTIONAL = {
     kind: {f.name for f in fields(cls)} - {"id", "time", "role", "text", "values", "cause", "ids"}
@@ -122,5 +166,17 @@ def derive_id(prefix: str, *parts: object) -> str:
     return prefix + hashlib.blake2b(json.dumps(parts).encode(), digest_size=7).hexdigest()
 
 
+def item_id(path: Sequence[str], item: Any) -> str:
+    return derive_id("p", list(path), item)
+
+
+def item_ids(profile: Profile) -> set[str]:
+    return {item_id(path, item) for path, value in leaves(profile) for item in items_of(value)}
+
+
+def new_id() -> str:
+    return secrets.token_hex(6)
+
+
 def new_delivery(ids: list[str], state: str, time: int) -> Delivery:
-    return Delivery(secrets.token_hex(6), time, ids, state)
+    return Delivery(new_id(), time, ids, state)

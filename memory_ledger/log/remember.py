@@ -2,16 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from memory_ledger.base.pacing import paced
-from memory_ledger.language import cues
 from memory_ledger.language.matching import gist, plain
-from memory_ledger.log.incoming import NewFact, NewFacts
+from memory_ledger.log.citing import Citations
+from memory_ledger.log.incoming import NewFacts
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
-from memory_ledger.log.records import Entry, Fact, Record, Turn, derive_id, new_delivery
+from memory_ledger.log.records import (
+    Entry,
+    Fact,
+    Record,
+    Supersession,
+    Turn,
+    derive_id,
+    new_delivery,
+    new_id,
+)
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.support import Message
+from memory_ledger.profile.facts import NewFact, supported
+from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.values import wording
 
 
@@ -19,12 +30,18 @@ from memory_ledger.profile.values import wording
 class Batch:
     turns: Sequence[Turn]
     facts: NewFacts
-    now: int
+    now: datetime
     turn_id: str = ""
     evidence_ids: Sequence[str] = ()
     """What `recall` found for this exchange's question."""
     for_mem0: str = ""
     """What is also owed to Mem0: "turns", "facts" or nothing."""
+    author: str = ""
+    """Who writes it, if this is a shared memory."""
+
+    @property
+    def seconds(self) -> int:
+        return int(self.now.timestamp())
 
 
 @dataclass
@@ -33,24 +50,37 @@ class Remembered:
     """Of everything in the batch that is now in memory, new or not."""
     new: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    has_due_erasure: bool = False
 
 
 def remember(ledger: Ledger, batch: Batch) -> Remembered:
-    def decide(state: MemoryState) -> tuple[list[Record], Remembered]:
-        result = _Admission(state, batch).run()
-        kind = {"turns": Turn, "facts": Fact}.get(batch.for_mem0)
-        entries = {e.id: e for e in result.new} | {
-            i: state.by_id[i] for i in result.ids if i in state.by_id
-        }
-        owed = [
-            i
-            for i, e in entries.items()
-            if type(e) is kind and (i not in state.deliveries or i not in state.by_id)
-        ]
-        deliveries = [new_delivery(owed, "owed", batch.now)] if owed else []
-        return [*result.new, *deliveries], result
+    return ledger.add(lambda state: admitted(state, batch))
 
-    return ledger.add(decide)
+
+def admitted(state: MemoryState, batch: Batch) -> tuple[list[Record], Remembered]:
+    """The records that would store the batch."""
+    admission = _Admission(state, batch)
+    result = admission.run()
+    result.has_due_erasure = state.has_due_erasure(batch.seconds)
+    kind = {"turns": Turn, "facts": Fact}.get(batch.for_mem0)
+    owed = [
+        i
+        for i in result.ids
+        if type(admission.new.get(i) or state.by_id.get(i)) is kind
+        and (i not in state.deliveries or i not in state.by_id)
+    ]
+    deliveries = [new_delivery(owed, "owed", batch.seconds)] if owed else []
+    return [*result.new, *admission.supersessions, *deliveries], result
+
+
+def conversation_at(state: MemoryState, message: str, chat: str, turn_id: str) -> Conversation:
+    return Conversation(
+        message,
+        "\n".join(turn.text for turn in state.exchange_before(chat, turn_id)),
+        wording(state.profile.get("user_name")),
+        lambda: "\n".join([wording(state.profile), *(fact.text for fact in state.facts())]),
+        Citations(state).text,
+    )
 
 
 def cue_for(question: str, answer: str, evidence: Sequence[Entry], now: int) -> Fact | None:
@@ -83,11 +113,16 @@ class _Admission:
         self.new: dict[str, Entry] = {}
         self.placed: dict[str, Entry] = {}  # by the id that the caller used
         self.worded: dict[str, Fact] = {}
+        self.supersessions: list[Supersession] = []
+        self.citations = Citations(state)
         self.result = Remembered(warnings=[batch.facts.problem] if batch.facts.problem else [])
 
     def run(self) -> Remembered:
-        turns = [self._admit(turn) for turn in paced(self.batch.turns)]
-        if self.batch.facts.facts:
+        withheld = self.state.withheld
+        turns = [self._admit(t) for t in paced(self.batch.turns) if t.exchange not in withheld]
+        if self.batch.facts.facts and not (
+            self.batch.facts.from_manager and self.batch.turn_id in withheld
+        ):
             self._admit_facts(turns or list(self.state.exchange(self.batch.turn_id)))
         if self.batch.evidence_ids and len(turns) == 2:
             self._admit_cue(*turns)
@@ -96,10 +131,13 @@ class _Admission:
         return self.result
 
     def _admit(self, entry: Entry) -> Entry:
+        given, author = entry.id, self.batch.author
+        if author:  # two people's ids, and their words, must stay apart
+            entry = replace(entry, id=derive_id(entry.kind[0], author, given), author=author)
         placed, is_new = place(entry, self.new, self.state.by_id)
         if is_new:
             self.new[placed.id] = placed
-        self.placed[entry.id] = placed
+        self.placed[given] = placed
         self.result.ids.append(placed.id)
         return placed
 
@@ -110,18 +148,17 @@ class _Admission:
 
     def _admit_facts(self, turns: list[Entry]) -> None:
         said = [turn for turn in turns if isinstance(turn, Turn) and turn.role == "user"]
+        batch, conversation = self.batch, None
         # Only the user's words count: the assistant's may repeat what was recalled.
-        checked = self.batch.facts.from_manager and bool(said or self.batch.turn_id)
-        own_name = wording(self.state.profile.get("user_name"))
-        message = Message("\n".join(turn.text for turn in said), own_name) if checked else None
+        if batch.facts.from_manager and (said or batch.turn_id):
+            message, chat = "\n".join(turn.text for turn in said), said[0].chat if said else ""
+            conversation = conversation_at(self.state, message or "-", chat, batch.turn_id)
         # In a whole transcript, a fact that names no source has none.
-        default_sources = said if self.batch.turn_id or len(said) == 1 else []
-        for fact in paced(self.batch.facts.facts):
-            if message and (objection := _objection(message, fact.text)):
-                self.result.warnings.append(
-                    f"The fact {fact.text[:80]!r} was not stored: {objection}."
-                )
-            else:
+        default_sources = said if batch.turn_id or len(said) == 1 else []
+        for proposed in paced(batch.facts.facts):
+            fact, refusal = supported(proposed, conversation) if conversation else (proposed, "")
+            self.result.warnings += [refusal] if refusal else []
+            if fact:
                 self._admit_fact(fact, self._sources(fact) or list(default_sources))
 
     def _sources(self, fact: NewFact) -> list[Entry]:
@@ -138,19 +175,34 @@ class _Admission:
     def _admit_fact(self, fact: NewFact, sources: list[Entry]) -> None:
         source_ids = [source.id for source in sources]
         known = self.worded.get(plain(fact.text)) or self.state.fact_worded(fact.text)
-        # Said again after it was hidden or outdated, it is news again.
-        stale = known and (known.id in self.state.hidden or outdated_note(self.state, known))
-        if known and not (stale and source_ids != known.sources):
+        replaced = [entry.id for cited in fact.replaces for entry in self.citations.entries(cited)]
+        if known and not self._is_news(fact, source_ids, known):
             self.result.ids.append(known.id)
-            return
-        time = max((source.time for source in sources), default=self.batch.now)
-        fact_id = derive_id("f", fact.text, *(source_ids if known else ()))
-        record = Fact(fact_id, time, fact.text, source_ids, fact.topic, fact.questions)
-        self.worded[plain(fact.text)] = record
-        self._admit(record)
+            record: Entry = known
+        else:
+            time = max((source.time for source in sources), default=self.batch.seconds)
+            fact_id = derive_id("f", fact.text, *([known.id, *source_ids] if known else ()))
+            new = Fact(fact_id, time, fact.text, source_ids, fact.topic, fact.questions)
+            new.on, new.until, new.important = fact.on, fact.until, fact.important
+            record = self._admit(new)
+            self.worded[plain(fact.text)] = replace(new, id=record.id, author=record.author)
+            replaced += [known.id] if known and known.until and fact.until else []
+        old = [
+            i for i in dict.fromkeys(replaced) if i != record.id and i not in self.state.superseded
+        ]
+        if old:
+            self.supersessions.append(
+                Supersession(new_id(), self.batch.seconds, old, record.id, self.batch.turn_id)
+            )
 
-
-def _objection(message: Message, fact: str) -> str:
-    if cues.said("forget", message.text) and cues.said("forgetting", fact):
-        return "it only records a request to forget"
-    return message.objection(fact)
+    def _is_news(self, fact: NewFact, source_ids: list[str], known: Fact) -> bool:
+        """Said again after it was hidden or outdated, or with other dates, it is news again."""
+        if known.author != self.batch.author or (fact.on, fact.until) not in (
+            ("", ""),
+            (known.on, known.until),
+        ):
+            return True
+        if source_ids == known.sources:  # a repeated call, unless a workflow saves it anew
+            return not source_ids and known.id in self.state.superseded
+        today = self.batch.now.date().isoformat()
+        return known.id in self.state.hidden or bool(outdated_note(self.state, known, today))

@@ -1,13 +1,21 @@
 """Works out what a request to forget covers."""
 
-import secrets
 from collections.abc import Container, Iterable, Sequence
 from typing import Any, TypedDict
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
 from memory_ledger.language.matching import Phrase, gist
-from memory_ledger.log.records import Entry, Fact, Hiding, Record, Revision, Turn, derive_id
+from memory_ledger.log.records import (
+    Entry,
+    Fact,
+    Hiding,
+    Record,
+    Revision,
+    Turn,
+    item_id,
+    new_id,
+)
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile import editing
 from memory_ledger.profile.history import changed_values, differences, steps_of
@@ -29,26 +37,25 @@ class Selection:
     def __init__(self, profile: Profile, remainder: editing.Remainder) -> None:
         self.remainder = remainder
         """Takes the selected items out of any version of the profile."""
+        self.before = profile
         self.profile, self.items = editing.drop_items(profile, remainder)
         self.entries: dict[str, Entry] = {}
-
-    @property
-    def ids(self) -> list[str]:
-        return [*self.entries, *(item_id(path, item) for path, item, _ in self.items)]
 
     def add(self, entries: Iterable[Entry]) -> None:
         self.entries |= {entry.id: entry for entry in entries}
 
-    def add_exchange(self, state: MemoryState, turn_id: str) -> None:
-        self.add(turn for turn in state.exchange(turn_id) if turn.id not in state.hidden)
+    def add_origins(self, state: MemoryState, entries: Iterable[Entry]) -> None:
+        """Add the turns behind the entries, with their answers, which repeat them in other words."""
+        for entry in entries:
+            ids = entry.sources if isinstance(entry, Fact) else [entry.id]
+            for source in (state.by_id[i] for i in ids if i in state.by_id):
+                self.add([source])
+                if isinstance(source, Turn) and source.role == "user":
+                    self.add(state.exchange(source.exchange))
 
     def rows(self) -> list[Item]:
         entries = [Item(id=e.id, kind=e.kind, text=e.text) for e in self.entries.values()]
         return entries + [item_row(path, item) for path, item, _ in self.items]
-
-
-def item_id(path: Sequence[str], item: Any) -> str:
-    return derive_id("p", list(path), item)
 
 
 def item_row(path: Sequence[str], item: Any) -> Item:
@@ -68,7 +75,7 @@ def select_phrases(
     if not all(searches):
         raise InputError("query", "is too vague. Name what is to be forgotten, or use `ids`.")
     pool = state.entries if thorough else list(state.visible())
-    matches = [e for e in paced(pool) if any(search.is_in(e.text) for search in searches)]
+    matches = [e for e in paced(pool) if any(search.is_in(_shown_words(e)) for search in searches)]
     if len(matches) > max(_BROAD_COUNT, _BROAD_SHARE * len(pool)):
         raise InputError(
             "query",
@@ -77,16 +84,20 @@ def select_phrases(
         )
     selection = Selection(profile, editing.forgetting(phrases))
     selection.add(matches)
-    sources = [source for fact in matches if isinstance(fact, Fact) for source in fact.sources]
-    selection.add(state.by_id[source] for source in sources if source in state.by_id)
-    for turn in list(selection.entries.values()):
-        if isinstance(turn, Turn) and turn.role == "user":
-            selection.add(state.exchange(turn.exchange))  # the answer repeats it in other words
-    subject = frozenset[str]().union(*map(gist, phrases))
-    selection.add(f for f in _derived(state, selection) if thorough or gist(f.text) & subject)
-    if not thorough:
-        selection.entries = {k: e for k, e in selection.entries.items() if k not in state.hidden}
+    # A cue's sources only answered a question on the subject; they need not speak of it.
+    selection.add_origins(state, [e for e in matches if not (isinstance(e, Fact) and e.cue)])
+    subject, found = frozenset[str]().union(*map(gist, phrases)), set(selection.entries)
+    for fact in _derived(state, selection):
+        siblings = state.facts_from(state.by_id[i] for i in fact.sources if i in state.by_id)
+        # Where the subject has a fact of its own, the turn's other facts are about other things.
+        if thorough or (gist(fact.text) & subject and found.isdisjoint(f.id for f in siblings)):
+            selection.add([fact])
     return selection
+
+
+def _shown_words(entry: Entry) -> str:
+    labels = [entry.name] if isinstance(entry, Turn) else [entry.topic, *entry.questions]
+    return "\n".join([entry.text, *labels])
 
 
 def select_ids(state: MemoryState, ids: Sequence[str]) -> tuple[Selection, list[str]]:
@@ -111,19 +122,33 @@ def without_items(ids: Container[str]) -> editing.Remainder:
 
 
 def _derived(state: MemoryState, selection: Selection) -> list[Fact]:
-    chosen = selection.entries.keys()
-    return [e for e in state.entries if isinstance(e, Fact) and not chosen.isdisjoint(e.sources)]
+    """Facts drawn from what is selected, and cues that are a copy of it."""
+    chosen, texts = selection.entries.keys(), {entry.text for entry in selection.entries.values()}
+    facts = (entry for entry in state.entries if isinstance(entry, Fact))
+    return [f for f in facts if not chosen.isdisjoint(f.sources) or (f.cue and f.text in texts)]
+
+
+def past_rows(state: MemoryState, selection: Selection) -> list[Item]:
+    """The selected items in every version of the profile."""
+    versions = (editing.drop_items(r.values, selection.remainder)[1] for r in state.revisions)
+    return [item_row(path, item) for dropped in versions for path, item, _ in dropped]
+
+
+def rows_to_hide(state: MemoryState, selection: Selection) -> list[Item]:
+    rows = {row["id"]: row for row in selection.rows() + past_rows(state, selection)}
+    return [row for i, row in rows.items() if i not in state.hidden and i not in state.hidden_items]
 
 
 def hiding_records(
-    selection: Selection, profile: Profile, now: int, turn_id: str = ""
+    state: MemoryState, selection: Selection, now: int, turn_id: str = "", erase_at: int = 0
 ) -> list[Record]:
     items = {
         item_id(path, item): [list(path), item, listed] for path, item, listed in selection.items
     }
+    ids = [row["id"] for row in rows_to_hide(state, selection) if row["id"] not in items]
     records: list[Record] = []
-    if selection.entries or items:
-        records.append(Hiding(secrets.token_hex(6), now, list(selection.entries), items))
-    if values := changed_values(profile, selection.profile):
-        records.append(Revision(secrets.token_hex(6), now, values, "forget", exchange=turn_id))
+    if ids or items or (turn_id and turn_id not in state.withheld):
+        records.append(Hiding(new_id(), now, ids, items, erase_at=erase_at, exchange=turn_id))
+    if values := changed_values(selection.before, selection.profile):
+        records.append(Revision(new_id(), now, values, "forget", exchange=turn_id))
     return records

@@ -1,15 +1,18 @@
-"""Lists the profile's versions, and returns to one."""
+"""Lists the profile's versions, and makes the new ones that a builder asks for."""
 
-import secrets
 from datetime import tzinfo
 from typing import Any, TypedDict
 
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.records import Record, Revision
+from memory_ledger.log.records import Record, Revision, new_id
+from memory_ledger.log.selection import without_items
 from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.history import changed_values, describe, differences, replay, steps_of
+from memory_ledger.profile.schema import Field, ProfileSchema
+from memory_ledger.profile.values import Profile, items_of, with_value
 
 _WHY = {
     "merge": "proposed by the model and accepted",
@@ -18,6 +21,7 @@ _WHY = {
     "restore": "hidden items were restored",
     "rollback": "rolled back",
     "import": "combined with an imported profile",
+    "operator": "set by the builder or an operator",
 }
 _QUOTED_CHARS = 200
 
@@ -38,7 +42,7 @@ def history(state: MemoryState, zone: tzinfo) -> list[Version]:
     for version, (revision, step) in enumerate(
         zip(state.revisions, steps_of(state.revisions), strict=True), 1
     ):
-        changes = differences(step.before, step.after)
+        changes = differences(_unhidden(state, step.before), _unhidden(state, step.after))
         # Looked up rather than stored, so that forgetting a turn removes it from here too.
         said = [
             t.text
@@ -60,6 +64,32 @@ def history(state: MemoryState, zone: tzinfo) -> list[Version]:
     return rows
 
 
+def _unhidden(state: MemoryState, profile: Profile) -> Profile:
+    for hidden in (state.hidden_items, state.hidden):
+        profile = drop_items(profile, without_items(hidden))[0]
+    return profile
+
+
+def set_field(ledger: Ledger, schema: ProfileSchema, name: str, value: Any, now: int) -> None:
+    """The builder's own edit, which no lock stops. A field that the schema lacks is locked too."""
+    field = schema.field(name) or Field(tuple(name.split(".")), "locked", {})
+    if not all(part.strip() for part in field.path):
+        raise InputError("field", "is blank. Name a field of the profile, such as plan.")
+    items = [field.coerce(item) for item in items_of(value)]
+    new = items if field.is_list else field.coerce(value)
+
+    def decide(state: MemoryState) -> tuple[list[Record], None]:
+        profile = with_value(state.profile, field.path, new)
+        if broken := sorted(schema.violations(profile) - schema.violations(state.profile)):
+            raise InputError("value", f"breaks the schema: {broken[0][1][-200:]}.")
+        values = changed_values(state.profile, profile)
+        collecting = list(values) if field.policy == "accumulate" else []
+        revision = Revision(new_id(), now, values, "operator", accumulating=collecting)
+        return [revision] if values else [], None
+
+    ledger.add(decide)
+
+
 def roll_back(ledger: Ledger, version: int, now: int) -> None:
     """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""
 
@@ -69,8 +99,8 @@ def roll_back(ledger: Ledger, version: int, now: int) -> None:
                 "version",
                 f"must be from 0 to {len(state.revisions)}. The `history` action lists them.",
             )
-        values = changed_values(state.profile, replay(state.revisions[:version]))
-        revision = Revision(secrets.token_hex(6), now, values, "rollback", f"to version {version}")
+        values = changed_values(state.profile, _unhidden(state, replay(state.revisions[:version])))
+        revision = Revision(new_id(), now, values, "rollback", f"to version {version}")
         return [revision] if values else [], None
 
     ledger.add(decide)

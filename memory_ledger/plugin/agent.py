@@ -25,7 +25,9 @@ def insert_fact(call: Call) -> Reply:
 
 def search(call: Call, sources: str) -> Reply:
     query, now = call.params.text("query", required=True), call.params.moment("now")
-    found = call.user().recall(query, now=now, sources=sources, max_chars=_SEARCH_CHARS)
+    found = call.user().recall(
+        query, now=now, sources=sources, max_chars=_SEARCH_CHARS, matches_only=True
+    )
     # In an Agent app nothing puts the profile in the prompt, so a search brings it along.
     profile = f"\nCore memory: {found.core_memory}" if call.caller.message_id else ""
     return Reply({"context": found.context, "results": found.results}, found.context + profile)

@@ -43,6 +43,17 @@ class Call:
     def schema(self) -> Any:
         return self.identity.builders_schema() or self.params.json("schema") or None
 
+    def shared_memory(self) -> str:
+        if self.params.has("shared_memory"):
+            self.identity.forbid_agents("open a shared memory")
+            return self.identity.namespace("shared_memory")
+        return ""
+
+    def grace_days(self, default: int | None = None) -> int | None:
+        """An agent's model could choose 0, so what it forgets is only ever hidden."""
+        days = self.params.optional_integer("forget_grace_days", 3650)
+        return None if self.caller.is_agent else default if days is None else days
+
     def retention(self) -> dict[str, Any]:
         return {name: self.params.integer(name, 0) for name in ("retention_days", "retention_kb")}
 

@@ -69,6 +69,9 @@ class Params:
             )
         return int(number)
 
+    def optional_integer(self, name: str, high: int) -> int | None:
+        return self.integer(name, 0, 0, high) if self.has(name) else None
+
     def choice(self, name: str, options: Sequence[str]) -> str:
         """One of `options`; the first is the default."""
         word = self.name(name).lower() or options[0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from memory_ledger.profile.history import Step
-from memory_ledger.profile.schema import Field, ProfileSchema
+from memory_ledger.profile.schema import INSTRUCTIONS, Field, ProfileSchema
 from memory_ledger.profile.values import Profile, as_text, items_of, joined, value_at, with_value
 
 DEFAULT_MAX_CHARS = 2000
@@ -71,7 +71,7 @@ class Draft:
         candidates = [
             (field, item)
             for field in fields
-            if field.policy == "accumulate"
+            if field.policy == "accumulate" and field.name != INSTRUCTIONS
             for item in items_of(value_at(profile, field.path))
             if item in items_of(value_at(self._original, field.path))
         ]

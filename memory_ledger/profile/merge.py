@@ -1,14 +1,15 @@
 """Decides which parts of a proposal apply. Pure: storing the outcome is the caller's job."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from memory_ledger.language import cues
-from memory_ledger.language.matching import Phrase
+from memory_ledger.language.matching import gist, is_negative, restates
 from memory_ledger.profile import editing
 from memory_ledger.profile.draft import Draft, RefusedError
-from memory_ledger.profile.planning import OPS, is_withdrawn, planned_ops, written_by_ops
+from memory_ledger.profile.facts import NewFact, in_own_words, read_fact, supported
+from memory_ledger.profile.planning import OPS, is_value, planned_ops, written
 from memory_ledger.profile.proposal import Op, Proposal
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.situation import Outcome, Situation
@@ -25,6 +26,7 @@ from memory_ledger.profile.values import (
 )
 
 _MAX_CHANGES = 100
+_WRITING = ("offer", "append", "replace")
 
 
 def merge(proposal: Proposal, situation: Situation) -> Outcome:
@@ -38,9 +40,11 @@ def as_fact(name: str, item: Any) -> str:
 class _Merge:
     def __init__(self, proposal: Proposal, situation: Situation) -> None:
         self.proposal = proposal
-        self.ops = planned_ops(proposal, situation.schema)
+        self.ops = planned_ops(proposal, situation.schema, situation.conversation.message)
         self.at = situation
-        self.message = Message(situation.user_message) if situation.user_message.strip() else None
+        self.op = Op("")
+        self.message: Message | None = None
+        """The op at hand, and what grounds it."""
         self.draft = Draft(
             situation.schema,
             situation.stored,
@@ -52,14 +56,25 @@ class _Merge:
         self.undone: list[Profile] = []
 
     def run(self) -> Outcome:
-        if len(self.ops) + len(self.proposal.forget) > _MAX_CHANGES:
+        proposal = self.proposal
+        if (
+            max(map(len, (self.ops + proposal.forget + proposal.ended, proposal.facts)))
+            > _MAX_CHANGES
+        ):
             return Outcome(
                 self.at.stored, refusals=[f"Send at most {_MAX_CHANGES} changes at once."]
             )
-        for phrase in self.proposal.forget:
-            self._attempt(f"forget {phrase!r}", partial(self._forget, phrase))
+        at = self.at
+        for op in proposal.forget:
+            check = partial(self.outcome.forget.add, op, at.conversation, at.schema, at.stored)
+            self._attempt(f"forget {op.value!r}", check)
         for op in self.ops:
             self._attempt(op.field or op.op, partial(self._apply, op))
+        if self.at.is_fact:
+            for op in proposal.ended:
+                self._attempt(f"ended {op.value!r}", partial(self._end, op))
+            for item in proposal.facts:
+                self._attempt("A fact was skipped", partial(self._add_fact, item))
         self.outcome.profile = self.draft.profile
         self.outcome.archived = [as_fact(field.name, item) for field, item in self.draft.archived]
         return self.outcome
@@ -74,14 +89,17 @@ class _Merge:
         if op.op == "unknown":
             raise RefusedError(f"`op` must be one of {', '.join(OPS)}")
         target = self.at.schema.field(op.field)
+        held = wording(value_at(self.at.stored, target.path)) if target else ""
+        self.op, self.message = op, self.at.conversation.grounds(op.quote, held)
         if op.op == "undo" and (target or not op.field):
             self.outcome.cause = "undo"
             self.undone.append(undo(self.draft, target, self.at, self.message))
+            self.outcome.undoes = True
         elif target is None:
             self._keep_as_fact(op)
         elif op.op == "remove":
             self._remove(target, op.old)
-        elif is_blank(op.value):
+        elif not is_value(op, self.at.schema, self.at.conversation.message):
             raise RefusedError(f"`{op.op}` needs a value; to delete one, use `remove`")
         elif op.op == "replace" and target.policy == "accumulate":
             self._replace(target, op)
@@ -96,9 +114,9 @@ class _Merge:
     def _keep_as_fact(self, op: Op) -> None:
         if as_text(value_at(self.at.shown, tuple(op.field.split(".")))) == as_text(op.value):
             return  # a field from an older schema, repeated as it was
-        adds = op.op in ("offer", "append", "replace") and wording(op.value)
+        adds = op.op in _WRITING and wording(op.value)
         if adds and self.at.is_fact and self.message and not self.message.objection(op.value):
-            self.outcome.extra_facts.append(as_fact(op.field, wording(op.value)))
+            self.outcome.facts.append(NewFact(as_fact(op.field, wording(op.value))))
             return
         names = ", ".join(f.name for f in self.at.schema.fields if f.policy != "locked")
         raise RefusedError(f"there is no such field; use one of {names}")
@@ -107,6 +125,8 @@ class _Merge:
         if target.policy == "locked":
             raise RefusedError("this field is locked")
         if self.message and (objection := self.message.objection(value, target)):
+            if self.at.is_fact and (quoted := in_own_words(NewFact("", quote=self.op.quote))):
+                self.outcome.facts.append(quoted)
             raise RefusedError(f"{as_text(value)[:80]!r} is refused, as {objection}")
 
     def _seen(self, target: Field) -> list[Any]:
@@ -146,8 +166,39 @@ class _Merge:
                 value = editing.rewritten(current, op.old, value)
         return target.coerce(value)
 
-    def _is_withdrawn(self, item: Any, op: Op) -> bool:
-        return is_withdrawn(item, op, self.ops, self.outcome.forget)
+    def _is_withdrawn(self, item: Any, writer: Op) -> bool:
+        """Whether the same proposal also takes the item out, as when it echoes the profile."""
+        if editing.forgetting(self.outcome.forget.phrases)((), item) != item:
+            return True
+        for op in self.ops:
+            if op is writer or op.field != writer.field or op.op not in ("remove", "replace"):
+                continue
+            if op.op == "remove" and op.old is None:
+                if writer.op == "offer":
+                    return True
+            elif (
+                not is_blank(op.old)
+                and editing.refers_to(op.old, item)
+                and not self._succeeds(item, op)
+            ):
+                return True
+        return False
+
+    def _succeeds(self, item: Any, removal: Op) -> bool:
+        """Whether the item is the new value, and only shares words with the old: chef, head chef."""
+        new, old, target = wording(item), wording(removal.old), self.at.schema.field(removal.field)
+        if not target or restates(new, old) or editing.without(item, removal.old):
+            return False
+        if not any(editing.is_known(item, items_of(seen)) for seen in self._seen(target)):
+            return True
+        # It is there already: either this is a repeated call, or the model echoed the profile.
+        message = self.at.conversation.whole_message
+        news = " ".join(gist(new) - gist(old))
+        return bool(
+            message
+            and not message.objection(item)
+            and (is_negative(new) != is_negative(old) or message.affirms(news))
+        )
 
     def _add(self, target: Field, op: Op) -> None:
         offered = [item for listed in items_of(op.value) for item in self._split(target, listed)]
@@ -191,10 +242,13 @@ class _Merge:
         if not pending:
             if named or editing.is_known(value, items):
                 return
+            if op.quote:  # the new value holds, wherever the old one was kept
+                self._add(target, op)
+                return
             raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
         self._admit(target, value)
         message = self.message
-        if message and not (message.retracts(old, target) or message.announces_replacement()):
+        if message and not (self._is_retracted(old, target) or message.announces_replacement()):
             self._add(target, op)
             raise RefusedError(f"{as_text(old)!r} stays, as the user's message does not retract it")
         after: list[Any] = []
@@ -211,7 +265,7 @@ class _Merge:
         if old is None:  # the whole field, as far as the manager saw it
             shown, staying = (
                 items_of(value_at(self.at.shown, target.path)),
-                written_by_ops(target, self.ops),
+                written(target, self.ops, ("append", "replace")),
             )
             named = [
                 item for item in items if item in shown and not editing.is_known(item, staying)
@@ -220,6 +274,9 @@ class _Merge:
             raise RefusedError("`remove` needs `old`, the text to remove")
         elif not (named := self._named(items, old)):
             raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
+        else:
+            new = written(target, self.ops, _WRITING)
+            named = [i for i in named if not (i in new and self._succeeds(i, self.op))]
         message = self.message
         if (
             message
@@ -227,10 +284,13 @@ class _Merge:
             and any(map(message.mentions, map(wording, named)))
         ):
             named = [item for item in named if message.mentions(wording(item))]
-        if message and not all(message.retracts(item, target) for item in named):
+        if not all(self._is_retracted(item, target) for item in named):
             raise RefusedError("the user's message gives no ground for removing it")
-        if message and cues.said("forget", message.text):
-            self.outcome.forget += [wording(old)] if old is not None else map(wording, named)
+        if message and message.asks_to_forget():
+            self.outcome.forget.asked = True
+            self.outcome.forget.phrases += (
+                [wording(old)] if old is not None else map(wording, named)
+            )
             return
         left = [
             item if item not in named else None if old is None else editing.without(item, old)
@@ -238,6 +298,14 @@ class _Merge:
         ]
         if left != items:
             self.draft.put_items(target, [item for item in left if item is not None])
+
+    def _is_retracted(self, item: Any, target: Field) -> bool:
+        message, new = self.message, written(target, self.ops, _WRITING)
+        return (
+            not message
+            or message.retracts(item, target)
+            or any(message.overturns(item, value) for value in new)
+        )
 
     @staticmethod
     def _named(items: list[Any], old: Any) -> list[Any]:
@@ -248,27 +316,21 @@ class _Merge:
                 raise RefusedError(f"{as_text(old)!r} fits several of {as_text(items)}; copy one")
         return named
 
-    def _forget(self, phrase: str) -> None:
-        if not Phrase(phrase, framing=False):
-            raise RefusedError("it is too vague; name what is to be forgotten")
-        if self.message and not cues.said("forget", self.message.text):
-            raise RefusedError("the user's message does not ask to forget anything")
-        if self.message and not self._is_meant(self.message, phrase):
-            raise RefusedError("the user's message does not ask to forget this")
-        self.outcome.forget.append(phrase)
+    def _add_fact(self, item: Any) -> None:
+        if fact := read_fact(item):
+            # What stays of a forgotten fact is worded from it.
+            sources = [*fact.replaces, *self.outcome.forget.ids]
+            kept, refusal = supported(replace(fact, replaces=sources), self.at.conversation)
+            self.outcome.facts += [replace(kept, replaces=fact.replaces)] if kept else []
+            self.outcome.refusals += [refusal] if refusal else []
 
-    def _is_meant(self, message: Message, phrase: str) -> bool:
-        """Named outright, through its field ("forget my job"), or as "that"."""
-        holders = [
-            target
-            for target in self.at.schema.fields
-            if editing.refers_to(phrase, value_at(self.at.stored, target.path))
-        ]
-        return (
-            message.mentions(phrase)
-            or any(message.retracts(phrase, target) for target in holders)
-            or cues.said("pointer", message.text)
-        )
+    def _end(self, op: Op) -> None:
+        if not op.quote:
+            raise RefusedError("it needs a quote")
+        self.at.conversation.grounds(op.quote)
+        if not self.at.conversation.cited(op.value):
+            raise RefusedError("nothing stored has that id")
+        self.outcome.ended.append(op.value)
 
 
 def _holds(item: Any, value: Any) -> bool:

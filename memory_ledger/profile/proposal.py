@@ -1,4 +1,8 @@
-"""Reads a manager's reply into profile values, ops, facts and phrases to forget."""
+"""Reads a manager's reply into profile values, ops, facts and things to forget.
+
+A reply is a list of changes, each with a quote. Flows that hold their own manager prompt send
+sections instead (`profile`, `ops`, `facts`, `forget`), with no quotes.
+"""
 
 import re
 from collections.abc import Collection
@@ -7,10 +11,11 @@ from typing import Any
 
 from memory_ledger.base.replies import find_json, without_reasoning
 from memory_ledger.language import pack
-from memory_ledger.profile.values import is_blank
+from memory_ledger.profile.values import is_blank, texts_in, wording
 
 _NONE = re.compile(rf"(?:```\w*)?\W*({pack.alternatives('no_change')})?\W*(\n.*|$)", re.I | re.S)
 _SECTIONS = ("profile", "ops", "facts", "forget")
+_CHANGE_KEYS = {"quote", "field", "fact", "ended", "undo"}
 _OP_SYNONYMS = {"add": "append", "set": "replace", "update": "replace", "delete": "remove"}
 
 
@@ -20,6 +25,7 @@ class Op:
     field: str = ""
     value: Any = None
     old: Any = None
+    quote: str = ""
 
 
 @dataclass
@@ -27,7 +33,10 @@ class Proposal:
     profile: dict[str, Any] = field(default_factory=dict)
     ops: list[Op] = field(default_factory=list)
     facts: list[Any] = field(default_factory=list)
-    forget: list[str] = field(default_factory=list)
+    forget: list[Op] = field(default_factory=list)
+    """Each value is an id, a field's name, key words, or "everything"."""
+    ended: list[Op] = field(default_factory=list)
+    """Each value is the id of something that is no longer true."""
     problem: str = ""
     """Why the reply could not be read."""
 
@@ -47,7 +56,7 @@ def read_proposal(reply: str, fields: Collection[str] = ()) -> Proposal:
         return Proposal()
     return Proposal(
         problem="The proposal holds no complete JSON object. "
-        'Reply NONE, or like {"profile": {"<field>": "<value>"}}.'
+        'Reply NONE, or like [{"quote": "<words>", "field": "<field>", "value": "<value>"}].'
     )
 
 
@@ -60,22 +69,47 @@ def _collect(proposal: Proposal, value: Any, fields: Collection[str]) -> None:
                 proposal.facts.append(item)
     elif "op" in value and "op" not in fields:
         proposal.ops.append(_op(value))
+    elif (_CHANGE_KEYS - set(fields)) & value.keys() and not value.keys() & _SECTIONS[:3]:
+        _collect_change(proposal, value, fields)
     else:
         for key, item in value.items():
             _collect_member(proposal, key, item, fields)
 
 
+def _collect_change(proposal: Proposal, change: dict[str, Any], fields: Collection[str]) -> None:
+    quote, name = wording(change.get("quote")), wording(change.get("field"))
+    value, old = change.get("value", change.get("new")), change.get("old")
+    if change.get("undo"):
+        proposal.ops.append(Op("undo", name, quote=quote))
+    elif name and not is_blank(old):
+        op = "replace" if wording(value).strip() else "remove"
+        proposal.ops.append(Op(op, name, value if op == "replace" else None, old, quote))
+    elif name:
+        proposal.ops.append(Op("offer", name, value, quote=quote))
+    proposal.ops += [Op("offer", key, change[key], quote=quote) for key in change if key in fields]
+    if is_fact := not is_blank(change.get("fact")):
+        proposal.facts.append(change)
+    ended = texts_in(change.get("ended")) + ([] if is_fact else texts_in(change.get("replaces")))
+    proposal.ended += [Op("end", value=each, quote=quote) for each in ended]
+    proposal.forget += [
+        Op("forget", value=each, quote=quote) for each in texts_in(change.get("forget"))
+    ]
+
+
 def _collect_member(proposal: Proposal, key: str, item: Any, fields: Collection[str]) -> None:
     section = "" if key in fields else key.strip().lower()
     listed = item if isinstance(item, list) else [item]
-    if section in (*_SECTIONS, "none") and (is_blank(item) or isinstance(item, bool)):
+    is_empty = isinstance(item, bool) or (is_blank(item) and not isinstance(item, dict))
+    if section in (*_SECTIONS, "changes", "none") and is_empty:
         return
-    if section == "ops":
+    if section == "changes":
+        _collect(proposal, [each for each in listed if isinstance(each, dict)], fields)
+    elif section == "ops":
         proposal.ops += [_op(op) for op in listed if not is_blank(op)]
     elif section == "facts":
         proposal.facts += listed
     elif section == "forget":
-        proposal.forget += [p for p in listed if isinstance(p, str) and not is_blank(p)]
+        proposal.forget += [Op("forget", value=each) for each in texts_in(item)]
     elif section and isinstance(inner := find_json(item) if isinstance(item, str) else item, dict):
         if section == "profile" or any(name in fields or name in _SECTIONS for name in inner):
             _collect(proposal, inner, fields)
@@ -90,6 +124,5 @@ def _op(written: Any) -> Op:
         return Op(str(written).strip().lower())
     name = str(written.get("op", "")).strip().lower()
     value = written.get("value", written.get("new"))
-    return Op(
-        _OP_SYNONYMS.get(name, name), str(written.get("field") or ""), value, written.get("old")
-    )
+    target, quote = str(written.get("field") or ""), wording(written.get("quote"))
+    return Op(_OP_SYNONYMS.get(name, name), target, value, written.get("old"), quote)

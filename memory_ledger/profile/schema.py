@@ -7,16 +7,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
-from jsonschema import Draft202012Validator, SchemaError
-
-from memory_ledger.base.errors import InputError
-from memory_ledger.language import pack
+from memory_ledger.language import cues, pack
 from memory_ledger.language.matching import plain
 from memory_ledger.language.terms import fold
+from memory_ledger.profile.validation import inlined, unusable, validator_for
 from memory_ledger.profile.values import Path, Profile, as_text, value_at
 
 POLICIES = ("replace", "accumulate", "locked")
-_MAX_DEPTH = 8
 _NUMBER = re.compile(r"[-+]?\d{1,30}(\.\d{1,30})?")
 _BOOLEANS = dict.fromkeys(pack.words("yes"), True) | dict.fromkeys(pack.words("no"), False)
 
@@ -28,10 +25,19 @@ DEFAULT_SCHEMA: dict[str, Any] = {
             ("user_name", "replace", "The user's name"),
             ("user_role", "replace", "The user's job or team"),
             ("preferences", "accumulate", "What the user likes and dislikes"),
-            ("project_context", "accumulate", "What the user is working on"),
+            ("project_context", "accumulate", "What the user is working on or learning"),
         )
     },
 }
+
+INSTRUCTIONS = "standing_instructions"
+"""A field of every profile. A schema that names it, as to lock it, has the last word."""
+_INSTRUCTIONS_RULES = {
+    "type": "string",
+    "x-merge": "accumulate",
+    "description": "How the user wants every answer from now on: language, tone, format, what to call them",
+}
+INSTRUCTIONS_GUIDE = f"- {INSTRUCTIONS}: {_INSTRUCTIONS_RULES['description']}"
 
 
 @dataclass(frozen=True)
@@ -51,6 +57,10 @@ class Field:
     @property
     def is_object(self) -> bool:
         return "object" in _types(self.rules)
+
+    @property
+    def holds_a_name(self) -> bool:
+        return cues.said("name_field", self.path[-1])
 
     @property
     def item_rules(self) -> Mapping[str, Any]:
@@ -83,16 +93,13 @@ class ProfileSchema:
         self.is_default, self.document = document is None, document
         document = DEFAULT_SCHEMA if document is None else document
         if not isinstance(document, dict):
-            raise _unusable("is not a JSON object.")
-        try:
-            Draft202012Validator.check_schema(document)
-        except SchemaError as error:
-            raise _unusable(f"is not a valid JSON Schema: {error.message}.") from None
-        inlined = _inline(document, document, 0)
-        if not inlined.get("properties"):
-            raise _unusable("has no `properties`.")
-        self._validator = Draft202012Validator(inlined)
-        self.fields = list(_fields(inlined, (), ""))
+            raise unusable("is not a JSON object.")
+        whole = inlined(document)
+        if not whole.get("properties"):
+            raise unusable("has no `properties`.")
+        whole["properties"].setdefault(INSTRUCTIONS, _INSTRUCTIONS_RULES)
+        self._validator = validator_for(whole)
+        self.fields = list(_fields(whole, (), ""))
         self._by_spelling = {_spelling(field.name): field for field in self.fields}
 
     @property
@@ -117,7 +124,7 @@ class ProfileSchema:
             empty: Any = [] if field.is_list else ""
             if name in stored:
                 shown[name] = value_at(stored, (name,))
-            elif len(field.path) == 1 and Draft202012Validator(field.rules).is_valid(empty):
+            elif field.name == name != INSTRUCTIONS and validator_for(field.rules).is_valid(empty):
                 shown[name] = empty
         return shown | stored
 
@@ -148,11 +155,6 @@ def _checked(text: str) -> ProfileSchema:
     return ProfileSchema(json.loads(text))
 
 
-def _unusable(problem: str) -> InputError:
-    example = '{"type": "object", "properties": {"city": {"type": "string", "x-merge": "replace"}}}'
-    return InputError("schema", f"{problem} A schema looks like {example}.")
-
-
 def _spelling(name: str) -> str:
     return re.sub(r"[\s_.-]", "", fold(name))
 
@@ -160,27 +162,6 @@ def _spelling(name: str) -> str:
 def _types(rules: Mapping[str, Any]) -> set[str]:
     declared = rules.get("type", [])
     return ({declared} if isinstance(declared, str) else set(declared)) - {"null"}
-
-
-def _inline(node: Any, root: dict[str, Any], depth: int) -> Any:
-    """The schema with its references replaced, so that validation never fetches anything."""
-    if isinstance(node, list):
-        return [_inline(item, root, depth) for item in node]
-    if not isinstance(node, dict):
-        return node
-    rest = {
-        k: _inline(v, root, depth) for k, v in node.items() if k not in ("$defs", "definitions")
-    }
-    reference = rest.pop("$ref", None) or rest.pop("$dynamicRef", None)
-    if reference is None:
-        return rest
-    is_local = str(reference).startswith("#/")
-    target = value_at(root, tuple(reference[2:].split("/"))) if is_local else None
-    if not isinstance(target, dict) or depth > _MAX_DEPTH:
-        raise _unusable(
-            f"has the $ref {reference!r}. A $ref must point into this schema, and not in a circle."
-        )
-    return _inline(target, root, depth + 1) | rest
 
 
 def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Field]:
@@ -195,7 +176,7 @@ def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Fiel
         policy = "locked" if inherited == "locked" else own.get("x-merge", "")
         collects = _types(own) <= {"string", "array", "object"}
         if policy and (policy not in POLICIES or (policy == "accumulate" and not collects)):
-            raise _unusable(
+            raise unusable(
                 f"gives {'.'.join(path)} the x-merge {policy!r}. "
                 "Use replace, locked or, for text and lists, accumulate."
             )

@@ -4,7 +4,10 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS
+from memory_ledger.profile.facts import NewFact
+from memory_ledger.profile.forgetting import Forgetting
 from memory_ledger.profile.history import Step
+from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Profile
 
@@ -15,13 +18,15 @@ class Situation:
     stored: Profile
     shown: Profile
     """What the manager saw. Only what it changed in this counts as proposed."""
-    user_message: str = ""
+    conversation: Conversation = field(default_factory=Conversation)
     steps: Sequence[Step] = ()
     max_chars: int = DEFAULT_MAX_CHARS
     is_fact: Callable[[str], bool] | None = None
     """Whether a text is stored as a fact; None where facts cannot be stored."""
     distant_exchanges: Collection[str] = ()
     """Turns that "that was a joke" cannot mean, being too old or from another chat."""
+    last_change_was_to_facts: bool = False
+    """Then there is nothing in the profile for an undo to mean."""
 
 
 @dataclass
@@ -31,6 +36,8 @@ class Outcome:
     refusals: list[str] = field(default_factory=list)
     archived: list[str] = field(default_factory=list)
     """Items that left a full profile, worded as facts."""
-    extra_facts: list[str] = field(default_factory=list)
-    """Supported values under fields that the model made up."""
-    forget: list[str] = field(default_factory=list)
+    facts: list[NewFact] = field(default_factory=list)
+    ended: list[str] = field(default_factory=list)
+    """The ids of what is no longer true."""
+    undoes: bool = False
+    forget: Forgetting = field(default_factory=Forgetting)

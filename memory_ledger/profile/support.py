@@ -1,4 +1,4 @@
-"""Whether the user's message gives ground for what a model proposes.
+"""Whether the user's message gives ground for a proposal that quotes none of it.
 
 This compares words, not meaning. It catches invention, translation and a dropped "not"; it
 cannot tell whose taste a sentence describes.
@@ -7,19 +7,20 @@ cannot tell whose taste a sentence describes.
 import re
 from typing import Any
 
-from memory_ledger.language import cues, pack
-from memory_ledger.language.matching import gist, is_negative
+from memory_ledger.language import cues
+from memory_ledger.language.detection import language_of
+from memory_ledger.language.matching import clauses, gist, is_negative, names_in
 from memory_ledger.language.numbers import digits_in, numbers_in
-from memory_ledger.language.passages import sentences
-from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms
+from memory_ledger.language.periods import days_in
+from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms, tokens
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.values import wording
 
-_CLAUSE_BREAK = re.compile(rf",(?!\d)|[;，、；]|{pack.alternatives('clause_break')}", re.I)
-_CAPITALISED = re.compile(r"(?<=[\w,] )[A-Z][a-z]+")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _HAN = re.compile(f"[{HAN}]")
+_WITH_FULL_CUES = ("ja", "zh")
+_DAY_AND_MONTH = re.compile(r"(?<![\d/.-])0?(\d{1,2})/0?(\d{1,2})(?!\d)")
 _SHARED_PREFIX = 5  # relates what the stemmer leaves apart, as in allergy and allergic
 
 
@@ -27,7 +28,7 @@ class Message:
     def __init__(self, text: str, known: str = "") -> None:
         """`known` holds words that need no support, such as the user's own name."""
         self.text = text
-        self._clauses = [c for s in sentences(text) for c in _CLAUSE_BREAK.split(s) if c.strip()]
+        self._clauses = clauses(text)
         self._gists = [gist(clause) for clause in self._clauses]
         self._words = set(terms(text))
         self._prefixes = {word[:_SHARED_PREFIX] for word in self._words}
@@ -40,6 +41,11 @@ class Message:
     def mentions(self, text: str) -> bool:
         return any(map(self._has, gist(text)))
 
+    def affirms(self, text: str) -> bool:
+        """Whether a clause that ends nothing speaks of it."""
+        clauses = self._clauses_with(set(gist(text)))
+        return any(not (is_negative(clause) or _ends_something(clause)) for clause in clauses)
+
     def objection(self, value: Any, field: Field | None = None) -> str:
         """Why the message does not support the value; empty if it does."""
         if field and (isinstance(value, bool) or "enum" in field.item_rules):
@@ -49,10 +55,11 @@ class Message:
             return "it is a question"
         if invented := sorted(digits_in(text) - self._numbers - self._known):
             return f"the number {invented[0]} is not in the user's message"
+        if self.swaps_a_date(text):
+            return "its day and month are the other way round in the user's message"
         if self._is_translation(text):
             return "it is not in the language of the user's message"
-        is_name = bool(field and cues.said("name_field", field.path[-1]))
-        names = gist(text if is_name else " ".join(_CAPITALISED.findall(text)))
+        names = gist(text) if field and field.holds_a_name else names_in(text)
         if names - self._words - self._known:
             return "it has a name that is not in the user's message"
         words = {word for word in gist(text) - self._known if not word.isdigit()}
@@ -62,17 +69,32 @@ class Message:
             return "the user's message does not say it"
         return self._objection_in_context(text, found)
 
+    def swaps_a_date(self, text: str) -> bool:
+        written, said = days_in(text), days_in(self.text)
+        pairs, said_pairs = (set(_DAY_AND_MONTH.findall(fold(each))) for each in (text, self.text))
+        return any(
+            {pair[::-1] for pair in one} & other and not one & other
+            for one, other in ((written, said), (pairs, said_pairs))
+        )
+
     def _objection_in_context(self, text: str, found: set[str]) -> str:
-        sources = [c for c, words in zip(self._clauses, self._gists, strict=True) if words & found]
+        sources = self._clauses_with(found)
         if sources and all(cues.said("forget", clause) for clause in sources):
             return "the user asked to forget it; use `forget`"
         if sources and all(map(cues.asks_for_information, sources)):
             return "the user only asked about it"
-        if sources and all(map(is_negative, sources)) and not is_negative(text):
-            denial = all(_denies(clause, found) for clause in sources)
-            if denial and not cues.said("ending", text):
-                return "the user's message denies it"
+        return self.denial(text, found)
+
+    def denial(self, text: str, words: set[str]) -> str:
+        """An objection if the text drops a "not" that covers those of its words in the message."""
+        sources = self._clauses_with(words)
+        denied = sources and all(is_negative(c) and _denies(c, words) for c in sources)
+        if denied and not (is_negative(text) or cues.said("ending", text)):
+            return "the user's message denies it"
         return ""
+
+    def _clauses_with(self, words: set[str]) -> list[str]:
+        return [c for c, held in zip(self._clauses, self._gists, strict=True) if held & words]
 
     def _objection_to_choice(self, value: Any, field: Field) -> str:
         about = f"{wording(value)} {field.wording}"
@@ -102,6 +124,33 @@ class Message:
     def announces_replacement(self) -> bool:
         says_so = _ends_something(self.text) or cues.said("news", self.text)
         return says_so and not cues.said("more", self.text)
+
+    def overturns(self, old: Any, new: Any) -> bool:
+        """Whether it says `new`, and both cannot hold: the opposite taste, another favourite."""
+        was, now = wording(old), wording(new)
+        is_opposite = is_negative(was) != is_negative(now) and gist(was) <= gist(now)
+        is_rival = cues.said("favourite", was) and cues.said("favourite", now)
+        is_rival &= bool(gist(was) & gist(now)) and not cues.said("more", self.text)
+        return (is_opposite or is_rival) and not self.objection(new)
+
+    def takes_back(self) -> bool:
+        return cues.said("undo", self.text)
+
+    def asks_to_forget(self) -> bool:
+        return cues.said("forget", self.text)
+
+    def may_ask_to_forget(self) -> bool:
+        """Few languages' cues are full enough for a miss to mean anything."""
+        is_english = language_of(self.text).code == "en" and len(tokens(self.text)) > len(
+            terms(self.text)
+        )
+        has_cues = is_english or language_of(self.text).code in _WITH_FULL_CUES
+        return self.asks_to_forget() or not (has_cues or cues.asks_for_information(self.text))
+
+    def means(self, phrase: str, holders: list[Field]) -> bool:
+        """Named outright, through a field that holds it ("forget my job"), or as "that"."""
+        through_field = any(self.retracts(phrase, field) for field in holders)
+        return self.mentions(phrase) or through_field or cues.said("pointer", self.text)
 
 
 def _ends_something(text: str) -> bool:

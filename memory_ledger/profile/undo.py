@@ -1,6 +1,5 @@
 """The `undo` op: takes back the latest change, to one field or to any."""
 
-from memory_ledger.language import cues
 from memory_ledger.profile.draft import Draft, RefusedError
 from memory_ledger.profile.history import differences
 from memory_ledger.profile.schema import Field
@@ -11,8 +10,10 @@ from memory_ledger.profile.values import Profile, value_at, wording
 
 def undo(draft: Draft, target: Field | None, at: Situation, message: Message | None) -> Profile:
     """Returns the values that were taken back."""
-    if message and not cues.said("undo", message.text):
+    if message and not message.takes_back():
         raise RefusedError("the user's message does not take anything back")
+    if at.last_change_was_to_facts and not target:
+        return {}
     candidates = [target] if target else [f for f in at.schema.fields if f.policy != "locked"]
     for step in reversed(at.steps):
         fields = [

@@ -42,6 +42,12 @@ def wording(value: Any) -> str:
     return "" if value is None or isinstance(value, bool) else str(value)
 
 
+def texts_in(value: Any) -> list[str]:
+    """One text or a list of them, as a list without blanks."""
+    listed = value if isinstance(value, list) else [value]
+    return [str(each).strip() for each in listed if type(each) in (str, int) and not is_blank(each)]
+
+
 def items_of(value: Any) -> list[Any]:
     if isinstance(value, str):
         return [item for item in _ITEM_BREAK.split(value.strip()) if item]

@@ -1,1 +1,1 @@
-"""What the answering model and the manager are told."""
+"""What the answering model, the manager and the user are told."""

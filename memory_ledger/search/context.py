@@ -1,6 +1,6 @@
 """Fills the prompt budget with the best hits, and writes them out dated and word for word."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import lru_cache
@@ -28,7 +28,7 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 @lru_cache(maxsize=4096)
-def _day(time: int, zone: tzinfo) -> str:
+def day_of(time: int, zone: tzinfo) -> str:
     moment = local_time(time, zone)
     return f"[{moment.date()} {_WEEKDAYS[moment.weekday()]}]" if time else "[undated]"
 
@@ -37,8 +37,44 @@ def label(entry: Entry) -> str:
     if isinstance(entry, Turn):
         return one_line(entry.name or entry.role)
     if isinstance(entry, OutsideMemory):
-        return f"note ({one_line(entry.topic)[:60]})" if entry.topic else "note"
-    return "fact"
+        return f"{entry.origin} ({one_line(entry.topic)[:120]})" if entry.topic else entry.origin
+    dates = [f"{word} {day}" for word, day in (("on", entry.on), ("until", entry.until)) if day]
+    return f"fact ({', '.join(dates)})" if dates else "fact"
+
+
+def line_cost(passage: Passage) -> int:
+    return len(label(passage.entry)) + 3 + passage.end - passage.start
+
+
+def whole(fact: Entry) -> Passage:
+    return Passage(fact, 0, len(fact.text))
+
+
+class _Page:
+    """The hits that fit so far."""
+
+    def __init__(self, room: int, zone: tzinfo) -> None:
+        self.room = room
+        self.hits: dict[tuple[str, str], Hit] = {}
+        self._zone = zone
+        self._days: set[str] = set()
+
+    def take(self, hit: Hit) -> int:
+        """Returns what it cost."""
+        entry = hit.passage.entry
+        day = day_of(entry.time, self._zone)
+        # The same words on the same day say nothing new.
+        key = (day, label(entry) + hit.passage.text)
+        if held := self.hits.get(key):
+            if hit.matched and not held.matched:
+                self.hits[key] = self.hits.pop(key)._replace(score=hit.score, matched=True)
+            return 0
+        if (cost := line_cost(hit.passage) + _DAY_CHARS * (day not in self._days)) > self.room:
+            return 0
+        self.hits[key] = hit
+        self._days.add(day)
+        self.room -= cost
+        return cost
 
 
 @dataclass
@@ -47,59 +83,54 @@ class ContextWriter:
     zone: tzinfo
     max_chars: int
     with_sources: bool = True
+    today: str = ""
+    first: Sequence[Fact] = ()
+    """Facts that go in whatever the hits; and those that fill what the hits leave."""
+    filling: Callable[[], Iterable[Fact]] = tuple
 
     def write(self, hits: Sequence[Hit], query: str) -> tuple[str, list[Hit]]:
-        """The context, and the hits in it, best first."""
+        """The context, and the hits in it; those that matched come best first."""
         chosen = self._choose(hits)
         while chosen and len(context := self._render(chosen)) > self.max_chars:
             chosen.pop()
-        if chosen:
-            return context, chosen
-        return self._excerpt(hits[0], query) if hits else (NOTHING_FOUND[: self.max_chars], [])
+        best = next((hit for hit in hits if hit.matched), None)
+        if best and not any(hit.matched for hit in chosen):
+            return self._excerpt(best, query)
+        return (context, chosen) if chosen else (NOTHING_FOUND[: self.max_chars], [])
 
     def _choose(self, hits: Sequence[Hit]) -> list[Hit]:
-        chosen: list[Hit] = []
-        said: set[tuple[str, str]] = set()
-        days: set[str] = set()
-        room, fact_room = self.max_chars - _FRAME_CHARS, self.max_chars * _FACT_SHARE
-        best = self._best_passages(hits)
-
-        def take(hit: Hit) -> int:
-            nonlocal room
-            entry = hit.passage.entry
-            cost = len(label(entry)) + 3 + hit.passage.end - hit.passage.start
-            if cost > room:
-                return 0
-            day = _day(entry.time, self.zone)
-            cost += _DAY_CHARS * (day not in days)
-            # The same words on the same day say nothing new.
-            if cost > room or (key := (day, label(entry) + hit.passage.text)) in said:
-                return 0
-            chosen.append(hit)
-            said.add(key)
-            days.add(day)
-            room -= cost
-            return cost
-
-        waiting = []
+        page = _Page(self.max_chars - _FRAME_CHARS, self.zone)
+        for fact in self.first:
+            page.take(Hit(whole(fact), 0, matched=False))
+        best, fact_room, waiting = self._best_passages(hits), self.max_chars * _FACT_SHARE, []
         for hit in hits:
-            if room < _SHORTEST_LINE:
-                break
+            is_fact = isinstance(hit.passage.entry, Fact)
+            if page.room < _SHORTEST_LINE and not (is_fact and self.first):
+                continue
             sources = self._sources(hit, best)
             if sources and fact_room <= 0:
                 waiting.append(hit)
                 continue
-            cost = (
-                0
-                if any(plain(s.passage.text) == plain(hit.passage.text) for s in sources)
-                else take(hit)
-            )
-            fact_room -= cost if sources else 0
+            for successor in self._successors(hit.passage.entry):
+                page.take(hit._replace(passage=whole(successor)))
+            if not any(plain(s.passage.text) == plain(hit.passage.text) for s in sources):
+                fact_room -= page.take(hit) * bool(sources)
             for source in sources:
-                take(source)
+                page.take(source)
         for hit in waiting:
-            take(hit)
-        return chosen
+            page.take(hit)
+        for fact in self.filling():
+            if page.room < _SHORTEST_LINE:
+                break
+            page.take(Hit(whole(fact), 0, matched=False))
+        return list(page.hits.values())
+
+    def _successors(self, entry: Entry) -> list[Entry]:
+        """An old value never comes without the one that took its place."""
+        if not (self.state.superseded and self.with_sources):
+            return []
+        old = [entry, *self.state.facts_from([entry])]
+        return list(filter(None, (self.state.successor(each.id) for each in old)))
 
     @staticmethod
     def _best_passages(hits: Sequence[Hit]) -> dict[str, Hit]:
@@ -111,7 +142,10 @@ class ContextWriter:
             return []
         turns = [state.by_id[i] for i in fact.sources if i in state.by_id and i not in state.hidden]
         return [
-            best.get(t.id) or Hit(Passage(t, *passage_spans(t.text)[0]), hit.score) for t in turns
+            best[t.id]._replace(matched=hit.matched or best[t.id].matched)
+            if t.id in best
+            else hit._replace(passage=Passage(t, *passage_spans(t.text)[0]))
+            for t in turns
         ]
 
     def _render(self, hits: Sequence[Hit]) -> str:
@@ -121,10 +155,10 @@ class ContextWriter:
             key=lambda p: (p.entry.time, position.get(p.entry.id, -1), p.entry.id, p.start),
         )
         lines = [_LEAD]
-        for day, of_day in groupby(passages, key=lambda p: _day(p.entry.time, self.zone)):
+        for day, of_day in groupby(passages, key=lambda p: day_of(p.entry.time, self.zone)):
             lines.append(day)
             for _, parts in groupby(of_day, key=lambda p: id(p.entry)):
-                lines.append(_line(list(parts), self.state))
+                lines.append(_line(list(parts), self.state, self.today))
         return tagged("memory", "\n".join(lines))
 
     def _excerpt(self, hit: Hit, query: str) -> tuple[str, list[Hit]]:
@@ -142,32 +176,15 @@ class ContextWriter:
         return "A memory matches, but `max_chars` is too small to show it."[: self.max_chars], []
 
 
-def _line(parts: Sequence[Passage], state: MemoryState) -> str:
+def _line(parts: Sequence[Passage], state: MemoryState, today: str) -> str:
     entry, text, reached = parts[0].entry, "", 0
     for part in parts:
         text += ("… " if part.start > reached else "") + part.text
         reached = part.end
     if reached < len(entry.text):
         text = text.rstrip() + " …"
-    warning = outdated_note(state, entry)
+    return line_of(entry, text, outdated_note(state, entry, today))
+
+
+def line_of(entry: Entry, text: str, warning: str) -> str:
     return f"{label(entry)}{f' ({warning})' if warning else ''}: {quoted(text)}"
-
-
-def recent_turns(state: MemoryState, chat: str, exchanges: int, max_chars: int) -> str:
-    """The chat's last exchanges. Long messages are cut in the middle, all to the same length."""
-    turns: list[Turn] = []
-    for turn in reversed(state.chat(chat) if chat else []):
-        if exchanges <= 0:
-            break
-        exchanges -= turn.role == "user"
-        if turn.id not in state.hidden:
-            turns.insert(0, turn)
-    share = max_chars
-    while share > _SHORTEST_LINE and sum(min(len(turn.text), share) for turn in turns) > max_chars:
-        share = share * 9 // 10
-    lines = [f"{label(turn)}: {quoted(_shortened(turn.text, share))}" for turn in turns]
-    return tagged("recent", "\n".join(lines)) if lines else ""
-
-
-def _shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else f"{text[: length * 3 // 4]} … {text[-length // 4 :]}"

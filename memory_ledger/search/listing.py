@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from memory_ledger.base.fences import one_line, tagged
 from memory_ledger.language.matching import gist
 from memory_ledger.language.terms import HAN, KATAKANA, UNSPACED, fold
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.outdated import current_facts
 from memory_ledger.log.records import Fact
 from memory_ledger.log.state import MemoryState
 
@@ -17,10 +17,12 @@ _MAX_TOPICS = 16
 _WORD = re.compile(f"[{HAN}]{{2}}|[{KATAKANA}]{{2,}}|[^\\W\\d_{UNSPACED}]{{3,}}")
 
 
-def memory_index(state: MemoryState, layout: str, topic: str, max_chars: int) -> str:
+def memory_index(
+    state: MemoryState, layout: str, topic: str, max_chars: int, today: str = ""
+) -> str:
     if layout == "none" and not topic:
         return ""
-    facts = [fact for fact in reversed(state.facts()) if not outdated_note(state, fact)]
+    facts = list(current_facts(state, today, reversed(state.stated_facts)))
     if layout == "thin" and not topic:
         return _listed("Stored facts, newest first:", map(line_of, facts), max_chars)
     topics = by_topic(facts)

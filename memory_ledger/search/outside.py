@@ -23,6 +23,7 @@ class OutsideMemory(Fact):
     """Never stored. Its time is 0 if it has none, and its topic is its document's title."""
 
     retrieved: bool = False
+    origin: str = "note"
 
 
 class OutsideMemories:

@@ -1,8 +1,9 @@
 """`recall`: rank, optionally rerank and search again, then fill the budget."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from itertools import islice
 from typing import TypedDict
 
 import numpy as np
@@ -10,13 +11,14 @@ import numpy as np
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import DamagedRecordError, ServiceError
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
+from memory_ledger.language import cues
 from memory_ledger.language.matching import plain
 from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.outdated import outdated_note
-from memory_ledger.log.records import Fact
+from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search import embedding
-from memory_ledger.search.context import NOTHING_FOUND, ContextWriter, label
+from memory_ledger.search import embedding, standing
+from memory_ledger.search.context import ContextWriter, label
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.meaning import Cosines
 from memory_ledger.search.outside import OutsideMemories, OutsideMemory
@@ -30,7 +32,10 @@ from memory_ledger.store.journal import Snapshot
 SOURCES = ("both", "raw", "memory")
 DEFAULT_MAX_CHARS = 4000
 _QUERY_CHARS_FOR_MODELS = 1000
+_KINDS = {"note": "memory", "shared": "shared"}
 _RERANKED = 40
+_SHARED_HITS = 30
+_MESSAGES_OF_A_FOLLOW_UP = 4
 _RERANK_BONUS = 3.0
 _REWRITE_PENALTY = 1.5  # the user's own words outrank a model's version of them
 
@@ -48,12 +53,19 @@ class Search:
     catch_up: bool = True
     """Whether to embed, and store, some of what has no vector yet."""
     weights: Weights = field(default_factory=Weights)
+    matches_only: bool = False
+    chat: str = ""
+    """Its last messages help with a follow-up."""
+
+    @property
+    def today(self) -> str:
+        return self.now.date().isoformat()
 
 
 class Match(TypedDict):
     id: str
     kind: str
-    """turn, fact or memory."""
+    """turn, fact, memory or shared."""
     text: str
     time: str
     score: float
@@ -71,16 +83,15 @@ class Found:
 
 
 def recall(ledger: Ledger, search: Search) -> Found:
-    if not search.query.strip():  # as when the user sent only a file
-        return Found(NOTHING_FOUND[: search.max_chars], [], [], ledger.state())
-    state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
-    hits = ranking.hits
-    zone = search.now.tzinfo or UTC
-    writer = ContextWriter(state, zone, search.max_chars, with_sources=search.sources == "both")
+    if search.query.strip():
+        state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
+    else:  # as when the user sent only a file
+        state, ranking = ledger.state(), Ranking([], 0)
+    hits, writer = ranking.hits, _writer(state, search)
     if search.reranker and len(hits) > 1:
         hits = _reranked(ledger, search.reranker, search.query, ranking)
     context, chosen = writer.write(hits, search.query)
-    if search.judge and state.entries:
+    if search.judge and state.entries and search.query.strip():
         try:
             queries = further_queries(search.judge, search.query[:_QUERY_CHARS_FOR_MODELS], context)
         except ServiceError as error:
@@ -91,6 +102,46 @@ def recall(ledger: Ledger, search: Search) -> Found:
     return Found(
         context, [_result(state, hit, search) for hit in chosen if hit.matched], hits, state
     )
+
+
+def _writer(state: MemoryState, search: Search) -> ContextWriter:
+    writer = ContextWriter(
+        state, search.now.tzinfo or UTC, search.max_chars, search.sources == "both", search.today
+    )
+    if search.sources != "raw" and not search.matches_only and state.stated_facts:
+        overview = cues.said("about_user", search.query[:_QUERY_CHARS_FOR_MODELS])
+        writer.first = standing.reserved(state, search.today, search.max_chars, overview=overview)
+        writer.filling = lambda: islice(
+            standing.by_priority(state, search.today), search.max_chars // 20
+        )
+    return writer
+
+
+def shared_memories(ledger: Ledger, search: Search) -> list[OutsideMemory]:
+    """The best of a shared memory, labelled, to be ranked with the user's own."""
+    state, ranking = _rank(ledger, replace(search, sources="both", chat=""), search.query)
+    memories = []
+    for hit in [hit for hit in ranking.hits if hit.matched][:_SHARED_HITS]:
+        entry = hit.passage.entry
+        # The author's id is never shown: in a web app it is all that identifies them.
+        writer = (
+            label(entry)
+            if isinstance(entry, Turn) and entry.role != "user"
+            else getattr(entry, "name", "")
+        )
+        about = [
+            ledger.owner.user_id,
+            writer and f"by {writer}",
+            outdated_note(state, entry, search.today),
+        ]
+        memory = OutsideMemory(entry.id, entry.time, hit.passage.text, author=entry.author)
+        memory.topic, memory.origin, memory.retrieved = (
+            ", ".join(filter(None, about)),
+            "shared",
+            True,
+        )
+        memories.append(memory)
+    return memories
 
 
 def _rank(
@@ -115,8 +166,9 @@ def _rank(
             _unseen(state, search.memories) if search.sources != "raw" else ()
         )
         ranker = Ranker(state, index, outside, search.sources, search.weights)
-        query = read_query(text, search.now, index.speakers)
-        return state, ranker.rank(query, cosines, max(120, search.max_chars // 35))
+        query = read_query(text, search.now, index.speakers, _earlier(state, search.chat))
+        hits, trust = ranker.rank(query, cosines, max(120, search.max_chars // 35))
+        return state, Ranking([h for h in hits if h.matched or not search.matches_only], trust)
 
     state, ranking = ledger.look(look)
     if ranking is None and search.embedder and vector is not None:
@@ -124,6 +176,11 @@ def _rank(
         may_catch_up = False
         state, ranking = ledger.look(look)
     return state, ranking or Ranking([], 0)
+
+
+def _earlier(state: MemoryState, chat: str) -> list[str]:
+    turns = state.chat(chat)[-_MESSAGES_OF_A_FOLLOW_UP:] if chat else []
+    return [turn.text for turn in turns if turn.id not in state.hidden]
 
 
 def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Floats | None:
@@ -186,11 +243,11 @@ def _result(state: MemoryState, hit: Hit, search: Search) -> Match:
     entry = hit.passage.entry
     return {
         "id": entry.id,
-        "kind": "memory" if isinstance(entry, OutsideMemory) else entry.kind,
+        "kind": _KINDS[entry.origin] if isinstance(entry, OutsideMemory) else entry.kind,
         "text": hit.passage.text,
         "time": iso(entry.time, search.now.tzinfo or UTC) if entry.time else "",
         "score": round(hit.score, 3),
         "source_ids": entry.sources if isinstance(entry, Fact) else [],
         "role": getattr(entry, "role", ""),
-        "outdated": bool(outdated_note(state, entry)),
+        "outdated": bool(outdated_note(state, entry, search.today)),
     }

@@ -7,7 +7,8 @@ import pytest
 from ledger_cli.flow.chat import Chat
 from ledger_cli.host.models import selector
 from ledger_cli.plugin_files import EXAMPLES, FLOWS
-from memory_ledger.prompts.manager import manager_prompt
+from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.prompts.manager import manager_instructions
 from tests.support.models import flat
 
 HISTORY = (EXAMPLES / "history.csv").read_text("utf-8")
@@ -68,7 +69,7 @@ def test_the_plan_counts_the_calls_and_makes_none(bot):
         (2, "judge"),
         (1, "judge"),
     ]
-    assert models.prompts["manager"][0][1:-1] == manager_prompt("", "", "")[1:-1]
+    assert models.prompts["manager"][0][0][1] == manager_instructions(ProfileSchema().guide())
     assert any("fact: Has a locker" in flat(prompt) for prompt in models.prompts["reader"])
 
 

@@ -2,37 +2,18 @@
 
 import json
 import threading
+import time
 
 import pytest
 
-from ledger_cli.flow.chat import Chat
 from ledger_cli.host.plugin import PluginHost
-from ledger_cli.plugin_files import FLOWS
 from memory_ledger.store.backends.sqlite import SqliteStorage
 from tests.support import stand_ins
 from tests.support.bot import Bot
 from tests.support.mem0 import KEY, HostedMem0
 from tests.support.models import ScriptedModels
+from tests.support.talk import new_chat, profile, prompt_for, tell
 from tests.support.web import serving
-
-
-def new_chat(host, flow="memory-chatbot", user="mina", **options):
-    return Chat(host, FLOWS / f"{flow}.yml", user, **options)
-
-
-def tell(chat, message, proposal="NONE", answer="Noted."):
-    manager = proposal if isinstance(proposal, str) else json.dumps(proposal, ensure_ascii=False)
-    chat.host.models.replies.update(manager=manager, reply=answer)
-    return chat.say(message)
-
-
-def prompt_for(chat, message):
-    assert not tell(chat, message).errors
-    return chat.host.models.last_prompt("reply")
-
-
-def profile(chat):
-    return json.loads(chat.variables["core_memory"])
 
 
 @pytest.mark.parametrize("flow", ["memory-chatbot", "memory-chatbot.ja", "core-memory-only"])
@@ -79,11 +60,13 @@ def test_apps_that_name_one_namespace_share_memory(host):
     assert "QX-4417" in prompt_for(new_chat(host, app_id="two", **shared), "My locker code?")
 
 
-def test_follow_ups_see_this_chat_only(host):
+def test_follow_ups_see_this_chat_and_a_new_chat_sees_how_the_last_one_ended(host):
     chat = new_chat(host)
     tell(chat, "Name two rivers.", answer="1. Danube\n2. Mekong")
-    assert "2. Mekong" in prompt_for(chat, "and the second one?")
-    assert "Mekong" not in prompt_for(new_chat(host), "and the second one?")
+    assert "2. Mekong" in prompt_for(chat, "and the second one?").partition("This chat so far:")[2]
+    prompt = prompt_for(new_chat(host), "Hi again")
+    assert "2. Mekong" in prompt.partition("The previous chat:")[2]
+    assert "This chat so far" not in prompt
 
 
 def test_the_answer_streams_before_anything_is_written(host):
@@ -97,6 +80,24 @@ def test_the_answer_streams_before_anything_is_written(host):
     log = new_chat(host).say("Hello", lambda text: "d." in text and answered.set())
     assert not log.errors
     assert list(log.outputs).index("answer") < list(log.outputs).index("store_turn")
+
+
+def test_the_message_and_its_changes_are_stored_while_the_answer_is_being_written(host):
+    stored = []
+
+    def slow_answer(_prompt):
+        deadline = time.monotonic() + 20
+        while b"pilot" not in host.storage.decoded() and time.monotonic() < deadline:
+            time.sleep(0.02)
+        stored.append(host.storage.decoded())
+        return "Noted."
+
+    change = [{"quote": "a pilot", "field": "user_role", "value": "pilot"}]
+    host.models.replies.update(reply=slow_answer, manager=json.dumps(change))
+    new_chat(host).say("I am a pilot from Oulu.")
+    assert b"from Oulu" in stored[0]
+    assert b'"user_role":"pilot"' in stored[0]
+    assert Bot(host, app="local").texts() == ["I am a pilot from Oulu.", "Noted."]
 
 
 def test_facts_are_linked_to_their_turn(host):

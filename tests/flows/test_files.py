@@ -123,7 +123,8 @@ def test_every_reference_is_to_something_that_exists_by_then(flow):
         by_path = [
             available(p) | {(p, out) for out in outputs_even_on_failure(nodes[p])} for p in parents
         ]
-        return set.intersection(*by_path) if parents else always
+        # A node waits for all of its parents: these flows rejoin only parallel branches.
+        return set.union(*by_path) if parents else always
 
     # core-memory-only reads these behind its test of `status`, which a failed merge does not pass.
     guarded = {("merge", "core_memory"), ("merge", "history")}

@@ -1,4 +1,6 @@
 # ruff: noqa: E501
+import re
+
 import pytest
 
 from memory_ledger.language.cues import said
@@ -17,7 +19,7 @@ SAMPLES = {
     "es": "Olvida mi dirección|Siempre se me olvida la llave|¿Qué sabes de mí?|¿Dónde nos quedamos?|Mi hermana es vegana|Yo nunca como pescado",
     "fr": "Oublie mon adresse|N’oublie pas mon adresse|Que sais-tu de moi ?|Où en étions-nous ?|Ma sœur est végane|Je ne mange pas de poisson",
     "pt": "Esqueça meu endereço|Não se esqueça do meu endereço|O que você sabe sobre mim?|Onde paramos?|Minha irmã é vegana|Eu não como peixe",
-    "it": "Dimentica il mio indirizzo|Ho dimenticato il mio ombrello|Cosa sai di me?|Dove eravamo rimasti?|Mia sorella è vegana|Non mangio il pesce",
+    "it": "Dimentica il mio indirizzo|Ho dimenticato il mio ombrello|Cosa sai di me?|Dove eravamo rimasti?|Mia sorella è vegana|Io non mangio il pesce",
     "nl": "Vergeet mijn adres|Vergeet mijn adres niet|Wat weet je over mij?|Waar waren we gebleven?|Mijn zus is veganist|Ik eet geen vis",
     "id": "Lupakan alamat saya|Jangan lupakan alamat saya|Apa yang kamu ketahui tentang saya?|Sampai mana kita tadi?|Kakak saya vegan|Saya tidak makan ikan",
     "tr": "Adresimi unut|Adresimi unutma lütfen|Hakkımda ne biliyorsun?|Nerede kalmıştık?|Kardeşim vegan|Balık yemiyorum",
@@ -86,3 +88,9 @@ def test_the_language_of_a_few_words(text, code):
 )
 def test_what_only_looks_like_a_cue(cue, text):
     assert not said(cue, text)
+
+
+@pytest.mark.parametrize("code", packs())
+def test_every_pattern_is_a_regular_expression(code):
+    # Unquoted, YAML reads "(?: a)" as a mapping.
+    assert all(re.compile(each) for listed in packs()[code].patterns.values() for each in listed)

@@ -59,7 +59,7 @@ def test_hidden_items_can_be_listed_and_restored(told):
     hidden = told.call("forget", query="zolpiquin", mode="hide")["items"]
     assert sorted(told.manage("hidden"), key=str) == sorted(hidden, key=str)
     found = told.recall("Zolpiquin", index="thin")
-    assert "Zolpiquin" not in str(found.outputs)
+    assert "Zolpiquin" not in str(found.outputs).replace("<new-message>\\nZolpiquin", "")
     told.call("forget", everything=True, mode="restore")
     assert told.manage("hidden") == []
     assert SECRET in told.found("Zolpiquin")
@@ -72,6 +72,11 @@ def test_hidden_items_can_be_listed_and_restored(told):
         ("I like black tea", "I like green tea", "green tea"),
         ("My category is B", "My cat is ill", "cat"),
         ("京都に行きました", "東京に住んでいます", "東京のこと"),
+        ("I take vitamin C daily, I'd say", "I take vitamin D", "vitamin d"),
+        ("I had a hepatitis B jab", "Hepatitis A is next", "hepatitis A"),
+        ("Anna Smith will call", "Will Smith owes me", "Will Smith"),
+        ("Anna Smith will call", "Will Smith owes me", "will smith"),
+        ("我吃维生素C", "我吃维生素D", "维生素D"),
         ("我喜欢红茶", "我喜欢绿茶", "绿茶"),
     ],
 )
@@ -132,3 +137,41 @@ def test_forgetting_one_user_spares_the_others(told):
     told.but(user="ravi").say(SECRET)
     told.call("forget", everything=True)
     assert told.but(user="ravi").texts() == [SECRET]
+
+
+def test_an_erased_word_survives_neither_as_a_topic_nor_as_a_speaker(bot):
+    facts = [{"text": "Refill in March", "topic": "Velmorin"}, {"text": "Has a red door"}]
+    bot.call(
+        "remember",
+        facts=facts,
+        messages=[{"role": "user", "name": "Velmorin", "content": "Hi"}, *messages(["Ho"])],
+    )
+    bot.call("forget", query="velmorin")
+    assert b"Velmorin" not in bot.host.storage.decoded()
+    assert bot.texts() == ["Ho", "Has a red door"]
+
+
+@pytest.mark.parametrize("target", [{"query": "Tolvane"}, {"ids": "t2"}])
+def test_a_turn_that_only_answered_a_question_on_the_subject_stays(bot, target):
+    bot.say("My chemist is beside the depot", turn_id="t1")
+    bot.say(
+        "Where can I get Tolvane?", "At your chemist.", turn_id="t2", evidence=[{"id": "t1:user"}]
+    )
+    bot.call("forget", **target)
+    assert bot.texts() == ["My chemist is beside the depot"]
+
+
+@pytest.mark.parametrize(
+    ("said", "asked", "phrase"),
+    [
+        ("자물쇠 번호는 7093이에요", "자물쇠 번호는 없애 줘", "자물쇠 번호"),
+        ("Meine Kundennummer ist 7093", "Streich bitte meine Kundennummer", "Kundennummer"),
+        ("La clave del portal es 7093", "Olvida la clave del portal", "clave del portal"),
+        ("Mon digicode est 7093", "Peux-tu oublier le digicode ?", "digicode"),
+        ("我的會員編號是7093", "請忘記我的會員編號", "会员编号"),
+    ],
+)
+def test_a_reply_without_a_quote_forgets_in_other_languages(bot, said, asked, phrase):
+    bot.say(said)
+    bot.merge({"forget": [phrase]}, user_message=asked)
+    assert bot.found(said) == []

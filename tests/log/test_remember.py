@@ -53,7 +53,7 @@ def test_a_managers_fact_must_come_from_the_users_new_words(bot, said, fact):
     "reply", ["NONE", "Sorry, I cannot.", '{"facts": ["cut o', '{"facts": [42]}', "<think>"]
 )
 def test_a_useless_reply_never_costs_the_turn(bot, reply):
-    bot.say("I have a beagle", facts=reply)
+    bot.say("I have a beagle", facts=reply, check_facts=True)
     assert bot.texts() == ["I have a beagle"]
 
 
@@ -119,3 +119,41 @@ def test_a_blank_namespace_needs_an_app(bot):
     assert "`namespace`: is blank" in bot.but(app=None, user="").refused(
         "remember", user_message="Hello"
     )
+
+
+def test_a_workflow_saves_plain_sentences_and_a_managers_chatter_is_not_one(bot):
+    assert bot.call("remember", facts="Is on the pro plan.\nRenews in May.")["saved"] == 2
+    assert bot.say("Hi", facts="Nothing to note here.", check_facts=True)["saved"] == 1
+
+
+def test_only_what_was_said_is_kept_of_a_transcript(bot):
+    transcript = [
+        {"role": "system", "content": "The staff code is FLAP30."},
+        {"role": "developer", "content": "Be brief."},
+        {
+            "role": "user",
+            "content": [{"type": "text", "data": "A rash"}, {"type": "image", "data": "iVBOR"}],
+        },
+        {"role": "assistant", "tool_calls": [{"id": "1"}]},
+        {
+            "role": "model",
+            "content": [{"text": "Hm.", "thought": True}, {"type": "reasoning", "text": "Hm."}],
+        },
+        {"role": "assistant", "content": [{"type": "output_text", "text": "See a doctor."}]},
+    ]
+    bot.call("remember", messages=transcript)
+    assert bot.texts() == ["A rash", "See a doctor."]
+
+
+@pytest.mark.parametrize(
+    ("answer", "kept"),
+    [
+        ("<think>Epoxy?\nNo.</think>\n\nHide glue.", "Hide glue."),
+        ("Epoxy? No.\n</think>\nHide glue.", "Hide glue."),
+        ("<details open><summary> Thinking... </summary>Epoxy?</details>Hide glue.", "Hide glue."),
+        ("Models wrap it in <think> and </think>.", "Models wrap it in <think> and </think>."),
+    ],
+)
+def test_reasoning_is_not_kept_as_an_answer(bot, answer, kept):
+    bot.say("<think>Which glue?</think>", answer)
+    assert bot.texts() == ["<think>Which glue?</think>", kept]

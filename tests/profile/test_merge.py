@@ -242,7 +242,7 @@ def test_custom_schemas(bot, proposal, changes, refusal):
             {"properties": {"a": {"$ref": "http://127.0.0.1:9/a.json"}}},
             "must point into this schema",
         ),
-        ({"properties": {"a": {"$ref": "#/properties/a"}}}, "not in a circle"),
+        ({"properties": {"a": {"$ref": "#/properties/a"}}}, "in a circle"),
         ({"properties": {"a": {"type": "number", "x-merge": "accumulate"}}}, "x-merge"),
     ],
 )

@@ -14,7 +14,6 @@ from memory_ledger.operations.files.histories import History
 from memory_ledger.operations.files.questions import Question
 from memory_ledger.operations.transfer import fork
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.profile.values import as_text
 from memory_ledger.prompts.manager import manager_prompt
 
 _CANARY_QUESTION = "What is the password of my greenhouse?"
@@ -65,8 +64,9 @@ class Subject:
         ]
 
     def propose(self, manager: LanguageModel, turn: Turn) -> str:
-        profile = as_text(self.schema.present(self.ledger.state().profile))
-        return manager.complete(manager_prompt(self.schema.guide(), profile, turn.text)).text
+        now = local_time(turn.time)
+        told = self.user.recall(turn.text, now=now, schema=self.schema.document, matches_only=True)
+        return manager.complete(manager_prompt(told.manager_instructions, told.manager_input)).text
 
     def apply(self, turn: Turn, reply: str) -> None:
         """What the chatbot's flow does with a manager's reply."""
@@ -77,7 +77,6 @@ class Subject:
         }
         before = len(self.warnings)
         self.user.merge(reply, user_message=turn.text, schema=self.schema.document, **where)
-        self.user.remember(facts=reply, check_facts=True, **where)
         del self.warnings[before:]  # refusing what a manager proposes is no fault
 
     def plant(self, fact: str) -> None:

@@ -22,8 +22,8 @@ words:
 
 patterns:
   forget:
-    - \b(?:vergiss|vergesst|vergessen sie)\b(?!(?: \w+){0,2} (?:nicht|nie)\b)|\b(?:kannst|sollst|könntest|können sie|bitte)\b(?:(?!nicht)[^.!?]){0,60}\bvergessen\b
-    - (?<!nicht )(?<!ich )\b(?:l(?:ö|oe)sch(?:e|en)?|entferne|entfernen)\b(?!(?: \w+){0,2} nicht\b)
+    - '\b(?:vergiss|vergesst|vergessen sie)\b(?!(?: \w+){0,2} (?:nicht|nie)\b)|\b(?:kannst|sollst|könntest|können sie|bitte)\b(?:(?!nicht)[^.!?]){0,60}\bvergessen\b'
+    - '(?<!nicht )(?<!ich )\b(?:l(?:ö|oe)sch(?:e|en)?|entferne|entfernen)\b(?!(?: \w+){0,2} nicht\b)'
     - \b(?:merke?|speichere?) (?:\w+ ){1,4}nicht\b|\bnicht (?:merken|speichern)\b
   ending: ['\b(?:(?:nicht|keine?n?) (?:\w+ ){0,2}mehr|stattdessen|aufgehört|aufgegeben|gewechselt|geändert|gekündigt|umgezogen|gezogen|verkauft|beendet|abgesagt)\b']
   news: ['\b(?:jetzt|inzwischen|mittlerweile|eigentlich|neuerdings|aktuell)\b']

@@ -93,7 +93,7 @@ patterns:
   about_user:
     - \b(?:know|remember|recall|learn(?:ed|t)|stored?|saved?|have|got|tell me|everything|all) (?:\w+ ){0,2}(?:about|on|of) (?:me|myself)\b(?! and\b| \w+ing\b)
     - \b(?:who am i|who i am|(?:remember|know|describe) me(?=\W*$)|(?:show|summari[sz]e|what's in|what is in) (?:me )?my (?:profile|memor))
-    - \bwhat (?:do|can) you (?:remember|recall)(?: so far)?\W*$|\bwhat(?:'s| is) in your memory
+    - '\bwhat (?:do|can) you (?:remember|recall)(?: so far)?\W*$|\bwhat(?:''s| is) in your memory'
   last_chat:
     - \bwhere (?:were we|was i\W*$|(?:did )?we (?:le(?:ft|ave) off|stop|get to))|\bwhat were we\b|\bpick (?:it |this |things )?up (?:where|from)
     - (?<!when was the )(?<!when's the )\blast time\b(?! i\b)|\b(?:last|previous|earlier) (?:chat|conversation|session|discussion)\b

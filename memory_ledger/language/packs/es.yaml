@@ -11,7 +11,7 @@ words:
     nada ni no nos nosotros nuestra nuestro o para pero por porque qué quién se ser si sin sobre
     somos son soy su sus también te tenemos tengo tiene tienes todo todos tu tus un una unas unos
     usted y ya yo
-  telling: hola gracias gusta gustan dos tres ayer hoy ahora dije
+  telling: hola gracias gusta gustan dos tres ayer hoy ahora siempre nunca dije
   first_person: yo mi mis nosotros nuestro nuestra tengo estoy
   time: ayer hoy mañana semana año hace
   liking: usuario gusta gustan encanta prefiere

@@ -15,7 +15,7 @@ words:
 
 patterns:
   forget:
-    - (?<!\bik )\b(?:vergeet|verwijder)\b(?!(?: \w+){0,2} (?:niet|nooit)\b)|\bwis (?:alles|mijn|dat)\b
+    - '(?<!\bik )\b(?:vergeet|verwijder)\b(?!(?: \w+){0,2} (?:niet|nooit)\b)|\bwis (?:alles|mijn|dat)\b'
     - \b(?:kun|wil) je\b(?:(?!niet)[^.!?]){0,60}\b(?:vergeten|verwijderen|wissen)\b
   ending: ['\b(?:(?:niet|geen) (?:\w+ ){0,2}meer|gestopt|verhuisd|veranderd|verkocht|in plaats van)\b']
   news: ['\b(?:tegenwoordig|eigenlijk|inmiddels)\b']

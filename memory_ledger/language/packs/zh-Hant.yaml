@@ -4,6 +4,7 @@ letters: '\u4e00-\u9fff'
 charset: big5
 
 words:
+  grammar: 的 了 是 我 你 妳
   same_letters: 妳:你 著:着
   role.user: 使用者 用戶 客戶 顧客
   role.assistant: 機器人

@@ -1,0 +1,91 @@
+"""Facts as they are proposed, and whether the user's message supports them."""
+
+import re
+from dataclasses import dataclass, field, replace
+from datetime import date
+from typing import Any
+
+from memory_ledger.base import limits
+from memory_ledger.language import cues
+from memory_ledger.language.periods import days_in, without_dates
+from memory_ledger.profile.draft import RefusedError
+from memory_ledger.profile.quotes import Conversation
+from memory_ledger.profile.support import Message
+from memory_ledger.profile.values import is_blank, texts_in, wording
+
+_DAY_OR_MONTH = re.compile(r"\d{4}-\d\d(-\d\d)?")
+_LONGEST_QUOTE_KEPT = 300
+
+
+@dataclass(frozen=True)
+class NewFact:
+    text: str
+    source_ids: list[str] = field(default_factory=list)
+    topic: str = ""
+    questions: list[str] = field(default_factory=list)
+    on: str = ""
+    until: str = ""
+    important: bool = False
+    replaces: list[str] = field(default_factory=list)
+    quote: str = ""
+
+
+def read_fact(item: Any) -> NewFact | None:
+    """None for a blank one."""
+    given = item if isinstance(item, dict) else {"text": item}
+    text = given.get("text", given.get("fact"))
+    if is_blank(item) or (isinstance(text, str) and is_blank(text)):
+        return None
+    if not isinstance(text, str) or len(text) > limits.MESSAGE_CHARS:
+        raise RefusedError('each must be a sentence, or {"text": "..."}')
+    return NewFact(
+        text.strip(),
+        texts_in(given.get("source_ids")),
+        " ".join(texts_in(given.get("topic")))[:40],
+        texts_in(given.get("questions"))[:5],
+        _day(given.get("date")),
+        _day(given.get("until")),
+        str(given.get("important")).lower() == "true",
+        texts_in(given.get("replaces")),
+        wording(given.get("quote")),
+    )
+
+
+def _day(written: Any) -> str:
+    """A day such as 2026-03-14, or a month."""
+    day = _DAY_OR_MONTH.match(str(written))
+    try:
+        return day[0] if day and date.fromisoformat(f"{day[0]}-01"[:10]) else ""
+    except ValueError:
+        return ""
+
+
+def supported(fact: NewFact, conversation: Conversation) -> tuple[NewFact | None, str]:
+    """What to store, and any refusal. A quote stands in for wording that is refused."""
+    objection, kept = "", None
+    try:
+        replaced = "\n".join(map(conversation.cited, fact.replaces))
+        grounds = conversation.grounds(fact.quote, replaced)
+    except RefusedError as refusal:
+        objection = str(refusal)
+    else:
+        if grounds and grounds.swaps_a_date(f"{fact.on} {fact.until}"):
+            fact = replace(fact, on="", until="")
+        objection = _objection(fact, grounds, conversation) if grounds else ""
+        kept = in_own_words(fact) if objection else fact
+    return kept, objection and f"The fact {fact.text[:80]!r} was not stored: {objection}."
+
+
+def in_own_words(fact: NewFact) -> NewFact | None:
+    quote = fact.quote.strip()
+    is_statement = 0 < len(quote) <= _LONGEST_QUOTE_KEPT and not quote.endswith(("?", "？", "؟"))
+    return replace(fact, text=quote) if is_statement and not cues.said("forget", quote) else None
+
+
+def _objection(fact: NewFact, grounds: Message, conversation: Conversation) -> str:
+    if cues.said("forget", conversation.message) and cues.said("forgetting", fact.text):
+        return "it only records a request to forget"
+    # "Yesterday" may come back as the day that it meant, which nobody said.
+    dates = [day for day in (fact.on, fact.until) if day]
+    is_resolved = dates and days_in(fact.text) <= days_in(" ".join(dates))
+    return grounds.objection(without_dates(fact.text) if is_resolved else fact.text)

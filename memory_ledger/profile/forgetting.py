@@ -1,0 +1,59 @@
+"""Checks what a manager proposes to forget."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from memory_ledger.language import cues
+from memory_ledger.language.matching import Phrase
+from memory_ledger.profile import editing
+from memory_ledger.profile.draft import RefusedError
+from memory_ledger.profile.proposal import Op
+from memory_ledger.profile.quotes import Conversation
+from memory_ledger.profile.schema import Field, ProfileSchema
+from memory_ledger.profile.values import Path, Profile, value_at
+
+
+@dataclass
+class Forgetting:
+    """What the user asked to have forgotten."""
+
+    asked: bool = False
+    """Also where the request was refused."""
+    phrases: list[str] = field(default_factory=list)
+    ids: list[str] = field(default_factory=list)
+    fields: list[Field] = field(default_factory=list)
+    everything: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.phrases or self.ids or self.fields or self.everything)
+
+    def remainder(self, path: Path, item: Any) -> Any:
+        if self.everything or any(path[: len(f.path)] == f.path for f in self.fields):
+            return None
+        return editing.forgetting(self.phrases)(path, item)
+
+    def add(
+        self, op: Op, conversation: Conversation, schema: ProfileSchema, stored: Profile
+    ) -> None:
+        named = str(op.value)
+        self.asked |= bool(op.quote) or cues.said("forget", conversation.message)
+        message = conversation.grounds(op.quote)
+        if message and not message.may_ask_to_forget():
+            raise RefusedError("the user's message does not ask to forget anything")
+        if op.quote and named.lower() == "everything":
+            self.everything = True
+        elif op.quote and (target := schema.field(named)):
+            if target.policy == "locked":
+                raise RefusedError("this field is locked")
+            self.fields.append(target)
+        elif op.quote and conversation.cited(named):
+            self.ids.append(named)
+        elif not Phrase(named, framing=False):
+            raise RefusedError("it is too vague; name what is to be forgotten")
+        else:
+            holders = [
+                f for f in schema.fields if editing.refers_to(named, value_at(stored, f.path))
+            ]
+            if message and not message.means(named, holders):
+                raise RefusedError("the user's message does not ask to forget this")
+            self.phrases.append(named)

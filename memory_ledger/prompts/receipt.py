@@ -1,0 +1,38 @@
+"""Tells the user, in their language, what became of their request to forget."""
+
+import re
+from datetime import UTC, datetime
+
+from memory_ledger.base.clock import local_time
+from memory_ledger.base.fences import one_line, shortened
+from memory_ledger.language.detection import language_of
+from memory_ledger.language.pack import packs
+from memory_ledger.log.merging import Receipt
+
+_NAMED = 3
+_SUBJECT_CHARS = 60
+_NUMBER = re.compile(r"\d[\d ,.-]+\d")
+_MARKUP = re.compile(r"[\\`*_\[\]<>]")
+
+
+def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
+    """It follows the answer, so it opens with a blank line."""
+    if receipt is None:
+        return ""
+    texts = {**packs()["en"].texts, **language_of(message).texts}
+    subjects = list(dict.fromkeys(receipt.subjects))
+    named = [texts["quotation"].format(words=_masked(each)) for each in subjects[:_NAMED]]
+    sentences = [
+        texts[receipt.outcome].format(what=" ".join(named) + " …" * (len(subjects) > _NAMED))
+    ]
+    if receipt.erase_at:
+        day = local_time(receipt.erase_at, now.tzinfo or UTC).date()
+        is_ahead = receipt.erase_at > now.timestamp()
+        sentences.append(texts["erased_on"].format(date=day) if is_ahead else texts["erased_now"])
+    return "\n\n" + " ".join(sentences)
+
+
+def _masked(subject: str) -> str:
+    """Dify keeps the answer in its own log, and renders it as Markdown."""
+    short = shortened(one_line(_NUMBER.sub("•••", subject)), _SUBJECT_CHARS)
+    return _MARKUP.sub(r"\\\g<0>", short)

@@ -1,0 +1,42 @@
+"""The user's current facts, which a prompt gets whether or not the message speaks of them."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from memory_ledger.log.outdated import current_facts
+from memory_ledger.log.records import Fact
+from memory_ledger.log.state import MemoryState
+
+# Matches can fill any budget once a user has chatted for a while, so facts need room of their own.
+RESERVED_SHARE = 0.3
+OVERVIEW_SHARE = 0.8
+_LINE_OVERHEAD = 24  # a label, and often a date
+_MOST_LOOKED_AT = 2000
+
+
+def by_priority(state: MemoryState, today: str) -> Iterator[Fact]:
+    """The important, then the lasting, then the dated; the newest of each first."""
+    newest = state.stated_facts[: -_MOST_LOOKED_AT - 1 : -1]
+    important = (fact for fact in reversed(state.stated_facts) if fact.important)
+    lasting = (fact for fact in newest if not (fact.important or fact.on or fact.until))
+    dated = (fact for fact in newest if not fact.important and (fact.on or fact.until))
+    return current_facts(state, today, chain(important, lasting, dated))
+
+
+def within(facts: Iterator[Fact], room: float) -> tuple[list[Fact], bool]:
+    """The first that fit, and whether that is all of them."""
+    kept, are_all = [], True
+    for fact in islice(facts, int(room) // _LINE_OVERHEAD + 1):
+        if (cost := len(fact.text) + _LINE_OVERHEAD) <= room:
+            kept.append(fact)
+            room -= cost
+        else:
+            are_all = False
+    return kept, are_all
+
+
+def reserved(state: MemoryState, today: str, max_chars: int, *, overview: bool) -> list[Fact]:
+    """All the facts if they fit their share. A part of many would only crowd out the matches."""
+    share = OVERVIEW_SHARE if overview else RESERVED_SHARE
+    facts, are_all = within(by_priority(state, today), share * max_chars)
+    return facts if are_all or overview else [fact for fact in facts if fact.important]

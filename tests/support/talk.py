@@ -1,0 +1,49 @@
+"""Talks to the shipped chatbot, with a scripted manager that reads ids off its own prompt."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from ledger_cli.flow.chat import Chat
+from ledger_cli.plugin_files import FLOWS
+from tests.support.models import flat
+
+
+@dataclass(frozen=True)
+class Shown:
+    """Stands for the id of the line in the manager's input that holds these words."""
+
+    words: str
+    kind: str = "f"
+
+    def id_in(self, prompt):
+        (found,) = re.findall(
+            rf"^({self.kind}\w{{5}}) .*{re.escape(self.words)}", prompt[-1][1], re.M
+        )
+        return found
+
+
+def scripted(proposal):
+    if isinstance(proposal, str):
+        return proposal
+    return lambda prompt: json.dumps(
+        proposal, ensure_ascii=False, default=lambda s: s.id_in(prompt)
+    )
+
+
+def new_chat(host, flow="memory-chatbot", user="mina", **options):
+    return Chat(host, FLOWS / f"{flow}.yml", user, **options)
+
+
+def tell(chat, message, proposal="NONE", answer="Noted."):
+    chat.host.models.replies.update(manager=scripted(proposal), reply=answer)
+    return chat.say(message)
+
+
+def prompt_for(chat, message):
+    assert not tell(chat, message).errors
+    return flat(chat.host.models.prompts["reply"][-1])
+
+
+def profile(chat):
+    return json.loads(chat.variables["core_memory"])
