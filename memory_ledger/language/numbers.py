@@ -1,26 +1,65 @@
 """The numbers in a text, however they are spelt."""
 
 import re
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
+from functools import cache
 
-from memory_ledger.language.terms import fold
+from memory_ledger.language.detection import ENGLISH, likely_languages
+from memory_ledger.language.pack import Pack, any_of, packs
+from memory_ledger.language.scripts import HAN, HANGUL, LATIN
+from memory_ledger.language.spelling import fold, spaced_words
 
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
-_SCALED = re.compile(r"(\d{1,15}(?:\.\d+)?)\s?(k\b|thousand|million|千|万|萬|億|亿)")
-_SCALES = {"k": 3, "thousand": 3, "million": 6, "千": 3, "万": 4, "萬": 4, "億": 8, "亿": 8}
-_HAN_DIGITS = {**{c: n for n, c in enumerate("〇一二三四五六七八九")}, "零": 0, "两": 2}
-_HAN_UNITS = {"十": 10, "百": 100, "千": 1000}
-_HAN_NUMBER = re.compile(f"[{''.join([*_HAN_DIGITS, *_HAN_UNITS])}万]{{1,16}}")
-_SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
-    fifteen sixteen seventeen eighteen nineteen""".split()
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL)}
-NUMBER_WORDS |= {word: 10 * n for n, word in enumerate(_TENS, start=2)}
-_ENGLISH_NUMBER = re.compile(rf"\b(?:({'|'.join(_TENS)})[- ])?({'|'.join(NUMBER_WORDS)})\b")
-_ENGLISH_LARGE = re.compile(
-    rf"\b(?:a|{'|'.join(NUMBER_WORDS)})(?:[- ](?:{'|'.join(_SMALL)}))? (?:hundred|thousand|million)"
-    rf"(?:(?: and)?[- ](?:hundred|thousand|million|{'|'.join(NUMBER_WORDS)})\b){{0,8}}"
-)
+_HAN = re.compile(f"[{HAN}]")
+_LETTER = f"[{LATIN}а-я]"
+
+
+def _longest_first(words: Iterable[str]) -> str:
+    return any_of(sorted(words, key=len, reverse=True))
+
+
+class Numerals:
+    """One language's number words."""
+
+    def __init__(self, pack: Pack) -> None:
+        self._small = {word: Decimal(n) for word, n in pack.pairs("numerals").items()}
+        scales, after_digits = pack.pairs("scales"), pack.pairs("digit_scales")
+        self._scales = {word: Decimal(n) for word, n in (scales | after_digits).items()}
+        word, scale = _longest_first([*self._small, *scales]), _longest_first(self._scales)
+        joint = f"[- ]?(?:{any_of(pack.listed('numeral_joint'))}[- ]?)?"
+        digits = r"\d{1,15}(?:\.\d+)?"
+        self.spelt = rf"(?<!{_LETTER}|[{HANGUL}]){word}(?:{joint}{word}){{0,15}}(?!{_LETTER})"
+        """A regular expression for a whole number in words."""
+        self._number = re.compile(rf"(?:{digits} ?{scale}{{1,2}}){{1,3}}(?!{_LETTER})|{self.spelt}")
+        self._part = re.compile(f"{digits}|{_longest_first([*self._small, *self._scales])}")
+
+    def value(self, written: str) -> Decimal:
+        *_, whole = self._running_values(written)
+        return whole
+
+    def values_in(self, folded: str) -> Iterator[Decimal]:
+        """Each word's own value too: "two three-room flats" holds no five."""
+        for written in self._number.findall(folded):
+            yield from self._running_values(written)
+            yield from (self._small[w] for w in self._part.findall(written) if w in self._small)
+
+    def _running_values(self, written: str) -> Iterator[Decimal]:
+        addends: list[Decimal] = []
+        before = ""
+        for part in self._part.findall(written):
+            if scale := self._scales.get(part):
+                count = sum(addend for addend in addends if addend < scale) or 1
+                addends = [addend for addend in addends if addend >= scale] + [count * scale]
+            elif before in self._small and _HAN.match(part):  # digit by digit, as in a year
+                addends[-1] = 10 * addends[-1] + self._small.get(part, 0)
+            else:
+                addends.append(self._small[part] if part in self._small else Decimal(part))
+            before = part
+            yield sum(addends, Decimal())
+
+
+numerals = cache(Numerals)
 
 
 def _canonical(number: Decimal | str) -> str:
@@ -32,35 +71,12 @@ def digits_in(text: str) -> set[str]:
     return set(map(_canonical, _DIGITS.findall(fold(text))))
 
 
-def han_number(written: str) -> int:
-    total = group = digit = 0
-    for character in written:
-        if character in _HAN_DIGITS:
-            digit = 10 * digit + _HAN_DIGITS[character]
-        elif character in _HAN_UNITS:
-            group, digit = group + (digit or 1) * _HAN_UNITS[character], 0
-        else:
-            total, group, digit = total + (group + digit or 1) * 10_000, 0, 0
-    return total + group + digit
-
-
-def _english_number(written: str) -> int:
-    total = group = 0
-    for word in re.split("[- ]", written):
-        if word == "hundred":
-            group = (group or 1) * 100
-        elif word in _SCALES:
-            total, group = total + (group or 1) * 10 ** _SCALES[word], 0
-        else:
-            group += NUMBER_WORDS.get(word, 0)
-    return total + group
-
-
 def numbers_in(text: str) -> set[str]:
     """Digits, and the values of "5k", "twenty-one", "five hundred" and 三十."""
     folded = fold(text)
-    spelt = [han_number(written) for written in _HAN_NUMBER.findall(folded)]
-    spelt += [NUMBER_WORDS.get(a, 0) + NUMBER_WORDS[b] for a, b in _ENGLISH_NUMBER.findall(folded)]
-    spelt += map(_english_number, _ENGLISH_LARGE.findall(folded))
-    scaled = {_canonical(Decimal(n).scaleb(_SCALES[unit])) for n, unit in _SCALED.findall(folded)}
-    return digits_in(text) | scaled | set(map(str, spelt))
+    # Languages that share a script would misread each other: "once" is 11 in Spanish.
+    languages = {ENGLISH, *likely_languages(spaced_words(folded))}
+    languages.update(pack for pack in packs().values() if not pack.letters.startswith("a-z"))
+    counting = (pack for pack in languages if "numerals" in pack.words)
+    values = (value for pack in counting for value in numerals(pack).values_in(folded))
+    return digits_in(text) | set(map(_canonical, values))

@@ -22,9 +22,10 @@ class Pack:
     """By name, words with white space between them."""
     patterns: Mapping[str, list[str]] = field(default_factory=dict)
     """By name, regular expressions for folded text."""
-    calendar: Mapping[str, str] = field(default_factory=dict)
-    """By name, a regular expression for a part of a date or period."""
+    calendar: Mapping[str, list[str]] = field(default_factory=dict)
+    """By name, templates for the ways to name a stretch of time."""
     time_rewrites: Mapping[str, str] = field(default_factory=dict)
+    """Regular expressions, and what to put in their place so that a time stamp can be parsed."""
     texts: Mapping[str, str] = field(default_factory=dict)
     """By name, what the product says to a user in this language, or else in English."""
 
@@ -33,8 +34,8 @@ class Pack:
         return _in_both_forms(self.words.get(name, "").split())
 
     def pairs(self, name: str) -> dict[str, str]:
-        """A list of entries such as `went,gone:go`."""
-        entries = (entry.split(":") for entry in self.listed(name))
+        """A list of entries such as `went,gone:go`, with _ for a space."""
+        entries = (entry.replace("_", " ").split(":") for entry in self.listed(name))
         return {key: value for keys, value in entries for key in keys.split(",")}
 
 

@@ -9,13 +9,16 @@ from zoneinfo import ZoneInfo
 from dateutil import parser
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.language.pack import packs
 
 _OFFSET = re.compile(r"(?:UTC|GMT)?\s*([+-])(\d{1,2})(?::?(\d\d))?", re.IGNORECASE)
 _EPOCH = re.compile(r"\d{9,13}(\.\d+)?")
 _SPREADSHEET_DAYS = re.compile(r"[3-6]\d{4}(\.\d+)?")  # a date cell that lost its format
-_CJK_DATE = re.compile(r"(\d{4})\s*[年년]\s*(\d{1,2})\s*[月월]\s*(\d{1,2})\s*[日일号]")
-_CJK_CLOCK = re.compile(r"(\d{1,2})[時时点](?:(\d{1,2})分)?(?:(\d{1,2})秒)?")
-_CJK_HALF_DAY = re.compile(r"(午前|上午|午後|下午)\s*([\d:]+)")
+_REWRITES = [
+    (re.compile(found), instead)
+    for pack in packs().values()
+    for found, instead in pack.time_rewrites.items()
+]
 _WEEKDAY_IN_BRACKETS = re.compile(r"\([^)]{1,9}\)")
 _DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 _NAMED_ZONES = {"JST": 9 * 3600, "KST": 9 * 3600}
@@ -60,11 +63,9 @@ def _parse(written: str) -> datetime:
         return datetime.fromisoformat(text)
     except ValueError:
         pass
-    text = _CJK_DATE.sub(r"\1-\2-\3 ", _WEEKDAY_IN_BRACKETS.sub(" ", text))
-    text = _CJK_CLOCK.sub(lambda clock: f"{clock[1]}:{clock[2] or 0}:{clock[3] or 0}", text)
-    text = _CJK_HALF_DAY.sub(
-        lambda m: f" {m[2]} {'am' if m[1] in ('午前', '上午') else 'pm'}", text
-    )
+    text = _WEEKDAY_IN_BRACKETS.sub(" ", text)
+    for found, instead in _REWRITES:
+        text = found.sub(instead, text)
     if parts := _DAY_OR_MONTH_FIRST.match(text):
         first, second = int(parts[1]), int(parts[2])
         if first != second and max(first, second) <= 12:

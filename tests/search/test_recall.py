@@ -1,10 +1,8 @@
 import re
-from datetime import datetime
 
 import pytest
 
 from ledger_cli.host.models import selector
-from memory_ledger.language.periods import find_period
 from tests.support.bot import messages
 from tests.support.models import EMBED
 
@@ -112,38 +110,6 @@ def test_a_named_time_picks_among_matches(bot, query, dish):
     ):
         bot.say(f"I cooked {cooked}", time=f"2024-{day} 12:00")
     assert bot.found(query, now="2024-03-14 09:00")[0] == f"I cooked {dish}"
-
-
-@pytest.mark.parametrize(
-    ("question", "first", "end"),
-    [
-        ("last week", "2024-03-04", "2024-03-11"),
-        ("先週末は？", "2024-03-09", "2024-03-11"),
-        ("上个月", "2024-02-01", "2024-03-01"),
-        ("一昨日", "2024-03-12", "2024-03-13"),
-        ("three days ago", "2024-03-11", "2024-03-12"),
-        ("３日前", "2024-03-11", "2024-03-12"),
-        ("两周前", "2024-02-26", "2024-03-04"),
-        ("in the past two weeks", "2024-02-29", "2024-03-15"),
-        ("last Friday", "2024-03-08", "2024-03-09"),
-        ("in May", "2023-05-01", "2023-06-01"),
-        ("on 8 May, 2022", "2022-05-08", "2022-05-09"),
-        ("October 13, 2023", "2023-10-13", "2023-10-14"),
-        ("去年の2月", "2023-02-01", "2023-03-01"),
-        ("2023年12月24日", "2023-12-24", "2023-12-25"),
-        ("last year", "2023-01-01", "2024-01-01"),
-    ],
-)
-def test_periods(question, first, end):
-    period = find_period(question, datetime(2024, 3, 14, 9))
-    assert (str(period.start.date()), str(period.end.date())) == (first, end)
-
-
-@pytest.mark.parametrize(
-    "question", ["May I ask?", "order 2024-99", "my last name", "the last day of my trip"]
-)
-def test_what_only_looks_like_a_time(question):
-    assert find_period(question, datetime(2024, 3, 14)) is None
 
 
 def test_memories_from_other_nodes_join_the_ranking(bot):

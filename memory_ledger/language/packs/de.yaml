@@ -19,6 +19,13 @@ words:
   liking: nutzer benutzer mag liebt bevorzugt gern gerne
   right: wahr
   wrong: falsch
+  numerals: >-
+    null:0 ein,eins,eine,einem,einer:1 zwei:2 drei:3 vier:4 fünf:5 sechs:6 sieben:7 acht:8 neun:9 zehn:10
+    elf:11 zwölf:12 sechzehn:16 siebzehn:17 zwanzig:20 dreissig:30 vierzig:40 fünfzig:50 sechzig:60
+    siebzig:70 achtzig:80 neunzig:90
+  scales: hundert:100 tausend:1000 million,millionen:1000000
+  numeral_joint: und
+  vague_counts: ein_paar:3
 
 patterns:
   forget:
@@ -45,6 +52,33 @@ patterns:
   follow_up: ['^\W*(?:und|aber)\b|\b(?:davon|dazu|darüber|dort|zweite)\b']
   favourite: ['\blieblings']
   subject: [' (?:ist|hat)\b']
+
+calendar:
+  months: [januar, februar, märz, april, mai, juni, juli, august, september, oktober, november, dezember]
+  weekdays: [montag, dienstag, mittwoch, donnerstag, freitag, samstag|sonnabend, sonntag]
+  units: ['tag(?:en?)?', wochen?, 'monat(?:en?)?', 'jahr(?:en?)?']
+  date: ['\b{day}\.? {month}\b(?: {year})?', '\b{month} {year}', '\b{day}\.{month_number}\.{year}']
+  weekday: ['\b(?:am|letzten|vergangenen) {weekday}\b']
+  weekday+1: ['\bnächsten {weekday}\b']
+  ago: ['\bvor {count} {unit}\b']
+  within: ['\bletzten {count} {unit}\b']
+  day-2: [\bvorgestern\b]
+  day-1: [\bgestern\b]
+  day+0: [\bheute\b]
+  weekend-1: ['\bletzte[sn] wochenende\b']
+  week-1: ['\b(?:letzte|vergangene|vorige)[nr]? woche\b']
+  week+0: [\bdieser? woche\b]
+  week+1: ['\bnächste[nr]? woche\b']
+  month-1: ['\b(?:letzte|vergangene|vorige)[nm] monat\b']
+  month+0: ['\bdiese[nm] monat\b']
+  year-1: ['\b(?:letzte|vergangene|vorige)[snm] jahr\b']
+  year+0: ['\bdiese[sm] jahr\b']
+  bare: ['\b{month}\b', '\b{weekday}\b', '{year}']
+  during: ['\b(?:im|im jahr|anfang|mitte|ende) {when}']
+  between: ['\bzwischen (?:dem )?{when} und (?:dem )?{when}', '\bvo[nm] {when} bis (?:zum )?{when}']
+  since: ['\bseit (?:dem )?{when}']
+  after: ['\bnach dem {when}']
+  before: ['\bvor (?:dem )?{when}']
 
 texts:
   forgot: "Gedächtnis: {what} wurde vergessen."

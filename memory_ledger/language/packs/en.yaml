@@ -56,6 +56,15 @@ words:
   # A whole message that starts a trial; and the label of a row of totals.
   go_ahead: yes y run start continue ok okay go go_ahead run_it yes_please
   total: total totals overall average mean summary accuracy
+  # Number words; what multiplies the words before it, or only digits; and what may join them.
+  numerals: >-
+    zero:0 one:1 two:2 three:3 four:4 five:5 six:6 seven:7 eight:8 nine:9 ten:10 eleven:11
+    twelve:12 thirteen:13 fourteen:14 fifteen:15 sixteen:16 seventeen:17 eighteen:18 nineteen:19
+    twenty:20 thirty:30 forty:40 fifty:50 sixty:60 seventy:70 eighty:80 ninety:90
+  scales: dozen:12 hundred:100 thousand:1000 million:1000000
+  digit_scales: k:1000
+  numeral_joint: and
+  vague_counts: a,an:1 a_couple_of,couple_of:2 a_few,few:3
 
 patterns:
   # All packs' patterns are searched together. `unless.NAME` stops a match of NAME: see pt.yaml.
@@ -131,6 +140,55 @@ patterns:
   # Of which there is only one; and what follows a sentence's first word when that is its subject.
   favourite: ['\bfavou?rite']
   subject: ['[''’]s\b| (?:is|was|has)\b']
+
+calendar:
+  # In order. The templates below use them as {month}, {weekday} and {unit}, beside {year},
+  # {month_number}, {day}, {last_day} and {count}.
+  months: ['jan(?:uary)?', 'feb(?:ruary)?', 'mar(?:ch)?', 'apr(?:il)?', may, 'june?', 'july?', 'aug(?:ust)?',
+    'sep(?:t|tember)?', 'oct(?:ober)?', 'nov(?:ember)?', 'dec(?:ember)?']
+  weekdays: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+  units: ['days?', 'weeks?', 'months?', 'years?']
+  # A calendar is tried only on a text with one of those words, a year, or one of these.
+  signs: ['\d(?:st|nd|rd|th)']
+  # A name that ends in a number is that many years (for a date), weeks (for a weekday) or units away.
+  date:
+    - '{year}[-/]{month_number}(?:[-/]{day})?'
+    - '\b{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|and) ?(?:the )?{last_day}(?:st|nd|rd|th)?)? (?:of )?{month}\b(?:\.?,? ?{year})?'
+    - '\b{month}\.? (?:the )?{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|and) ?{last_day}(?:st|nd|rd|th)?)?\b(?:,? ?{year})?'
+    - '\b{month}\.?,? (?:of )?{year}'
+  date-1: ['\b(?:{day}(?:st|nd|rd|th)? (?:of )?)?{month},? (?:of )?last year']
+  weekday: ['\b(?:last|on|this|this past) {weekday}\b']
+  weekday-1: ['\b{weekday},? (?:of )?last week\b', '\blast week(?:[''’]s|,? on)? {weekday}\b']
+  weekday+1: ['\bnext {weekday}\b', '\b{weekday},? (?:of )?next week\b']
+  ago: ['{count} {unit} (?:ago|back)\b']
+  within: ['\b(?:past|the last|last(?= \S+ \w+s\b)) (?:{count} )?{unit}\b(?! of\b)']
+  day-2: [\bday before yesterday\b]
+  day-1: ['\b(?:yesterday|last night)\b']
+  day+0: ['\b(?:today|this morning)\b']
+  day+1: [\btomorrow\b]
+  day+2: [\bday after tomorrow\b]
+  weekend-1: ['\b(?:last|past) weekend\b']
+  weekend+0: [\bthis weekend\b]
+  week-2: [\bweek before last\b]
+  week-1: [\blast week\b]
+  week+0: [\bthis week\b]
+  week+1: [\bnext week\b]
+  month-2: [\bmonth before last\b]
+  month-1: [\blast month\b]
+  month+0: [\bthis month\b]
+  month+1: [\bnext month\b]
+  year-1: [\blast year\b]
+  year+0: [\bthis year\b]
+  year+1: [\bnext year\b]
+  # These name a time only as the {when} of a template below, which any of the above can also be.
+  bare: ['\b{month}\b', '\b{weekday}\b', '{year}', '\bthe {day}(?:st|nd|rd|th)\b(?! [a-z]{4})']
+  during: ['\b(?:in|during|of|on|last|early|late|mid)[ -]{when}', '\b(?:say|said|tell|told|do|did|happened|mention(?:ed)?|about)(?: you| me)? {when}(?=\W*$)']
+  between: ['\bbetween (?:the )?{when} and (?:the )?{when}', '(?:\bfrom (?:the )?)?{when} ?(?:to|until|till|through|-|–) ?(?:the )?{when}']
+  just_before: ['\b(?:the|{count}) {unit} before {when}', '(?:\bthe weekend|{when}) before {when}']
+  since: ['\bsince (?:the )?(?:(?:start|beginning) of |early |last )?{when}', '\bfrom {when} on(?:wards?)?\b']
+  after: ['\bafter (?:the |last )?{when}']
+  before: ['\b(?:before|prior to|earlier than) (?:the |last )?{when}']
+  until: ['\b(?:until|till|up to) (?:the |last )?{when}']
 
 texts:
   # The receipt for a request to forget. {what} quotes the user's own words.

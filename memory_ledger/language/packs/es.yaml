@@ -17,6 +17,13 @@ words:
   liking: usuario gusta gustan encanta prefiere
   right: verdadero
   wrong: falso
+  numerals: >-
+    cero:0 un,uno,una:1 dos,dós:2 tres,trés:3 cuatro:4 cinco:5 seis,séis:6 siete:7 ocho:8 nueve:9
+    diez,dieci:10 once:11 doce:12 trece:13 catorce:14 quince:15 veinte,veinti:20 treinta:30 cuarenta:40
+    cincuenta:50 sesenta:60 setenta:70 ochenta:80 noventa:90 quinientos:500
+  scales: cien,ciento,cientos:100 mil:1000 millón,millones:1000000
+  numeral_joint: y
+  vague_counts: unos,unas:3
 
 patterns:
   forget:
@@ -42,6 +49,33 @@ patterns:
   follow_up: ['^\W*(?:y|pero|entonces)\b|\b(?:eso|allí|el segundo|la segunda)\b']
   favourite: ['\b(?:favorit|preferid)[oa]']
   subject: [' (?:es|tiene|está)\b']
+
+calendar:
+  months: [enero, febrero, marzo, abril, mayo, junio, julio, agosto, sep?tiembre, octubre, noviembre, diciembre]
+  weekdays: [lunes, martes, 'mi[ée]rcoles', jueves, viernes, 's[áa]bado', domingo]
+  units: ['d[íi]as?', semanas?, 'mes(?:es)?', años?]
+  date: ['\b{day} de {month}\b(?: del? {year})?', '\b{month} del? {year}']
+  weekday: ['\bel {weekday}\b(?: pasado)?']
+  weekday+1: ['\bel próximo {weekday}\b']
+  ago: ['\bhace {count} {unit}\b']
+  within: ['\b[úu]ltim[oa]s {count} {unit}\b']
+  day-2: [\banteayer\b]
+  day-1: ['\b(?:ayer|anoche)\b']
+  day+0: [\bhoy\b]
+  weekend-1: [\bfin de semana pasado\b]
+  week-1: [\bsemana pasada\b]
+  week+0: [\besta semana\b]
+  week+1: ['\b(?:próxima semana|semana que viene)\b']
+  month-1: [\bmes pasado\b]
+  month+0: [\beste mes\b]
+  year-1: [\baño pasado\b]
+  year+0: [\beste año\b]
+  bare: ['\b{month}\b', '{year}']
+  during: ['\b(?:en|durante) {when}']
+  between: ['\bentre (?:el )?{when} y (?:el )?{when}', '\b(?:del?|desde) (?:el )?{when} (?:al?|hasta) (?:el )?{when}']
+  since: ['\bdesde (?:el |la )?{when}']
+  after: ['\bdespués del? (?:la )?{when}']
+  before: ['\bantes del? (?:la )?{when}']
 
 texts:
   forgot: "Memoria: se olvidó {what}."

@@ -16,6 +16,12 @@ words:
   liking: utilisateur aime préfère
   right: vrai
   wrong: faux
+  numerals: >-
+    zéro:0 un,une:1 deux:2 trois:3 quatre:4 cinq:5 six:6 sept:7 huit:8 neuf:9 dix:10 onze:11 douze:12
+    treize:13 quatorze:14 quinze:15 seize:16 trente:30 quarante:40 cinquante:50 soixante:60
+  scales: vingt,vingts:20 cent,cents:100 mille:1000 million,millions:1000000
+  numeral_joint: et
+  vague_counts: quelques:3
 
 patterns:
   forget:
@@ -41,6 +47,35 @@ patterns:
   follow_up: ['^\W*(?:et|mais|alors)\b|\b(?:ça|celui|celle|deuxième)\b']
   favourite: ['\bpréférée?\b']
   subject: [' (?:est|était)\b']
+
+calendar:
+  months: [janvier, 'f[ée]vrier', mars, avril, mai, juin, juillet, 'ao[ûu]t', septembre, octobre, novembre, 'd[ée]cembre']
+  weekdays: [lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche]
+  units: [jours?, semaines?, mois, ans?|années?]
+  date: ['\b{day}(?:er)? {month}\b(?: {year})?', '\b{month} {year}']
+  weekday: ['(?<!\ble )\b{weekday}\b(?: dernier)?']
+  weekday+1: ['\b{weekday} prochain\b']
+  ago: ['\bil y a {count} {unit}\b']
+  within: ['{count} derni[eè]re?s {unit}\b']
+  day-2: [\bavant-hier\b]
+  # Alone, "hier" is German for "here".
+  day-1: ['\bhier (?:soir|matin)\b|\b(?:dit|fait|parlé|passé|mangé|raconté) hier\b']
+  day+0: ['\baujourd[''’]hui\b']
+  day+1: [\bdemain\b]
+  weekend-1: [\bweek-?end dernier\b]
+  week-1: ['\bsemaine (?:dernière|passée)\b']
+  week+0: [\bcette semaine\b]
+  week+1: [\bsemaine prochaine\b]
+  month-1: [\bmois dernier\b]
+  month+0: [\bce mois\b]
+  year-1: ['\b(?:année dernière|an dernier)\b']
+  year+0: [\bcette année\b]
+  bare: ['\b{month}\b', '{year}']
+  during: ['\b(?:en|mois de|début|fin) {when}']
+  between: ['\bentre (?:le )?{when} et (?:le )?{when}', '\bd[eu] {when} (?:à|au) {when}']
+  since: ['\bdepuis (?:le |la |l[''’])?{when}']
+  after: ['\baprès (?:le |la )?{when}']
+  before: ['\bavant (?:le |la )?{when}']
 
 texts:
   forgot: "Mémoire : {what} a été oublié."

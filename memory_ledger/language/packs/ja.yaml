@@ -51,6 +51,9 @@ words:
   column.owner: ユーザーid ユーザid ユーザー名 顧客id 会員id 利用者id 利用者
   role.system: システム
   total: 合計 総計 平均 全体
+  numerals: 〇,零:0 一:1 二:2 三:3 四:4 五:5 六:6 七:7 八:8 九:9
+  scales: 十:10 百:100 千:1000 万:10000 億:100000000
+  vague_counts: 数:3
 
 patterns:
   # Cut from the ends of a run of hiragana.
@@ -99,6 +102,55 @@ patterns:
   follow_up: ['^(?:じゃあ|では|で、|あと|それで)|そ[れのこっ]|あ[れの]|彼|[0-9一二三四五](?:つ目|番目)|前者|後者|他に|ほかに|もう一']
   favourite: ['(?:一番|いちばん|最も)好き']
   unless.other_person: ['他[のにはもでを人社]|(?<=その)他']
+
+calendar:
+  weekdays: [月曜日?, 火曜日?, 水曜日?, 木曜日?, 金曜日?, 土曜日?, 日曜日?]
+  units: [日間?, 週間?, '[ヶかカケヵ箇]?月間?', 年間?]
+  # A month or day in letters.
+  figure: ['[一二三四五六七八九十]{1,3}']
+  date: ['(?:{year}年の? ?)?{month_number}月の? ?(?:{day}(?:日?(?:から|[~〜-]){last_day}日(?:まで)?|日))?', '{year}年']
+  date-1: ['(?:去年|昨年)の?{month_number}月(?:{day}日)?']
+  date+0: ['今年の?{month_number}月(?:{day}日)?']
+  weekday: ['{weekday}']
+  weekday-2: ['先々週の?{weekday}']
+  weekday-1: ['先週の?{weekday}']
+  weekday+0: ['今週の?{weekday}']
+  weekday+1: ['来週の?{weekday}']
+  ago: ['{count} ?(?!月){unit}(?:ほど|くらい|ぐらい)?前']
+  within: ['(?:過去|この|ここ|直近|最近){count} ?{unit}']
+  day-2: [一昨日|おととい]
+  day-1: [昨日|きのう|昨夜|昨晩]
+  day+0: [今日|今朝]
+  day+1: [明日|あした]
+  day+2: [明後日|あさって]
+  weekend-1: [先週末|先週の週末]
+  weekend+0: [今週末]
+  week-2: [先々週]
+  week-1: [先週]
+  week+0: [今週]
+  week+1: [来週]
+  month-2: [先々月]
+  month-1: [先月]
+  month+0: [今月]
+  month+1: [来月]
+  year-2: [一昨年|おととし]
+  year-1: [去年|昨年]
+  year+0: [今年]
+  year+1: [来年]
+  between: ['{when}(?:から|より|[~〜-]){when}', '{when}と{when}の間']
+  since: ['{when}(?:から|以降|以来)']
+  after: ['{when}(?:より|の)(?:後|あと)']
+  before: ['{when}(?:より(?:も|以)?前|の前)']
+  until: ['{when}(?:まで|以前)']
+
+# Tried in order on a time stamp. Chinese writes these parts alike.
+time_rewrites:
+  '(\d{4})\s*年\s*(\d\d?)\s*月\s*(\d\d?)\s*[日号]': '\1-\2-\3 '
+  '(\d\d?)[時时点](\d\d?)分(\d\d?)秒': '\1:\2:\3'
+  '(\d\d?)[時时点](\d\d?)分': '\1:\2'
+  '(\d\d?)[時时点]': '\1:00'
+  '(?:午前|上午)\s*([\d:]+)': ' \1 am'
+  '(?:午後|下午)\s*([\d:]+)': ' \1 pm'
 
 texts:
   forgot: メモリ：{what}を忘れました。

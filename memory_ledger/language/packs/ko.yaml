@@ -20,6 +20,9 @@ words:
   role.user: 사용자 고객
   role.assistant: 어시스턴트 챗봇 봇
   role.system: 시스템
+  numerals: 한,하나:1 두,둘:2 세,셋:3 네,넷:4 다섯:5 여섯:6 일곱:7 여덟:8 아홉:9 열:10 스무,스물:20 서른:30 마흔:40 쉰:50
+  digit_scales: 백:100 천:1000 만:10000 억:100000000
+  vague_counts: 일:1 몇:3
 
 patterns:
   forget:
@@ -43,6 +46,48 @@ patterns:
   inquiry: ['(?:말|얘기|이야기)했\w*|알려\w*|기억\w*|있었\w*']
   follow_up: ['^(?:그럼|그러면|그리고)|그[거건게것]|거기|번째|걔|그분']
   favourite: ['(?:가장|제일) 좋아']
+
+calendar:
+  weekdays: [월요일, 화요일, 수요일, 목요일, 금요일, 토요일, 일요일]
+  units: [일, 주일?, '개?월|달', 년]
+  date: ['(?:{year}년 ?)?{month_number}월(?: ?{day}(?:일?(?:부터 ?|[~-]){last_day}일(?:까지)?|일))?', '{year}년']
+  date-1: ['(?:작년|지난해) ?{month_number}월(?: ?{day}일)?']
+  weekday: ['{weekday}']
+  weekday-1: ['(?:지난|저번) ?주 ?{weekday}']
+  weekday+0: ['이번 ?주 ?{weekday}']
+  weekday+1: ['다음 ?주 ?{weekday}']
+  ago: ['{count} ?(?!월){unit} ?전']
+  within: ['(?:지난|최근) ?{count} ?(?!월){unit}']
+  day-3: [사흘 ?전]
+  day-2: ['그저께|그제|이틀 ?전']
+  day-1: [어제|어젯밤]
+  day+0: [오늘]
+  day+1: [내일]
+  day+2: [모레]
+  weekend-1: ['(?:지난|저번) ?주말']
+  weekend+0: [이번 ?주말]
+  week-2: [지지난 ?주]
+  week-1: ['(?:지난|저번) ?주']
+  week+0: [이번 ?주]
+  week+1: [다음 ?주]
+  month-1: ['(?:지난|저번) ?달']
+  month+0: [이번 ?달]
+  month+1: [다음 ?달]
+  year-2: [재작년]
+  year-1: [작년|지난해]
+  year+0: [올해]
+  year+1: [내년]
+  between: ['{when} ?(?:부터|에서|[~-]) ?{when}', '{when}[과와] ?{when} ?사이']
+  since: ['{when} ?(?:부터|이후|이래)']
+  after: ['{when} ?후']
+  before: ['{when} ?이?전']
+  until: ['{when} ?까지']
+
+time_rewrites:
+  '(\d{4})\s*년\s*(\d\d?)\s*월\s*(\d\d?)\s*일': '\1-\2-\3 '
+  '(\d\d?)시\s*(\d\d?)분': '\1:\2'
+  '오전\s*([\d:]+)': ' \1 am'
+  '오후\s*([\d:]+)': ' \1 pm'
 
 texts:
   forgot: "메모리: {what} 내용을 잊었습니다."

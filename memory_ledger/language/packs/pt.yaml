@@ -15,6 +15,14 @@ words:
   time: ontem hoje amanhã semana
   liking: utilizador gosta adora prefere
   right: verdadeiro
+  numerals: >-
+    zero:0 um,uma:1 dois,duas:2 três:3 quatro:4 cinco:5 seis:6 sete:7 oito:8 nove:9 dez:10 onze:11 doze:12
+    treze:13 catorze,quatorze:14 quinze:15 dezesseis:16 dezessete:17 dezoito:18 dezenove:19 vinte:20
+    trinta:30 quarenta:40 cinquenta:50 sessenta:60 setenta:70 oitenta:80 noventa:90 duzentos:200
+    trezentos:300 quinhentos:500
+  scales: cem,cento,centos:100 mil:1000 milhão,milhões:1000000
+  numeral_joint: e
+  vague_counts: uns,umas,alguns,algumas:3
 
 patterns:
   forget:
@@ -42,6 +50,34 @@ patterns:
   inquiry: ['\b(?:disse|falei|contei|mencionei|falamos|lembra|aconteceu)\b']
   follow_up: ['^(?:e|mas|então) |\b(?:isso|disso|o segundo|a segunda)\b']
   subject: [' (?:é|tem)\b']
+
+calendar:
+  months: [janeiro, fevereiro, março, abril, maio, junho, julho, agosto, setembro, outubro, novembro, dezembro]
+  weekdays: [segunda-feira, 'terça(?:-feira)?', quarta-feira, quinta-feira, sexta-feira, 's[áa]bado', domingo]
+  units: [dias?, semanas?, 'm[êe]s(?:es)?', anos?]
+  date: ['\b{day} de {month}\b(?: de {year})?', '\b{month} de {year}']
+  weekday: ['\bn[ao] (?:últim[ao] )?{weekday}\b(?: passad[ao])?']
+  weekday+1: ['\bpróxim[ao] {weekday}\b']
+  ago: ['\bhá {count} {unit}\b', '{count} {unit} atrás\b']
+  within: ['\b[úu]ltim[oa]s {count} {unit}\b']
+  day-2: [\banteontem\b]
+  day-1: [\bontem\b]
+  day+0: [\bhoje\b]
+  day+1: [\bamanhã\b]
+  weekend-1: [\bfim de semana passado\b]
+  week-1: [\bsemana passada\b]
+  week+0: [\bn?esta semana\b]
+  week+1: ['\b(?:próxima semana|semana que vem)\b']
+  month-1: [\bmês passado\b]
+  month+0: [\bn?este mês\b]
+  year-1: [\bano passado\b]
+  year+0: [\bn?este ano\b]
+  bare: ['\b{month}\b', '{year}']
+  during: ['\b(?:em|durante) {when}']
+  between: ['\bentre {when} e {when}', '\bde {when} (?:a|até) {when}']
+  since: ['\bdesde (?:[ao] )?{when}']
+  after: ['\bdepois d[eao] {when}']
+  before: ['\bantes d[eao] {when}']
 
 texts:
   forgot: "Memória: {what} foi esquecido."

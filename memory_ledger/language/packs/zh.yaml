@@ -39,6 +39,9 @@ words:
   column.response: 回答
   role.system: 系统
   total: 合计 总计 平均 总体
+  numerals: 〇,零:0 一:1 二,两:2 三:3 四:4 五:5 六:6 七:7 八:8 九:9
+  scales: 十:10 百:100 千:1000 万:10000 亿:100000000
+  vague_counts: 几:3
 
 patterns:
   forget:
@@ -80,6 +83,47 @@ patterns:
   inquiry: ['告诉|[说聊提讲谈](?:过|了|到|起)|记得|发生|事情']
   follow_up: ['^(?:那|还有|然后)|[它他她]|[那这](?:个|些|里|家|本)|第[0-9一二三四五]|前者|后者|另一|呢\W*$']
   favourite: ['最喜欢|最爱']
+
+calendar:
+  weekdays: ['(?:周|星期|礼拜)一', '(?:周|星期|礼拜)二', '(?:周|星期|礼拜)三', '(?:周|星期|礼拜)四', '(?:周|星期|礼拜)五',
+    '(?:周|星期|礼拜)六', '(?:周|星期|礼拜)[日天]']
+  units: ['[天日]', '个?(?:周|星期|礼拜)', 个?月, 年]
+  figure: ['[一二三四五六七八九十]{1,3}']
+  date: ['(?:{year}年 ?)?{month_number}月份? ?(?:{day}[日号]?(?:[到至~-]{last_day})?[日号])?', '{year}年']
+  date-1: ['去年的?{month_number}月份?(?:{day}[日号])?']
+  date+0: ['今年的?{month_number}月份?(?:{day}[日号])?']
+  weekday: ['(?<![每一二两三几上下]){weekday}(?![次下])']
+  weekday-2: ['上上个?{weekday}']
+  weekday-1: ['上个?{weekday}(?![次下起共直])']
+  weekday+0: ['(?:这个?|本){weekday}(?![次下起共直])']
+  weekday+1: ['下个?{weekday}(?![次下起共直])']
+  ago: ['{count} ?(?!月){unit}[以之]?前']
+  within: ['(?:过去|最近|近|这|前)的?{count} ?{unit}']
+  day-3: [大前天]
+  day-2: [前天]
+  day-1: [昨天|昨晚]
+  day+0: [今天|今早]
+  day+1: [明天]
+  day+2: [后天]
+  weekend-1: [上个?周末]
+  weekend+0: [这个?周末]
+  week-2: ['上上个?(?:周|星期|礼拜)']
+  week-1: ['上个?(?:周|星期|礼拜)']
+  week+0: ['这个?(?:周|星期|礼拜)|本周']
+  week+1: ['下个?(?:周|星期|礼拜)']
+  month-2: [上上个?月]
+  month-1: [上个?月]
+  month+0: [这个月|本月]
+  month+1: [下个?月]
+  year-2: [前年]
+  year-1: [去年]
+  year+0: [今年]
+  year+1: [明年]
+  between: ['从?{when}[到至~-]{when}', '{when}[和与]{when}之间']
+  since: ['{when}(?:以来|开始|起|至今|到现在)', '自从?{when}']
+  after: ['{when}[以之]?后']
+  before: ['{when}[以之]?前']
+  until: ['(?:截[至止]到?|直到){when}', '到{when}为止']
 
 texts:
   forgot: 记忆：已忘记{what}。
