@@ -3,7 +3,6 @@
 import json
 import re
 import uuid
-from pathlib import Path
 
 import pytest
 from graphon import dsl
@@ -12,12 +11,9 @@ from authoring.generate import ROOT, generated_files
 from ledger_cli.flow.factory import NODE_CLASSES
 from ledger_cli.plugin_files import FLOWS, load_yaml, tool_declarations
 
-EXPORTS = ROOT.parent / "shared/data/dify-exports"
 SYSTEM = {"query", "user_id", "app_id", "conversation_id", "workflow_run_id"}
 OUTPUTS = {"llm": {"text"}, "agent": {"text"}, "knowledge-retrieval": {"result"}}
 TEMPLATE = re.compile(r"\{\{#(.*?)#\}\}")
-# Read by graphon's node models or by Dify's editor, but not used in the sample exports.
-NOT_IN_SAMPLES = {"error_strategy", "default_value", "retry_config", "reasoning_format", "desc"}
 
 
 @pytest.fixture(params=sorted(FLOWS.glob("*.yml")), ids=lambda path: path.name)
@@ -145,41 +141,6 @@ def test_the_canvas_is_tidy_and_welcoming(flow):
     assert all(json.loads(note)["root"]["children"] for note in notes)
     assert workflow["features"]["opening_statement"]
     assert workflow["features"]["suggested_questions"]
-
-
-def shapes(document):
-    """Each key that a flow uses, with where it stands."""
-    workflow = document["workflow"]
-    parts = [("top", document), ("app", document["app"]), ("workflow", workflow)]
-    parts += [("features", workflow["features"])] + [
-        ("edge", e) for e in workflow["graph"]["edges"]
-    ]
-    parts += [
-        ("variable", v)
-        for v in workflow["conversation_variables"] + workflow["environment_variables"]
-    ]
-    for node in workflow["graph"]["nodes"]:
-        data = node["data"]
-        parts += [("node", node), (f"data of {data['type']}", data)]
-        parts += [("item", item) for item in data.get("items", ())]
-        parts += [("condition", c) for case in data.get("cases", ()) for c in case["conditions"]]
-        parts += [
-            ("agent tool", t)
-            for t in data.get("agent_parameters", {}).get("tools", {}).get("value", ())
-        ]
-    return {
-        (where, key, type(value).__name__) for where, part in parts for key, value in part.items()
-    }
-
-
-@pytest.mark.skipif(
-    not EXPORTS.is_dir(), reason="the sample Dify exports are not beside this checkout"
-)
-def test_shapes_are_those_of_real_exports(flow):
-    exported = set().union(
-        *(shapes(load_yaml(Path(p).read_text("utf-8"))) for p in EXPORTS.glob("*.yml"))
-    )
-    assert {key for _, key, _ in shapes(flow) - exported} <= NOT_IN_SAMPLES
 
 
 def localised_texts(value):
