@@ -8,7 +8,8 @@ from typing import Any
 from memory_ledger.base.errors import InputError
 from memory_ledger.language.matching import Phrase, gist, names_in, says_of_speaker
 from memory_ledger.language.numbers import digits_in
-from memory_ledger.language.terms import terms
+from memory_ledger.language.periods import without_dates
+from memory_ledger.language.terms import fold, terms
 from memory_ledger.log.citing import Citations
 from memory_ledger.log.records import Entry, Fact, Turn, item_id
 from memory_ledger.log.selection import Selection, select_phrases
@@ -19,7 +20,10 @@ from memory_ledger.profile.history import differences, steps_of
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Path, Profile, wording
 
-_CODE = re.compile(r"(?!(?:19|20)\d\d$)\d{4,}")  # a year tells nothing apart
+_NUMBER = re.compile(r"\d+(?:[ -]\d+)*")
+_CODE = re.compile(
+    r"(?!(?:19|20)\d\d$|\d{2,4}0*00$)\d{4,}"
+)  # years and round sums tell nothing apart
 _ECHO_SHARE = 2 / 3
 
 
@@ -35,10 +39,13 @@ class Reach:
         self._phrases = [Phrase(p, framing=False) for p in request.phrases]
         self._phrases += [Phrase(fact.text, framing=False) for fact in self._facts]
         # A long number is the secret itself, wherever else it stands.
-        self._codes = {n for f in self._facts for n in digits_in(f.text) if _CODE.match(n)}
+        self._codes = {code for f in self._facts for code in _codes_in(without_dates(f.text))}
 
     def holds_secret(self, text: str) -> bool:
-        return bool(self._codes & digits_in(text)) or any(p.is_in(text) for p in self._phrases)
+        return self._has_code(text) or any(p.is_in(text) for p in self._phrases)
+
+    def _has_code(self, text: str) -> bool:
+        return bool(self._codes and self._codes & _codes_in(fold(text)))
 
     def selection(self, profile: Profile, staying: Iterable[NewFact]) -> Selection:
         state, selection = self._state, Selection(profile, self._remainder)
@@ -46,7 +53,7 @@ class Reach:
             selection.add(state.visible())
             return selection
         found = [*self._named.values(), *self._statements_of_items()]
-        found += [entry for entry in state.visible() if self._codes & digits_in(entry.text)]
+        found += [entry for entry in state.visible() if self._has_code(entry.text)]
         selection.add(found)
         selection.add_origins(state, [entry for entry in found if not _is_cue(entry)])
         asked = [e for e in self._named.values() if isinstance(e, Turn) and e.role == "user"]
@@ -134,8 +141,14 @@ class Reach:
                     yield turn
 
 
+def _codes_in(folded: str) -> set[str]:
+    """A number in groups counts whole, and by its last group. Its first is shared with others."""
+    numbers = [re.split("[ -]", written) for written in _NUMBER.findall(folded)]
+    return {c for groups in numbers for c in ("".join(groups), groups[-1]) if _CODE.match(c)}
+
+
 def _long_numbers(text: str) -> set[str]:
-    return {number for number in digits_in(text) if len(number) == 3 or _CODE.match(number)}
+    return {number for number in digits_in(without_dates(text)) if len(number) >= 3}
 
 
 def _is_cue(entry: Entry) -> bool:

@@ -223,3 +223,25 @@ def test_the_team_flow_shares_only_what_is_marked(host):
     prompt = prompt_for(new_chat(host, "team-memory", "bob"), "Where do invoices go?")
     assert "shared (team): #team Invoices go to Priya." in prompt
     assert "overdue" not in prompt
+
+
+@pytest.mark.parametrize(
+    ("gone", "kept"),
+    [
+        ("Lev is on 07700 900318", "Ada is on 07700 900764"),
+        ("Loan payment is 1200", "Bike cost 1200"),
+        ("Biopsy 2026-03-14", "Concert 2026-03-14"),
+    ],
+)
+def test_a_number_that_two_facts_happen_to_share_takes_only_one(chat, operator, gone, kept):
+    for said in (gone, kept):
+        tell(chat, said, [fact(said, said)])
+    tell(chat, "Drop the first", [{"quote": "Drop the first", "forget": [Shown(gone)]}])
+    assert current_facts(operator) == [kept]
+
+
+def test_a_forgotten_number_goes_however_it_was_grouped(chat, operator):
+    tell(chat, "Lev is on 07700 900318", [fact("Lev is on", "Lev is on 07700 900318")])
+    tell(chat, "Who has 07700900318?")
+    tell(chat, "Forget Lev", [{"quote": "Forget Lev", "forget": [Shown("Lev is on")]}])
+    assert "900318" not in prompt_for(chat, "Who has that number?")
