@@ -87,6 +87,8 @@ class ContextWriter:
     first: Sequence[Fact] = ()
     """Facts that go in whatever the hits; and those that fill what the hits leave."""
     filling: Callable[[], Iterable[Fact]] = tuple
+    last: Callable[[], Iterable[Turn]] = tuple
+    """Turns for what room is left even then."""
 
     def write(self, hits: Sequence[Hit], query: str) -> tuple[str, list[Hit]]:
         """The context, and the hits in it; those that matched come best first."""
@@ -123,6 +125,8 @@ class ContextWriter:
             if page.room < _SHORTEST_LINE:
                 break
             page.take(Hit(whole(fact), 0, matched=False))
+        for turn in self.last() if page.room >= _SHORTEST_LINE else ():
+            page.take(Hit(Passage(turn, *passage_spans(turn.text)[0]), 0, matched=False))
         return list(page.hits.values())
 
     def _successors(self, entry: Entry) -> list[Entry]:

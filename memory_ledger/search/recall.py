@@ -114,6 +114,9 @@ def _writer(state: MemoryState, search: Search) -> ContextWriter:
         writer.filling = lambda: islice(
             standing.by_priority(state, search.today), search.max_chars // 20
         )
+    wants_turns = search.sources != "memory" and not search.matches_only
+    if wants_turns and cues.said("about_assistant", search.query[:_QUERY_CHARS_FOR_MODELS]):
+        writer.last = lambda: standing.advice(state, search.today)
     return writer
 
 

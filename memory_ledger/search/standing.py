@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from memory_ledger.log.outdated import current_facts
-from memory_ledger.log.records import Fact
+from memory_ledger.language import cues
+from memory_ledger.log.outdated import current_facts, outdated_note
+from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
 
 # Matches can fill any budget once a user has chatted for a while, so facts need room of their own.
@@ -12,6 +13,7 @@ RESERVED_SHARE = 0.3
 OVERVIEW_SHARE = 0.8
 _LINE_OVERHEAD = 24  # a label, and often a date
 _MOST_LOOKED_AT = 2000
+_ANSWERS_LOOKED_AT, _OPENING_CHARS = 400, 300
 
 
 def by_priority(state: MemoryState, today: str) -> Iterator[Fact]:
@@ -40,3 +42,18 @@ def reserved(state: MemoryState, today: str, max_chars: int, *, overview: bool) 
     share = OVERVIEW_SHARE if overview else RESERVED_SHARE
     facts, are_all = within(by_priority(state, today), share * max_chars)
     return facts if are_all or overview else [fact for fact in facts if fact.important]
+
+
+def advice(state: MemoryState, today: str) -> Iterator[Turn]:
+    """For a question on what the assistant said, which no fact holds: the exchanges in which it
+    recommended something, or which told of the user. Those that do both come first."""
+    revised, ranked = {revision.exchange for revision in state.revisions}, []
+    for answer in state.entries[: -_ANSWERS_LOOKED_AT - 1 : -1]:
+        if isinstance(answer, Turn) and answer.role == "assistant":
+            turns = list(state.exchange(answer.exchange)) or [answer]
+            is_personal = answer.exchange in revised or bool(state.facts_from(turns))
+            recommends = any(cues.said("recommends", t.text[:_OPENING_CHARS]) for t in turns)
+            ranked += [(is_personal + recommends, turns)] if is_personal or recommends else []
+    for _, turns in sorted(ranked, key=lambda each: -each[0]):
+        if not any(t.id in state.hidden or outdated_note(state, t, today) for t in turns):
+            yield from turns

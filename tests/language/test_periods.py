@@ -10,7 +10,7 @@ THURSDAY = datetime(2024, 3, 14, 9)
 PERIODS = """
 2024-03-13 2024-03-14 yesterday|昨日|昨天|어제|gestern|ayer|j'ai dit hier|ontem|вчера
 2024-03-12 2024-03-13 一昨日|the day before yesterday|前天|on Tuesday|火曜日に何て言った？|我周二说了什么|화요일에
-2024-03-12 2024-03-13 am Dienstag|el martes|mardi dernier|na terça|во вторник|What did I say Tuesday?|on the 12th
+2024-03-12 2024-03-13 am Dienstag|el martes|mardi dernier|na terça|во вторник|What did I say Tuesday morning?|on the 12th
 2024-03-11 2024-03-12 three days ago|３日前|三天前|3일 전|vor drei Tagen|hace tres días|il y a trois jours|три дня назад
 2024-03-08 2024-03-09 last Friday|先週の金曜日|上周五|上週五|지난주 금요일
 2024-03-07 2024-03-08 on Thursday|木曜日
@@ -62,6 +62,7 @@ def test_a_period_in_its_many_wordings(question, first, after):
         "I live on the 3rd floor",
         "Ich wohne hier",
         "每周三次",
+        "I swim every Monday",
         "we march on",
         "\0 to \0",
     ],

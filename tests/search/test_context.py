@@ -120,3 +120,15 @@ def test_erasing_a_user_erases_what_they_shared_and_nothing_of_the_others(bot, t
         "Parking is free",
         "Parking tip of bob",
     ]
+
+
+def test_a_question_on_past_advice_gets_it_with_no_word_shared(bot):
+    bot.call(
+        "remember", user_message="夕飯どうしよう", assistant_message="鯖の味噌煮がおすすめです"
+    )
+    bot.call("remember", user_message="二足す二は？", assistant_message="四です")
+    found = bot.recall("前に教えてくれた献立、何だっけ")
+    assert "鯖の味噌煮" in found["context"]
+    assert "四です" not in found["context"]
+    assert not found["results"]
+    assert "鯖" not in bot.recall("献立、何だっけ")["context"]

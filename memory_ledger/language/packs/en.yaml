@@ -98,6 +98,8 @@ patterns:
     - \byou(?:'ve|'d)? (?:\w+ )?(?:say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te|list|explain|answer|made|create|share|propose)
     - \byour (?:\w+ )?(?:answer|advice|suggest|recommend|list)
     - \b(?:previous|earlier|last) (?:chat|conversation)|\bwe (?:discussed|talked)|\bassistant\b
+  # Giving advice, or asking for it.
+  recommends: ['\b(?:try|recommend\w*|suggest\w*|go (?:with|for)|you (?:could|might|should)|how about|ideas?)\b']
   # A question about the user as a whole; a wish to take up the last chat; somebody else.
   about_user:
     - \b(?:know|remember|recall|learn(?:ed|t)|stored?|saved?|have|got|tell me|everything|all) (?:\w+ ){0,2}(?:about|on|of) (?:me|myself)\b(?! and\b| \w+ing\b)
@@ -157,7 +159,7 @@ calendar:
     - '\b{month}\.? (?:the )?{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|and) ?{last_day}(?:st|nd|rd|th)?)?\b(?:,? ?{year})?'
     - '\b{month}\.?,? (?:of )?{year}'
   date-1: ['\b(?:{day}(?:st|nd|rd|th)? (?:of )?)?{month},? (?:of )?last year']
-  weekday: ['\b(?:last|on|this|this past) {weekday}\b']
+  weekday: ['(?<!every )(?<!each )(?<!black )\b(?:last |this |this past )?{weekday}\b']
   weekday-1: ['\b{weekday},? (?:of )?last week\b', '\blast week(?:[''’]s|,? on)? {weekday}\b']
   weekday+1: ['\bnext {weekday}\b', '\b{weekday},? (?:of )?next week\b']
   ago: ['{count} {unit} (?:ago|back)\b']
@@ -181,11 +183,11 @@ calendar:
   year+0: [\bthis year\b]
   year+1: [\bnext year\b]
   # These name a time only as the {when} of a template below, which any of the above can also be.
-  bare: ['\b{month}\b', '\b{weekday}\b', '{year}', '\bthe {day}(?:st|nd|rd|th)\b(?! [a-z]{4})']
-  during: ['\b(?:in|during|of|on|last|early|late|mid)[ -]{when}', '\b(?:say|said|tell|told|do|did|happened|mention(?:ed)?|about)(?: you| me)? {when}(?=\W*$)']
+  bare: ['\b{month}\b', '{year}', '\bthe {day}(?:st|nd|rd|th)\b(?! [a-z]{4})']
+  during: ['\b(?:in|during|of|on|last|early|late|mid)[ -]{when}']
   between: ['\bbetween (?:the )?{when} and (?:the )?{when}', '(?:\bfrom (?:the )?)?{when} ?(?:to|until|till|through|-|–) ?(?:the )?{when}']
   just_before: ['\b(?:the|{count}) {unit} before {when}', '(?:\bthe weekend|{when}) before {when}']
-  since: ['\bsince (?:the )?(?:(?:start|beginning) of |early |last )?{when}', '\bfrom {when} on(?:wards?)?\b']
+  since: ['\bsince (?:the )?(?:(?:start|beginning) of |early |mid-|last )?{when}', '\bfrom {when} on(?:wards?)?\b']
   after: ['\bafter (?:the |last )?{when}']
   before: ['\b(?:before|prior to|earlier than) (?:the |last )?{when}']
   until: ['\b(?:until|till|up to) (?:the |last )?{when}']
