@@ -41,6 +41,7 @@ def test_the_demo_shows_what_it_promises():
         in shown
     )
     assert "user_role -astronaut +data analyst" in shown
+    assert "Memory: forgot “likes green tea”." in shown
     assert "## Memory tax report" in shown
 
 
