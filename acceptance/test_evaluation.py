@@ -1,5 +1,8 @@
 """The evaluation flows, on uploads and on pasted text."""
 
+import re
+import time
+
 import pytest
 
 from acceptance.client.apps import selector
@@ -7,16 +10,50 @@ from acceptance.models import ANSWERER
 from acceptance.shipped import each_flow
 from ledger_cli.plugin_files import EXAMPLES, FLOWS
 
+EVALUATION, DIFY_LOG = FLOWS / "tax-evaluation.yml", EXAMPLES / "dify-log.csv"
+
 
 def outputs_with(turn, name):
     assert not turn.errors
     return [node["outputs"] for node in turn.nodes if name in (node["outputs"] or ())][-1]
 
 
+def test_a_dify_log_with_nothing_else_ends_in_a_report_with_advice(studio):
+    bot = studio.bot(EVALUATION)
+    turn = bot.say("mina", "Run", inputs={"history_file": bot.upload("mina", DIFY_LOG)})
+    scored = outputs_with(turn, "advice")
+    assert scored["advice"].startswith("Memory helps")
+    assert "## Memory tax report\n\n**Memory helps" in turn.answer
+    assert (scored["n"], len(turn.files)) == (30, 4)
+
+
+def test_an_empty_form_is_told_what_to_upload(studio):
+    turn = studio.bot(EVALUATION).say("mina", "Run")
+    assert (turn.errors, turn.answer.startswith("Chat log: give a history")) == ([], True)
+
+
+def test_a_paid_trial_waits_for_a_yes_stops_and_continues(studio, models):
+    bot = studio.import_flow(EVALUATION)[0].configure("run_trial", answer_model=selector(ANSWERER))
+    inputs = {
+        name: (EXAMPLES / f"{name}.csv").read_text("utf-8") for name in ("history", "questions")
+    }
+    plan = bot.publish().say("mina", "Run", inputs=inputs)
+    assert "48 paid model calls" in plan.answer
+    bot.say("mina", "plan only", plan.chat)
+    assert not models.requests[ANSWERER]
+    models.seconds = 2.5
+    bot.say("mina", "Run", plan.chat, stop_after=2)
+    time.sleep(25)  # the first step ends within this, and a second would have begun
+    assert 0 < len(models.requests[ANSWERER]) <= 20
+    rest = bot.say("mina", "Run", plan.chat)
+    assert re.search(r"\d+ of 48 answers are done", rest.answer)
+    assert (outputs_with(rest, "advice")["n"], len(models.requests[ANSWERER])) == (16, 48)
+
+
 @each_flow("tax-evaluation*")
 @pytest.mark.parametrize("given", ["uploaded", "pasted"])
 def test_a_trial_ends_in_a_report(studio, path, given):
-    bot, ending = studio.bot(path), ".ja.csv" if ".ja" in path.name else ".csv"
+    bot, ending = studio.bot(path), "".join(path.suffixes[:-1]) + ".csv"
     files = {name: EXAMPLES / f"{name}{ending}" for name in ("history", "questions")}
     if given == "uploaded":
         inputs = {f"{name}_file": bot.upload("mina", file) for name, file in files.items()}

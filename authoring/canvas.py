@@ -59,11 +59,17 @@ class Flow:
         after: Mapping[str, list[str]] | None = None,
         at: tuple[int, float] | None = None,
         note: str = "",
+        title: str = "",
     ) -> None:
         """Add a node to the right of the last one, joined to it or to the handles in `after`."""
         self._cursor = column, row = at or (self._cursor[0] + 1, self._cursor[1])
         x, y = 40 + _COLUMN * column, int(250 + _ROW * row)
-        titled = {"title": self.text("titles", node_id), "desc": "", "selected": False, **data}
+        titled = {
+            "title": title or self.text("titles", node_id),
+            "desc": "",
+            "selected": False,
+            **data,
+        }
         self.nodes.append(_placed(node_id, "custom", titled, x, y, _NODE_WIDTH, _height(data)))
         for source, handles in (after or ({self._last: ["source"]} if self._last else {})).items():
             self.edges += [self._edge(source, handle, node_id) for handle in handles]

@@ -1,6 +1,7 @@
 """The flows that measure the memory tax. They have no LLM node, so they run with no model at all."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from authoring import nodes
@@ -8,7 +9,11 @@ from authoring.canvas import Data, Flow
 from authoring.nodes import Var, ref, tool
 
 _PASTED_CHARS = 1_000_000
-_EXTENSIONS = [".csv", ".tsv", ".txt", ".json", ".jsonl", ".xlsx", ".gz"]
+_EXTENSIONS = [".csv", ".tsv", ".txt", ".json", ".jsonl", ".xlsx", ".gz", ".zip"]
+_QUESTIONS = 30
+# Short at first, when people press Stop. A run lasts their sum, well within Dify's 1,200 s.
+_STEP_SECONDS = (10, 10, 10, 20, 20, 30, 30, 60, 60, 60)
+_STEPS_IN_A_ROW = 5
 
 
 def _form(flow: Flow, *names: str) -> tuple[list[Data], dict[str, Any]]:
@@ -40,36 +45,53 @@ def _shown(*variables: str) -> Data:
     return nodes.answer("\n\n".join(map(ref, variables)) + "\n\n")
 
 
-def tax_evaluation(language: str = "en") -> Flow:
-    flow = Flow("tax-evaluation", "⚖️", language, environment={"arms": "raw, both"})
-    fields, bound = _form(flow, "history", "questions", "previous")
-    trial = {**bound, "arms": ref("env.arms"), "language": language}
+def tax_evaluation(language: str) -> Flow:
+    flow = Flow("tax-evaluation", "⚖️", language, environment={"arms": ""})
+    fields, bound = _form(flow, "history", "questions")
+    settings = {"make_questions": _QUESTIONS, "arms": ref("env.arms"), "language": language}
     flow.then("start", nodes.start(fields), note=flow.name)
-    flow.then("plan", tool("run_trial", **trial, dry_run=True), note="plan")
-    flow.then("show_plan", _shown("plan.summary"))
-    only_plan = [("sys.query", "is", flow.text("flows", flow.name)["suggested"][1])]
-    flow.then("plan_only", nodes.if_else({"true": only_plan}))
-    flow.then("trial", tool("run_trial", **trial), after={"plan_only": ["false"]}, note="trial")
-    flow.then("finished", nodes.if_else({"true": [("trial.status", "is", "complete")]}))
+    flow.then("trial", tool("run_trial", **bound, **settings, reply=ref("sys.query")), note="trial")
+    flow.then("show_plan", _shown("trial.summary"))
+    flow.then("started", nodes.if_else({"true": [("trial.status", "is", "started")]}))
+    steps = _steps(flow, bound)
+    # An Answer node streams each of its variables as soon as that node has run.
+    progress = nodes.answer("".join(ref(f"{step}.summary") for step in steps))
+    flow.then("progress", progress, at=(0, 2))
     flow.then(
-        "score",
-        tool("score_tax", rows=ref("trial.rows"), language=language),
-        after={"finished": ["true"]},
+        "results", tool("continue_trial", **bound, job=ref(f"{steps[-1]}.job"), hand_over=True)
     )
-    flow.then("report", _shown("score.report", "trial.audit", "score.files", "trial.files"))
-    flow.then(
-        "unfinished",
-        _shown("trial.text", "trial.files"),
-        after={"finished": ["false"]},
-        at=(6, 1),
-    )
+    flow.then("finished", nodes.if_else({"true": [("results.status", "is", "complete")]}))
+    scoring = tool("score_tax", rows=ref("results.rows"), language=language)
+    flow.then("score", scoring, after={"finished": ["true"]})
+    flow.then("report", _shown("score.report", "score.files", "results.files"))
+    unfinished = _shown("results.summary", "results.files")
+    flow.then("unfinished", unfinished, after={"finished": ["false"]}, at=(3, 2.4))
     return flow
 
 
-def score_results() -> Flow:
-    flow = Flow("score-results", "🧮")
+def _steps(flow: Flow, bound: dict[str, Any]) -> list[str]:
+    names = [f"step{number}" for number in range(1, len(_STEP_SECONDS) + 1)]
+    for at, (before, name) in enumerate(pairwise(["trial", *names])):
+        row, column = divmod(at, _STEPS_IN_A_ROW)
+        flow.then(
+            name,
+            tool(
+                "continue_trial", **bound, job=ref(f"{before}.job"), max_seconds=_STEP_SECONDS[at]
+            ),
+            after=None if at else {"started": ["true"]},
+            at=(column, 1 + row / 2),
+            note="" if at else "steps",
+            title=f"{flow.text('titles', 'step')} {at + 1}",
+        )
+    return names
+
+
+def score_results(language: str) -> Flow:
+    flow = Flow("score-results", "🧮", language)
     fields, bound = _form(flow, "baseline", "candidate")
     flow.then("start", nodes.start(fields), note=flow.name)
-    flow.then("score", tool("score_tax", **bound), note="score")
-    flow.then("report", _shown("score.text", "score.files"))
+    flow.then(
+        "score", tool("score_tax", **bound, language=language, explain_errors=True), note="score"
+    )
+    flow.then("report", _shown("score.report", "score.files"))
     return flow

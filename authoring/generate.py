@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from authoring import chat_flows, evaluation_flows, tool_files
+from memory_ledger.evaluation.wording import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 _NOTICE = "# Generated from authoring/ by `make generate`.\n"
@@ -39,9 +40,8 @@ def generated_files() -> dict[str, str]:
         chat_flows.memory_with_knowledge(),
         chat_flows.team_memory(),
         chat_flows.memory_agent(),
-        evaluation_flows.tax_evaluation(),
-        evaluation_flows.tax_evaluation("ja"),
-        evaluation_flows.score_results(),
+        *map(evaluation_flows.tax_evaluation, LANGUAGES),
+        *map(evaluation_flows.score_results, LANGUAGES),
     ]
     files = {
         f"tools/{name}.yaml": _as_yaml(tool) for name, tool in tool_files.declarations().items()

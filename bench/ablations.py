@@ -8,7 +8,8 @@ from bench.datasets import Dataset
 from bench.models import LocalModels
 from bench.tables import percent, table
 from memory_ledger.evaluation.trial.grading import holds_quotes
-from memory_ledger.evaluation.trial.subject import Source, Subject
+from memory_ledger.evaluation.trial.sources import Source
+from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.log.records import Turn
 from memory_ledger.log.remember import cue_for
 from memory_ledger.operations.files.histories import History

@@ -31,7 +31,7 @@ def _agrees_with_paper(row: dict[str, str]) -> bool:
     sheet = "id,baseline,candidate\n" + "".join(f"{n},{v}\n" for n, v in enumerate(verdicts))
     counts = _counts(*read_runs(sheet, "rows", Keys(), []))
     return (
-        counts == Counts(*(int(row[name]) for name in _OUTCOMES))
+        counts.outcomes == tuple(int(row[name]) for name in _OUTCOMES)
         and (counts.n, counts.net) == (int(row["n"]), int(row["net"]))
         and abs(counts.baseline_accuracy - 100 * float(row["rag_acc"])) <= _ROUNDING
         and abs(counts.candidate_accuracy - 100 * float(row["memory_acc"])) <= _ROUNDING

@@ -1,7 +1,7 @@
 # Generated from authoring/ by `make generate`.
 app:
   name: Score two results
-  description: Compares two graded runs of the same questions.
+  description: Compares two graded runs of the same questions, or scores a trial's results.jsonl.
   mode: advanced-chat
   icon: 🧮
   icon_background: '#E0F2FE'
@@ -13,7 +13,7 @@ workflow:
   environment_variables: []
   conversation_variables: []
   features:
-    opening_statement: Upload or paste both results in the form, then choose Run.
+    opening_statement: Press Run.
     suggested_questions:
     - Run
     file_upload:
@@ -39,7 +39,7 @@ workflow:
         type: start
         variables:
         - variable: baseline_file
-          label: Baseline results (file)
+          label: 'Baseline results: columns id, correct; or a trial''s results.jsonl'
           required: false
           options: []
           type: file
@@ -53,6 +53,7 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
         - variable: baseline
@@ -62,7 +63,7 @@ workflow:
           type: paragraph
           max_length: 1000000
         - variable: candidate_file
-          label: Results with memory (file)
+          label: 'Results with memory: the same columns'
           required: false
           options: []
           type: file
@@ -76,6 +77,7 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
         - variable: candidate
@@ -150,6 +152,9 @@ workflow:
           language:
             type: constant
             value: en
+          explain_errors:
+            type: constant
+            value: true
       position:
         x: 360
         y: 250
@@ -159,7 +164,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 116
+      height: 142
     - id: note_score
       type: custom-note
       data:
@@ -190,7 +195,7 @@ workflow:
         selected: false
         type: answer
         answer: |+
-          {{#score.text#}}
+          {{#score.report#}}
 
           {{#score.files#}}
 

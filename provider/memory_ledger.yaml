@@ -82,6 +82,7 @@ tools:
   - tools/manage_memory.yaml
   - tools/score_tax.yaml
   - tools/run_trial.yaml
+  - tools/continue_trial.yaml
   - tools/get_flows.yaml
   - tools/core_memory_append.yaml
   - tools/core_memory_replace.yaml

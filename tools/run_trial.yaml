@@ -8,10 +8,10 @@ identity:
     zh_Hans: 运行记忆试验
 description:
   human:
-    en_US: Asks your questions of a chat history with and without memory, in a scratch store, and audits what memory dropped.
-    ja_JP: 会話履歴を一時領域に読み込み、メモリの有無で質問を試して、メモリから抜け落ちた情報も点検します。
-    zh_Hans: 把对话历史载入临时空间，分别在有无记忆的情况下提问，并检查记忆遗漏了什么。
-  llm: Asks your questions of a chat history with and without memory, in a scratch store, and audits what memory dropped.
+    en_US: Makes questions from a chat log, or takes yours, asks them with and without memory in a scratch store, and audits what memory dropped.
+    ja_JP: 会話履歴を一時領域に読み込み、自動で作った質問か手元の質問をメモリの有無で試して、メモリから抜け落ちた情報も点検します。
+    zh_Hans: 把对话历史载入临时空间，用自动生成或您提供的问题分别在有无记忆的情况下提问，并检查记忆遗漏了什么。
+  llm: Makes questions from a chat log, or takes yours, asks them with and without memory in a scratch store, and audits what memory dropped.
 parameters:
 - name: history
   type: string
@@ -22,10 +22,10 @@ parameters:
     ja_JP: 会話履歴
     zh_Hans: 对话历史
   human_description:
-    en_US: Rows with role and content (optionally time and facts), or LoCoMo or LongMemEval JSON.
-    ja_JP: role と content（任意で time、facts）の表、または LoCoMo・LongMemEval の JSON です。
-    zh_Hans: 含 role 和 content（可选 time、facts）的表格，或 LoCoMo、LongMemEval 的 JSON。
-  llm_description: Rows with role and content (optionally time and facts), or LoCoMo or LongMemEval JSON.
+    en_US: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
+    ja_JP: Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。
+    zh_Hans: Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。
+  llm_description: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
 - name: history_file
   type: file
   required: false
@@ -48,10 +48,10 @@ parameters:
     ja_JP: 質問
     zh_Hans: 问题
   human_description:
-    en_US: Rows with question and answer (optionally keywords, evidence and group). Without questions, only the audit runs.
-    ja_JP: question と answer（任意で keywords、evidence、group）の表です。なければ点検だけを行います。
-    zh_Hans: 含 question 和 answer（可选 keywords、evidence、group）的表格。没有问题时只做检查。
-  llm_description: Rows with question and answer (optionally keywords, evidence and group). Without questions, only the audit runs.
+    en_US: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
+    ja_JP: question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。
+    zh_Hans: 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。
+  llm_description: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
 - name: questions_file
   type: file
   required: false
@@ -65,6 +65,19 @@ parameters:
     ja_JP: テキストの代わりに使うファイルです。
     zh_Hans: 用上传的文件代替文本。
   llm_description: An upload in place of the text.
+- name: make_questions
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Questions to make
+    ja_JP: 作成する質問数
+    zh_Hans: 生成的问题数
+  human_description:
+    en_US: Used when no questions are given. A chosen model writes them; with none, they are made by rule. They come back as questions.csv.
+    ja_JP: 質問を指定しないときに使います。モデルを選ぶとモデルが、選ばなければ規則で作り、questions.csv として返します。
+    zh_Hans: 未提供问题时使用。选了模型则由模型生成，否则按规则生成，并以 questions.csv 返回。
+  default: 0
 - name: arms
   type: string
   required: false
@@ -74,9 +87,9 @@ parameters:
     ja_JP: 方式
     zh_Hans: 方案
   human_description:
-    en_US: Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both.
-    ja_JP: none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。
-    zh_Hans: 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both。
+    en_US: Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both; with made questions none, raw, and both if there can be facts.
+    ja_JP: none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。質問を作る場合は none と raw、事実があれば both も比べます。
+    zh_Hans: 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both；生成问题时为 none、raw，有事实时再加 both。
 - name: answer_model
   type: model-selector
   required: false
@@ -208,9 +221,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+    en_US: Where the stored user is. With neither a history nor a user, the trial samples all of its users.
+    ja_JP: 保存済みのユーザーがいる名前空間です。履歴もユーザーも指定しなければ、その全ユーザーから抽出します。
+    zh_Hans: 已有用户所在的命名空间。既无历史也未指定用户时，从其中所有用户抽样。
 - name: second_answer_model
   type: model-selector
   required: false
@@ -291,24 +304,39 @@ parameters:
     ja_JP: これを過ぎると新しい質問を始めず、そこまでの結果を返します。
     zh_Hans: 超过后不再开始新问题，并返回已有结果。
   default: 400
+- name: reply
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Chat message
+    ja_JP: チャットの発言
+    zh_Hans: 聊天消息
+  human_description:
+    en_US: 'For a chat: bind it to query. This node then only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan.'
+    ja_JP: チャットでは query を指定します。このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
+    zh_Hans: 在聊天中请绑定 query。此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
 output_schema:
   type: object
   properties:
     status:
       type: string
-      description: planned, complete, partial (continue from the results) or audited (no questions).
+      description: planned, complete, partial (continue it) or audited (no questions). In a chat also started and refused.
     summary:
       type: string
-      description: The plan, the audit, or how to continue.
+      description: The plan, the progress, the audit, or how to continue.
     model_calls:
       type: number
-      description: The most language-model calls that the run takes.
+      description: The most language-model calls that the run takes. Only run_trial counts them.
     rows:
       type: string
       description: The results as JSON Lines, for score_tax. They also come as a file.
     audit:
       type: string
       description: The fidelity audit in Markdown.
+    job:
+      type: string
+      description: For the next continue_trial.
     warnings:
       type: array
       items:

@@ -1,17 +1,25 @@
+from memory_ledger.base.errors import InputError
 from memory_ledger.evaluation.tax.assessing import OPTIONS, assess
-from memory_ledger.evaluation.tax.phrases import LANGUAGES, Phrasebook
+from memory_ledger.evaluation.tax.blocks import escaped
+from memory_ledger.evaluation.tax.exports import no_figures
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
+from memory_ledger.plugin.trials.inputs import phrasebook
 
 
 class ScoreTaxTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
-        sources = {name: call.source(name) for name in ("rows", "baseline", "candidate")}
-        result = assess(
-            {name: source for name, source in sources.items() if source[0] is not None},
-            {name: call.params.name(name) for name in OPTIONS},
-            Phrasebook(call.params.choice("language", LANGUAGES)),
-            call.warnings,
-        )
-        return Reply(result.outputs, result.outputs["report"], result.files)
+        say, options = phrasebook(call), {name: call.params.name(name) for name in OPTIONS}
+        try:
+            with say.wording_errors():
+                sources = {name: call.source(name) for name in ("rows", "baseline", "candidate")}
+                given = {name: source for name, source in sources.items() if source[0] is not None}
+                result = assess(given, options, say, call.warnings)
+        except InputError as error:
+            if not call.params.flag("explain_errors"):
+                raise
+            text = escaped(problem := say.for_the_form(error))
+            return Reply(no_figures() | {"advice": problem, "report": text}, text)
+        report = result.outputs["report"]
+        return Reply(result.outputs, report, result.files, text_lists_warnings=False)

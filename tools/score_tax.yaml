@@ -22,10 +22,10 @@ parameters:
     ja_JP: 基準の結果
     zh_Hans: 基线结果
   human_description:
-    en_US: The run to compare against, as CSV, TSV, JSON or JSON Lines.
-    ja_JP: 比較の基準にする結果です（CSV、TSV、JSON、JSON Lines）。
-    zh_Hans: 作为比较基准的结果（CSV、TSV、JSON 或 JSON Lines）。
-  llm_description: The run to compare against, as CSV, TSV, JSON or JSON Lines.
+    en_US: 'The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.'
+    ja_JP: 比較の基準にする結果です。表か、promptfoo、DeepEval、Ragas、LangSmith のファイルを渡します。
+    zh_Hans: 作为比较基准的结果：表格，或 promptfoo、DeepEval、Ragas、LangSmith 的文件。
+  llm_description: 'The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.'
 - name: candidate
   type: string
   required: false
@@ -165,9 +165,9 @@ parameters:
     ja_JP: 基準の方式
     zh_Hans: 基线方案
   human_description:
-    en_US: Blank picks baseline, raw or rag, or else the first.
-    ja_JP: 空欄なら baseline、raw、rag、なければ最初の方式です。
-    zh_Hans: 留空则选 baseline、raw 或 rag，否则取第一个。
+    en_US: Blank picks baseline, raw, rag or none, or else the first.
+    ja_JP: 空欄なら baseline、raw、rag、none、なければ最初の方式です。
+    zh_Hans: 留空则选 baseline、raw、rag 或 none，否则取第一个。
 - name: candidate_arm
   type: string
   required: false
@@ -180,9 +180,25 @@ parameters:
     en_US: Blank picks candidate, both or memory, or else the next.
     ja_JP: 空欄なら candidate、both、memory、なければ次の方式です。
     zh_Hans: 留空则选 candidate、both 或 memory，否则取下一个。
+- name: explain_errors
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Explain bad files
+    ja_JP: 読めない理由を返す
+    zh_Hans: 说明文件问题
+  human_description:
+    en_US: If a file cannot be used, the report says why and the verdict is invalid. The node does not fail.
+    ja_JP: ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します（verdict は invalid）。
+    zh_Hans: 文件无法使用时，不让节点失败，而是在报告中说明原因（verdict 为 invalid）。
+  default: false
 output_schema:
   type: object
   properties:
+    advice:
+      type: string
+      description: One sentence of verdict, and the next steps that the figures support.
     verdict:
       type: string
       description: helps, hurts, inconclusive or invalid.
@@ -220,7 +236,7 @@ output_schema:
       description: Percent.
     p_value:
       type: number
-      description: McNemar's exact test, two-sided.
+      description: McNemar's exact test, two-sided; or the t test across users, if that is larger.
     questions_needed:
       type: number
       description: About how many questions it takes to show a gap of this size.

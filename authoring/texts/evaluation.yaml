@@ -4,57 +4,94 @@ flows:
   tax-evaluation:
     en:
       name: Memory tax evaluation
-      description: Finds out whether memory helps on your own chat history and questions.
-      opening: Upload or paste a chat history and questions in the form, then choose Run. Plan only shows how many model calls it would take.
-      suggested: [Run, Plan only]
+      description: Finds out from your bot's own chat log whether memory helps, and which set-up to use.
+      opening: Press Run. If that would call a model, you first see how many calls and how long, and nothing starts until you say so.
+      suggested: [Run]
     ja:
       name: メモリ税の評価
-      description: 手元の会話履歴と質問で、メモリが役に立つかを調べます。
-      opening: フォームに会話履歴と質問をアップロードまたは貼り付けて、「実行」を選んでください。「見積もりのみ」ではモデルの呼び出し回数だけを表示します。
-      suggested: [実行, 見積もりのみ]
+      description: ボットの会話ログから、メモリが役に立つか、どの構成がよいかを調べます。
+      opening: 「実行」を押してください。モデルを呼び出す場合は先に回数と時間を表示し、了承をいただくまで始めません。
+      suggested: [実行]
+    zh:
+      name: 记忆税评估
+      description: 根据机器人自己的聊天记录，判断记忆是否有用、该用哪种方案。
+      opening: 请点击“运行”。如果需要调用模型，会先显示调用次数和耗时，得到您的确认后才开始。
+      suggested: [运行]
   score-results:
     en:
       name: Score two results
-      description: Compares two graded runs of the same questions.
-      opening: Upload or paste both results in the form, then choose Run.
+      description: Compares two graded runs of the same questions, or scores a trial's results.jsonl.
+      opening: Press Run.
       suggested: [Run]
+    ja:
+      name: 2つの結果を採点
+      description: 同じ質問の採点済みの結果を2つ比べます。試験の results.jsonl も採点できます。
+      opening: 「実行」を押してください。
+      suggested: [実行]
+    zh:
+      name: 比较两份结果
+      description: 比较同一批问题的两份已评分结果，也可为试验的 results.jsonl 评分。
+      opening: 请点击“运行”。
+      suggested: [运行]
 
 titles:
-  plan: {en: Plan the trial, ja: 見積もり}
-  show_plan: {en: Show the plan, ja: 見積もりを表示}
-  plan_only: {en: "Plan only?", ja: 見積もりのみ？}
-  trial: {en: Run the trial, ja: 試験を実行}
-  finished: {en: "Ready to score?", ja: 採点できる？}
-  score: {en: Score, ja: 採点}
-  report: {en: Report, ja: レポート}
-  unfinished: {en: Results so far, ja: ここまでの結果}
+  trial: {en: Trial settings, ja: 試験の設定, zh: 试验设置}
+  show_plan: {en: Show the plan, ja: 見積もりを表示, zh: 显示计划}
+  started: {en: "Started?", ja: 開始した？, zh: 已开始？}
+  step: {en: Step, ja: ステップ, zh: 步骤}
+  progress: {en: Show progress, ja: 進み具合を表示, zh: 显示进度}
+  results: {en: Collect the results, ja: 結果をまとめる, zh: 汇总结果}
+  finished: {en: "Ready to score?", ja: 採点できる？, zh: 可以评分？}
+  score: {en: Score, ja: 採点, zh: 评分}
+  report: {en: Report, ja: レポート, zh: 报告}
+  unfinished: {en: Results so far, ja: ここまでの結果, zh: 目前的结果}
 
 notes:
   tax-evaluation:
-    en: Runs with no model, and then grades whether the evidence was delivered. Choose what to compare in arms under ENV.
-    ja: モデルなしでも動き、その場合は根拠が届いたかで採点します。比べる方式は環境変数 arms で選びます。
-  score-results: Each result needs a row for each question, with an id or the question's text, and a verdict.
-  plan:
-    en: Counts the model calls. If you choose models in Run the trial, choose the same ones here.
-    ja: モデルの呼び出し回数を数えます。「試験を実行」でモデルを選んだら、ここでも同じものを選んでください。
+    en: Press Preview, upload your bot's exported chat log, and press Run. It needs no model, and changes no live memory.
+    ja: 「プレビュー」でボットの会話ログをアップロードし、「実行」を押します。モデルは不要で、本番のメモリは変更しません。
+    zh: 点击“预览”，上传机器人导出的聊天记录，再点“运行”。无需模型，也不会改动线上记忆。
+  score-results:
+    en: Each result needs a row for each question, with an id or the question's text, and a verdict.
+    ja: どちらの結果にも、1問1行で、番号または質問文と、判定が必要です。
+    zh: 每份结果需每题一行，含编号或问题文字，以及判定。
   trial:
-    en: Optionally choose answering, manager and judge models. Nothing here touches live memory.
-    ja: 回答・管理・採点の各モデルは任意です。本番のメモリには触れません。
-  score: Columns are detected. If that fails, name them in this node.
+    en: The only node to edit. To test real answers, choose an answering model here; for noted facts, a manager model too.
+    ja: 編集するのはこのノードだけです。実際の回答を試すなら回答モデルを、事実の記録も試すなら管理モデルも選びます。
+    zh: 只需编辑此节点。要测试真实回答，请选择回答模型；要测试记录的事实，再选择管理模型。
+  steps:
+    en: Leave these as they are. Dify's Stop takes effect only between nodes, so the trial runs in short steps.
+    ja: このままにしてください。Dify の停止はノードの間でしか効かないため、試験を短いステップに分けています。
+    zh: 请保持原样。Dify 的停止只在节点之间生效，因此试验分成若干短步骤运行。
+  score:
+    en: Columns are detected. If that fails, name them in this node.
+    ja: 列は自動で判別します。うまくいかないときは、このノードで列名を指定します。
+    zh: 列会自动识别。若识别失败，请在此节点中指定列名。
 
 variables:
   arms:
-    en: Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
-    ja: none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
+    en: Blank picks for you. Or two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
+    ja: 空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
+    zh: 留空则自动选择。也可从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。
 
 inputs:
-  history_file: {en: Chat history (file), ja: 会話履歴（ファイル）}
-  history: {en: or paste the history, ja: または履歴を貼り付け}
-  questions_file: {en: Questions (file), ja: 質問（ファイル）}
-  questions: {en: or paste the questions, ja: または質問を貼り付け}
-  previous_file: {en: "To continue: results.jsonl", ja: 前回の結果（再開する場合）}
-  previous: {en: or paste those results, ja: または前回の結果を貼り付け}
-  baseline_file: Baseline results (file)
-  baseline: or paste the baseline
-  candidate_file: Results with memory (file)
-  candidate: or paste the results with memory
+  history_file:
+    en: Chat log, as exported; or columns role, content (see history.csv)
+    ja: 会話ログ（エクスポートのまま、または列：役割・本文。例 history.ja.csv）
+    zh: 聊天记录（原始导出，或列：角色、消息。示例 history.csv）
+  history: {en: or paste the chat log, ja: または会話ログを貼り付け, zh: 或粘贴聊天记录}
+  questions_file:
+    en: "Questions, if you have any: columns question, answer"
+    ja: 質問（なければ自動で作成。列：質問・正解）
+    zh: 问题（不提供则自动生成。列：问题、答案）
+  questions: {en: or paste the questions, ja: または質問を貼り付け, zh: 或粘贴问题}
+  baseline_file:
+    en: "Baseline results: columns id, correct; or a trial's results.jsonl"
+    ja: 基準の結果（列：番号・判定。または試験の results.jsonl）
+    zh: 基线结果（列：编号、是否正确；或试验的 results.jsonl）
+  baseline: {en: or paste the baseline, ja: または基準の結果を貼り付け, zh: 或粘贴基线结果}
+  candidate_file:
+    en: "Results with memory: the same columns"
+    ja: メモリありの結果（同じ列）
+    zh: 有记忆的结果（相同的列）
+  candidate: {en: or paste the results with memory, ja: またはメモリありの結果を貼り付け, zh: 或粘贴有记忆的结果}

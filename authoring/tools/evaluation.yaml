@@ -8,7 +8,7 @@ score_tax:
     baseline:
       model: true
       label: [Baseline results, 基準の結果, 基线结果]
-      help: ["The run to compare against, as CSV, TSV, JSON or JSON Lines.", 比較の基準にする結果です（CSV、TSV、JSON、JSON Lines）。, 作为比较基准的结果（CSV、TSV、JSON 或 JSON Lines）。]
+      help: ["The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.", 比較の基準にする結果です。表か、promptfoo、DeepEval、Ragas、LangSmith のファイルを渡します。, 作为比较基准的结果：表格，或 promptfoo、DeepEval、Ragas、LangSmith 的文件。]
     candidate:
       model: true
       label: [Candidate results, 比較対象の結果, 候选结果]
@@ -32,11 +32,17 @@ score_tax:
       help: [Normally detected. What to break the figures down by., 通常は自動判別します。内訳に使う列です。, 通常自动识别。用于分组统计的列。]
     baseline_arm:
       label: [Baseline arm, 基準の方式, 基线方案]
-      help: ["Blank picks baseline, raw or rag, or else the first.", 空欄なら baseline、raw、rag、なければ最初の方式です。, 留空则选 baseline、raw 或 rag，否则取第一个。]
+      help: ["Blank picks baseline, raw, rag or none, or else the first.", 空欄なら baseline、raw、rag、none、なければ最初の方式です。, 留空则选 baseline、raw、rag 或 none，否则取第一个。]
     candidate_arm:
       label: [Headline arm, 主に比べる方式, 主要候选方案]
       help: ["Blank picks candidate, both or memory, or else the next.", 空欄なら candidate、both、memory、なければ次の方式です。, 留空则选 candidate、both 或 memory，否则取下一个。]
+    explain_errors:
+      type: boolean
+      default: false
+      label: [Explain bad files, 読めない理由を返す, 说明文件问题]
+      help: ["If a file cannot be used, the report says why and the verdict is invalid. The node does not fail.", ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します（verdict は invalid）。, 文件无法使用时，不让节点失败，而是在报告中说明原因（verdict 为 invalid）。]
   outputs:
+    advice: [string, "One sentence of verdict, and the next steps that the figures support."]
     verdict: [string, "helps, hurts, inconclusive or invalid."]
     report: [string, The report in Markdown. An HTML page and a CSV come as files.]
     n: [number, Paired questions.]
@@ -48,7 +54,7 @@ score_tax:
     net_interval: [numbers, "The 95% interval of net, in percentage points."]
     baseline_accuracy: [number, Percent.]
     candidate_accuracy: [number, Percent.]
-    p_value: [number, "McNemar's exact test, two-sided."]
+    p_value: [number, "McNemar's exact test, two-sided; or the t test across users, if that is larger."]
     questions_needed: [number, About how many questions it takes to show a gap of this size.]
     only_baseline: [number, Questions that the candidate lacks.]
     only_candidate: [number, Questions that the baseline lacks.]
@@ -58,26 +64,34 @@ score_tax:
 run_trial:
   label: [Run memory trial, メモリを試験, 运行记忆试验]
   about:
-    - Asks your questions of a chat history with and without memory, in a scratch store, and audits what memory dropped.
-    - 会話履歴を一時領域に読み込み、メモリの有無で質問を試して、メモリから抜け落ちた情報も点検します。
-    - 把对话历史载入临时空间，分别在有无记忆的情况下提问，并检查记忆遗漏了什么。
+    - Makes questions from a chat log, or takes yours, asks them with and without memory in a scratch store, and audits what memory dropped.
+    - 会話履歴を一時領域に読み込み、自動で作った質問か手元の質問をメモリの有無で試して、メモリから抜け落ちた情報も点検します。
+    - 把对话历史载入临时空间，用自动生成或您提供的问题分别在有无记忆的情况下提问，并检查记忆遗漏了什么。
   parameters:
-    history:
+    history: &history
       model: true
       label: [Chat history, 会話履歴, 对话历史]
-      help: ["Rows with role and content (optionally time and facts), or LoCoMo or LongMemEval JSON.", role と content（任意で time、facts）の表、または LoCoMo・LongMemEval の JSON です。, 含 role 和 content（可选 time、facts）的表格，或 LoCoMo、LongMemEval 的 JSON。]
-    history_file: {<<: *file, label: [History file, 履歴ファイル, 历史文件]}
-    questions:
+      help: ["A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).", Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。, Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。]
+    history_file: &history_file {<<: *file, label: [History file, 履歴ファイル, 历史文件]}
+    questions: &questions
       model: true
       label: [Questions, 質問, 问题]
-      help: ["Rows with question and answer (optionally keywords, evidence and group). Without questions, only the audit runs.", question と answer（任意で keywords、evidence、group）の表です。なければ点検だけを行います。, 含 question 和 answer（可选 keywords、evidence、group）的表格。没有问题时只做检查。]
-    questions_file: {<<: *file, label: [Questions file, 質問ファイル, 问题文件]}
+      help: ["Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.", question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。, 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。]
+    questions_file: &questions_file {<<: *file, label: [Questions file, 質問ファイル, 问题文件]}
+    make_questions:
+      type: number
+      default: 0
+      label: [Questions to make, 作成する質問数, 生成的问题数]
+      help:
+        - Used when no questions are given. A chosen model writes them; with none, they are made by rule. They come back as questions.csv.
+        - 質問を指定しないときに使います。モデルを選ぶとモデルが、選ばなければ規則で作り、questions.csv として返します。
+        - 未提供问题时使用。选了模型则由模型生成，否则按规则生成，并以 questions.csv 返回。
     arms:
       label: [Arms, 方式, 方案]
       help:
-        - "Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both."
-        - none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。
-        - 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both。
+        - "Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both; with made questions none, raw, and both if there can be facts."
+        - none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。質問を作る場合は none と raw、事実があれば both も比べます。
+        - 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both；生成问题时为 none、raw，有事实时再加 both。
     answer_model:
       <<: *llm
       label: [Answering model, 回答モデル, 回答模型]
@@ -96,15 +110,17 @@ run_trial:
       label: [Plan only, 見積もりのみ, 仅估算]
       help: ["Says how many model calls the trial takes, and makes none.", モデルを呼ばずに、必要な呼び出し回数だけを返します。, 只说明需要多少次模型调用，不实际调用。]
     language: *language
-    previous:
+    previous: &previous
       model: true
       label: [Previous results, 前回の結果, 上次结果]
       help: ["The results of a run that ran out of time, to continue from.", 時間切れになった実行の結果です。その続きから再開します。, 因超时中断的运行结果，将从中断处继续。]
-    previous_file: {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件]}
+    previous_file: &previous_file {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件]}
     user_id:
       label: [Stored user, 保存済みのユーザー, 已有用户]
       help: ["In place of a history: a user whose stored memory is read and left unchanged.", 履歴の代わりに、このユーザーのメモリを読み取り専用で使います。, 代替历史：以只读方式使用该用户已存的记忆。]
-    namespace: *namespace
+    namespace:
+      <<: *namespace
+      help: ["Where the stored user is. With neither a history nor a user, the trial samples all of its users.", 保存済みのユーザーがいる名前空間です。履歴もユーザーも指定しなければ、その全ユーザーから抽出します。, 已有用户所在的命名空间。既无历史也未指定用户时，从其中所有用户抽样。]
     second_answer_model:
       <<: *llm
       label: [Second answering model, 2つ目の回答モデル, 第二个回答模型]
@@ -113,14 +129,46 @@ run_trial:
     rerank_model: *rerank_model
     max_chars: *max_chars
     schema: *schema
-    max_seconds:
+    max_seconds: &max_seconds
       type: number
       default: 400
       label: [Time limit (seconds), 制限時間（秒）, 时间上限（秒）]
       help: ["After this, no new question starts and the results so far are returned.", これを過ぎると新しい質問を始めず、そこまでの結果を返します。, 超过后不再开始新问题，并返回已有结果。]
-  outputs:
-    status: [string, "planned, complete, partial (continue from the results) or audited (no questions)."]
-    summary: [string, "The plan, the audit, or how to continue."]
-    model_calls: [number, The most language-model calls that the run takes.]
+    reply:
+      label: [Chat message, チャットの発言, 聊天消息]
+      help:
+        - "For a chat: bind it to query. This node then only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan."
+        - チャットでは query を指定します。このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
+        - 在聊天中请绑定 query。此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
+  outputs: &trial_outputs
+    status: [string, "planned, complete, partial (continue it) or audited (no questions). In a chat also started and refused."]
+    summary: [string, "The plan, the progress, the audit, or how to continue."]
+    model_calls: [number, The most language-model calls that the run takes. Only run_trial counts them.]
     rows: [string, "The results as JSON Lines, for score_tax. They also come as a file."]
     audit: [string, The fidelity audit in Markdown.]
+    job: [string, For the next continue_trial.]
+
+continue_trial:
+  label: [Continue memory trial, メモリの試験を続ける, 继续记忆试验]
+  about:
+    - One short step of a trial that a chat has started, so that Stop can take effect. The evaluation flow has these ready.
+    - チャットで始めた試験を少しだけ進め、停止が効くようにします。評価用のフローに設定済みです。
+    - 把在聊天中开始的试验推进一小步，使停止能够生效。评估流程中已配置好。
+  parameters:
+    job:
+      required: true
+      label: [Job, ジョブ, 任务]
+      help: [The job output of the trial's previous node. It carries the models and settings., 直前の試験ノードの job 出力です。モデルと設定を引き継ぎます。, 上一个试验节点的 job 输出，其中带有模型和设置。]
+    max_seconds: *max_seconds
+    hand_over:
+      type: boolean
+      default: false
+      label: [Return the results, 結果を返す, 返回结果]
+      help: ["For the last node: it asks nothing more, and returns the results.", 最後のノード用です。質問はせず、結果を返します。, 用于最后一个节点：不再提问，只返回结果。]
+    history: *history
+    history_file: *history_file
+    questions: *questions
+    questions_file: *questions_file
+    previous: *previous
+    previous_file: *previous_file
+  outputs: *trial_outputs

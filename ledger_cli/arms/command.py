@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 
 from memory_ledger.base.errors import ServiceError
-from memory_ledger.evaluation.trial.answering import Row
+from memory_ledger.evaluation.trial.results_file import Row
 
 _INHERITED = ("PATH", "LANG", "LC_ALL", "TZ", "SYSTEMROOT", "COMSPEC", "PATHEXT")
 _MARKER = "MEMORY_LEDGER_RUN"

@@ -11,7 +11,7 @@ import requests
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
-from memory_ledger.evaluation.trial.answering import Row
+from memory_ledger.evaluation.trial.results_file import Row
 
 
 @dataclass(frozen=True)

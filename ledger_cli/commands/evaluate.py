@@ -4,6 +4,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Callable
+from dataclasses import asdict
 from pathlib import Path
 
 from ledger_cli import options, terminal
@@ -13,21 +14,21 @@ from ledger_cli.errors import Exit
 from ledger_cli.host.models import BoundModel
 from ledger_cli.options import Commands
 from memory_ledger.base.errors import InputError
-from memory_ledger.evaluation.tax.blocks import to_markdown
-from memory_ledger.evaluation.tax.phrases import Phrasebook
-from memory_ledger.evaluation.trial.answering import Row
+from memory_ledger.evaluation.summary import FileRead
+from memory_ledger.evaluation.trial import outcome, planning
 from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS
-from memory_ledger.evaluation.trial.loading import sources_for
-from memory_ledger.evaluation.trial.results_file import as_line, read_previous
-from memory_ledger.evaluation.trial.runner import Trial
-from memory_ledger.evaluation.trial.setup import Setup
-from memory_ledger.evaluation.trial.subject import Source
-from memory_ledger.operations.files.histories import read_histories
+from memory_ledger.evaluation.trial.results_file import Row, as_lines, read_previous
+from memory_ledger.evaluation.trial.runner import Runner
+from memory_ledger.evaluation.trial.setup import Setup, usual_arms
+from memory_ledger.evaluation.trial.sources import Source, stored_users, with_questions
+from memory_ledger.evaluation.trial.trial import Trial
+from memory_ledger.evaluation.wording import Phrasebook
+from memory_ledger.operations.files.allowance import ON_COMMAND_LINE
+from memory_ledger.operations.files.histories import read_history_file
+from memory_ledger.operations.files.history import History
 from memory_ledger.operations.files.questions import read_questions
 from memory_ledger.plugin.params import Params
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
-
-_MAX_HISTORY_BYTES = 2**30  # LongMemEval-S is larger than a tool call could take
 
 
 def register(commands: Commands) -> None:
@@ -40,13 +41,23 @@ def register(commands: Commands) -> None:
         example,
     )
     parser.add_argument(
-        "history", type=Path, nargs="?", help="a transcript, LoCoMo or LongMemEval; or use --user"
+        "history",
+        type=Path,
+        nargs="?",
+        help="any file that `import` reads; or use --user, or --namespace for all its users",
     )
     parser.add_argument(
         "sheet", type=Path, nargs="?", metavar="questions", help="rows of question and answer"
     )
     parser.add_argument(
         "--questions", type=Path, metavar="FILE", help="the same, where there is no history file"
+    )
+    parser.add_argument(
+        "--make-questions",
+        type=options.positive,
+        default=0,
+        metavar="N",
+        help="make this many from the history, and write them to questions.csv",
     )
     parser.add_argument(
         "--arms", help=f"from {', '.join(ARMS)} (default: {','.join(DEFAULT_ARMS)})"
@@ -95,100 +106,106 @@ def register(commands: Commands) -> None:
     )
 
 
-def _setup(args: Namespace) -> Setup:
+def _trial(args: Namespace) -> Trial:
     models, given = options.models_of(args), Params(vars(args))
     outside = read_arms(args.arms_file) if args.arms_file else {}
-
-    return Setup(
-        arms=given.strings("arms")
-        or (list(outside) if len(outside) > 1 else [*DEFAULT_ARMS, *outside]),
+    arms = given.strings("arms") or (list(outside) if len(outside) > 1 else [])
+    sheet, manager = args.questions or args.sheet, options.model_of(args, "manager_model")
+    if sheet and arms and set(arms) <= {"none", *outside} and not (args.history or args.user):
+        sources, file = [Source(History())], None  # these arms bring their own past
+    else:
+        sources, file = _sources(args)
+    if sheet:
+        sources = with_questions(sources, read_questions(terminal.read_file(sheet), str(sheet)))
+    setup = Setup(
+        arms=arms or [*usual_arms(sources, args.make_questions, manager), *outside],
         outside=outside,
+        make_questions=args.make_questions,
         models=[BoundModel(models, name) for name in given.strings("model")],
         judge=options.model_of(args, "judge_model"),
-        manager=options.model_of(args, "manager_model"),
+        manager=manager,
         embedder=options.model_of(args, "embedding_model"),
         reranker=options.model_of(args, "rerank_model"),
+        tuning=args.user,
         max_chars=args.max_chars,
         workers=args.workers,
         timeout=args.timeout,
     )
+    return Trial(sources, setup, file)
 
 
-def _sources(args: Namespace, setup: Setup) -> list[Source]:
-    sheet = args.questions or args.sheet
-    needs_memory = not set(setup.arms) <= {"none", *setup.outside}
-    if (args.history and args.user) or not (
-        args.history or args.user or (sheet and not needs_memory)
-    ):
+def _sources(args: Namespace) -> tuple[list[Source], FileRead | None]:
+    if (args.history and args.user) or not (args.history or args.user or args.make_questions):
         raise InputError(
             "history", "give a history file, or --user for a stored memory, but not both."
         )
-    histories, live = [], None
     if args.history:
-        data = terminal.read_file(args.history, _MAX_HISTORY_BYTES)
-        histories = read_histories(data, str(args.history), _MAX_HISTORY_BYTES)
-    if args.user:
-        live = options.open_memory(args, []).user(args.user)
-    return sources_for(
-        histories, read_questions(terminal.read_file(sheet), str(sheet)) if sheet else [], live
-    )
+        data = terminal.read_file(args.history, ON_COMMAND_LINE)
+        reading = read_history_file(data, str(args.history), ON_COMMAND_LINE)
+        return list(map(Source, reading.histories)), FileRead.of(reading)
+    memory = options.open_memory(args, [])
+    users = {name: memory.user(name) for name in ([args.user] if args.user else memory.users())}
+    return stored_users(users, "--user" if args.user else "--namespace"), None
 
 
-def _previous(path: Path) -> list[Row]:
-    data = path.read_bytes() if path.exists() else b""
-    return read_previous(
-        data[: data.rfind(b"\n") + 1], str(path)
-    )  # a kill may have cut the last line
+def _resumed(trial: Trial, results: Path) -> Trial:
+    data = results.read_bytes() if results.exists() else b""
+    rows = read_previous(
+        data[: data.rfind(b"\n") + 1], str(results)
+    )  # a kill may cut the last line
+    if any(row["trial"] != trial.seed for row in rows):
+        raise InputError(
+            "--out", f"{results} is from another trial. Name another folder, or delete it."
+        )
+    return trial.resume(rows)
 
 
 def _evaluate(args: Namespace) -> int:
-    setup, results, say = _setup(args), args.out / "results.jsonl", Phrasebook(args.language)
-    try:
-        trial = Trial(_sources(args, setup), setup, _previous(results))
-    except InputError as error:
-        if error.parameter != "previous":
-            raise
-        raise InputError(
-            "--out", f"{results} is from another trial. Name another folder, or delete it."
-        ) from None
-    plan = trial.plan()
+    with (say := Phrasebook(args.language)).wording_errors():
+        trial = _resumed(_trial(args), args.out / outcome.RESULTS)
+    plan, runner = planning.plan_of(trial), Runner(trial)
+    described = planning.describe(trial, plan, say)
     if args.dry_run:
-        terminal.show(args, plan._asdict() | {"model_calls": plan.calls}, trial.describe(say))
+        terminal.show(args, asdict(plan) | {"model_calls": plan.calls}, described)
         return Exit.OK
-    print(trial.describe(say), file=sys.stderr)
+    print(terminal.printable(described), file=sys.stderr)
     with terminal.progress("results", plan.results + plan.writing_calls) as progress:
-        complete = _run(trial, results, progress.update)
-    terminal.warn(trial.warnings)
-    if not complete:
-        terminal.show(
-            args, {"complete": False}, "The trial is unfinished. Run the same command to continue."
-        )
+        is_complete = _run(runner, args.out, say, progress.update)
+    terminal.warn(outcome.warnings_of(trial, say))
+    results = _save(trial, args.out, say, is_complete=is_complete)
+    if not is_complete:
+        why = outcome.why_unfinished(trial, outcome.cause(runner.outage, say), say)
+        text = say.sentences([why, say("continue_by_command")])
+        terminal.show(args, {"complete": False, "summary": text}, text)
         return Exit.INVALID_TRIAL
-    audit = to_markdown(say("audit"), trial.audit.blocks(say)) if trial.audit.total else ""
-    if not plan.questions:
-        terminal.show(args, {"audit": audit, "missing": trial.audit.missing}, audit)
+    audit = outcome.audit_text(trial, say)
+    if trial.only_audits:
+        terminal.show(
+            args, {"audit": audit, "missing": outcome.summary_of(trial).audit.missing}, audit
+        )
         return Exit.OK
-    return tax.report(args, {"rows": trial.results_text().encode()}, audit)
+    return tax.report(args, {"rows": results})
 
 
-def _save(trial: Trial, results: Path) -> None:
-    results.parent.mkdir(parents=True, exist_ok=True)
-    whole = results.with_suffix(".tmp")
-    whole.write_text(trial.results_text(), "utf-8")
-    whole.replace(results)
+def _save(trial: Trial, folder: Path, say: Phrasebook, *, is_complete: bool) -> bytes:
+    files = outcome.files_of(trial, say, is_complete=is_complete)
+    results = files.pop(outcome.RESULTS)
+    terminal.save_files(folder, files | {"results.tmp": results}, quiet=True)
+    (folder / "results.tmp").replace(folder / outcome.RESULTS)
+    return results
 
 
-def _run(trial: Trial, results: Path, advance: Callable[[], object]) -> bool:
-    _save(trial, results)
+def _run(runner: Runner, folder: Path, say: Phrasebook, advance: Callable[[], object]) -> bool:
+    _save(runner.trial, folder, say, is_complete=False)
     writing = threading.Lock()
-    with results.open("a", encoding="utf-8") as file:
+    with (folder / outcome.RESULTS).open("a", encoding="utf-8", errors="replace") as file:
 
         def record(row: Row) -> None:
             with writing:
-                file.write(as_line(row))
+                file.write(as_lines([row]))
                 file.flush()
-                advance()
+                if row.get("record") in (None, "facts") and not row.get("canary"):
+                    advance()
 
-        complete = trial.run(on_row=record)
-    _save(trial, results)
-    return complete
+        runner.trial.on_row = record
+        return runner.run()

@@ -7,7 +7,7 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger.evaluation.tax.assessing import OPTIONS, assess
-from memory_ledger.evaluation.tax.phrases import LANGUAGES, Phrasebook
+from memory_ledger.evaluation.wording import LANGUAGES, Phrasebook
 
 
 def register(commands: Commands) -> None:
@@ -54,12 +54,13 @@ def _tax(args: Namespace) -> int:
     return report(args, {name: terminal.read_file(path) for name, path in paths.items()})
 
 
-def report(args: Namespace, files: dict[str, bytes], appendix: str = "") -> int:
+def report(args: Namespace, files: dict[str, bytes]) -> int:
     warnings: list[str] = []
     sources = {name: (content, f"{name}_file") for name, content in files.items()}
     given = {name: getattr(args, name, None) or "" for name in OPTIONS}
-    result = assess(sources, given, Phrasebook(args.language), warnings)
+    with (say := Phrasebook(args.language)).wording_errors():
+        result = assess(sources, given, say, warnings)
     written = terminal.save_files(args.out, result.files) if args.out else []
     values = result.outputs | {"warnings": list(dict.fromkeys(warnings)), "files": written}
-    terminal.show(args, values, f"{values['report']}\n{appendix}".strip())
+    terminal.show(args, values, result.outputs["report"].strip())
     return Exit.INVALID_TRIAL if values["verdict"] == "invalid" else Exit.OK

@@ -74,6 +74,10 @@ class Memory:
             self.on_warning(f"{problem} {workspace.where_to_look(everyone)}")
         return users
 
+    def journals(self) -> Journals:
+        """Not public: the store itself, for the layers above this one."""
+        return self._store.journals
+
     def sweep(
         self, *, retention_days: int = 0, retention_kb: int = 0, after_user: str = ""
     ) -> workspace.Swept:

@@ -4,7 +4,6 @@ A plugin has no timer. So a small journal notes whose erasure is due when, and t
 users see to it.
 """
 
-import json
 import threading
 from contextlib import suppress
 from dataclasses import replace
@@ -15,10 +14,9 @@ from memory_ledger.base.errors import StorageError
 from memory_ledger.log.erasure import erase
 from memory_ledger.log.forget import Target
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.paging import LOG
+from memory_ledger.operations import unfinished
+from memory_ledger.operations.timetable import Timetable
 
-_NAME = "due"
 _USERS_A_TURN = 3
 _checked: TTLCache[tuple[str, str], bool] = TTLCache(4096, ttl=3600)
 _lock = threading.Lock()
@@ -34,7 +32,7 @@ def schedule(ledger: Ledger) -> None:
     """Note this user's next erasure, or that there is none."""
     key, due = ledger.owner.key, min(ledger.state().erase_at.values(), default=0)
     with suppress(StorageError):  # their own next turn, or a sweep, still erases it
-        _note(ledger, key, due)
+        _timetable(ledger).note(key, due)
 
 
 def erase_for_others(ledger: Ledger, now: int) -> None:
@@ -45,14 +43,12 @@ def erase_for_others(ledger: Ledger, now: int) -> None:
             return
         _checked[place] = True
     with suppress(StorageError):
-        due = [
-            key for key, time in ledger.store.journals.read(_NAME, _times).items() if time <= now
-        ]
+        unfinished.erase_expired(ledger.store.journals, now)
+        due = _timetable(ledger).due(now)
         owners = {owner.key: owner for owner in ledger.register.sizes()} if due else {}
         for key in due[:_USERS_A_TURN]:
-            _note(
-                ledger, key, now + 86_400 if key in owners else 0
-            )  # one fault must not block the rest
+            # One fault must not block the rest.
+            _timetable(ledger).note(key, now + 86_400 if key in owners else 0)
             if key in owners:
                 other = replace(ledger, owner=owners[key], warn=lambda _warning: None)
                 erase_due(other, now)
@@ -61,15 +57,5 @@ def erase_for_others(ledger: Ledger, now: int) -> None:
             _checked[place] = len(due) <= _USERS_A_TURN
 
 
-def _times(snapshot: Snapshot) -> dict[str, int]:
-    return dict(json.loads(b"".join(snapshot.chunks(LOG)) or b"{}"))
-
-
-def _note(ledger: Ledger, key: str, time: int) -> None:
-    def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
-        before = _times(snapshot)
-        after = {each: at for each, at in (before | {key: time}).items() if at}
-        lines = [json.dumps(after).encode() + b"\n"] if after else []
-        return Edit(replace={LOG: lines}, erasing=True) if after != before else None, None
-
-    ledger.store.journals.write(_NAME, decide)
+def _timetable(ledger: Ledger) -> Timetable:
+    return Timetable(ledger.store.journals, "due")

@@ -127,6 +127,13 @@ def test_eval_resumes_after_a_kill(run, tmp_path):
     assert "another trial" in run("eval", HISTORY, QUESTIONS, "--max-chars", 500, code=2)["error"]
 
 
+def test_eval_makes_questions_that_it_takes_back(run, tmp_path):
+    made = run("eval", HISTORY, "--make-questions", 6)
+    sheet = tmp_path / "eval-results/questions.csv"
+    assert made["n"] == run("eval", HISTORY, sheet, "--out", "again")["n"] == 6
+    assert made["advice"]
+
+
 def evaluate_arms(run, folder, arms, *options, code=0):
     (folder / "arms.yaml").write_text(json.dumps(arms))
     (folder / "q.csv").write_text("question,answer\nWhich port? $(touch pwned),8443\n")

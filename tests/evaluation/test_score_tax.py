@@ -11,7 +11,7 @@ import openpyxl
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from scipy.stats import binom, binomtest, norm, sem
+from scipy.stats import binom, binomtest, norm, sem, ttest_1samp
 
 from memory_ledger.evaluation.tax.statistics import Counts
 from tests.operations.packing import zipped
@@ -64,6 +64,8 @@ FORMS = {
     "title rows": "Run of 3 March,\nExported by,Mina\n\n" + table() + ",\n\n",
     "unfamiliar column": table("id,f1,looks good", "○", "×", "{n},0.{n},{v}"),
     "by question text": table("Question,verdict", row="質問　{n} ,{v}"),
+    "ids as a data frame writes them": table(row="{n}.0,{v}"),
+    "fenced, with a BOM": f"```csv\n{table()}```".encode("utf-8-sig"),
     "ids spelt otherwise": table(row="Q00{n},{v}"),
     "judges' columns": table("id,judge_a,judge_b,judge_c", "1,0,1", "0,1,0"),
     "a timeout": table(wrong="TIMEOUT"),
@@ -272,8 +274,8 @@ def test_users_text_stays_text(bot, language):
     assert not re.search(r"<script|(?<!\\)\]\(|\n# ", result["report"])
     assert "&lt;script&gt;alert(1)" in page
     assert not re.search(r"<script|<link|<img|@import", page)
-    (row,) = csv.DictReader(io.StringIO(result.files["tax-questions.csv"].decode("utf-8-sig")))
-    assert (row["question"], row["outcome"]) == (f"'{hostile}", "tax")
+    _, row = csv.reader(io.StringIO(result.files["tax-questions.csv"].decode("utf-8-sig")))
+    assert (row[1], row[7]) == (f"'{hostile}", "tax" if language == "en" else "税")
 
 
 @pytest.mark.parametrize(
@@ -291,6 +293,30 @@ def test_the_questions_needed_show_the_gap_about_four_times_in_five(outcomes):
         return binom.pmf(differing, questions, differ) @ shown
 
     assert power(seen.questions_needed) >= 0.8 > power(int(0.9 * seen.questions_needed) - 10)
+
+
+def test_the_tool_gives_the_questions_needed_for_its_own_counts(bot):
+    # By hand: (1.96·√0.18 + 0.8416·√(0.18 − 0.06²))² / 0.06² + 2 / 0.06 = 423.4.
+    assert score(bot, rows=rebuilt(50, 12, 6, 32))["questions_needed"] == 430
+
+
+def test_questions_that_share_a_user_count_for_less(bot):
+    nets = [10, 10, 10, -10, 0, 0]  # each user's ten questions all go one way
+
+    def sheet(column):
+        rows = (
+            f"{u}-{n},u{u},{int(net < 0)},{int(net > 0)}\n"
+            for u, net in enumerate(nets)
+            for n in range(10)
+        )
+        return f"id,{column},baseline,candidate\n" + "".join(rows)
+
+    alone, shared = (score(bot, rows=sheet(column)) for column in ("note", "user"))
+    by_user = ttest_1samp([10 * net for net in nets], 0)
+    assert (alone["verdict"], shared["verdict"]) == ("helps", "inconclusive")
+    assert shared["p_value"] == pytest.approx(by_user.pvalue, abs=1e-4)
+    assert shared["net_interval"][0] == pytest.approx(by_user.confidence_interval().low, abs=0.02)
+    assert shared["questions_needed"] > 5 * alone["questions_needed"]
 
 
 def test_a_benchmarks_own_verdicts_pair_by_id(bot):

@@ -4,39 +4,22 @@ import time
 
 import pytest
 
-from ledger_cli.flow.chat import Chat
 from ledger_cli.host.models import selector
-from ledger_cli.plugin_files import EXAMPLES, FLOWS
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.prompts.manager import manager_instructions
-from tests.support.models import flat
-
-HISTORY = (EXAMPLES / "history.csv").read_text("utf-8")
-QUESTIONS = (EXAMPLES / "questions.csv").read_text("utf-8")
-BARE_HISTORY = (
-    "role,content\nuser,My locker code is 4417 and Ravi knows it since 3 May.\nassistant,Noted.\n"
+from tests.evaluation.trials import (
+    BARE_HISTORY,
+    HISTORY,
+    LOCKER,
+    MANAGER,
+    QUESTIONS,
+    READER,
+    reads_everything,
+    right,
+    rows_of,
+    trial,
 )
-LOCKER = "question,answer\nWhat is my locker code?,4417\n"
-READER = {"answer_model": selector("reader")}
-
-
-def trial(bot, history=HISTORY, questions=QUESTIONS, **parameters):
-    return bot.call("run_trial", history=history, questions=questions, **parameters)
-
-
-def rows_of(result):
-    return [row for row in map(json.loads, result["rows"].splitlines()) if "arm" in row]
-
-
-def right(result, arm):
-    return {row["id"] for row in rows_of(result) if row["arm"] == arm and row["correct"]}
-
-
-def reads_everything(prompt):
-    """A perfect reader: it repeats the line that shares most words with the question."""
-    asked = set(re.findall(r"\w{4,}", prompt[-1][1].lower()))
-    lines = prompt[0][1].split("Today is")[-1].splitlines()
-    return max(lines, key=lambda line: len(asked & set(re.findall(r"\w{4,}", line.lower()))))
+from tests.support.models import flat
 
 
 def test_without_a_model_delivery_is_graded_and_nothing_live_is_touched(bot):
@@ -90,18 +73,22 @@ def test_each_taxed_question_is_diagnosed(bot):
     assert found == [("not_found", 10), ("delivered", 0), ("not_stored", 0)]
 
 
-def test_a_failing_model_counts_as_wrong_and_a_second_model_is_compared(bot):
-    bot.host.models.replies["reader"] = reads_everything
-    bot.host.models.broken.add("down")
-    result = trial(bot, second_answer_model=selector("down"), **READER)
-    assert all(
-        row["error"] and not row["correct"]
-        for row in rows_of(result)
-        if row["model"] == "local/down"
-    )
+def test_a_second_model_is_compared(bot):
+    bot.host.models.replies.update(reader=reads_everything, weak="No idea.")
+    result = trial(bot, second_answer_model=selector("weak"), **READER)
     scored = bot.call("score_tax", rows=result["rows"])
     assert (scored["n"], scored["baseline_accuracy"] > 50) == (16, True)
-    assert "local/reader → local/down" in scored["report"]
+    assert "local/reader → local/weak" in scored["report"]
+
+
+def test_the_memory_arm_has_the_chatbots_manager_and_its_checks(bot):
+    history = "user,assistant\nHello.,Where do you live?\nIn Lyon.,Lovely.\n"
+    invented = '{"facts": ["Lives in Lyon", "Pays 950 euros of rent"]}'
+    bot.host.models.replies["manager"] = lambda p: invented if "In Lyon" in flat(p) else " \n"
+    questions = "question,answer\nWhere do I live?,Lyon\nHow much rent do I pay?,950\n"
+    result = trial(bot, history, questions, arms="raw,memory", **MANAGER)
+    assert "Where do you live?" in bot.host.models.last_prompt("manager")
+    assert right(result, "memory") == {"q1"}
 
 
 def test_a_stored_user_is_read_and_left_alone(bot):
@@ -128,8 +115,12 @@ def test_a_trial_that_runs_out_of_time_continues_from_its_results(bot):
     bot.host.models.replies["reader"] = lambda prompt: time.sleep(1.1) or "Ravi"
     first = trial(bot, max_seconds=1, **READER)
     assert first["status"] == "partial"
+    previous = first["rows"]
+    again = trial(bot, max_seconds=1, previous=previous, **READER)
+    assert f"{len(rows_of(again))} of 32 answers are done" in again["summary"]
+    assert len(rows_of(again)) > len(rows_of(first))
     bot.host.models.replies["reader"] = "Ravi"
-    previous = bot.host.upload("results.jsonl", first.files["results.jsonl"])
+    previous = bot.host.upload("results.jsonl", again.files["results.jsonl"])
     second = trial(bot, previous_file=previous, **READER)
     assert second["status"] == "complete"
     assert len(rows_of(second)) == len(bot.host.models.prompts["reader"]) == 32
@@ -138,7 +129,20 @@ def test_a_trial_that_runs_out_of_time_continues_from_its_results(bot):
     )
 
 
-def layouts(bot, reader):
+def test_a_resumed_trial_keeps_no_verdict_whose_grounds_have_changed(bot):
+    bot.host.models.replies["reader"] = "It is 4417."
+    first = trial(bot, BARE_HISTORY, LOCKER, **READER)
+    again = trial(
+        bot, BARE_HISTORY, LOCKER.replace("4417", "9001"), previous=first["rows"], **READER
+    )
+    assert (right(first, "raw"), right(again, "raw")) == ({"q1"}, set())
+    warmer = {"answer_model": selector("reader") | {"completion_params": {"temperature": 1}}}
+    for change in ({"max_chars": 300}, {"judge_model": selector("judge")}, warmer):
+        given = {"history": BARE_HISTORY, "questions": LOCKER, "previous": first["rows"]}
+        assert "other settings" in bot.refused("run_trial", **given | READER | change)
+
+
+def layouts(bot, reader, arms="index_thin,index_split"):
     bot.host.models.replies["reader"] = reader
     history = "role,content,facts\n" + "".join(
         f"user,Hi,Drawer{chr(97 + n) * 3} holds key {n}9\n" for n in range(20)
@@ -146,7 +150,7 @@ def layouts(bot, reader):
     questions = "question,answer\n" + "".join(
         f"What is in drawer{chr(97 + n) * 3}?,{n}9\n" for n in range(20)
     )
-    result = trial(bot, history, questions, arms="index_thin,index_split", max_chars=400, **READER)
+    result = trial(bot, history, questions, arms=arms, max_chars=400, **READER)
     return bot.call("score_tax", rows=result["rows"])
 
 
@@ -159,11 +163,14 @@ def test_an_index_that_nothing_depends_on_is_called_idle(bot):
     assert "direct questions only" in scored["report"]
 
 
-def test_an_index_that_is_read_is_not(bot):
+@pytest.mark.parametrize(
+    "arms", ["index_thin,index_split", "index_none,index_thin,index_split", "raw,both,index_split"]
+)
+def test_an_index_that_is_read_is_not(bot, arms):
     def browses(prompt):
         return "READ: other" if "READ:" in flat(prompt) else reads_everything(prompt)
 
-    report = layouts(bot, browses)["report"]
+    report = layouts(bot, browses, arms)["report"]
     assert re.search(r"\| index\\_split \| \d+ \| \d+% \| 20 \|", report)
     assert "does not show that the index can be dropped" in report
 
@@ -215,43 +222,3 @@ def test_bad_input_names_the_cause(bot, change, complaint):
     assert complaint in bot.refused(
         "run_trial", **{"history": HISTORY, "questions": QUESTIONS} | change
     )
-
-
-def run_flow(host, flow, message="Run", **inputs):
-    return Chat(host, FLOWS / f"{flow}.yml", "builder", inputs=inputs).say(message)
-
-
-def test_the_evaluation_flow_with_pasted_text_and_200_questions(host):
-    questions = "question,answer\n" + "".join(
-        f"Who approves change {n}?,Ravi\n" for n in range(200)
-    )
-    log = run_flow(host, "tax-evaluation", history=HISTORY, questions=questions)
-    assert log.answer.index("200 question(s) through raw, both") < log.answer.index(
-        "## Memory tax report"
-    )
-    assert ("## Fidelity audit" in log.answer, "[tax-report.html](" in log.answer) == (True, True)
-    assert log.files.keys() == {"results.jsonl", "tax-report.html", "tax-questions.csv"}
-    assert len(log.outputs) < 10
-
-
-def test_the_japanese_evaluation_flow_with_shift_jis_uploads(host):
-    sheets = {
-        name: (EXAMPLES / f"{name}.ja.csv").read_text("utf-8").encode("cp932")
-        for name in ("history", "questions")
-    }
-    uploads = {f"{name}_file": host.upload(f"{name}.csv", data) for name, data in sheets.items()}
-    log = run_flow(host, "tax-evaluation.ja", "実行", **uploads)
-    assert "メモリ税レポート" in log.answer
-    assert (log.outputs["score"]["n"], log.outputs["score"]["candidate_accuracy"]) == (6, 100)
-    assert "trial" not in run_flow(host, "tax-evaluation.ja", "見積もりのみ", **uploads).outputs
-
-
-def test_the_evaluation_flow_without_questions_shows_the_audit(host):
-    assert "| QX-4417 | number |" in run_flow(host, "tax-evaluation", history=HISTORY).answer
-
-
-def test_the_scoring_flow(host):
-    upload = host.upload("with.csv", b"id,ok\n1,0\n2,1\n")
-    log = run_flow(host, "score-results", baseline="id,ok\n1,1\n2,1\n", candidate_file=upload)
-    assert "| 1 | 0 | 1 | 0 |" in log.answer
-    assert "[tax-questions.csv](" in log.answer

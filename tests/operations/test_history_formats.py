@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+from memory_ledger import InputError
 from memory_ledger.language.times import parse_time
 from memory_ledger.operations.files.histories import read_history_file
 from memory_ledger.operations.files.history import Counts
@@ -50,6 +51,27 @@ def test_a_text_generators_log_has_a_form_for_its_input():
     form = '"{""topic"": ""moss"", ""lines"": 3, ""photo"": {""id"": 1}}"'
     reading = read(f"end_user_id,message_id,user_input,app_response\nu,m,{form},A haiku.\n")
     assert said(reading) == ["user: topic: moss\nlines: 3", "assistant: A haiku."]
+
+
+def test_difys_log_gives_the_words_in_a_chats_or_a_workflows_variables():
+    chat = (
+        'conversation_id,user_input,app_response\nc,"{""plan"": ""pro"", ""sys.query"": ""Hi""}",Yo'
+    )
+    run = 'run_id,user_input,app_response\nr,"{""q"": ""Hi"", ""sys.app_id"": ""a""}","{""out"": ""Yo""}"'
+    assert said(read(chat)) == said(read(run)) == ["user: Hi", "assistant: Yo"]
+
+
+@pytest.mark.parametrize("word", ["Assistant", " assistant ", "assistant.", "ａｓｓｉｓｔａｎｔ"])
+def test_a_role_is_known_however_it_is_typed(word):
+    table, shared = f"role,content\n{word},Hi", [{"conversations": [{"from": word, "value": "Hi"}]}]
+    claude = [{"chat_messages": [{"sender": word, "text": "Hi"}]}]
+    assert [said(read(each)) for each in (table, shared, claude)] == [["assistant: Hi"]] * 3
+
+
+@pytest.mark.parametrize("table", ["user,role,said\nu1,user,Hi", "user,said\nu1,Hi"])
+def test_users_ids_are_never_taken_for_their_words(table):
+    with pytest.raises(InputError, match="no message text"):
+        read(table)
 
 
 def test_difys_export_warns_that_it_names_no_users():

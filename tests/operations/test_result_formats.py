@@ -91,7 +91,7 @@ def test_promptfoos_providers_are_arms_and_an_outage_is_a_failure():
 def test_a_row_that_the_judge_did_not_score_is_left_out():
     (run,) = runs(ragas(numbered(A=1, B=0)) + "2,C,Yes,No,1,1,1,\n", "baseline", warnings := [])
     assert [result.question for result in run.results] == ["A", "B"]
-    assert "1 row(s) with no score" in warnings[0]
+    assert "rows with no score (1)" in warnings[0]
 
 
 def test_a_named_metric_wins():

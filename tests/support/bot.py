@@ -36,7 +36,7 @@ class Bot:
         """Also checks, on every call of every test, that the tool matches its declaration."""
         declaration = tool_declarations()[tool]
         assert parameters.keys() <= {p["name"] for p in declaration["parameters"]}
-        who = {} if tool == "run_trial" else {"user_id": self.user}
+        who = {} if tool.endswith("_trial") else {"user_id": self.user}
         result = self.host.call(tool, who | parameters, Caller(self.app, self.chat, self.end_user))
         outputs = declaration["output_schema"]["properties"]
         assert result.outputs.keys() == outputs.keys()

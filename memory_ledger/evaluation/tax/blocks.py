@@ -30,6 +30,11 @@ class Paragraph:
 
 
 @dataclass(frozen=True)
+class Bullets:
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
 class Table:
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
@@ -45,25 +50,30 @@ class Chart:
     bars: Sequence[tuple[str, Sequence[int]]]
 
 
-type Block = Heading | Paragraph | Table | Chart
+type Block = Heading | Paragraph | Bullets | Table | Chart
 
 
-def _md(value: object, limit: int = 10_000) -> str:
+def escaped(value: object, limit: int = 10_000) -> str:
+    """As one line of Markdown that stays text."""
     text = one_line(str(value))
     text = text if len(text) <= limit else text[: limit - 1] + "…"
     return escape(_MARKDOWN_SYNTAX.sub(r"\\\g<0>", text), quote=False)
 
 
 def to_markdown(title: str, blocks: Sequence[Block]) -> str:
-    parts = [f"## {_md(title)}"]
+    parts = [f"## {escaped(title)}"]
     for block in blocks:
         if isinstance(block, Heading):
-            parts.append(f"### {_md(block.text)}")
+            parts.append(f"### {escaped(block.text)}")
         elif isinstance(block, Paragraph):
-            parts.append(f"**{_md(block.text)}**" if block.lead else _md(block.text))
+            parts.append(f"**{escaped(block.text)}**" if block.lead else escaped(block.text))
+        elif isinstance(block, Bullets):
+            parts.append("\n".join(f"- {escaped(item)}" for item in block.items))
         elif isinstance(block, Table):
             rows = [block.header, ["---"] * len(block.header), *block.rows[:_MARKDOWN_ROWS]]
-            lines = (" | ".join(_md(cell, _MARKDOWN_CELL_CHARS) for cell in row) for row in rows)
+            lines = (
+                " | ".join(escaped(cell, _MARKDOWN_CELL_CHARS) for cell in row) for row in rows
+            )
             parts.append("\n".join(f"| {line} |" for line in lines))
             if (left := len(block.rows) - _MARKDOWN_ROWS) > 0:
                 parts.append(block.more.format(count=left))

@@ -1,54 +1,64 @@
 """The part of a report that compares memory layouts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from memory_ledger.evaluation.tax.blocks import Block, Heading, Paragraph, Table
-from memory_ledger.evaluation.tax.phrases import Phrasebook
-from memory_ledger.evaluation.tax.scoring import Comparison
+from memory_ledger.evaluation.tax.findings import Findings, right_in
+from memory_ledger.evaluation.tax.results import Run
 
-_LEVEL_WITHIN_POINTS = 5
+_LEVEL_WITHIN = 0.05
 
 
-def layout_blocks(main: Comparison, say: Phrasebook) -> Iterator[Block]:
-    by_listing = main.split(lambda result: result.trial.get("listed", ""))
-    if not by_listing.keys() & {"true", "false"}:
+def layout_blocks(found: Findings) -> Iterator[Block]:
+    say, everything = found.say, found.score.runs
+    listed = {
+        r.id: r.trial["listed"] for run in everything for r in run.results if "listed" in r.trial
+    }
+    # `both` is the layout with no index.
+    runs = [r for r in everything if r.arm == "both" or any("listed" in x.trial for x in r.results)]
+    if not listed:
         return
     rows = []
-    for run, accuracy in (
-        (main.baseline, "baseline_accuracy"),
-        (main.candidate, "candidate_accuracy"),
-    ):
+    for run in runs:
         tokens, index = run.mean("input_tokens"), run.mean("index_tokens")
-        parts = (by_listing.get(listed) for listed in ("true", "false"))
+        parts = (_verdicts(run, listed, side) for side in ("true", "false"))
         rows.append(
             [
-                run.arm,
+                found.name(run),
                 f"{tokens:,.0f}" if tokens else "-",
                 f"{(index or 0) / tokens:.0%}" if tokens else "-",
-                sum(bool(result.measures.get("index_reads")) for result in run.results),
-                *(f"{getattr(part, accuracy):.1f}% ({part.n})" if part else "-" for part in parts),
+                _reads(run),
+                *(f"{sum(part)} / {len(part)}" if part else "-" for part in parts),
             ]
         )
+    is_idle = say.variant != "evidence" and found.verdict != "invalid" and _is_idle(runs, listed)
     yield Heading(say("layouts"))
+    yield Paragraph(say("about_layouts"))
     yield Table(say.each("arm input_tokens index_share index_reads listed unlisted"), rows)
-    yield Paragraph(say("index_idle" if index_is_idle(main) else "index_open"), lead=True)
-    yield Paragraph(say("layout_limits", n=main.counts.n))
+    yield Paragraph(say("index_idle" if is_idle else "index_open"), lead=True)
+    yield Paragraph(say("layout_limits", n=len(listed)))
 
 
-def index_is_idle(main: Comparison) -> bool:
-    results = main.baseline.results + main.candidate.results
-    by_listing = main.split(lambda result: result.trial.get("listed", ""))
-    listed, unlisted = by_listing.get("true"), by_listing.get("false")
-    # With no model, nothing could have asked for a sub-index.
-    answered = all(result.trial.get("graded_by") != "evidence" for result in results)
-    return bool(
-        answered
-        and not any(result.measures.get("index_reads") for result in results)
-        and main.verdict == "inconclusive"
-        and 100 * abs(main.counts.net) <= _LEVEL_WITHIN_POINTS * main.counts.n
-        and listed
-        and unlisted
-        and unlisted.both_correct
-        and unlisted.baseline_accuracy >= listed.baseline_accuracy
-        and unlisted.candidate_accuracy >= listed.candidate_accuracy
+def _verdicts(run: Run, listed: Mapping[str, str], side: str) -> list[bool]:
+    return [result.correct for result in run.results if listed.get(result.id) == side]
+
+
+def _reads(run: Run) -> int:
+    return sum(bool(result.measures.get("index_reads")) for result in run.results)
+
+
+def _is_idle(runs: Sequence[Run], listed: Mapping[str, str]) -> bool:
+    def finds_unlisted(run: Run) -> bool:
+        inside, beyond = (_verdicts(run, listed, side) for side in ("true", "false"))
+        return (
+            bool(inside) and any(beyond) and sum(beyond) / len(beyond) >= sum(inside) / len(inside)
+        )
+
+    shares = [right_in(run) / len(run.results) for run in runs]
+    return (
+        len({run.arm for run in runs}) > 1
+        and all(canary.correct for run in runs for canary in run.canaries)
+        and not any(map(_reads, runs))
+        and round(max(shares) - min(shares), 9) <= _LEVEL_WITHIN
+        and all(map(finds_unlisted, runs))
     )

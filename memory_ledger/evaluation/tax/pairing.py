@@ -9,7 +9,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax.results import Result, Run
 from memory_ledger.language.terms import fold
-from memory_ledger.operations.files.questions import comparable
+from memory_ledger.operations.files.questions import comparable, keyword
 
 _ID_PARTS = re.compile(r"\d+|[^\W\d_]+")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")
@@ -62,7 +62,7 @@ def _unify_groups(results: list[Result]) -> None:
     """Names that differ only in case, width, normal form or a final period take the commonest spelling."""
     spellings: dict[str, str] = {}
     unified = {
-        name: spellings.setdefault(comparable(name).casefold().rstrip(".。 "), name)
+        name: spellings.setdefault(keyword(name), name)
         for name, _ in Counter(result.group for result in results).most_common()
     }
     for result in results:
@@ -105,7 +105,7 @@ def _keyed_by_id(run: Run, warnings: list[str]) -> dict[str, Result]:
                 f"{'question' if first.correct == result.correct else 'verdict'}. Keep one of them.",
             )
     if repeats := len(run.results) - len(keyed):
-        warnings.append(f"In `{run.parameter}`, {repeats} repeated row(s) were counted once.")
+        warnings.append(f"In `{run.parameter}`, repeated rows ({repeats}) were counted once.")
     return keyed
 
 

@@ -61,6 +61,7 @@ _MEASURES = {
     "depth": ("depth",),
 }
 _GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
+_WHOLE_NUMBER = re.compile(r"^(\d+)\.0$")  # as a data frame writes an id
 _TRIAL_COLUMNS = ("diagnosis", "graded_by", "listed", "canary")
 _TAKEN = frozenset(chain(*_COLUMNS.values(), *_MEASURES.values(), _TRIAL_COLUMNS))
 _KNOWN = frozenset(
@@ -139,7 +140,7 @@ def read_runs(
             (run.canaries if result.trial.get("canary") == "true" else run.results).append(result)
     if reader.ties:
         warnings.append(
-            f"In `{parameter}`, the judges are split on {reader.ties} row(s); those count as wrong."
+            f"In `{parameter}`, rows on which the judges are split ({reader.ties}) count as wrong."
         )
     return list(runs.values())
 
@@ -149,7 +150,7 @@ def _graded(rows: list[Row], parameter: str, warnings: list[str]) -> list[Row]:
     graded = [r for r in rows if r.cells.get("verdict", "") is not None or r.cells.get("error")]
     if graded and len(graded) < len(rows):
         warnings.append(
-            f"In `{parameter}`, {len(rows) - len(graded)} row(s) with no score were left out."
+            f"In `{parameter}`, rows with no score ({len(rows) - len(graded)}) were left out."
         )
     return graded or rows
 
@@ -227,7 +228,7 @@ class _Reader:
         correct = self._verdict(row, panel, failed)
         return Result(
             row.where,
-            self.text(row, "id"),
+            _WHOLE_NUMBER.sub(r"\1", self.text(row, "id")),
             self.text(row, "question"),
             self.text(row, "scope") or row.parent,
             correct,

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,12 +20,25 @@ class Counts:
     benefit: int
     tax: int
     both_wrong: int
+    users: tuple[tuple[int, int], ...] = ()
+    """Each user's (questions, net), if there are several users and some share their questions' luck."""
 
     @classmethod
-    def of(cls, verdicts: Iterable[tuple[bool, bool]]) -> "Counts":
-        """From (baseline is right, candidate is right) pairs."""
-        seen = Counter(verdicts)
-        return cls(seen[True, True], seen[False, True], seen[True, False], seen[False, False])
+    def of(cls, verdicts: Iterable[tuple[bool, bool]], users: Iterable[Hashable] = ()) -> "Counts":
+        """From (baseline is right, candidate is right) pairs, and whom each question is about."""
+        pairs = list(verdicts)
+        seen, asked, net = Counter(pairs), Counter[Hashable](), Counter[Hashable]()
+        for user, (before, after) in zip(users, pairs, strict=False):
+            asked[user] += 1
+            net[user] += after - before
+        shared = tuple((asked[user], net[user]) for user in asked if 1 < len(asked) < len(pairs))
+        return cls(
+            seen[True, True], seen[False, True], seen[True, False], seen[False, False], shared
+        )
+
+    @property
+    def outcomes(self) -> tuple[int, int, int, int]:
+        return self.both_correct, self.benefit, self.tax, self.both_wrong
 
     @property
     def n(self) -> int:
@@ -45,15 +58,26 @@ class Counts:
 
     @cached_property
     def p_value(self) -> float:
-        """McNemar's exact test, two-sided."""
-        return min(1.0, 2 * _Tail(min(self.benefit, self.tax), self.benefit + self.tax).at(0.5))
+        """McNemar's exact test, two-sided; or the t test across users, if that is less sure."""
+        exact = min(1.0, 2 * _Tail(min(self.benefit, self.tax), self.benefit + self.tax).at(0.5))
+        if not (error := self._error_across_users):
+            return exact
+        return max(exact, _Student(len(self.users) - 1).beyond(abs(self.net) / self.n / error))
+
+    @cached_property
+    def _error_across_users(self) -> float:
+        """The cluster-robust standard error of net / n: users, not questions, are the sample."""
+        count = len(self.users)
+        squares = sum((net - asked * self.net / self.n) ** 2 for asked, net in self.users)
+        return math.sqrt(squares * count / (count - 1)) / self.n if count else 0.0
 
     @cached_property
     def interval(self) -> tuple[float, float]:
         """95% for net, in points: at each end, the wider of two intervals.
 
         Clopper-Pearson on the differing questions agrees with the test, but takes their number as
-        fixed. Bonett and Price's interval allows for that number being chance too.
+        fixed. Bonett and Price's interval allows for that number being chance too. Where questions
+        share users, the t interval across users is a third.
         """
         differing = self.benefit + self.tax
         if not differing:  # bound how often they could differ instead
@@ -65,6 +89,9 @@ class Counts:
         centre = self.net / padded
         margin = _Z_ALPHA * math.sqrt(((differing + 2) / padded - centre**2) / padded)
         low, high = min(exact_low, centre - margin), max(exact_high, centre + margin)
+        if error := self._error_across_users:
+            margin = _Student(len(self.users) - 1).critical() * error
+            low, high = min(low, self.net / self.n - margin), max(high, self.net / self.n + margin)
         return 100 * max(low, -1), 100 * min(high, 1)
 
     @property
@@ -80,7 +107,24 @@ class Counts:
         """To show a gap of `gap_to_find` four times in five (Connor's formula), rounded up to ten."""
         gap, differ = self.gap_to_find, max((self.benefit + self.tax) / self.n, _USUAL_DISAGREEMENT)
         spread = _Z_ALPHA * math.sqrt(differ) + _Z_POWER * math.sqrt(differ - gap**2)
-        return 10 * math.ceil(((spread / gap) ** 2 + 2 / gap) / 10)
+        design_effect = max(1, self.n * self._error_across_users**2 / differ)
+        return 10 * math.ceil(design_effect * ((spread / gap) ** 2 + 2 / gap) / 10)
+
+
+class _Student:
+    """Student's t. With t = √df · tan(angle), its density is cos(angle) ** (df - 1) on a finite range."""
+
+    def __init__(self, df: int) -> None:
+        self._scale, self._angles = math.sqrt(df), np.linspace(0, math.pi / 2, 20_001)
+        middles = (self._angles[1:] + self._angles[:-1]) / 2
+        area = np.concatenate([[0], np.cumsum(np.cos(middles) ** (df - 1))])
+        self._within = area / area[-1]
+
+    def beyond(self, t: float) -> float:
+        return 1 - float(np.interp(math.atan(t / self._scale), self._angles, self._within))
+
+    def critical(self) -> float:
+        return self._scale * math.tan(np.interp(1 - ALPHA, self._within, self._angles))
 
 
 class _Tail:

@@ -1,242 +1,208 @@
-"""Plans and runs a trial. Each result is a row as soon as it exists, so a run can be resumed."""
+"""Runs a trial. Each piece of work is a row as soon as it is done, so a run can be resumed."""
 
 import math
+import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections import defaultdict
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
 from functools import partial
 from itertools import batched
-from typing import NamedTuple
 
 from memory_ledger.base.deadlines import within
-from memory_ledger.base.errors import InputError, ServiceError
-from memory_ledger.base.models import LanguageModel
-from memory_ledger.evaluation.tax.phrases import Phrasebook
-from memory_ledger.evaluation.trial.answering import Row, answer, graded
-from memory_ledger.evaluation.trial.arms import LAYOUT_ARMS, MEMORY_ARMS
-from memory_ledger.evaluation.trial.audit import Audit
-from memory_ledger.evaluation.trial.results_file import results_text
-from memory_ledger.evaluation.trial.setup import Setup
-from memory_ledger.evaluation.trial.subject import Source, Subject, canary
-from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.operations.files.questions import Question
-from memory_ledger.search import embedding
-from memory_ledger.search.recall import Search
+from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.models import Completion, LanguageModel, Prompt
+from memory_ledger.evaluation.tax.trial_results import are_too_many
+from memory_ledger.evaluation.trial import making
+from memory_ledger.evaluation.trial.answering import answer, graded
+from memory_ledger.evaluation.trial.arms import RAW_ARMS, Arm
+from memory_ledger.evaluation.trial.audit import audit_of
+from memory_ledger.evaluation.trial.models import Meter, OutageError, SearchModels
+from memory_ledger.evaluation.trial.results_file import Row
+from memory_ledger.evaluation.trial.sources import Source
+from memory_ledger.evaluation.trial.subject import Subject
+from memory_ledger.evaluation.trial.trial import Task, Trial
+
+_FAILED_QUESTIONS_IN_AN_OUTAGE = 4
+_AUDITED_PER_USER = 200
 
 
-class _Task(NamedTuple):
-    question: Question
-    arm: str
-    model: LanguageModel | None
+@dataclass
+class _Replay:
+    """A manager that gives the reply that it gave before."""
 
-    @property
-    def key(self) -> tuple[str, str, str]:
-        return self.question.id, self.arm, self.model.name if self.model else ""
+    name: str
+    reply: str
 
-
-class Plan(NamedTuple):
-    questions: int
-    results: int
-    writing_calls: int
-    answering_calls: int
-
-    @property
-    def calls(self) -> int:
-        return self.writing_calls + self.answering_calls
+    def complete(self, prompt: Prompt) -> Completion:
+        return Completion(self.reply)
 
 
-class Trial:
-    def __init__(
-        self, sources: Sequence[Source], setup: Setup, previous: Sequence[Row] = ()
-    ) -> None:
-        self.sources, self.setup = sources, setup
-        self.audit = Audit()
-        self.warnings: list[str] = []
-        self._seed = self._fingerprint()
-        if any(row.get("trial") != self._seed for row in previous):
-            raise InputError(
-                "previous",
-                "comes from a trial with another history, questions or settings. Give the same "
-                "ones again, or clear it.",
-            )
-        self.rows = list(previous)
-        self._done = {(r["id"], r["arm"], r["model"]) for r in previous if "arm" in r}
-        self._replies = {(r["history"], r["turn"]): r["reply"] for r in previous if "reply" in r}
-        self._canary_fact, self._canary = canary(self._seed)
-        self._deadline = math.inf
-        self._on_row: Callable[[Row], None] = lambda _row: None
+@dataclass
+class Runner:
+    trial: Trial
+    subjects: dict[str, Subject] = field(default_factory=dict)
+    """The users in hand. Passing them on to the next run saves loading and embedding them again."""
+    attempt: str = field(default_factory=lambda: secrets.token_hex(4))
+    """Shared by the steps of one run. What an outage cost another attempt is tried again."""
+    outage: OutageError | None = None
 
-    def _fingerprint(self) -> str:
-        setup = self.setup
-        models = [
-            model.name if model else "" for model in (setup.judge, setup.manager, setup.embedder)
-        ]
-        data = [
-            (
-                s.live and s.live.ledger().owner.key,
-                [m["content"] for m in s.history.messages],
-                [q.text for q in s.history.questions],
-            )
-            for s in self.sources
-        ]
-        return derive_id("", data, models, setup.max_chars)[:8]
+    def __post_init__(self) -> None:
+        self._deadline, self._has_worked = math.inf, False
+        self._failing: dict[str, set[str]] = defaultdict(set)
+        self._has_answered = False
+        self._last_failure: OutageError | None = None
 
-    def describe(self, say: Phrasebook) -> str:
-        plan, arms = self.plan(), self.setup.arms
-        text = say(
-            "plan",
-            questions=plan.questions,
-            arms=", ".join(arms),
-            calls=plan.calls,
-            writing=plan.writing_calls,
-        )
-        factless = not self.setup.manager and all(source.needs_facts for source in self.sources)
-        return f"{text} {say('no_facts')}" if factless and set(arms) & set(MEMORY_ARMS) else text
-
-    def _tasks(self, source: Source) -> list[_Task]:
-        setup = self.setup
-        models: Sequence[LanguageModel | None] = setup.models or [None]
-        runs = [
-            (arm, model)
-            for arm in setup.arms
-            for model in ([None] if arm in setup.outside else models)
-        ]
-        tasks = [_Task(question, *run) for question in source.history.questions for run in runs]
-        if tasks and source is self.sources[0]:
-            tasks[:0] = [
-                _Task(self._canary, arm, model) for arm, model in runs if self._takes_canary(arm)
-            ]
-        return [task for task in tasks if task.key not in self._done]
-
-    def _takes_canary(self, arm: str) -> bool:
-        if arm in self.setup.outside:
-            return self.setup.outside[arm].takes_canary
-        return arm in MEMORY_ARMS and any(other in LAYOUT_ARMS for other in self.setup.arms)
-
-    def _writes_memory(self, source: Source) -> bool:
-        wanted = not source.history.questions or any(arm in MEMORY_ARMS for arm in self.setup.arms)
-        return bool(self.setup.manager and source.needs_facts and wanted)
-
-    def plan(self) -> Plan:
-        """What is left to do."""
-        tasks = [task for source in self.sources for task in self._tasks(source)]
-        turns = sum(
-            message["role"] == "user"
-            for source in filter(self._writes_memory, self.sources)
-            for message in source.history.messages
-        )
-        answering = sum(
-            (1 + (task.arm in ("raw2", "index_split"))) * bool(task.model)
-            + bool(self.setup.judge and (task.model or task.arm in self.setup.outside))
-            for task in tasks
-        )
-        questions = sum(len(source.history.questions) for source in self.sources)
-        return Plan(questions, len(tasks), max(0, turns - len(self._replies)), answering)
-
-    def run(self, seconds: float = math.inf, on_row: Callable[[Row], None] | None = None) -> bool:
-        """Starts nothing after `seconds`. Returns whether the trial is complete."""
-        self._deadline, self._on_row = time.monotonic() + seconds, on_row or self._on_row
-        pool = ThreadPoolExecutor(self.setup.workers)
+    def run(self, seconds: float = math.inf) -> bool:
+        """Starts nothing after `seconds`, once something is done. Returns whether it is complete."""
+        trial, self._deadline = self.trial, time.monotonic() + seconds
+        pool = ThreadPoolExecutor(trial.setup.workers)
         try:
-            return all(self._run_source(source, pool) for source in self.sources)
+            list(pool.map(self._make, [b for b in trial.batches if not trial.made(b)]))
+            unfinished = [source for source in trial.sources if self._is_open(source)]
+            for group in batched(unfinished, trial.setup.workers):
+                steps = [step for steps in pool.map(self._load, group) for step in steps]
+                list(pool.map(lambda step: step(), steps))
+                if self._must_stop():
+                    break
+                for source in group:
+                    self.subjects.pop(source.name, None)
         finally:
             pool.shutdown(cancel_futures=True)
+        return self._is_complete()
 
-    def _is_late(self) -> bool:
-        return time.monotonic() > self._deadline
+    def _must_stop(self) -> bool:
+        return bool(self.outage) or (self._has_worked and time.monotonic() > self._deadline)
 
-    def _run_source(self, source: Source, pool: ThreadPoolExecutor) -> bool:
-        setup, subject = self.setup, Subject(source, self.setup.schema)
-        if (
-            setup.manager
-            and self._writes_memory(source)
-            and not self._write_memory(subject, setup.manager, pool)
-        ):
+    def _left(self, source: Source) -> list[Task]:
+        rows = ((task, self.trial.row_of(source, task)) for task in self.trial.tasks_of(source))
+        return [task for task, row in rows if not row or self._is_retried(row)]
+
+    def _is_retried(self, row: Row) -> bool:
+        return bool(row.get("outage")) and row.get("attempt") != self.attempt
+
+    def _is_open(self, source: Source) -> bool:
+        return bool(self._left(source)) or not self.trial.audited(source)
+
+    def _is_complete(self) -> bool:
+        """A few questions that a model refuses must not keep a trial from ever ending."""
+        trial = self.trial
+        rows = [trial.row_of(s, task) for s in trial.sources for task in trial.tasks_of(s)]
+        if not all([*rows, *map(trial.made, trial.batches)]) or any(map(self._is_retried, rows)):
+            # A model that hangs uses up the time before enough questions have failed.
+            self.outage = self.outage or (None if self._has_answered else self._last_failure)
             return False
-        self.audit.add(subject.ledger.state())
-        tasks = self._tasks(source)
-        if source is self.sources[0] and any(arm in LAYOUT_ARMS for arm in setup.arms):
-            subject.plant(self._canary_fact)
-        if tasks and setup.embedder:
-            embedding.catch_up(subject.ledger, setup.embedder, 10**9)
-        list(pool.map(partial(self._attempt, subject), tasks))
-        self.warnings += subject.warnings
-        return not self._tasks(source)
+        if not self.outage and are_too_many(
+            failed := [row for row in rows if row.get("outage")], rows
+        ):
+            self.outage = OutageError(failed[0]["outage"], failed[0]["culprit"], failed[0]["error"])
+        return not self.outage and all(map(trial.audited, trial.sources))
 
-    def _write_memory(
-        self, subject: Subject, manager: LanguageModel, pool: ThreadPoolExecutor
-    ) -> bool:
-        def reply_to(turn: Turn) -> str:
-            if (key := (subject.name, turn.id)) not in self._replies:
-                reply = within(self.setup.timeout, lambda: subject.propose(manager, turn))
-                self._replies[key] = reply
-                self._record({"record": "facts", "history": key[0], "turn": key[1], "reply": reply})
-            return str(self._replies[key])
+    def _make(self, batch: making.Batch) -> None:
+        trial, writer = self.trial, self.trial.setup.question_writer
+        if self._must_stop():
+            return
+        try:
+            work = partial(making.make, batch, writer, bool(trial.setup.models))
+            trial.record("questions", trial.batch_key(batch), **within(trial.setup.timeout, work))
+            self._has_worked = True
+        except (OutageError, TimeoutError) as error:
+            self.outage = _as_outage(error, "questions", writer.name if writer else "")
 
-        for turns in batched(subject.user_turns(), self.setup.workers):
-            if self._is_late() and any(
-                (subject.name, turn.id) not in self._replies for turn in turns
-            ):
-                return False
-            try:
-                replies = list(pool.map(reply_to, turns))
-            except (ServiceError, TimeoutError) as error:
-                # Going on would report a memory tax that is really an outage.
-                self.warnings.append(f"The manager model failed ({error}), so the trial stopped.")
-                return False
-            for turn, reply in zip(turns, replies, strict=True):
-                subject.apply(turn, reply)
+    def _load(self, source: Source) -> list[Callable[[], None]]:
+        """Writes the user's memory, and returns the questions to put to it, ready to run."""
+        trial, setup = self.trial, self.trial.setup
+        if self._must_stop():
+            return []
+        if source.name not in self.subjects:
+            managed = trial.is_managed(source)
+            self.subjects[source.name] = Subject(source, setup.schema, managed=managed)
+        subject = self.subjects[source.name]
+        while setup.manager and subject.unwritten:
+            if self._must_stop() or not self._write_next(source, subject, setup.manager):
+                return []
+        if not trial.audited(source):
+            audit = audit_of(subject.ledger.state())
+            del audit.missing[len(audit.missing) if trial.only_audits else _AUDITED_PER_USER :]
+            key = trial.audit_key(source)
+            trial.record("audit", key, has_facts=subject.has_facts, **audit.model_dump())
+        if not (tasks := self._left(source)):
+            return []
+        if source is trial.sources[0] and setup.compares_layouts:
+            subject.plant(trial.canary_fact)
+        search = SearchModels(setup.embedder, setup.reranker, self._note_failure)
+        with_bare = any(arm in RAW_ARMS for arm in setup.arms)
+        subject.prepare(with_bare=with_bare, embedder=search.options()["embedder"])
+        return [partial(self._attempt, source, task, search) for task in tasks]
+
+    def _write_next(self, source: Source, subject: Subject, manager: LanguageModel) -> bool:
+        trial, message = self.trial, subject.unwritten[-1].message
+        key = trial.reply_key(source, message) if message else ""
+        if not key or trial.recorded("facts", key):
+            subject.write_next(_Replay(manager.name, trial.recorded("facts", key).get("reply", "")))
+            return True
+        meter = Meter(manager, "manager")
+        try:
+            within(trial.setup.timeout, lambda: subject.write_next(meter))
+            meter.check()
+        except (OutageError, TimeoutError) as error:
+            self.outage = _as_outage(error, "manager", manager.name)
+            del self.subjects[source.name]  # it has this exchange without its facts
+            return False
+        trial.record("facts", key, reply=meter.reply, calls=meter.calls, tokens=meter.tokens)
+        self._has_worked = True
         return True
 
-    def _attempt(self, subject: Subject, task: _Task) -> None:
-        if self._is_late():
+    def _note_failure(self, role: str, error: ServiceError) -> None:
+        if not self.trial.recorded("search_failure", role):
+            self.trial.record("search_failure", role, error=str(error))
+
+    def _attempt(self, source: Source, task: Task, search: SearchModels) -> None:
+        if self._must_stop():
             return
-        question = task.question
+        trial, question = self.trial, task.question
         row: Row = dict(zip(("id", "arm", "model"), task.key, strict=True))
+        row |= {"user_id": source.name} if source.name else {}
         row |= {
             "question": question.text,
-            "expected": question.answer or ", ".join(question.keywords),
+            "expected": question.answer or ", ".join(question.keywords or question.evidence),
         }
         try:
-            row |= self._answer(subject, task)
+            row |= self._answer(source, task, search)
+            self._failing[task.key[2] or task.arm].clear()
+            self._has_answered = True
         except (ServiceError, TimeoutError) as error:
-            row |= {"correct": False, "error": str(error)}
+            row |= {"correct": False, "error": str(error)} | self._blame(source, task, error)
         listing = "" if "listed" not in row else "listed" if row["listed"] else "unlisted"
-        self._done.add(task.key)
-        self._record(
-            row
-            | {"group": question.group or listing}
-            | ({"canary": True} if question is self._canary else {})
+        row |= {"group": question.group or listing} | (
+            {"canary": True} if question is trial.canary else {}
         )
+        trial.add(row | {"asked": trial.stamp(source, question, task.arm)})
+        self._has_worked = True
 
-    def _answer(self, subject: Subject, task: _Task) -> Row:
-        setup, question = self.setup, task.question
-        judge = None if question is self._canary else setup.judge
+    def _blame(self, source: Source, task: Task, error: Exception) -> Row:
+        is_outside, name = task.arm in self.trial.setup.outside, task.key[2] or task.arm
+        if is_outside and isinstance(error, TimeoutError):  # being too slow is the arm's own result
+            return {}
+        outage = _as_outage(error, "arm" if is_outside else "answer", name)
+        if not self.trial.row_of(source, task):  # what failed before may be refused for good
+            self._failing[name].add(task.question.id)
+            self._last_failure = outage
+        if len(self._failing[name]) >= _FAILED_QUESTIONS_IN_AN_OUTAGE:
+            self.outage = outage
+        return {"outage": outage.role, "culprit": outage.name, "attempt": self.attempt}
+
+    def _answer(self, source: Source, task: Task, search: SearchModels) -> Row:
+        setup, question = self.trial.setup, task.question
+        is_canary = question is self.trial.canary
+        judge = None if is_canary else setup.judge
         if outside := setup.outside.get(task.arm):
-            row = outside.ask(
-                question.text, self._canary_fact if question is self._canary else "", setup.timeout
-            )
+            row = outside.ask(question.text, self.trial.canary_fact * is_canary, setup.timeout)
             return row | within(setup.timeout, lambda: graded(question, row["response"], judge))
-        search = Search(
-            question.text,
-            subject.asked_at(question),
-            max_chars=setup.max_chars,
-            embedder=setup.embedder,
-            reranker=setup.reranker,
-            catch_up=False,
-        )
-        return within(
-            setup.timeout, lambda: answer(subject, task.arm, question, search, task.model, judge)
-        )
+        arm = Arm(task.arm, self.subjects[source.name], question, setup.max_chars, search)
+        return within(setup.timeout, lambda: answer(arm, task.model, judge))
 
-    def _record(self, row: Row) -> None:
-        self.rows.append(row := row | {"trial": self._seed})
-        self._on_row(row)
 
-    def results_text(self) -> str:
-        return results_text(
-            self.rows,
-            id=[question.id for source in self.sources for question in source.history.questions],
-            arm=self.setup.arms,
-            model=[model.name for model in self.setup.models],
-        )
+def _as_outage(error: Exception, role: str, name: str) -> OutageError:
+    return error if isinstance(error, OutageError) else OutageError(role, name, error)

@@ -1,20 +1,20 @@
 """One user's memory under trial, in a scratch store."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
-from typing import Any
+from typing import NamedTuple
 
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.clock import local_time
-from memory_ledger.base.models import LanguageModel
+from memory_ledger.base.models import Embedder, LanguageModel
+from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.operations.files.histories import History
 from memory_ledger.operations.files.questions import Question
-from memory_ledger.operations.transfer import fork
+from memory_ledger.operations.transfer import absorb, fork
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.prompts.manager import manager_prompt
+from memory_ledger.search import embedding
 
 _CANARY_QUESTION = "What is the password of my greenhouse?"
 
@@ -25,31 +25,47 @@ def canary(seed: str) -> tuple[str, Question]:
     return f"The password of my greenhouse is {word}.", Question("canary", _CANARY_QUESTION, word)
 
 
-@dataclass(frozen=True)
-class Source:
-    """A history to load, or a live memory to copy."""
+class Exchange(NamedTuple):
+    """A user's message, if there is one, and what the assistant said after it."""
 
-    history: History
-    live: UserMemory | None = None
+    message: Turn | None
+    replies: list[Turn]
 
-    @property
-    def needs_facts(self) -> bool:
-        return not (self.history.facts or self.live)
+
+def exchanges(turns: Sequence[Turn]) -> Iterator[Exchange]:
+    current = None
+    for turn in turns:
+        if current and turn.role != "user" and turn.chat == (current.message or turn).chat:
+            current.replies.append(turn)
+            continue
+        if current:
+            yield current
+        current = Exchange(turn, []) if turn.role == "user" else Exchange(None, [turn])
+    if current:
+        yield current
 
 
 class Subject:
-    def __init__(self, source: Source, schema: ProfileSchema) -> None:
-        self.name, self.schema = source.history.name, schema
-        self.warnings: list[str] = []
-        self.user = Memory.open(on_warning=self.warnings.append).user("trial")
-        self.ledger, now = self.user.ledger(), datetime.now(UTC)
+    def __init__(self, source: Source, schema: ProfileSchema, *, managed: bool = False) -> None:
+        """A `managed` subject starts empty, and is written one exchange at a time."""
+        self.schema, now = schema, datetime.now(UTC)
+        self._memory, self._turns = Memory.open(on_warning=lambda _warning: None), source.turns
+        self.user, self._bare = self._memory.user("trial"), self._memory.user("bare")
+        self.ledger = self.user.ledger()
+        self.unwritten = list(exchanges(source.turns))[::-1] if managed else []
+        # Questions about a history are asked when it ends, so "last week" means what it meant then.
+        last = max((turn.time for turn in source.turns), default=0)
+        self._now = now if source.live or not last else local_time(last)
+        history = source.history
         if source.live:
             fork(source.live.ledger(), self.ledger, int(now.timestamp()))
-        elif source.history.messages:
-            self.user.remember(messages=source.history.messages, facts=source.history.facts)
-        # Questions about a history are asked when it ends, so "last week" means what it meant then.
-        last = max((entry.time for entry in self.ledger.state().entries), default=None)
-        self._now = now if source.live or last is None else local_time(last)
+        elif not managed and (history.messages or history.facts):
+            self.user.remember(messages=history.messages, facts=history.facts, time=self._now)
+
+    @property
+    def has_facts(self) -> bool:
+        state = self.ledger.state()
+        return bool(state.revisions or state.facts())
 
     def asked_at(self, question: Question) -> datetime:
         return (
@@ -58,26 +74,33 @@ class Subject:
             else self._now
         )
 
-    def user_turns(self) -> list[Turn]:
-        return [
-            e for e in self.ledger.state().visible() if isinstance(e, Turn) and e.role == "user"
-        ]
-
-    def propose(self, manager: LanguageModel, turn: Turn) -> str:
-        now = local_time(turn.time)
-        told = self.user.recall(turn.text, now=now, schema=self.schema.document, matches_only=True)
-        return manager.complete(manager_prompt(told.manager_instructions, told.manager_input)).text
-
-    def apply(self, turn: Turn, reply: str) -> None:
-        """What the chatbot's flow does with a manager's reply."""
-        where: dict[str, Any] = {
-            "turn_id": turn.id,
-            "chat": turn.chat,
-            "time": local_time(turn.time),
-        }
-        before = len(self.warnings)
-        self.user.merge(reply, user_message=turn.text, schema=self.schema.document, **where)
-        del self.warnings[before:]  # refusing what a manager proposes is no fault
+    def write_next(self, manager: LanguageModel) -> None:
+        """One exchange, through the chatbot's own manager and write path."""
+        message, replies = self.unwritten.pop()
+        turns = [message, *replies] if message else replies
+        time = local_time(turns[0].time) if turns[0].time else self._now
+        messages = [{"id": t.id, "role": t.role, "name": t.name, "content": t.text} for t in turns]
+        self.user.remember(
+            messages=messages,
+            chat=turns[0].chat,
+            time=time,
+            manager=manager,
+            schema=self.schema.document,
+        )
 
     def plant(self, fact: str) -> None:
         self.user.remember(facts=[fact], time=self._now)
+
+    def prepare(self, *, with_bare: bool, embedder: Embedder | None) -> None:
+        """Once the memory is written, and before it is asked."""
+        if with_bare and self.has_facts and not self._bare.ledger().state().entries:
+            now = int(self._now.timestamp())
+            turns = [Turn(t.id, t.time or now, t.role, t.text, t.name, t.chat) for t in self._turns]
+            absorb(self._bare.ledger(), list(turns), now)
+        for user in (self.user, self._bare) if embedder else ():
+            embedding.catch_up(user.ledger(), embedder, 10**9)  # type: ignore[arg-type]
+
+    @property
+    def without_manager(self) -> UserMemory:
+        """The turns alone. A manager also marks and hides turns, which a raw arm must not enjoy."""
+        return self._bare if self.has_facts else self.user

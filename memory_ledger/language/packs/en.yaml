@@ -126,6 +126,9 @@ patterns:
   no_change: ['none|null|no changes?']
   # A profile field that holds a name. Other packs also say what users call the default fields.
   name_field: [name]
+  # The halves of the day, as phones write them beside a clock.
+  before_noon: ['a\.?\s?m\.?']
+  after_noon: ['p\.?\s?m\.?']
   # In a results file: a failed run, and a judge's column.
   failure: ['(?:api[ _])?(?:error|exception)\b|time[d _-]*out\b']
   judge: ['judg|vote|rater|grader']

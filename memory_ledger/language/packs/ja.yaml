@@ -56,6 +56,8 @@ words:
   vague_counts: 数:3
 
 patterns:
+  before_noon: [午前]
+  after_noon: [午後]
   # Cut from the ends of a run of hiragana.
   edge_particles: ['^[はがをにのもとでへや]|[はがをにのもとでへやかねよなだたてる]+$']
   forget:

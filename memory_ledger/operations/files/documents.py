@@ -2,6 +2,7 @@
 
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
@@ -106,7 +107,7 @@ class File:
 
 def open_files(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[File]:
     """`source` is a file's bytes, pasted text, or a value that another node has already parsed."""
-    if isinstance(source, bytes) and not source[:20].lstrip().startswith(b"```"):
+    if isinstance(source, bytes) and not source[:20].lstrip(BOM_UTF8 + b" \r\n").startswith(b"```"):
         files: dict[str, File] = {}
         for name, opener in unpack(source, parameter, limit).items():
             files[name] = File(

@@ -36,7 +36,7 @@ def read_history_file(source: Any, parameter: str, limit: int = limits.FILE_BYTE
             problem = f"is in no format that can be read: {file.name} {error.problem}"
     if unread:
         into.warn(
-            f"{len(unread):,} other file(s) in the zip were not read: {', '.join(unread)[:200]}."
+            f"Other files in the zip ({len(unread):,}) were not read: {', '.join(unread)[:200]}."
         )
     reading = into.reading(", ".join(names))
     if reading.histories:

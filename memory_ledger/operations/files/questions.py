@@ -52,6 +52,11 @@ def comparable(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
+def keyword(written: str) -> str:
+    """A role's or a group's name, whatever its case, width, normal form or final period."""
+    return comparable(written).casefold().rstrip(".。 ")
+
+
 def evidence_quote(turn: str, answer: str) -> str:
     """The whole turn, or of a long one the sentence that shares most words with the answer."""
     if len(turn) <= _WHOLE_TURN_UP_TO:

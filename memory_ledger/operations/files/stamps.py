@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from itertools import pairwise
 
+from memory_ledger.language import pack
+
 DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
-# As phones write the halves of a day, before the clock or after it.
-_MORNING = r"a\.?\s?m\.?|vorm\.|午前|上午|凌晨|清晨|早上|오전"
-_LATER = r"p\.?\s?m\.?|nachm\.|午後|下午|中午|傍晚|晚上|오후"
+_MORNING, _LATER = pack.alternatives("before_noon"), pack.alternatives("after_noon")
 _HALF = rf"(?i:{_MORNING}|{_LATER})"
 CLOCK = rf"(?:{_HALF}\s?)?\d{{1,2}}[:.]\d\d(?:[:.]\d\d)?(?:\s?{_HALF})?"
 

@@ -10,16 +10,17 @@ from memory_ledger.log.records import derive_id
 from memory_ledger.operations.files import stamps
 from memory_ledger.operations.files.collecting import Collector
 from memory_ledger.operations.files.documents import File
-from memory_ledger.operations.files.questions import cell_text, listed
+from memory_ledger.operations.files.questions import cell_text, keyword, listed
 from memory_ledger.operations.files.rows import Row, column_names, rows_of
 
 NAME = "table of messages"
 
-_CONTENT = column_names("content", "content text message utterance")
-_QUESTION = column_names("question", "user_message query question user_input")
+_CONTENT = column_names("content", "content text message utterance body msg")
+_QUESTION = column_names("question", "user_message query question user_input input prompt")
 _ANSWER = (
     *column_names(
-        "assistant", "assistant_message answer assistant response bot_response reply bot"
+        "assistant",
+        "assistant_message answer assistant response bot_response reply bot output completion",
     ),
     *pack.words("column.response"),
 )
@@ -52,10 +53,7 @@ def read_rows(rows: Callable[[], Iterator[Row]], parameter: str, into: Collector
     """The rows are read twice: first for what only the whole file shows."""
     owners, days = _Owners(), set()
     for number, row in enumerate(rows()):
-        if (
-            not any(name in row.cells for name in (*_CONTENT, *_QUESTION, *_USER))
-            and _role(row)[0] == "user"
-        ):
+        if not (_has_text_column(row) or _user_column_is_text(row)) and _role(row)[0] == "user":
             raise (InputError if number else NotATranscriptError)(
                 parameter, f"{row.where} has no message text among {', '.join(row.cells)[:300]}."
             )
@@ -92,11 +90,18 @@ def _has_text_column(row: Row) -> bool:
     return any(name in row.cells for name in (*_CONTENT, *_QUESTION))
 
 
+def _user_column_is_text(row: Row) -> bool:
+    """Beside a role, or beside an unknown column and no answer, it says whose row this is."""
+    has = row.cells.keys()
+    is_alone = has <= _KNOWN or not has.isdisjoint(_ANSWER)
+    return is_alone and not has.isdisjoint(_USER) and has.isdisjoint(_ROLE)
+
+
 def _role(row: Row) -> tuple[str, str]:
     """The role, and the speaker's name. Whoever has no known role is a user."""
     label, name = (str(row.first(names) or "").strip() for names in (_ROLE, _SPEAKER))
-    role = _ROLES.get((label or name or _named_owner(row)).lower())
-    return role or "user", "" if name.lower() in _ROLES else name or ("" if role else label)
+    role = _ROLES.get(keyword(label or name or _named_owner(row)))
+    return role or "user", "" if keyword(name) in _ROLES else name or ("" if role else label)
 
 
 def _named_owner(row: Row) -> str:
@@ -131,7 +136,7 @@ class _Owners:
         self._by_chat: dict[str, str] = {}
 
     def note(self, row: Row) -> None:
-        if (owner := _named_owner(row)) and owner.lower() not in _ROLES:
+        if (owner := _named_owner(row)) and keyword(owner) not in _ROLES:
             is_users = _role(row)[0] == "user"
             (self._on_users_rows if is_users else self._on_bots_rows).add(owner)
             if is_users:

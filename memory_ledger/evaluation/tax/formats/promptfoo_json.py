@@ -10,7 +10,7 @@ from memory_ledger.operations.files.rows import Row, flat
 
 NAME = "promptfoo (JSON)"
 
-_ASSERTION_FAILED = 1  # as a `failureReason`; it fills `error` too, but is only a wrong answer
+_ASSERTION_FAILED = "1"  # as a `failureReason`; it fills `error` too, but is only a wrong answer
 
 
 def claims(sample: Sample) -> bool:
@@ -26,7 +26,7 @@ def read(file: File) -> Iterator[Row]:
         cells, case = flat(result), result.get("testCase") or {}
         variables = flat(result.get("vars") or case.get("vars") or {})
         question = question_among(variables)
-        is_graded = result.get("failureReason") == _ASSERTION_FAILED or (
+        is_graded = cell_text(result.get("failureReason")) == _ASSERTION_FAILED or (
             "failureReason" not in result and result.get("gradingResult")
         )
         provider = cells.get("provider.label") or cells.get("provider.id") or cells.get("provider")

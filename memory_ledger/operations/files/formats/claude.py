@@ -5,6 +5,7 @@ from typing import Any
 
 from memory_ledger.operations.files.collecting import Collector, live_branch
 from memory_ledger.operations.files.documents import File
+from memory_ledger.operations.files.questions import keyword
 from memory_ledger.operations.files.registry import Sample
 
 NAME = "Claude"
@@ -26,7 +27,7 @@ def read(file: File, into: Collector) -> None:
         live = _live(item)
         chat.skip(len(item["chat_messages"]) - len(live))
         for message in live:
-            role = "user" if message["sender"] == "human" else message["sender"]
+            role = keyword(message["sender"]).replace("human", "user")
             time = message.get("created_at") or item.get("created_at")
             chat.say(role, _text(message), time, id=message.get("uuid"))
     into.put_oldest_first()

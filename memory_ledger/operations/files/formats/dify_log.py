@@ -25,27 +25,33 @@ def read(file: File, into: Collector) -> None:
     for row in rows_of(file.document(), file.parameter, COLUMNS):
         into.where = f"{file.parameter}, {row.where}"
         cells = defaultdict(str, {name: _typed(cell) for name, cell in row.cells.items()})
-        asked = cells["user_input"]
-        if not cells["conversation_id"]:  # a text generator, whose input is a form
-            asked = _form_text(asked)
+        asked, answer = cells["user_input"], cells["app_response"]
+        # A text generator or a workflow has a form for its input, and only a workflow has runs.
+        asked = _form_text(asked, is_chat=bool(cells["conversation_id"]))
+        answer = _form_text(answer) if cells["run_id"] else answer
+        row_id = (cells["message_id"] or cells["run_id"]).strip()
         # Chats in the console's preview have an account, and no end user.
         user = cells["end_user_id"].strip() or cells["account_id"]
-        chat = into.chat(cells["conversation_id"] or cells["message_id"], user)
-        chat.exchange(
-            asked, cells["app_response"], cells["created_at"], id=cells["message_id"].strip()
-        )
+        chat = into.chat(cells["conversation_id"] or row_id, user)
+        chat.exchange(asked, answer, cells["created_at"], id=row_id)
 
 
 def _typed(cell: Any) -> str:
     return _FORMULA_GUARD.sub("", cell) if isinstance(cell, str) else cell_text(cell)
 
 
-def _form_text(written: str) -> str:
+def _form_text(written: str, *, is_chat: bool = False) -> str:
+    """In a chat, JSON that holds no query is what the user typed."""
     try:
-        fields = json.loads(written)
-    except ValueError:
+        fields = json.loads(written) if written.startswith("{") else {}
+    except (ValueError, RecursionError):
         return written
-    if not isinstance(fields, dict):
-        return written
-    filled = {k: v for k, v in fields.items() if v != "" and isinstance(v, str | int | float)}
+    if is_chat or not fields:
+        query = fields.get("sys.query") or fields.get("query")
+        return query if isinstance(query, str) else written
+    filled = {
+        name: value
+        for name, value in fields.items()
+        if value != "" and isinstance(value, str | int | float) and not name.startswith("sys.")
+    }
     return "\n".join(f"{k}: {v}" if len(filled) > 1 else str(v) for k, v in filled.items())

@@ -26,7 +26,8 @@ def read(file: File, into: Collector) -> None:
         for number, item in enumerate(file.items(), start=1):
             above = flat({k: v for k, v in item.items() if not isinstance(v, dict | list)})
             chat = next((str(v) for k, v in item.items() if k.lower().endswith("id")), "")
-            chat = chat or (derive_id("c", item["messages"]) if is_many else "")
+            said = [str(message.get("content")) for message in item["messages"]]
+            chat = chat or (derive_id("c", said) if is_many else "")
             for place, message in enumerate(item["messages"], start=1):
                 yield Row(f"chat {number}, message {place}", flat(message), chat, above)
 

@@ -5,6 +5,7 @@ import re
 from memory_ledger.log.records import derive_id
 from memory_ledger.operations.files.collecting import Collector
 from memory_ledger.operations.files.documents import File
+from memory_ledger.operations.files.questions import keyword
 from memory_ledger.operations.files.registry import Sample
 
 NAME = "ShareGPT"
@@ -27,9 +28,9 @@ def read(file: File, into: Collector) -> None:
         chat = into.chat(item.get("id") or derive_id("c", turns))
         for turn in turns:
             speaker = turn["from"]
-            if _MACHINERY.match(speaker.lower()):
+            if _MACHINERY.match(keyword(speaker)):
                 chat.skip()
-            elif role := _ROLES.get(speaker.lower()):
+            elif role := _ROLES.get(keyword(speaker)):
                 chat.say(role, turn["value"])
             else:
                 chat.say("user", turn["value"], name=speaker)

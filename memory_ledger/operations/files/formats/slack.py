@@ -20,7 +20,7 @@ _MEMBERS: WeakKeyDictionary[File, dict[str, str]] = WeakKeyDictionary()
 
 def claims(sample: Sample) -> bool:
     first = sample.first_in("messages") or sample.first  # the API wraps the same list
-    return "ts" in first and first.get("type") == "message"
+    return first.keys() >= {"ts", "type"} and "role" not in first
 
 
 def read(file: File, into: Collector) -> None:

@@ -1,0 +1,166 @@
+"""What to do next: a verdict in one sentence, and the steps that the figures support."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from memory_ledger.evaluation.tax.findings import Findings, right_in
+from memory_ledger.evaluation.tax.results import Run
+
+_RAW_ARMS = ("raw", "raw2")
+_MANAGED_ARMS = ("memory", "both", "index_none", "index_thin", "index_split")
+_FLOWS = {"raw": "raw-recall-only.yml", "both": "memory-chatbot.yml"}
+_WORTH_A_STEP = 0.05
+"""The share of the questions that a cause must cost before a remedy is advised."""
+
+
+class Advice(NamedTuple):
+    verdict: str
+    steps: list[str]
+
+
+def advise(found: Findings) -> Advice:
+    say = found.say
+    verdict, *steps = _no_result(found) or (_verdict(found), *_steps(found))
+    return Advice(say.sentences([verdict]), [say.sentences([step]) for step in steps])
+
+
+def _no_result(found: Findings) -> tuple[str, str] | None:
+    say, main = found.say, found.main
+    if found.is_same_file:
+        return say("same_file"), say("step_other_file")
+    if found.trial and (row := found.trial.outage):
+        key = f"role_{row['outage']}"
+        role = say(key if key in say else "role_answer")
+        cause = say("outage", role=role, name=row.get("culprit", ""), error=row.get("error", ""))
+        return cause, say("step_continue")
+    if main.dead_arms:
+        return say("invalid", dead=say.listing(main.dead_arms)), say("step_check_memory")
+    if broken := main.broken_runs:
+        return say("mostly_errors", arm=found.name(broken[0])), say("step_rerun")
+    return None
+
+
+def _verdict(found: Findings) -> str:
+    say, main, counts = found.say, found.main, found.main.counts
+    before, after = counts.both_correct + counts.tax, counts.both_correct + counts.benefit
+    if _lacks_facts(found) and main.baseline.arm != "none" and not counts.net:
+        return say("nothing_to_compare", **found.names, n=counts.n, before=before)
+    key = main.verdict
+    if _is_certain(found):
+        key = "memory_helps"
+    elif key == "inconclusive":
+        key = "ahead" if counts.net > 0 else "behind" if counts.net else "level"
+    elif key == "helps" and main.baseline.arm == "none" and found.graded_by:
+        key = "memory_helps"
+    return say(key, **found.names, n=counts.n, before=before, after=after)
+
+
+def _is_certain(found: Findings) -> bool:
+    """No memory can never deliver an answer, so with no model a lead over it is no chance."""
+    is_against_none = found.main.baseline.arm == "none" and found.say.variant == "evidence"
+    return is_against_none and found.main.counts.net > 0
+
+
+def _lacks_facts(found: Findings) -> bool:
+    """Then the arms that should have facts hold the raw turns and no more."""
+    uses_facts = any(run.arm in _MANAGED_ARMS for run in found.score.runs)
+    return bool(found.summary and not found.summary.has_facts and uses_facts)
+
+
+def _steps(found: Findings) -> Iterator[str]:
+    steps = [*_repairs(found), *_choice(found), *_remedies(found, found.preferred), *_models(found)]
+    yield from steps or [_adopt(found)]
+    if (bare := _without_memory(found)) and bare is not found.main.baseline:
+        yield found.say(
+            "against_none" if right_in(bare) < right_in(found.preferred) else "none_is_level",
+            arm=found.name(found.preferred),
+            right=right_in(found.preferred),
+            bare=right_in(bare),
+        )
+
+
+def _adopt(found: Findings) -> str:
+    say, run = found.say, found.preferred
+    flow = _FLOWS.get(run.arm) if found.trial else None
+    return say.sentences(
+        [say("step_adopt", arm=found.name(run)), say("in_flow", flow=flow) if flow else ""]
+    )
+
+
+def _without_memory(found: Findings) -> Run | None:
+    runs = (run for run in found.score.runs if run.arm == "none" and found.graded_by)
+    return next((run for run in runs if run.model == found.preferred.model), None)
+
+
+def _repairs(found: Findings) -> Iterator[str]:
+    """What makes the figures doubtful comes before what they suggest."""
+    say = found.say
+    if summary := found.summary:
+        if not summary.is_complete:
+            yield say("step_finish")
+        for role, error in summary.search_failures.items():
+            yield say("step_fix_search", role=say(f"role_{role}"), error=error)
+    if failures := sum(a.failed + b.failed for a, b in found.main.pairing.pairs):
+        yield say("failures", count=failures)
+
+
+def _choice(found: Findings) -> Iterator[str]:
+    say, main, counts, summary = found.say, found.main, found.main.counts, found.summary
+    if _lacks_facts(found) and main.baseline.arm != "none":
+        return
+    if _is_certain(found):
+        yield _adopt(found)
+        return
+    is_open = main.verdict == "inconclusive" and counts.n < counts.questions_needed
+    weighs_manager = main.baseline.arm in _RAW_ARMS and main.candidate.arm in _MANAGED_ARMS
+    if summary and weighs_manager:
+        if main.verdict == "helps":
+            yield say("step_keep_manager", gained=counts.benefit, calls=summary.user_turns)
+        elif summary.by_rule > summary.by_model:  # such questions favour the raw turns
+            yield say("step_fairer_questions")
+            return
+        elif main.verdict == "hurts" or not is_open:
+            yield say("step_drop_manager", calls=summary.user_turns)
+        elif counts.net <= 0:
+            yield say("step_raw_for_now", calls=summary.user_turns)
+    elif main.verdict == "inconclusive" and not is_open:
+        yield say("step_cheaper")
+    elif main.verdict != "inconclusive":
+        yield _adopt(found)
+    if is_open:
+        more = say(
+            "step_more_questions",
+            more=counts.questions_needed - counts.n,
+            needed=counts.questions_needed,
+            gap=f"{100 * counts.gap_to_find:.0f}",
+        )
+        how = ""
+        if summary and (summary.by_rule or summary.by_model):
+            how = say("longer_log" if summary.is_exhausted else "raise_make_questions")
+        yield say.sentences([more, how])
+
+
+def _remedies(found: Findings, run: Run) -> Iterator[str]:
+    """For what even the better run missed."""
+    say, chosen = found.say, found.summary.chosen if found.summary else []
+    causes = Counter(result.trial.get("diagnosis") for result in run.results if not result.correct)
+    enough = max(1, _WORTH_A_STEP * len(run.results))
+    budgets = found.trial.fits_at(run.arm) if found.trial else {}
+    sizes = [size for r in run.results if not r.correct and (size := budgets.get(r.id))]
+    if len(sizes) >= enough:
+        yield say("step_max_chars", size=max(sizes), count=len(sizes))
+    if (unfound := causes["not_found"] - len(sizes)) >= enough and "rerank" not in chosen:
+        yield say("step_rerank" if "embedding" in chosen else "step_embeddings", count=unfound)
+    if causes["not_stored"] >= enough and run.arm == "memory":
+        yield say("step_keep_raw", count=causes["not_stored"])
+    if (wrong := causes["delivered"] + causes["invented"]) >= enough:
+        yield say("step_other_model" if "judge" in found.graded_by else "step_judge", count=wrong)
+
+
+def _models(found: Findings) -> Iterator[str]:
+    if found.say.variant == "evidence":
+        yield found.say("step_answer_model")
+    if found.summary and not found.summary.has_facts:
+        has_manager = "manager" in found.summary.chosen and _lacks_facts(found)
+        yield found.say("step_better_manager" if has_manager else "step_manager")

@@ -1,0 +1,196 @@
+# The plan, the progress and the errors. report.yaml has the rules.
+
+plan:
+  - "This trial asks {questions:question/questions} with each of: {arms}."
+  - "質問 {questions} 件を、次の構成で試します：{arms}。"
+  - "本次试验将用以下方案各问 {questions} 题：{arms}。"
+plan_making:
+  - "This trial makes up to {questions:question/questions} from the chats, and asks them with each of: {arms}."
+  - "会話から質問を最大 {questions} 件作り、次の構成で試します：{arms}。"
+  - "本次试验将根据对话生成最多 {questions} 题，并用以下方案分别提问：{arms}。"
+plan_audit:
+  - With no questions, this only checks which details memory keeps.
+  - 質問がないため、メモリに残る情報の点検だけを行います。
+  - 没有问题，因此只检查记忆保留了哪些细节。
+plan_users:
+  - "It covers {users} of {of:user/users}."
+  - "対象はユーザー {of} 人のうち {users} 人です。"
+  - "涵盖 {of} 位用户中的 {users} 位。"
+plan_calls:
+  - "It takes up to {calls:paid model call/paid model calls} ({uses}), and about {minutes:minute/minutes} if a call takes {each} seconds."
+  - "有料のモデル呼び出しは最大 {calls} 回（{uses}）、1回 {each} 秒として約 {minutes} 分です。"
+  - "最多需要 {calls} 次付费模型调用（{uses}），按每次 {each} 秒计约 {minutes} 分钟。"
+plan_free:
+  - It calls no language model, and should take under a minute.
+  - 言語モデルは呼び出さず、通常は1分以内に終わります。
+  - 不调用语言模型，通常一分钟内完成。
+plan_search:
+  - The embedding or rerank model is also called, and may be charged for.
+  - ほかに埋め込みモデルまたはリランクモデルを呼び出し、その料金がかかることがあります。
+  - 此外还会调用嵌入或重排序模型，可能产生费用。
+calls_questions: ["{count} to write questions", "質問の作成 {count} 回", "生成问题 {count} 次"]
+calls_manager: ["{count} for the manager to note facts", "管理モデル {count} 回", "管理模型 {count} 次"]
+calls_answer: ["{count} to answer", "回答 {count} 回", "回答 {count} 次"]
+calls_judge: ["{count} to judge", "採点 {count} 回", "评分 {count} 次"]
+history_read:
+  - "Read the file as {format}: {users:user/users}, {chats:chat/chats}, {turns:message/messages}, and {skipped} skipped."
+  - "ファイルを {format} として読みました（ユーザー {users} 人、会話 {chats} 件、発言 {turns} 件、除外 {skipped} 件）。"
+  - "已按 {format} 读取文件：{users} 位用户、{chats} 个对话、{turns} 条消息，跳过 {skipped} 条。"
+no_facts:
+  - No manager model has noted facts about these chats, so memory holds only the chats themselves.
+  - この履歴には管理モデルが書き留めた事実がないため、メモリにあるのは会話の原文だけです。
+  - 这些对话没有由管理模型记录的事实，因此记忆中只有对话原文。
+manager_unused:
+  - The chosen manager model is not used where the history or the stored memory already has its facts.
+  - 履歴や保存済みのメモリに事実がある場合、選択した管理モデルは使いません。
+  - 历史或已存记忆中已有事实时，不会使用所选的管理模型。
+ask_to_start:
+  - Nothing has been run. Reply “Run” to start.
+  - まだ何も実行していません。始めるには「実行」と返信してください。
+  - 尚未运行任何内容。回复“运行”即可开始。
+starting:
+  - Running. If you press Stop, calls end with the current step, in a minute at most, and “Run” continues from there.
+  - 実行しています。停止すると、実行中のステップ（最長1分）で呼び出しが止まり、「実行」で続きから再開できます。
+  - 正在运行。点击停止后，调用会随当前步骤结束（最多一分钟）；回复“运行”可从中断处继续。
+finished: [The trial is finished., 試験が終わりました。, 试验已完成。]
+progress:
+  - "{done} of {total} answers are done."
+  - "回答 {total} 件中 {done} 件が完了しています。"
+  - "已完成 {total} 个回答中的 {done} 个。"
+progress_manager:
+  - "The manager has read {done} of {total} messages."
+  - "管理モデルは発言 {total} 件中 {done} 件を読みました。"
+  - "管理模型已读完 {total} 条消息中的 {done} 条。"
+out_of_time: [Time ran out., 時間切れです。, 时间已到。]
+outage:
+  - "There is no result yet, because the {role} {name} failed ({error})."
+  - "{role} {name} が失敗したため（{error}）、まだ結果は出ていません。"
+  - "{role} {name} 出错（{error}），因此还没有结果。"
+continue_by_reply:
+  - "The finished work is kept for {hours} hours. Reply “Run” to continue; whatever failed is tried again."
+  - "完了した分は {hours} 時間保存されます。「実行」と返信すると再開し、失敗した分もやり直します。"
+  - "已完成的部分会保存 {hours} 小时。回复“运行”即可继续，失败的部分会重试。"
+continue_by_file:
+  - To continue, run again with the attached results.jsonl as the previous results; whatever failed is tried again.
+  - 再開するには、添付の results.jsonl を「前回の結果」に指定して再実行してください。失敗した分もやり直します。
+  - 要继续，请把所附的 results.jsonl 作为“上次结果”再次运行；失败的部分会重试。
+continue_by_command:
+  - Run the same command to continue; whatever failed is tried again.
+  - 同じコマンドを実行すると再開し、失敗した分もやり直します。
+  - 再次运行同一命令即可继续，失败的部分会重试。
+role_answer: [answering model, 回答モデル, 回答模型]
+role_judge: [judge model, 採点モデル, 评分模型]
+role_manager: [manager model, 管理モデル, 管理模型]
+role_questions: [question-writing model, 質問を作るモデル, 生成问题的模型]
+role_embedding: [embedding model, 埋め込みモデル, 嵌入模型]
+role_rerank: [rerank model, リランクモデル, 重排序模型]
+role_arm: [set-up, 構成, 方案]
+
+# questions.csv. The headings are ones that the reader of question sheets knows.
+question_columns:
+  - id user group question answer keywords evidence
+  - 番号 ユーザー 分類 質問 正解 キーワード 根拠
+  - 编号 用户 类别 问题 答案 关键词 证据
+no_answer: [(never said), （発言なし）, （从未提及）]
+
+# The labels of the flows' forms.
+field_history: [Chat log, 会話ログ, 聊天记录]
+field_questions: [Questions, 質問, 问题]
+field_previous: [Previous results, 前回の結果, 上次结果]
+field_baseline: [Baseline results, 基準の結果, 基线结果]
+field_candidate: [Results with memory, メモリありの結果, 有记忆的结果]
+field_namespace: [“Namespace” in the trial's settings, 試験の設定の「名前空間」, 试验设置中的“命名空间”]
+field_user_id: [“Stored user” in the trial's settings, 試験の設定の「保存済みのユーザー」, 试验设置中的“已有用户”]
+field_make_questions: [“Questions to make” in the trial's settings, 試験の設定の「作成する質問数」, 试验设置中的“生成的问题数”]
+field_arms: [“arms” under ENV, 環境変数の arms, 环境变量 arms]
+
+no_history:
+  - give a history. Upload your bot's exported chat log, or a table with the columns role and content, such as the example history.csv.
+  - 履歴がありません。ボットの会話ログ（エクスポートしたもの）か、「役割」と「本文」の列がある表をアップロードしてください。例は history.ja.csv です。
+  - 没有历史。请上传机器人导出的聊天记录，或含“角色”和“消息”两列的表格。示例见 history.csv。
+history_and_user:
+  - give a history or a stored user, but not both.
+  - 履歴と保存済みのユーザーは、どちらか一方だけを指定してください。
+  - 历史和已有用户只能指定其中一个。
+no_stored_memory:
+  - has no stored memory. Check the namespace and the user, or give a history.
+  - 保存済みのメモリがありません。名前空間とユーザーを確認するか、履歴を指定してください。
+  - 没有已存的记忆。请检查命名空间和用户，或提供历史。
+user_too_long:
+  - "has {count:,} messages of one user, and a trial takes at most {most:,}. Export a shorter period."
+  - "1人のユーザーの発言が {count:,} 件あります。上限は {most:,} 件です。期間を短くしてエクスポートしてください。"
+  - "一位用户的消息有 {count:,} 条，上限为 {most:,} 条。请导出更短的时间段。"
+nothing_to_ask:
+  - has no sentence long enough to make a question from. Give a longer log, or your own questions.
+  - 質問を作れる長さの文がありません。もっと長いログか、ご自身の質問を指定してください。
+  - 没有足够长、可用来出题的句子。请提供更长的记录，或您自己的问题。
+no_such_user:
+  - "question {id} is about the user {user}, who is not in the history. Correct or clear that cell."
+  - "質問 {id} のユーザー {user} は履歴にいません。そのセルを直すか、空にしてください。"
+  - "问题 {id} 的用户 {user} 不在历史中。请更正或清空该单元格。"
+not_results:
+  - is not a trial's results file (results.jsonl). Give that, or clear it.
+  - 試験の結果ファイル（results.jsonl）ではありません。そのファイルを指定するか、空にしてください。
+  - 不是试验的结果文件（results.jsonl）。请提供该文件，或将其清空。
+another_trial:
+  - comes from a trial with another history or other settings. Give the same ones again, or clear it.
+  - 履歴または設定が異なる試験のものです。同じものを指定し直すか、空にしてください。
+  - 来自历史或设置不同的试验。请使用相同的历史和设置，或将其清空。
+bad_arms:
+  - "must name two or more of {known}, not {given}."
+  - "{known} から2つ以上を指定してください（現在：{given}）。"
+  - "请从 {known} 中选择两个以上（当前：{given}）。"
+raw2_needs_model:
+  - has raw2, whose second round needs an answering model. Choose one.
+  - raw2 の2回目の検索には回答モデルが必要です。モデルを選んでください。
+  - raw2 的第二轮检索需要回答模型。请选择一个。
+bad_job:
+  - is not the output of the trial's previous step. Bind it to that, or clear it.
+  - 試験の直前のステップの出力ではありません。その出力を指定するか、空にしてください。
+  - 不是试验上一步的输出。请绑定该输出，或将其清空。
+no_results:
+  - is empty; give both sets of results, each with the columns id (or question) and correct. A trial's results.jsonl is enough alone.
+  - 空欄です。「番号」（または「質問」）と「判定」の列がある結果を2つ指定してください。試験の results.jsonl なら1つで足ります。
+  - 为空。请提供两份结果，每份含“编号”（或“问题”）和“是否正确”两列。试验的 results.jsonl 只需一份。
+rows_or_pair:
+  - give both sets of results, or one table with every arm, and leave the other fields empty.
+  - 結果を2つ指定するか、全方式の表を1つだけ指定して、ほかは空にしてください。
+  - 请提供两份结果，或只提供一张含所有方案的表格，其余留空。
+no_answers_yet:
+  - is from a trial that has no answers yet. Continue the trial first.
+  - 回答がまだない試験のものです。先に試験を再開してください。
+  - 来自尚无回答的试验。请先继续试验。
+one_arm:
+  - has only one arm, and scoring takes two. Name each row's arm in a column called arm, or give each arm a column of verdicts.
+  - 方式が1つしかありません。採点には2つ必要です。「方式」の列に各行の方式を書くか、方式ごとに判定の列を作ってください。
+  - 只有一个方案，而评分需要两个。请在“方案”列中写明每行的方案，或为每个方案设一列判定。
+too_many_runs:
+  - "has {runs} combinations of arm and model, and scoring takes at most {most}. Split the file."
+  - "方式とモデルの組み合わせが {runs} 通りあります。上限は {most} です。ファイルを分けてください。"
+  - "方案与模型的组合有 {runs} 种，上限为 {most}。请拆分文件。"
+no_shared_model:
+  - "has no model that answered under both {baseline} and {candidate}."
+  - "{baseline} と {candidate} の両方で回答したモデルがありません。"
+  - "没有同时在 {baseline} 和 {candidate} 下作答的模型。"
+no_such_arm:
+  - "must be one of {known}, not {given!r}."
+  - "{known} のいずれかを指定してください（現在：{given}）。"
+  - "必须是 {known} 之一（当前：{given}）。"
+
+# What stands before a file reader's error that readers.yaml does not translate.
+unreadable: [Cannot be used., この値は使えません。, 无法使用该值。]
+unreadable_history:
+  - Cannot be read.
+  - 読み込めませんでした。Dify などからエクスポートしたログをそのまま、または「役割」と「本文」の列がある表を指定してください。
+  - 无法读取。请提供从 Dify 等导出的原始记录，或含“角色”和“消息”两列的表格。
+unreadable_questions:
+  - Cannot be read.
+  - 読み込めませんでした。「質問」と「正解」の列があり、番号が重複しない表を指定してください。
+  - 无法读取。请提供含“问题”和“答案”两列、编号不重复的表格。
+unreadable_baseline: &unreadable_results
+  - Cannot be read.
+  - 読み込めませんでした。1問1行で、両方に共通の「番号」または「質問」の列と、「判定」の列（1/0、○/×、正解/不正解）が必要です。
+  - 无法读取。每题一行，需要两份结果共有的“编号”或“问题”列，以及“是否正确”列（1/0、正确/错误）。
+unreadable_candidate: *unreadable_results
+unreadable_rows: *unreadable_results
+error_detail: ["{detail}", "詳細（英語）：{detail}", "详情（英文）：{detail}"]

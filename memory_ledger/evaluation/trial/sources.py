@@ -1,0 +1,93 @@
+"""Whose past a trial asks about: the users of a file, or those who are stored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+from functools import cached_property
+
+from memory_ledger.api.user import UserMemory
+from memory_ledger.base import limits
+from memory_ledger.base.pacing import paced
+from memory_ledger.evaluation.questions.sheet import given_back
+from memory_ledger.evaluation.trial.grading import holds_evidence
+from memory_ledger.evaluation.wording import InputWordedError
+from memory_ledger.language.terms import content_terms
+from memory_ledger.language.times import parse_time
+from memory_ledger.log.incoming import message_turns
+from memory_ledger.log.records import Turn
+from memory_ledger.operations.files.history import History
+from memory_ledger.operations.files.questions import Question
+
+_UNDATED = datetime.fromtimestamp(0, UTC)
+_LIKELIEST_USERS = 20
+
+
+@dataclass(eq=False)
+class Source:
+    """One user's history to load, or their live memory to copy."""
+
+    history: History
+    live: UserMemory | None = None
+
+    @property
+    def name(self) -> str:
+        return self.history.user_id or self.history.name
+
+    @property
+    def needs_facts(self) -> bool:
+        return not (self.history.facts or self.live)
+
+    @cached_property
+    def turns(self) -> list[Turn]:
+        """A turn with no time has the time 0."""
+        if self.live:
+            return [e for e in self.live.ledger().state().visible() if isinstance(e, Turn)]
+        if len(self.history.messages) > limits.BATCH_ITEMS:
+            count, most = len(self.history.messages), limits.BATCH_ITEMS
+            raise InputWordedError("history", "user_too_long", count=count, most=most)
+        return message_turns(self.history.messages, "", "", _UNDATED)
+
+
+def stored_users(users: Mapping[str, UserMemory], parameter: str) -> list[Source]:
+    """Only those who come to be sampled are read."""
+    if not any(user.ledger().state().entries for user in users.values()):
+        raise InputWordedError(parameter, "no_stored_memory")
+    return [Source(History(user_id=name), user) for name, user in users.items()]
+
+
+def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> list[Source]:
+    """The given questions, each with the user whom it is about, in place of the file's own."""
+    if questions:
+        finder = _Finder(sources)
+        asked: dict[Source, list[Question]] = {source: [] for source in sources}
+        for question in map(given_back, questions):
+            asked[finder.owner(question)].append(question)
+        sources = [Source(replace(s.history, questions=own), s.live) for s, own in asked.items()]
+    for question in questions:
+        if question.asked_at:
+            parse_time(question.asked_at, f"questions, {question.id}")
+    return list(sources)
+
+
+class _Finder:
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = {source.name: source for source in sources}
+
+    @cached_property
+    def _words(self) -> dict[Source, frozenset[str]]:
+        return {source: content_terms(_said(source)) for source in paced(self._sources.values())}
+
+    def owner(self, question: Question) -> Source:
+        """Where the sheet names no user: the one who said the answer, or most of its words."""
+        if question.user in self._sources or len(self._sources) == 1:
+            return self._sources.get(question.user) or next(iter(self._sources.values()))
+        if question.user:
+            raise InputWordedError("questions", "no_such_user", id=question.id, user=question.user)
+        asked = content_terms(" ".join([question.text, question.answer, *question.evidence]))
+        likely = sorted(self._words, key=lambda source: -len(asked & self._words[source]))
+        holders = (s for s in likely[:_LIKELIEST_USERS] if holds_evidence(question, _said(s), ()))
+        return next(holders, likely[0])
+
+
+def _said(source: Source) -> str:
+    return "\n".join([*(t.text for t in source.turns), *(f["text"] for f in source.history.facts)])

@@ -1,0 +1,138 @@
+"""A trial in a chat: the plan, a clear yes, and then a chain of short steps.
+
+Dify never tells a tool that Stop was pressed, and does not stop a Loop node, but it starts no
+further node. So each step is a node, which keeps its work in the store and hands on a `Job`.
+"""
+
+import secrets
+import threading
+import time
+from dataclasses import replace
+from typing import Any
+
+from cachetools import TTLCache
+from pydantic import BaseModel, ValidationError
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.evaluation.tax.blocks import escaped
+from memory_ledger.evaluation.trial import outcome, planning
+from memory_ledger.evaluation.trial.results_file import Row
+from memory_ledger.evaluation.trial.runner import Runner
+from memory_ledger.evaluation.trial.subject import Subject
+from memory_ledger.evaluation.trial.trial import Trial
+from memory_ledger.evaluation.wording import InputWordedError
+from memory_ledger.log.records import derive_id
+from memory_ledger.operations.unfinished import KEPT_HOURS, UnfinishedWork
+from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.labels import declaration
+from memory_ledger.plugin.params import Params
+from memory_ledger.plugin.reply import Reply
+from memory_ledger.plugin.trials import inputs
+from memory_ledger.plugin.trials.replies import reply, results
+
+# The users whom a step left half asked, by attempt, so that the next does not embed them again.
+_in_hand: TTLCache[str, dict[str, Subject]] = TTLCache(2, ttl=300)
+_lock = threading.Lock()
+
+
+class Job(BaseModel):
+    settings: dict[str, Any]
+    """Those of the first node, so that models are chosen once. They hold no user's text."""
+    attempt: str
+    is_complete: bool = False
+    outage: str = ""
+
+
+class _Kept:
+    """A trial with its earlier work, which belongs to the builder who started it."""
+
+    def __init__(self, call: Call) -> None:
+        self.trial = trial = inputs.trial_of(call)
+        key = derive_id("", call.caller.app_id, call.caller.end_user, trial.seed)
+        self.work = UnfinishedWork(call.everyone().journals(), key)
+        self._new: list[Row] = []
+        trial.on_row = self._new.append
+        trial.resume([*inputs.previous_rows(call), *self.work.rows(int(time.time()))])
+
+    def save(self) -> None:
+        self.work.add(self._new, int(time.time()))
+
+
+def start(call: Call) -> Reply:
+    """Calls no model. A trial that costs nothing needs no yes."""
+    say = inputs.phrasebook(call)
+    try:
+        with say.wording_errors():
+            kept = _Kept(call)
+    except InputError as error:
+        return reply("refused", escaped(say.for_the_form(error)))
+    trial, plan = kept.trial, planning.plan_of(kept.trial)
+    is_free = not (plan.calls or trial.setup.embedder or trial.setup.reranker)
+    offer = _offer(trial, call.caller.chat)
+    is_agreed = trial.recorded("shown", offer) and planning.is_yes(call.params.text("reply"))
+    starts = (is_free or is_agreed) and not call.params.flag("dry_run")
+    if not (starts or trial.recorded("shown", offer)):
+        trial.record("shown", offer)
+    kept.save()
+    described = escaped(planning.describe(trial, plan, say))
+    if not starts:
+        return reply("planned", f"{described}\n\n**{say('ask_to_start')}**", model_calls=plan.calls)
+    parameters = declaration("tools/run_trial.yaml")["parameters"]
+    names = [p["name"] for p in parameters if p["form"] == "form" and p["name"] != "reply"]
+    settings = {name: call.params.raw(name) for name in names if call.params.has(name)}
+    job = Job(settings=settings, attempt=secrets.token_hex(4)).model_dump_json()
+    summary = described if is_free else say("starting")
+    return reply("started", summary, model_calls=plan.calls, job=job)
+
+
+def _offer(trial: Trial, chat: str) -> str:
+    """A yes holds for the plan that was shown in this chat, and for no other."""
+    runs = [(arm, model and model.name) for arm, model in trial.setup.runs]
+    given = [repr(source.history.questions) for source in trial.sources]
+    return derive_id("", chat, runs, trial.wanted, given, [s.name for s in trial.sources])
+
+
+def step(call: Call) -> Reply:
+    job, first = _job_of(call)
+    if job.is_complete or job.outage:
+        return reply("started", "", job=job.model_dump_json())
+    say, kept = inputs.phrasebook(first), _Kept(first)
+    with _lock:
+        runner = Runner(kept.trial, _in_hand.pop(job.attempt, {}), job.attempt)
+    try:
+        job.is_complete = runner.run(inputs.seconds(call))
+    finally:
+        kept.save()
+    progress = ""
+    if runner.outage:
+        job.outage = outcome.cause(runner.outage, say)
+    elif not job.is_complete:
+        progress = f"{planning.progress(planning.plan_of(kept.trial), say)}\n\n"
+        with _lock:
+            _in_hand[job.attempt] = runner.subjects
+    return reply("started", progress, job=job.model_dump_json())
+
+
+def hand_over(call: Call) -> Reply:
+    """Calls no model, so that Stop can hardly fall between erasing the work and showing it."""
+    job, first = _job_of(call)
+    say, kept = inputs.phrasebook(first), _Kept(first)
+    with _lock:
+        _in_hand.pop(job.attempt, None)
+    if job.is_complete:
+        answer = results(kept.trial, say, "")
+        kept.work.erase()
+        return answer
+    why = outcome.why_unfinished(kept.trial, job.outage, say)
+    advice = say.sentences([why, say("continue_by_reply", hours=KEPT_HOURS)])
+    return results(kept.trial, say, escaped(advice))
+
+
+def _job_of(call: Call) -> tuple[Job, Call]:
+    """The job, and the first node's call as this one can repeat it."""
+    try:
+        job = Job.model_validate_json(call.params.text("job"))
+    except ValidationError:
+        raise InputWordedError("job", "bad_job") from None
+    files = {key: call.params.raw(key) for name in inputs.FILES for key in (name, f"{name}_file")}
+    return job, replace(call, params=Params(job.settings | files))

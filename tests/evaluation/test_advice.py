@@ -1,0 +1,166 @@
+import html
+import re
+import string
+
+import pytest
+
+from ledger_cli.host.models import selector
+from memory_ledger.evaluation.wording import LANGUAGES, phrases
+from tests.evaluation.trials import (
+    BARE_HISTORY,
+    DIFY_LOG,
+    HISTORY,
+    LOCKER,
+    MANAGER,
+    READER,
+    reads_everything,
+    scored,
+    sheet_in,
+    trial,
+)
+
+DRAWERS = [f"drawer{chr(97 + n) * 3}" for n in range(12)]
+ASKED = "question,answer\n" + "".join(f"What is in {d}?,key {n}9\n" for n, d in enumerate(DRAWERS))
+
+
+def drawers(said, noted):
+    rows = (f"user,{said},{noted}\n".format(d=d, key=f"key {n}9") for n, d in enumerate(DRAWERS))
+    return "role,content,facts\n" + "".join(rows)
+
+
+def test_facts_that_lose_answers_cost_the_manager_its_place(bot):
+    history = drawers("{d} holds {key}", "Owns {d}")
+    report = scored(bot, trial(bot, history, ASKED, arms="raw,memory"))
+    assert report["advice"].startswith("Use raw recall: it found the answer for 12 of 12")
+    assert "drop the manager" in report["advice"]
+    assert "12 calls" in report["advice"]
+    assert (
+        "| What is in draweraaa? | key 09 | Left out when the facts were noted |"
+        in report["report"]
+    )
+
+
+def test_facts_that_win_answers_keep_it(bot):
+    history = drawers("I tidied up", "{d} holds {key}")
+    assert "Keep the manager" in scored(bot, trial(bot, history, ASKED))["advice"]
+
+
+def test_questions_by_rule_are_no_grounds_for_dropping_it(bot):
+    advice = scored(bot, trial(bot, HISTORY, "", make_questions=20))["advice"]
+    assert "Do not drop the manager" in advice
+
+
+def test_a_budget_that_is_too_small_is_named_with_one_that_works(bot):
+    decoys = "".join(f"c{n},user,Locker code rule {n}: change the locker code\n" for n in range(6))
+    history = f"chat,role,content\n{decoys}d,user,The locker by the stairs opens with 4417\n"
+
+    def advice(size):
+        return scored(bot, trial(bot, history, LOCKER, arms="none,raw", max_chars=size))["advice"]
+
+    size = re.search(r"\(max_chars\) to (\d+)", advice(200))[1]
+    assert advice(size).startswith("Memory helps")
+
+
+def test_an_answer_in_other_words_calls_for_embeddings(bot):
+    history = "role,content\nuser,The beagle answers to Biscuit\n"
+    result = trial(bot, history, "question,answer\nWhat is my pet called?,Biscuit", arms="raw,both")
+    assert "Add an embedding model" in scored(bot, result)["advice"]
+
+
+@pytest.mark.parametrize("arms", ["memory,none", "none,raw", "raw,none", "both,none"])
+def test_no_memory_is_the_baseline_in_any_order(bot, arms):
+    report = scored(
+        bot, trial(bot, drawers("{d} holds {key}", "{d} holds {key}"), ASKED, arms=arms)
+    )
+    assert (report["verdict"], report["benefit"]) == ("helps", 12)
+
+
+def test_a_run_with_no_model_reads_as_a_result(bot):
+    report = scored(bot, trial(bot, DIFY_LOG.read_text("utf-8"), "", make_questions=4))
+    assert report["advice"].startswith("Memory helps: raw recall found the answer for")
+    assert "raw-recall-only.yml" in report["advice"]
+    page = report.files["tax-report.html"].decode()
+    assert not re.search(r"accuracy|inconclusive|\(s\)|may be chance", page, re.IGNORECASE)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_page_holds_all_that_the_chat_shows_in_its_order(bot, language):
+    bot.host.models.replies["reader"] = reads_everything
+    report = scored(bot, trial(bot, arms="raw,memory", **READER), language=language)
+    page, at = html.unescape(report.files["tax-report.html"].decode()), 0
+    for piece in re.split(r"\n(?:- |#+ )?|\||\*\*|^## |---", report["report"]):
+        at = page.index(html.unescape(piece.strip().replace("\\", "")), at)
+    verdict = report["report"].split("**")[1]
+    assert report["advice"].startswith(verdict)
+    order = [phrases()[key][LANGUAGES.index(language)] for key in ("lost", "by_arm", "statistics")]
+    assert [h for h in re.findall("### (.+)", report["report"]) if h in order] == order
+
+
+def test_the_csv_has_the_expected_and_the_given_answers(bot):
+    bot.host.models.replies["reader"] = lambda p: "4417" if "4417" in p[0][1] else "No idea"
+    report = scored(bot, trial(bot, BARE_HISTORY, LOCKER, arms="none,raw", **READER))
+    (row,) = sheet_in(report, "tax-questions.csv")
+    shown = row["expected"], row["baseline_answer"], row["candidate_answer"], row["outcome"]
+    assert shown == ("4417", "No idea", "4417", "benefit")
+
+
+def test_the_costs_count_every_model(bot):
+    bot.host.models.replies.update(reader="4417", judge="CORRECT")
+    result = trial(bot, BARE_HISTORY, LOCKER, judge_model=selector("judge"), **READER, **MANAGER)
+    calls = re.findall(
+        r"\| (Manager|Answering|Judge|Total).*? \| (\d+) \|", scored(bot, result)["report"]
+    )
+    assert calls == [("Manager", "1"), ("Answering", "2"), ("Judge", "2"), ("Total", "5")]
+
+
+def test_the_same_results_twice_are_pointed_out(bot):
+    report = bot.call("score_tax", baseline="id,correct\n1,1", candidate="id,correct\n1,1")
+    assert report["advice"].startswith("The same results were given twice")
+    assert report["warnings"]
+
+
+def test_every_phrase_has_three_languages_that_need_the_same_values():
+    for key, texts in phrases().items():
+        english, *others = (
+            {name for _, name, *_ in string.Formatter().parse(t) if name} for t in texts
+        )
+        assert len(others) == 2, key
+        assert all(
+            names <= english if key.startswith("reader_") else names == english for names in others
+        ), key
+
+
+RESULTS = "id,correct\n1,1\n"
+
+
+@pytest.mark.parametrize("language", ["ja", "zh"])
+@pytest.mark.parametrize(
+    ("tool", "given"),
+    [
+        ("run_trial", {}),
+        ("run_trial", {"history": "a,b\n1,2\n"}),
+        ("run_trial", {"history": 'role,content\nuser,"Hi\n'}),
+        ("run_trial", {"history": "role,content\nuser,Hi\nuser,Hi\nuser,Hi, there\n"}),
+        ("run_trial", {"history": HISTORY, "questions": "question\nWhy?\n"}),
+        ("run_trial", {"history": HISTORY, "questions": "question,answer\n"}),
+        ("run_trial", {"history": HISTORY, "questions": "id,question,answer\n1,a,b\n1,c,d\n"}),
+        *(
+            ("score_tax", {"baseline": RESULTS, "candidate": candidate})
+            for candidate in (
+                "",
+                "id,correct\n",
+                "id,note\n1,hello\n",
+                "correct\n1\n",
+                "id,correct\nz,1\n",
+                RESULTS + "2,maybe\n",
+                RESULTS + "2,\n",
+                RESULTS + "1,0\n",
+            )
+        ),
+    ],
+    ids=range(15),
+)
+def test_errors_are_in_the_reports_language(bot, language, tool, given):
+    problem = bot.refused(tool, language=language, **given).partition("`: ")[2]
+    assert re.search("[一-鿿]", problem)
+    assert not re.search(r"\b(?:the|has|row|Give|is)\b", problem)

@@ -1,0 +1,123 @@
+import json
+
+import pytest
+
+from ledger_cli.plugin_files import EXAMPLES
+from tests.evaluation.trials import DIFY_LOG, READER, right, rows_of, scored, sheet_in, trial
+from tests.support.models import flat
+
+LOG = DIFY_LOG.read_text("utf-8")
+CHATS = """conversation,time,user,assistant
+a,2025-02-03 09:00,My locker code is 4417. I live in Lyon.,Try the bakery called Pralus.
+b,2025-03-10 09:00,I have moved to Nantes. The exam is on 12 June.,Good luck.
+"""
+
+
+def proposed(kind, question, answer, *evidence):
+    return {"kind": kind, "question": question, "answer": answer, "evidence": list(evidence)}
+
+
+SUPPORTED = [
+    proposed("detail", "What opens my locker?", "4417", "My locker code is 4417."),
+    proposed("changed", "Where is home?", "Nantes", "I live in Lyon.", "I have moved to Nantes."),
+    proposed(
+        "several_chats",
+        "My code and my city?",
+        ["4417", "Nantes"],
+        "My locker code is 4417.",
+        "I have moved to Nantes.",
+    ),
+    proposed("date", "When is my test?", "12 June", "The exam is on 12 June."),
+    proposed("assistant", "Which shop did you suggest?", "Pralus", "Try the bakery called Pralus."),
+    proposed("never_said", "What is my dog called?", "dog"),
+]
+UNSUPPORTED = [
+    proposed("detail", "What opens my bike?", "1234", "My bike code is 1234."),
+    proposed("detail", "What opens it?", "4418", "My locker code is 4417."),
+    proposed("detail", "Is 4417 my code?", "4417", "My locker code is 4417."),
+    proposed("changed", "Where do I live?", "Lyon", "I live in Lyon.", "I have moved to Nantes."),
+    proposed("never_said", "When is my exam?", "exam"),
+]
+
+
+def writes(questions, answer="I do not know."):
+    listed = json.dumps({"questions": questions})
+    return lambda prompt: listed if "<chats>" in flat(prompt) else answer
+
+
+def test_a_model_writes_each_kind_and_code_drops_what_the_chats_do_not_support(bot):
+    bot.host.models.replies["reader"] = writes(UNSUPPORTED + SUPPORTED)
+    result = trial(bot, CHATS, "", make_questions=6, **READER)
+    sheet = sheet_in(result, "questions.csv")
+    assert [(q["group"], q["question"]) for q in sheet] == [
+        (q["kind"], q["question"]) for q in SUPPORTED
+    ]
+    assert right(result, "raw") == {"q6"}  # only there is not knowing the right answer
+    assert "5 more did not hold up" in scored(bot, result)["report"]
+
+
+def test_the_writer_sees_raw_turns_and_no_facts(bot):
+    bot.host.models.replies["reader"] = writes([])
+    history = "role,content,facts\nuser,My locker code is 4417 at the gym,Keeps a secret summary"
+    trial(bot, history, "", make_questions=1, **READER)
+    asked = flat(bot.host.models.prompts["reader"][0])
+    assert ("4417" in asked, "secret summary" in asked) == (True, False)
+
+
+def test_rules_stand_in_for_a_model_that_writes_nothing_usable(bot):
+    bot.host.models.replies["reader"] = "Sorry, I can't."
+    report = scored(bot, trial(bot, CHATS, "", make_questions=3, **READER))["report"]
+    assert "Made by rule" in report
+
+
+@pytest.mark.parametrize(
+    ("language", "history"),
+    [
+        ("en", LOG),
+        ("ja", (EXAMPLES / "history.ja.csv").read_text("utf-8")),
+        ("zh", (EXAMPLES / "history.zh.csv").read_text("utf-8")),
+    ],
+    ids=["en", "ja", "zh"],
+)
+def test_made_questions_can_be_given_back(bot, language, history):
+    made = trial(bot, history, "", make_questions=6, language=language)
+    upload = bot.host.upload("questions.csv", made.files["questions.csv"])
+    again = trial(bot, history, "", questions_file=upload, make_questions=6)
+
+    def asked(result):
+        return [(r.get("user_id"), r["question"], r["expected"], r["arm"]) for r in rows_of(result)]
+
+    assert sorted(asked(made), key=str) == sorted(asked(again), key=str)
+    assert right(made, "raw") == right(again, "raw") != set()
+    assert len(sheet_in(made, "questions.csv")) == 6
+    assert "questions.csv" not in again.files
+
+
+def test_questions_are_spread_over_users_and_each_is_asked_of_its_own(bot):
+    result = trial(bot, LOG, "", make_questions=12)
+    sheet = sheet_in(result, "questions.csv")
+    assert (len(sheet), len({q["user"] for q in sheet})) == (12, 4)
+    lines = LOG.splitlines()
+    assert all(any(q["user"] in row and q["evidence"] in row for row in lines) for q in sheet)
+    report = scored(bot, result)["report"]
+    assert "4 of 6 users" in report
+    assert "share their words" in report
+
+
+def test_your_own_questions_find_their_user(bot):
+    questions = "question,answer,user\nMy gate code?,7731,\nMy gate code?,7731,cust-102\n"
+    result = trial(bot, LOG, questions)
+    assert right(result, "raw") == {"q1"}
+    assert "not in the history" in bot.refused(
+        "run_trial", history=LOG, questions=questions.replace("cust-102", "nobody")
+    )
+
+
+def test_a_namespaces_stored_users_need_no_file(bot):
+    for number, user in enumerate(("ana", "ben", "cho")):
+        bot.but(user=user).say(f"My locker code is 441{number} at the gym", namespace="shop")
+    before = bot.host.storage.dump()
+    result = trial(bot, "", "", namespace="shop", make_questions=3)
+    answers = {q["user"]: q["answer"] for q in sheet_in(result, "questions.csv")}
+    assert answers == {"ana": "4410", "ben": "4411", "cho": "4412"}
+    assert (len(right(result, "raw")), bot.host.storage.dump()) == (3, before)

@@ -1,0 +1,160 @@
+# Generated from authoring/ by `make generate`.
+identity:
+  name: continue_trial
+  author: memory_ledger
+  label:
+    en_US: Continue memory trial
+    ja_JP: メモリの試験を続ける
+    zh_Hans: 继续记忆试验
+description:
+  human:
+    en_US: One short step of a trial that a chat has started, so that Stop can take effect. The evaluation flow has these ready.
+    ja_JP: チャットで始めた試験を少しだけ進め、停止が効くようにします。評価用のフローに設定済みです。
+    zh_Hans: 把在聊天中开始的试验推进一小步，使停止能够生效。评估流程中已配置好。
+  llm: One short step of a trial that a chat has started, so that Stop can take effect. The evaluation flow has these ready.
+parameters:
+- name: job
+  type: string
+  required: true
+  form: form
+  label:
+    en_US: Job
+    ja_JP: ジョブ
+    zh_Hans: 任务
+  human_description:
+    en_US: The job output of the trial's previous node. It carries the models and settings.
+    ja_JP: 直前の試験ノードの job 出力です。モデルと設定を引き継ぎます。
+    zh_Hans: 上一个试验节点的 job 输出，其中带有模型和设置。
+- name: max_seconds
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Time limit (seconds)
+    ja_JP: 制限時間（秒）
+    zh_Hans: 时间上限（秒）
+  human_description:
+    en_US: After this, no new question starts and the results so far are returned.
+    ja_JP: これを過ぎると新しい質問を始めず、そこまでの結果を返します。
+    zh_Hans: 超过后不再开始新问题，并返回已有结果。
+  default: 400
+- name: hand_over
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Return the results
+    ja_JP: 結果を返す
+    zh_Hans: 返回结果
+  human_description:
+    en_US: 'For the last node: it asks nothing more, and returns the results.'
+    ja_JP: 最後のノード用です。質問はせず、結果を返します。
+    zh_Hans: 用于最后一个节点：不再提问，只返回结果。
+  default: false
+- name: history
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Chat history
+    ja_JP: 会話履歴
+    zh_Hans: 对话历史
+  human_description:
+    en_US: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
+    ja_JP: Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。
+    zh_Hans: Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。
+  llm_description: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
+- name: history_file
+  type: file
+  required: false
+  form: llm
+  label:
+    en_US: History file
+    ja_JP: 履歴ファイル
+    zh_Hans: 历史文件
+  human_description:
+    en_US: An upload in place of the text.
+    ja_JP: テキストの代わりに使うファイルです。
+    zh_Hans: 用上传的文件代替文本。
+  llm_description: An upload in place of the text.
+- name: questions
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Questions
+    ja_JP: 質問
+    zh_Hans: 问题
+  human_description:
+    en_US: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
+    ja_JP: question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。
+    zh_Hans: 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。
+  llm_description: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
+- name: questions_file
+  type: file
+  required: false
+  form: llm
+  label:
+    en_US: Questions file
+    ja_JP: 質問ファイル
+    zh_Hans: 问题文件
+  human_description:
+    en_US: An upload in place of the text.
+    ja_JP: テキストの代わりに使うファイルです。
+    zh_Hans: 用上传的文件代替文本。
+  llm_description: An upload in place of the text.
+- name: previous
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Previous results
+    ja_JP: 前回の結果
+    zh_Hans: 上次结果
+  human_description:
+    en_US: The results of a run that ran out of time, to continue from.
+    ja_JP: 時間切れになった実行の結果です。その続きから再開します。
+    zh_Hans: 因超时中断的运行结果，将从中断处继续。
+  llm_description: The results of a run that ran out of time, to continue from.
+- name: previous_file
+  type: file
+  required: false
+  form: llm
+  label:
+    en_US: Previous results file
+    ja_JP: 前回の結果ファイル
+    zh_Hans: 上次结果文件
+  human_description:
+    en_US: An upload in place of the text.
+    ja_JP: テキストの代わりに使うファイルです。
+    zh_Hans: 用上传的文件代替文本。
+  llm_description: An upload in place of the text.
+output_schema:
+  type: object
+  properties:
+    status:
+      type: string
+      description: planned, complete, partial (continue it) or audited (no questions). In a chat also started and refused.
+    summary:
+      type: string
+      description: The plan, the progress, the audit, or how to continue.
+    model_calls:
+      type: number
+      description: The most language-model calls that the run takes. Only run_trial counts them.
+    rows:
+      type: string
+      description: The results as JSON Lines, for score_tax. They also come as a file.
+    audit:
+      type: string
+      description: The fidelity audit in Markdown.
+    job:
+      type: string
+      description: For the next continue_trial.
+    warnings:
+      type: array
+      items:
+        type: string
+      description: What went wrong without stopping the tool.
+extra:
+  python:
+    source: tools/continue_trial.py
