@@ -21,7 +21,7 @@ resource:
       enabled: true
       # The most a manifest may ask for, so that the server's own setting decides.
       size: 1073741824
-    # Only to call its own tools: see caller_behind_agents in memory_ledger/plugin/dify.py.
+    # Only to call its own tools: see _ask_own_tool in memory_ledger/plugin/dify.py.
     tool:
       enabled: true
     model:
@@ -32,6 +32,8 @@ resource:
 plugins:
   tools:
     - provider/memory_ledger.yaml
+  endpoints:
+    - endpoints/console.yaml
 meta:
   version: 0.0.2
   # Earlier releases ship a daemon that charges every overwrite to the quota in full.

@@ -6,7 +6,17 @@ import sys
 from collections.abc import Sequence
 
 from ledger_cli import terminal
-from ledger_cli.commands import chat, demo, evaluate, importing, memory, package, tax
+from ledger_cli.commands import (
+    backups,
+    chat,
+    console,
+    demo,
+    evaluate,
+    importing,
+    memory,
+    package,
+    tax,
+)
 from ledger_cli.errors import Exit, HostError, ToolError
 from memory_ledger import __version__
 from memory_ledger.base.errors import InputError, LedgerError
@@ -29,7 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (demo, chat, importing, memory, tax, evaluate, package):
+    for module in (demo, chat, importing, memory, console, backups, tax, evaluate, package):
         module.register(commands)
     return parser
 

@@ -13,12 +13,13 @@ from memory_ledger import Memory
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.models import Embedder
 from memory_ledger.plugin.settings import Settings
+from memory_ledger.store.backends.sqlite import SqliteStorage
 from memory_ledger.store.opening import sqlite_at
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 _OPENAI = "https://api.openai.com/v1"
-_CREDENTIALS = ("database_url", "mem0_mode", "mem0_url", "mem0_api_key")
+_CREDENTIALS = ("database_url", "quota_mb", "mem0_mode", "mem0_url", "mem0_api_key")
 _MODEL_ROLES = {
     "model": "answers",
     "manager_model": "proposes memory changes",
@@ -56,7 +57,7 @@ def positive(text: str) -> int:
     return int(text)
 
 
-def add_store_options(parser: argparse.ArgumentParser, user: str | None = "me") -> None:
+def add_whole_store_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     group = parser.add_argument_group(
         "memory",
         "For PostgreSQL or Mem0, set MEMORY_LEDGER_DATABASE_URL, or MEMORY_LEDGER_MEM0_MODE,\n"
@@ -64,9 +65,15 @@ def add_store_options(parser: argparse.ArgumentParser, user: str | None = "me") 
     )
     default = os.environ.get("MEMORY_LEDGER_STORE") or Path.home() / ".memory-ledger" / "memory.db"
     group.add_argument(
-        "--store", type=Path, default=default, metavar="FILE",
-        help="SQLite file (default: $MEMORY_LEDGER_STORE or ~/.memory-ledger/memory.db)",
+        "--store", default=str(default), metavar="FILE",
+        help="SQLite file or postgresql:// URL (default: $MEMORY_LEDGER_STORE or ~/.memory-ledger/memory.db)",
     )  # fmt: skip
+    parser.set_defaults(namespace="local")
+    return group
+
+
+def add_store_options(parser: argparse.ArgumentParser, user: str | None = "me") -> None:
+    group = add_whole_store_options(parser)
     group.add_argument(
         "--user", default=user, help=f"whose memory{f' (default: {user})' if user else ''}"
     )
@@ -111,16 +118,22 @@ def credentials() -> dict[str, str]:
     return given | {"storage": "postgres" if given["database_url"] else "dify"}
 
 
+def store_of(args: argparse.Namespace) -> tuple[SqliteStorage, dict[str, str]]:
+    """What stands in for Dify's storage, and for the Authorize form."""
+    if "://" in args.store:
+        return SqliteStorage(), credentials() | {"storage": "postgres", "database_url": args.store}
+    return sqlite_at(Path(args.store), "--store"), credentials()
+
+
 def open_host(args: argparse.Namespace) -> PluginHost:
-    return PluginHost(sqlite_at(args.store, "--store"), models_of(args), credentials())
+    storage, given = store_of(args)
+    return PluginHost(storage, models_of(args), given)
 
 
 def open_memory(args: argparse.Namespace, warnings: list[str]) -> Memory:
     """As the plugin opens it for `chat`, so that both see one memory."""
-    storage = sqlite_at(args.store, "--store")
-    return Settings(credentials()).memory(
-        storage, args.namespace.strip() or "local", warnings.append
-    )
+    storage, given = store_of(args)
+    return Settings(given).memory(storage, args.namespace.strip() or "local", warnings.append)
 
 
 def model_of(args: argparse.Namespace, role: str) -> BoundModel | None:

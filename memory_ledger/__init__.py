@@ -1,13 +1,17 @@
 """Long-term memory for chatbots. The names below are public; the modules are not."""
 
 from memory_ledger.api.memory import Memory
-from memory_ledger.api.results import Forgotten, Merged, Overview, Recalled, Remembered
+from memory_ledger.api.results import Explained, Forgotten, Merged, Overview, Recalled, Remembered
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError, LedgerError, StorageError
 from memory_ledger.mem0.client import Mem0
+from memory_ledger.operations.backups.restoring import Restoration
+from memory_ledger.operations.backups.writing import Backup
 
 __version__ = "0.1.0"
 __all__ = [
+    "Backup",
+    "Explained",
     "Forgotten",
     "InputError",
     "LedgerError",
@@ -17,6 +21,7 @@ __all__ = [
     "Overview",
     "Recalled",
     "Remembered",
+    "Restoration",
     "StorageError",
     "UserMemory",
 ]

@@ -8,7 +8,8 @@ from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
 
 _FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0")
-_ACTIONS = (*_FOR_AGENTS_TOO, "fork", "import", "usage", "list_users", "sweep", "set_field")
+_EDITS = ("set_field", "add_fact", "correct_fact", "remove_fact")
+_ACTIONS = (*_FOR_AGENTS_TOO, *_EDITS, "fork", "import", "usage", "list_users", "sweep")
 
 
 class ManageMemoryTool(dify.LedgerTool):
@@ -45,6 +46,12 @@ def _act(call: Call, user: UserMemory, action: str) -> Any:
         case "set_field":
             field, value = params.name("field"), params.text("value").strip()
             return vars(user.set_field(field, value, schema=call.schema()))
+        case "add_fact":
+            user.add_fact(params.text("value"))
+        case "correct_fact":
+            user.correct_fact(params.name("fact_id"), params.text("value"))
+        case "remove_fact":
+            user.remove_fact(params.name("fact_id"))
         case "export":
             return user.export()
         case "import":

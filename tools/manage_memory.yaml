@@ -42,6 +42,21 @@ parameters:
       en_US: Set a profile field
       ja_JP: プロフィールの項目を設定
       zh_Hans: 设置档案字段
+  - value: add_fact
+    label:
+      en_US: Add a fact
+      ja_JP: 事実を追加
+      zh_Hans: 添加事实
+  - value: correct_fact
+    label:
+      en_US: Correct a fact
+      ja_JP: 事実を訂正
+      zh_Hans: 更正事实
+  - value: remove_fact
+    label:
+      en_US: Remove a fact
+      ja_JP: 事実を取り除く
+      zh_Hans: 移除事实
   - value: rollback
     label:
       en_US: Roll back to a version
@@ -133,9 +148,21 @@ parameters:
     ja_JP: 値
     zh_Hans: 值
   human_description:
-    en_US: Only for Set a profile field. Blank clears the field.
-    ja_JP: 「プロフィールの項目を設定」専用。空欄なら項目を消します。
-    zh_Hans: 仅用于设置档案字段。留空则清除该字段。
+    en_US: The field's value, where blank clears it; or the text of the fact that you add or correct.
+    ja_JP: 項目の値（空欄なら項目を消します）、または追加・訂正する事実の文です。
+    zh_Hans: 字段的值（留空则清除该字段），或要添加、更正的事实内容。
+- name: fact_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Fact ID
+    ja_JP: 事実の ID
+    zh_Hans: 事实 ID
+  human_description:
+    en_US: Only for Correct a fact and Remove a fact. Show profile and facts lists the IDs. A removed fact is hidden, and Forget can restore or erase it.
+    ja_JP: 「事実を訂正」と「事実を取り除く」専用。ID は「プロフィールと事実を表示」で確認できます。取り除いた事実は非表示になり、「忘れる」で復元・消去できます。
+    zh_Hans: 仅用于更正事实和移除事实。ID 可在“查看档案和事实”中找到。移除的事实会被隐藏，可用“遗忘”恢复或清除。
 - name: version
   type: number
   required: false

@@ -1,6 +1,6 @@
 from memory_ledger import LedgerError, Recalled
 from memory_ledger.base import limits
-from memory_ledger.plugin import dify
+from memory_ledger.plugin import dify, recall_settings
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import relabelled
 from memory_ledger.plugin.reply import Reply
@@ -49,5 +49,6 @@ def _recall(call: Call) -> Recalled:
         matches_only=params.flag("matches_only"),
         shared_memory=call.shared_memory(),
     )
+    recall_settings.note(call)
     call.identity.open_to_agents(schema, call.selector("embedding_model"))
     return found

@@ -47,6 +47,9 @@ manage_memory:
         show: [Show profile and facts, プロフィールと事実を表示, 查看档案和事实]
         history: [List profile changes, 変更履歴を表示, 查看变更历史]
         set_field: [Set a profile field, プロフィールの項目を設定, 设置档案字段]
+        add_fact: [Add a fact, 事実を追加, 添加事实]
+        correct_fact: [Correct a fact, 事実を訂正, 更正事实]
+        remove_fact: [Remove a fact, 事実を取り除く, 移除事实]
         rollback: [Roll back to a version, 指定の版に戻す, 回滚到某个版本]
         fork: [Copy to another namespace, 別の名前空間へ複製, 复制到其他命名空间]
         export: [Export, 書き出す, 导出]
@@ -68,7 +71,16 @@ manage_memory:
         - 仅用于设置档案字段。字段名，例如 plan。机器人的档案结构中锁定的或没有的字段，模型无法修改。
     value:
       label: [Value, 値, 值]
-      help: [Only for Set a profile field. Blank clears the field., 「プロフィールの項目を設定」専用。空欄なら項目を消します。, 仅用于设置档案字段。留空则清除该字段。]
+      help:
+        - The field's value, where blank clears it; or the text of the fact that you add or correct.
+        - 項目の値（空欄なら項目を消します）、または追加・訂正する事実の文です。
+        - 字段的值（留空则清除该字段），或要添加、更正的事实内容。
+    fact_id:
+      label: [Fact ID, 事実の ID, 事实 ID]
+      help:
+        - Only for Correct a fact and Remove a fact. Show profile and facts lists the IDs. A removed fact is hidden, and Forget can restore or erase it.
+        - 「事実を訂正」と「事実を取り除く」専用。ID は「プロフィールと事実を表示」で確認できます。取り除いた事実は非表示になり、「忘れる」で復元・消去できます。
+        - 仅用于更正事实和移除事实。ID 可在“查看档案和事实”中找到。移除的事实会被隐藏，可用“遗忘”恢复或清除。
     version:
       type: number
       label: [Version, 版, 版本]

@@ -1,7 +1,9 @@
 """`demo`: two chats through the real flow and plugin, then a tax report. Only the model is recorded."""
 
+import shlex
+import sys
 from argparse import Namespace
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -43,13 +45,7 @@ def _demo(args: Namespace) -> int:
             print(text, flush=True)
 
     tell(_NOTICE)
-    storage, model, turns = SqliteStorage(), _Playback(), []
-    for chat in load_yaml(Path(__file__).with_suffix(".yaml").read_text("utf-8")):
-        tell(f"\n=== {chat['title']} ===")
-        with PluginHost(storage, model) as host:
-            for turn in _play(host, model, chat["turns"]):
-                turns.append(turn)
-                tell(_narrate(turn))
+    turns = _play_chats(SqliteStorage(), tell)
     tell("\n=== What does a summary cost? ===")
     tell("The example questions, asked of raw turns, of summaries alone, and of both.\n")
     with PluginHost() as host:
@@ -61,7 +57,26 @@ def _demo(args: Namespace) -> int:
     terminal.show(args, {"notice": _NOTICE, "turns": turns, "tax": score.outputs}, score["report"])
     if args.out:
         terminal.save_files(args.out, score.files)
+    program = sys.argv[0] if sys.argv[0].endswith("memory-ledger") else "memory-ledger"
+    tell(f"\nTo see and edit Mina's memory in a browser:\n  {shlex.quote(program)} console --demo")
     return Exit.OK
+
+
+def played() -> SqliteStorage:
+    """The memory that the demo's chats leave."""
+    _play_chats(storage := SqliteStorage(), lambda _text: None)
+    return storage
+
+
+def _play_chats(storage: SqliteStorage, tell: Callable[[str], None]) -> list[dict[str, Any]]:
+    model, turns = _Playback(), []
+    for chat in load_yaml(Path(__file__).with_suffix(".yaml").read_text("utf-8")):
+        tell(f"\n=== {chat['title']} ===")
+        with PluginHost(storage, model) as host:
+            for turn in _play(host, model, chat["turns"]):
+                turns.append(turn)
+                tell(_narrate(turn))
+    return turns
 
 
 def _play(

@@ -9,7 +9,7 @@ from typing import Any
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
-from memory_ledger import Memory
+from memory_ledger import InputError, Memory
 from memory_ledger.plugin.params import Params
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import as_text
@@ -64,6 +64,9 @@ def _register_forget(commands: Commands) -> None:
         default="erase",
         help="default: erase, which is final",
     )
+    parser.add_argument(
+        "--all-namespaces", action="store_true", help="with --everything: erase them in every one"
+    )
     parser.add_argument("--dry-run", action="store_true", help="list it, and change nothing")
     options.add_store_options(parser)
 
@@ -112,7 +115,22 @@ def _item_lines(items: Sequence[Mapping[str, Any]]) -> list[str]:
     return [f"{item['id']}  {' '.join(item['text'].split())[:120]}" for item in items]
 
 
+def _forget_everywhere(args: Namespace) -> int:
+    if not (args.everything and args.mode == "erase"):
+        raise InputError("--all-namespaces", "only erases, and needs --everything.")
+    warnings: list[str] = []
+    done = options.open_memory(args, warnings).forget_everywhere(args.user, dry_run=args.dry_run)
+    counts = {namespace: each.forgotten for namespace, each in done.items()}
+    items = [item for each in done.values() for item in each.items]
+    values = {"forgotten": len(items), "items": items, "namespaces": counts, "warnings": warnings}
+    lines = [f"{namespace}: {each.summary}" for namespace, each in done.items()]
+    terminal.show(args, values, "\n".join(lines) or "(none)")
+    return Exit.OK if done else Exit.NOTHING_FOUND
+
+
 def _forget(args: Namespace) -> int:
+    if args.all_namespaces:
+        return _forget_everywhere(args)
     warnings: list[str] = []
     done = (
         options.open_memory(args, warnings)

@@ -110,6 +110,13 @@ class PluginHost:
         list(self._exchange(request, Caller()))
         self.credentials = dict(credentials)
 
+    def visit(self, raw_request: bytes, settings: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+        """Pass an HTTP request to the endpoint. Yields its status and headers, then its body."""
+        request = {"type": "endpoint", "action": "invoke_endpoint", "settings": dict(settings)}
+        return self._exchange(
+            request | {"raw_http_request": raw_request.hex()}, Caller(None, None, "")
+        )
+
     def upload(self, name: str, content: bytes) -> dict[str, Any]:
         """A value for a file parameter."""
         self._files = self._files or FileServer()

@@ -13,7 +13,7 @@ type Files = dict[str, bytes]
 _RUNTIME_FILES = (
     "manifest.yaml main.py requirements.txt README.md PRIVACY.md LICENSE readme/*.md _assets/* "
     "provider/*.py provider/*.yaml tools/*.py tools/*.yaml flows/*.yml "
-    "snippets/*.yml examples/*.csv"
+    "endpoints/*.py endpoints/*.yaml snippets/*.yml examples/*.csv"
 ).split()
 _AUTHOR_LINE = re.compile(rb"^( *author: )memory_ledger$", re.MULTILINE)
 _DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|snippets|examples)/)")
@@ -27,7 +27,7 @@ def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
     }
     paths |= {
         p.relative_to(LIBRARY.parent): p
-        for end in ("py", "yaml", "html")
+        for end in ("py", "yaml", "html", "css", "js", "svg")
         for p in LIBRARY.rglob(f"*.{end}")
     }
     # Line endings would otherwise follow the checkout, and change the checksum.

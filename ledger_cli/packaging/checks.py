@@ -51,6 +51,8 @@ def problems(files: Files) -> list[str]:
     found = [*_manifest(manifest, files), *_contents(files)]
     for provider in _at(manifest, "plugins.tools") or ():
         found += _provider(provider, documents, files, manifest.get("author"))
+    for group in _at(manifest, "plugins.endpoints") or ():
+        found += _endpoints(group, documents, files)
     return found + [
         f"{name}: {problem}" for name, document in documents.items() for problem in _texts(document)
     ]
@@ -132,6 +134,12 @@ def _provider(path: str, documents: dict[str, Any], files: Files, author: Any) -
                 for f in _PARAMETER_FIELDS
                 if not _at(parameter, f)
             )
+
+
+def _endpoints(path: str, documents: dict[str, Any], files: Files) -> Iterator[str]:
+    for name in _at(documents.get(path), "endpoints") or [path]:
+        if _at(documents.get(name), "extra.python.source") not in files:
+            yield f"{name} or its Python source is missing"
 
 
 def _texts(node: Any) -> Iterator[str]:

@@ -2,18 +2,24 @@
 
 import logging
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.operations import workspace
+from memory_ledger.operations.backups import files
+from memory_ledger.operations.backups.restoring import Restoration, Restorer
+from memory_ledger.operations.backups.writing import Backup, continue_backup
+from memory_ledger.operations.census import Census, take_census
 from memory_ledger.operations.retention import Retention
+from memory_ledger.operations.sharing import SHARED
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals
@@ -77,6 +83,62 @@ class Memory:
     def journals(self) -> Journals:
         """Not public: the store itself, for the layers above this one."""
         return self._store.journals
+
+    def within(self, namespace: str) -> Self:
+        """Another namespace of the same store."""
+        return replace(self, namespace=namespace)
+
+    def census(self) -> Census:
+        """The users and storage of every namespace."""
+        return take_census(self._store)
+
+    def namespaces(self) -> list[str]:
+        return [namespace.name for namespace in self.census().namespaces]
+
+    def forget_everywhere(self, user_id: str, *, dry_run: bool = False) -> dict[str, Forgotten]:
+        """Erase all of a user's memory in every namespace. Returns what went from each."""
+        user_id, census = checked_owner(self.namespace, user_id).user_id, self.census()
+        listed = {each.namespace for each in census.users if each.user_id == user_id}
+        erased = {}
+        for name in sorted({self.namespace, *(each.name for each in census.namespaces)}):
+            user = self.within(name).user(user_id)
+            # Looked at even if unlisted: the register is only an index.
+            if not name.endswith(SHARED) and (name in listed or user.glance().is_stored):
+                erased[name] = user.forget(everything=True, dry_run=dry_run)
+        if not erased:
+            self.on_warning(f"The user {user_id!r} has no memory in any namespace.")
+        return erased
+
+    def backup(self, file: str | PathLike[str]) -> Backup:
+        """Write every namespace to one file, which restores into any kind of store."""
+        files.save(Path(file), self.continue_backup(backup := Backup()))
+        for namespace, user_id in backup.damaged:
+            self.on_warning(
+                f"The user {user_id!r} in {namespace!r} is damaged, and is not whole in this backup."
+            )
+        return backup
+
+    def continue_backup(self, backup: Backup) -> Iterator[bytes]:
+        """The file's next bytes. Stop after any of them, and go on later with the same `backup`."""
+        return continue_backup(self._store, backup, self.on_warning)
+
+    def restore(self, file: str | PathLike[str], *, dry_run: bool = False) -> Restoration:
+        """Check a whole backup, then add what the store lacks. Users erased since are left out."""
+        for is_check in (True,) if dry_run else (True, False):
+            report = Restoration()
+            self.continue_restore(
+                report, files.lines_of(Path(file)), is_last=True, dry_run=is_check
+            )
+        return report
+
+    def continue_restore(
+        self, report: Restoration, lines: Iterable[bytes], *, is_last: bool, dry_run: bool
+    ) -> None:
+        """Take a backup's next lines. Give the whole file with `dry_run` first, to check it."""
+        restorer = Restorer(self._store, report, self.on_warning, dry_run)
+        restorer.take(lines)
+        if is_last:
+            restorer.conclude()
 
     def sweep(
         self, *, retention_days: int = 0, retention_kb: int = 0, after_user: str = ""

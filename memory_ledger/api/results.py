@@ -9,7 +9,8 @@ from memory_ledger.profile.values import as_text
 from memory_ledger.prompts.answering import UNAVAILABLE, memory_block
 from memory_ledger.prompts.manager import NOTHING_TO_MANAGE
 from memory_ledger.prompts.receipt import receipt_text
-from memory_ledger.search.recall import Match
+from memory_ledger.search.reasons import names_of
+from memory_ledger.search.recall import Found, Match
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,41 @@ class Recalled:
             "not known",
             "",
             *NOTHING_TO_MANAGE,
+        )
+
+
+class Choice(TypedDict):
+    id: str
+    kind: str
+    """turn, fact, or where an outside memory came from."""
+    role: str
+    text: str
+    time: int
+    why: list[str]
+    """The strongest reason first; docs/python-api.md lists them."""
+
+
+@dataclass(frozen=True)
+class Explained:
+    prompt: str
+    choices: list[Choice]
+    """All that the search put in the prompt, best first."""
+
+    @classmethod
+    def of(cls, recalled: Recalled, found: Found) -> "Explained":
+        return cls(
+            recalled.prompt,
+            [
+                Choice(
+                    id=(entry := hit.passage.entry).id,
+                    kind=getattr(entry, "origin", entry.kind),
+                    role=getattr(entry, "role", ""),
+                    text=hit.passage.text,
+                    time=entry.time,
+                    why=names_of(hit.why),
+                )
+                for hit in sorted(found.chosen, key=lambda hit: (not hit.matched, -hit.score))
+            ],
         )
 
 

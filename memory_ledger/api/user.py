@@ -1,14 +1,22 @@
 """One user's memory."""
 
 import time as clock
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
 from typing import Any
 
 from memory_ledger.api import managing
 from memory_ledger.api.briefing import briefing
-from memory_ledger.api.results import Forgotten, Merged, Overview, Recalled, Remembered, ShownFact
+from memory_ledger.api.results import (
+    Explained,
+    Forgotten,
+    Merged,
+    Overview,
+    Recalled,
+    Remembered,
+    ShownFact,
+)
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
@@ -20,7 +28,16 @@ from memory_ledger.log.remember import Batch, remember
 from memory_ledger.log.selection import Item
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync, has_copy
-from memory_ledger.operations import due, exports, sharing, transfer, workspace
+from memory_ledger.operations import (
+    corrections,
+    due,
+    exports,
+    readable,
+    sharing,
+    transfer,
+    workspace,
+)
+from memory_ledger.operations.dossier import Dossier, Glance, glance_at
 from memory_ledger.operations.retention import Retention, apply_retention
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
 from memory_ledger.profile.proposal import read_proposal
@@ -29,7 +46,14 @@ from memory_ledger.profile.values import as_text
 from memory_ledger.search import embedding
 from memory_ledger.search.listing import LAYOUTS
 from memory_ledger.search.outside import read_memories
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES, Search, recall, shared_memories
+from memory_ledger.search.recall import (
+    DEFAULT_MAX_CHARS,
+    SOURCES,
+    Found,
+    Search,
+    recall,
+    shared_memories,
+)
 from memory_ledger.store.register import Owner
 
 type Json = Mapping[str, Any]
@@ -149,6 +173,7 @@ class UserMemory:
         mem0_user_id: str = "",
         matches_only: bool = False,
         shared_memory: str = "",
+        _observe: Callable[[Found], None] | None = None,
     ) -> Recalled:
         """Search turns and facts together. `catch_up` first embeds some that have no vector."""
         limits.check_size("query", len(query), limits.MESSAGE_CHARS)
@@ -166,7 +191,16 @@ class UserMemory:
             shared = sharing.shared_ledger(ledger, shared_memory)
             transfer.follow_predecessor(shared)
             outside += shared_memories(shared, replace(search, memories=(), catch_up=False))
-        return briefing(recall(ledger, search), search, fields, recent_turns, index, topic)
+        found = recall(ledger, search)
+        if _observe:
+            _observe(found)
+        return briefing(found, search, fields, recent_turns, index, topic)
+
+    def explain(self, query: str, **options: Any) -> Explained:
+        """What `recall` gives with these options, and why it chose each item."""
+        seen: list[Found] = []
+        recalled = self.recall(query, catch_up=False, **options, _observe=seen.append)
+        return Explained.of(recalled, seen[0])
 
     def merge(
         self,
@@ -210,6 +244,23 @@ class UserMemory:
         limits.check_size("value", len(as_text(value)), _FIELD_CHARS)
         versions.set_field(self.ledger(), schema_from(schema), field, value, int(clock.time()))
         return self.show()
+
+    def undo(self, version: int) -> Overview:
+        """Take back what one version changed in the profile, and keep the changes made since."""
+        corrections.undo_change(self.ledger(), version, int(clock.time()))
+        return self.show()
+
+    def add_fact(self, text: str) -> str:
+        """State a fact yourself. Returns its id."""
+        return corrections.add_fact(self.ledger(), text, int(clock.time()))
+
+    def correct_fact(self, fact_id: str, text: str) -> str:
+        """Supersede a fact with your own wording. Returns the new id."""
+        return corrections.correct_fact(self.ledger(), fact_id, text, int(clock.time()))
+
+    def remove_fact(self, fact_id: str) -> None:
+        """Hide a fact, but not the turn behind it."""
+        corrections.remove_fact(self.ledger(), fact_id, int(clock.time()))
 
     def forget(
         self,
@@ -276,6 +327,17 @@ class UserMemory:
     def export(self) -> str:
         return exports.export(self._existing().state())
 
+    def readable_export(self, language: str = "en", zone: tzinfo = UTC) -> str:
+        """All that is held, as an HTML document for the user. `language` is en, ja or zh."""
+        user_id = self._ledger.owner.user_id
+        return readable.document(self.dossier(), user_id, language, zone, int(clock.time()))
+
+    def glance(self) -> Glance:
+        return glance_at(self._ledger)
+
+    def dossier(self) -> Dossier:
+        return Dossier(self._ledger, self.ledger().state(), int(clock.time()))
+
     def import_(self, data: str | bytes | Json, *, use_mem0: bool = False) -> int:
         """Add an export to what is there. Returns how many records were new."""
         imported = transfer.absorb(
@@ -300,6 +362,11 @@ class UserMemory:
                 "mem0_mode", "is off in the plugin's authorization. Choose Mem0 there."
             )
         return Mem0Sync(self._mem0.client(), self._ledger).listing(mem0_user_id)
+
+    def sync_mem0(self) -> None:
+        """Send Mem0 the additions and deletions that it is owed."""
+        if mem0 := self._sync(True):
+            mem0.flush()
 
     def ledger(self) -> Ledger:
         """Not public: the log itself, for the layers above this one."""

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
+from memory_ledger.log import erasure_marks
 from memory_ledger.log.forget import Rows, Target, past_rows, scrubbed, select
 from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.records import Record, encode
@@ -49,7 +50,10 @@ def erase(
         kept = [] if target.everything else scrubbed(state, selection.entries, selection.remainder)
         return rewriting(snapshot, kept, selection.entries), rows
 
-    return ledger.edit(decide)
+    rows = ledger.edit(decide)
+    if not dry_run and (rows or target.everything):
+        erasure_marks.mark(ledger)
+    return rows
 
 
 def _emptying(snapshot: Snapshot) -> Edit:

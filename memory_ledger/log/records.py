@@ -98,6 +98,7 @@ class Hiding:
     """When all this is to be erased; 0 for never."""
     exchange: str = ""
     """The request. It names the secret, so neither it nor its answer is stored afterwards."""
+    by_operator: bool = False
 
 
 @dataclass(slots=True)

@@ -42,7 +42,7 @@ def history(state: MemoryState, zone: tzinfo) -> list[Version]:
     for version, (revision, step) in enumerate(
         zip(state.revisions, steps_of(state.revisions), strict=True), 1
     ):
-        changes = differences(_unhidden(state, step.before), _unhidden(state, step.after))
+        changes = differences(unhidden(state, step.before), unhidden(state, step.after))
         # Looked up rather than stored, so that forgetting a turn removes it from here too.
         said = [
             t.text
@@ -64,7 +64,7 @@ def history(state: MemoryState, zone: tzinfo) -> list[Version]:
     return rows
 
 
-def _unhidden(state: MemoryState, profile: Profile) -> Profile:
+def unhidden(state: MemoryState, profile: Profile) -> Profile:
     for hidden in (state.hidden_items, state.hidden):
         profile = drop_items(profile, without_items(hidden))[0]
     return profile
@@ -99,7 +99,7 @@ def roll_back(ledger: Ledger, version: int, now: int) -> None:
                 "version",
                 f"must be from 0 to {len(state.revisions)}. The `history` action lists them.",
             )
-        values = changed_values(state.profile, _unhidden(state, replay(state.revisions[:version])))
+        values = changed_values(state.profile, unhidden(state, replay(state.revisions[:version])))
         revision = Revision(new_id(), now, values, "rollback", f"to version {version}")
         return [revision] if values else [], None
 

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import fields
+from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -46,11 +47,19 @@ def read_export(source: Any, parameter: str) -> list[Record]:
         )
     if document["version"] > FORMAT_VERSION:
         raise NewerFormatError(document["version"], FORMAT_VERSION)
-    adapters = {kind: TypeAdapter(cls) for kind, cls in KINDS.items() if cls is not Delivery}
+    return [r for r in read_records(document["records"], parameter) if not isinstance(r, Delivery)]
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Record]:
+    return TypeAdapter(KINDS[kind])
+
+
+def read_records(rows: list[Any], parameter: str) -> list[Record]:
     records: list[Record] = []
-    for number, row in enumerate(paced(document["records"]), start=1):
+    for number, row in enumerate(paced(rows), start=1):
         try:
-            records.append(record := adapters[row["kind"]].validate_python(row))
+            records.append(record := _adapter(row["kind"]).validate_python(row))
             _check(record, row)
         except (ValidationError, KeyError, TypeError, ValueError):
             raise InputError(

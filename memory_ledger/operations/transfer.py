@@ -22,7 +22,7 @@ from memory_ledger.store.journal import Edit, Snapshot
 
 def absorb(ledger: Ledger, records: list[Record], now: int) -> int:
     """Add the records that the ledger lacks, and return how many that was."""
-    return ledger.add(lambda state: (missing := _missing(state, records, now), len(missing)))
+    return ledger.add(lambda state: (missing := missing_records(state, records, now), len(missing)))
 
 
 def fork(source: Ledger, target: Ledger, now: int) -> int:
@@ -54,7 +54,7 @@ def _copy(
     vectors = source.look(lambda at: {name: stored_rows(at, name) for name in vector_streams(at)})
 
     def decide(snapshot: Snapshot) -> tuple[Edit | None, int]:
-        missing = _missing(state_of(snapshot), records, now)
+        missing = missing_records(state_of(snapshot), records, now)
         edit = appending(missing) or Edit()
         edit.append |= {
             name: rows for name, rows in vectors.items() if name not in snapshot.head.streams
@@ -65,7 +65,7 @@ def _copy(
     return target.edit(decide)
 
 
-def _missing(state: MemoryState, records: list[Record], now: int) -> list[Record]:
+def missing_records(state: MemoryState, records: list[Record], now: int) -> list[Record]:
     known = {record.id for record in state.records if not isinstance(record, Turn | Fact)}
     taken: dict[str, Turn | Fact] = {}
     renamed: dict[str, str] = {}

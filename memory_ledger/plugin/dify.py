@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 import httpx
-from dify_plugin import Tool, ToolProvider
+from dify_plugin import Endpoint, Tool, ToolProvider
 from dify_plugin.core.runtime import Session
 from dify_plugin.entities.model.llm import LLMModelConfig
 from dify_plugin.entities.model.message import (
@@ -22,6 +22,7 @@ from dify_plugin.entities.model.text_embedding import TextEmbeddingModelConfig
 from dify_plugin.entities.tool import ToolInvokeMessage
 from dify_plugin.errors.model import CredentialsValidateFailedError
 from dify_plugin.file.file import File
+from werkzeug import Request, Response
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import (
@@ -32,6 +33,7 @@ from memory_ledger.base.errors import (
     StorageUnavailableError,
 )
 from memory_ledger.base.models import Completion, Prompt
+from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration, relabelled
 from memory_ledger.plugin.params import Params
@@ -68,6 +70,10 @@ class LedgerTool(Tool):
         caller = Caller(*(each or "" for each in ids))
         if tool_parameters.get(_WHO_IS_CALLING):
             yield self.create_text_message(caller.end_user)
+            return
+        if ticket := tool_parameters.get(handover.TICKET):
+            sealed = handover.seal(_Storage(session), str(ticket), self.runtime.credentials)
+            yield self.create_text_message(sealed)
             return
         worded: Callable[[str], str] = str if caller.is_agent else partial(relabelled, tool=tool)
         try:
@@ -107,6 +113,24 @@ class LedgerTool(Tool):
 
 class AgentTool(LedgerTool):
     is_agent_tool = True
+
+
+class LedgerEndpoint(Endpoint):
+    def _invoke(
+        self, r: Request, values: Mapping[str, Any], settings: Mapping[str, Any]
+    ) -> Response:
+        from memory_ledger.plugin.endpoint import answer  # with no endpoint, no page is ever loaded
+
+        platform = _Platform(self.session, Caller("", "", "", ""))
+        return answer(r, settings, platform, partial(_ask_own_tool, self.session))
+
+
+def _ask_own_tool(session: Session, parameters: dict[str, Any]) -> str:
+    provider = f"{declaration('manifest.yaml')['author']}/memory_ledger/memory_ledger"
+    with _as_service_error():
+        replies = session.tool.invoke_builtin_tool(provider, "get_flows", parameters)
+        messages = [reply.message for reply in replies]
+    return "".join(m.text for m in messages if isinstance(m, ToolInvokeMessage.TextMessage))
 
 
 @contextmanager
@@ -224,13 +248,10 @@ class _Platform:
         """Calls one of our own tools the way that an Agent node does, and asks who was calling."""
         account = self.caller.end_user
         if account not in _callers_behind_agents:
-            with suppress(Exception):  # then Preview works, but for its agents
-                provider = f"{declaration('manifest.yaml')['author']}/memory_ledger/memory_ledger"
-                (reply,) = self.session.tool.invoke_builtin_tool(
-                    provider, "get_flows", {_WHO_IS_CALLING: True}
+            with suppress(ServiceError):  # then Preview works, but for its agents
+                _callers_behind_agents[account] = _ask_own_tool(
+                    self.session, {_WHO_IS_CALLING: True}
                 )
-                if isinstance(reply.message, ToolInvokeMessage.TextMessage):
-                    _callers_behind_agents[account] = reply.message.text
         return _callers_behind_agents.get(account, account)
 
     def download(self, file: Any, parameter: str) -> bytes:

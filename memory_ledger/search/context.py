@@ -16,6 +16,7 @@ from memory_ledger.log.records import Entry, Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.outside import OutsideMemory
 from memory_ledger.search.ranking import Hit
+from memory_ledger.search.reasons import Why
 
 NOTHING_FOUND = "No stored memory matches."
 _LEAD = "Oldest first."
@@ -67,7 +68,8 @@ class _Page:
         key = (day, label(entry) + hit.passage.text)
         if held := self.hits.get(key):
             if hit.matched and not held.matched:
-                self.hits[key] = self.hits.pop(key)._replace(score=hit.score, matched=True)
+                why = held.why | hit.why
+                self.hits[key] = self.hits.pop(key)._replace(score=hit.score, matched=True, why=why)
             return 0
         if (cost := line_cost(hit.passage) + _DAY_CHARS * (day not in self._days)) > self.room:
             return 0
@@ -103,7 +105,7 @@ class ContextWriter:
     def _choose(self, hits: Sequence[Hit]) -> list[Hit]:
         page = _Page(self.max_chars - _FRAME_CHARS, self.zone)
         for fact in self.first:
-            page.take(Hit(whole(fact), 0, matched=False))
+            page.take(Hit(whole(fact), 0, False, Why.STANDING))
         best, fact_room, waiting = self._best_passages(hits), self.max_chars * _FACT_SHARE, []
         for hit in hits:
             is_fact = isinstance(hit.passage.entry, Fact)
@@ -114,7 +116,7 @@ class ContextWriter:
                 waiting.append(hit)
                 continue
             for successor in self._successors(hit.passage.entry):
-                page.take(hit._replace(passage=whole(successor)))
+                page.take(hit._replace(passage=whole(successor), why=Why.SUCCESSOR))
             if not any(plain(s.passage.text) == plain(hit.passage.text) for s in sources):
                 fact_room -= page.take(hit) * bool(sources)
             for source in sources:
@@ -124,9 +126,9 @@ class ContextWriter:
         for fact in self.filling():
             if page.room < _SHORTEST_LINE:
                 break
-            page.take(Hit(whole(fact), 0, matched=False))
+            page.take(Hit(whole(fact), 0, False, Why.FILLING))
         for turn in self.last() if page.room >= _SHORTEST_LINE else ():
-            page.take(Hit(Passage(turn, *passage_spans(turn.text)[0]), 0, matched=False))
+            page.take(Hit(Passage(turn, *passage_spans(turn.text)[0]), 0, False, Why.FILLING))
         return list(page.hits.values())
 
     def _successors(self, entry: Entry) -> list[Entry]:
@@ -146,9 +148,11 @@ class ContextWriter:
             return []
         turns = [state.by_id[i] for i in fact.sources if i in state.by_id and i not in state.hidden]
         return [
-            best[t.id]._replace(matched=hit.matched or best[t.id].matched)
+            best[t.id]._replace(
+                matched=hit.matched or best[t.id].matched, why=best[t.id].why | Why.SOURCE
+            )
             if t.id in best
-            else hit._replace(passage=Passage(t, *passage_spans(t.text)[0]))
+            else hit._replace(passage=Passage(t, *passage_spans(t.text)[0]), why=Why.SOURCE)
             for t in turns
         ]
 
@@ -173,7 +177,7 @@ class ContextWriter:
             sentence_spans(text), key=lambda s: len(asked & set(terms(text[s[0] : s[1]])))
         )
         while end > start:
-            excerpt = [Hit(Passage(entry, offset + start, offset + end), hit.score)]
+            excerpt = [Hit(Passage(entry, offset + start, offset + end), hit.score, why=hit.why)]
             if (excess := len(context := self._render(excerpt)) - self.max_chars) <= 0:
                 return context, excerpt
             end -= excess

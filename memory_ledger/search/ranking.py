@@ -25,6 +25,7 @@ from memory_ledger.search.meaning import Cosines, standardised, trust
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.postings import Floats
 from memory_ledger.search.query import Query
+from memory_ledger.search.reasons import Why, reasons_at
 
 _DAYS_TO_MENTION = 8  # people tell of an event in the days after it
 
@@ -59,6 +60,7 @@ class Hit(NamedTuple):
     score: float
     matched: bool = True
     """False for what only fills the budget: it is in the context, and not among the results."""
+    why: int = 0
 
 
 class Ranking(NamedTuple):
@@ -82,6 +84,7 @@ class Ranker:
         scores = self._passage_scores(query, words)
         matched, trusted = words.matched, trust(words.best)
         memory_scores, memory_eligible = self._memory_scores(query, words)
+        why, memory_why = {Why.WORDS: matched}, self._memory_reasons(query, words)
         if cosines:
             stored = slice(len(usable_facts))
             closeness, close = standardised(cosines.passages.take(columns.order, 0), usable)
@@ -91,14 +94,21 @@ class Ranker:
             close[columns.sources_of(np.flatnonzero(close_facts))] = True
             matched = matched | (close & usable)
             memory_eligible[stored] |= close_facts
+            why[Why.MEANING] = close
+            memory_why[Why.MEANING] = np.pad(close_facts, (0, len(self.outside.passages)))
         memory_eligible[: len(usable_facts)] &= usable_facts & ~np.array(self.index.is_cue, bool)
-        eligible = self._on_topic(matched) | _in_period(query, columns.time, 0)
+        on_topic, why[Why.PERIOD] = self._on_topic(matched), _in_period(query, columns.time, 0)
+        eligible, why[Why.NEARBY] = on_topic | why[Why.PERIOD], on_topic & ~matched
+        if query.speakers:
+            why[Why.SPEAKER] = np.isin(columns.speaker, query.speakers)
         places = _best(scores, eligible & usable, limit)
-        best = zip(columns.order[places].tolist(), scores[places].tolist(), strict=True)
-        hits = [Hit(self.index.passages[number], score) for number, score in best]
+        numbers, reasons = columns.order[places].tolist(), reasons_at(places, why)
+        best = zip(numbers, scores[places].tolist(), reasons, strict=True)
+        hits = [Hit(self.index.passages[number], score, True, bits) for number, score, bits in best]
+        numbers = _best(memory_scores, memory_eligible, limit)
         hits += [
-            Hit(self._memory(number), float(memory_scores[number]))
-            for number in _best(memory_scores, memory_eligible, limit)
+            Hit(self._memory(number), float(memory_scores[number]), True, bits)
+            for number, bits in zip(numbers, reasons_at(numbers, memory_why), strict=True)
         ]
         return Ranking(sorted(hits, key=lambda hit: -hit.score), trusted)
 
@@ -167,6 +177,12 @@ class Ranker:
             spoken = np.isin(columns.speaker[columns.link_places], query.speakers)
             scores[columns.link_facts[spoken]] += weights.named_speaker
         return scores.astype(np.float32), words.memories_matched | (retrieved > 0) | in_period
+
+    def _memory_reasons(self, query: Query, words: KeywordScores) -> dict[Why, Mask]:
+        times = np.concatenate([self.index.fact_times, self.outside.times])
+        priors = np.concatenate([np.zeros(len(self.index.facts)), self.outside.priors])
+        in_period = _in_period(query, times, 0)
+        return {Why.WORDS: words.memories_matched, Why.PERIOD: in_period, Why.RETRIEVED: priors > 0}
 
     def _on_topic(self, matched: Mask) -> Mask:
         """Matches and the talk around them. A chatbot's next exchange is usually a new subject."""

@@ -25,6 +25,7 @@ from memory_ledger.search.outside import OutsideMemories, OutsideMemory
 from memory_ledger.search.postings import Floats
 from memory_ledger.search.query import read_query
 from memory_ledger.search.ranking import Hit, Ranker, Ranking, Weights
+from memory_ledger.search.reasons import Why
 from memory_ledger.search.second_round import further_queries
 from memory_ledger.search.vectors import table_of
 from memory_ledger.store.journal import Snapshot
@@ -80,6 +81,8 @@ class Found:
     results: list[Match]
     ranking: list[Hit]
     state: MemoryState
+    chosen: list[Hit]
+    """All that is in the context."""
 
 
 def recall(ledger: Ledger, search: Search) -> Found:
@@ -100,7 +103,7 @@ def recall(ledger: Ledger, search: Search) -> Found:
             hits = _pooled(hits, [_rank(ledger, search, query)[1].hits for query in queries])
             context, chosen = writer.write(hits, search.query)
     return Found(
-        context, [_result(state, hit, search) for hit in chosen if hit.matched], hits, state
+        context, [_result(state, hit, search) for hit in chosen if hit.matched], hits, state, chosen
     )
 
 
@@ -225,7 +228,10 @@ def _reranked(ledger: Ledger, reranker: Reranker, query: str, ranking: Ranking) 
         return hits
     order = sorted(range(len(top)), key=lambda at: -scores[at])
     raised = [
-        top[at]._replace(score=top[at].score + trust * _RERANK_BONUS / (1 + rank / 4))
+        top[at]._replace(
+            score=top[at].score + trust * _RERANK_BONUS / (1 + rank / 4),
+            why=top[at].why | Why.RERANKED * (rank < at),
+        )
         for rank, at in enumerate(order)
     ]
     return sorted(raised, key=lambda hit: -hit.score) + hits[_RERANKED:]
@@ -238,7 +244,7 @@ def _pooled(first: list[Hit], further: list[list[Hit]]) -> list[Hit]:
         for hit in hits:
             key = (hit.passage.entry.id, hit.passage.start)
             if key not in best or best[key].score < hit.score + shift:
-                best[key] = hit._replace(score=hit.score + shift)
+                best[key] = hit._replace(score=hit.score + shift, why=hit.why | Why.SECOND_ROUND)
     return sorted(best.values(), key=lambda hit: -hit.score)
 
 

@@ -49,6 +49,7 @@ def test_the_package_is_reproducible_and_holds_runtime_files_only():
     folders = {name.split("/")[0] for name in names if "/" in name}
     assert folders == {
         "_assets",
+        "endpoints",
         "examples",
         "flows",
         "memory_ledger",

@@ -223,6 +223,7 @@ def test_storage_traffic_is_bounded(bot):
         bot.but(chat=f"chat-{number}").say(*texts[-2:], turn_id=words.randbytes(16).hex(), **EMBED)
         assert sum(call[2] for call in storage.calls if call[0] == "set") <= 32 * 1024
     assert sum(map(len, storage.dump().values())) <= sum(map(len, texts)) + 256 * len(texts)
+    bot.recall(texts[1], **EMBED)  # the first also notes the node's settings, for the console
     storage.calls.clear()
     bot.recall(texts[0], **EMBED)
     assert len(storage.calls) <= 4

@@ -1,0 +1,5 @@
+from memory_ledger.plugin import dify
+
+
+class ConsoleEndpoint(dify.LedgerEndpoint):
+    pass

@@ -1,0 +1,6 @@
+path: /<path:rest>
+method: GET
+hidden: true
+extra:
+  python:
+    source: endpoints/console.py

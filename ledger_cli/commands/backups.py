@@ -1,0 +1,54 @@
+"""`backup` and `restore`: every namespace of a store, in one file."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from ledger_cli import options, terminal
+from ledger_cli.errors import Exit
+from ledger_cli.options import Commands
+
+_OUTCOMES = {
+    "new": "restored whole",
+    "completed": "given what was missing",
+    "unchanged": "had nothing missing",
+    "erased": "left out, as something of theirs was erased since",
+    "damaged": "left out, as damaged here: `repair` them, and restore again",
+    "missing": "damaged when the backup was made",
+}
+
+
+def register(commands: Commands) -> None:
+    backup = options.command(
+        commands, "backup", "write every namespace to one file", _backup, "memory.backup"
+    )
+    restore = options.command(
+        commands,
+        "restore",
+        "check a backup, then add what the store lacks",
+        _restore,
+        "memory.backup",
+    )
+    restore.add_argument("--dry-run", action="store_true", help="only check, and report")
+    for parser in (backup, restore):
+        parser.add_argument("file", type=Path, help="the same file as the console's")
+        options.add_whole_store_options(parser)
+
+
+def _backup(args: Namespace) -> int:
+    warnings: list[str] = []
+    done = options.open_memory(args, warnings).backup(args.file)
+    values = {"users": done.users, "damaged": done.damaged, "warnings": warnings}
+    terminal.show(args, values, f"Backed up {done.users:,} user(s) to {args.file}.")
+    return Exit.FAILED if done.damaged else Exit.OK
+
+
+def _restore(args: Namespace) -> int:
+    warnings: list[str] = []
+    done = options.open_memory(args, warnings).restore(args.file, dry_run=args.dry_run)
+    lines = [f"{done.records:,} record(s) {'would be' if args.dry_run else 'were'} added."]
+    for outcome, count in done.users.items():
+        lines += [f"{count:,} user(s) {_OUTCOMES[outcome]}"] if count else []
+        lines += [f"  {user} in {space}" for space, user, why in done.left_out if why == outcome]
+    values = {"records": done.records, "users": done.users, "left_out": done.left_out}
+    terminal.show(args, values | {"warnings": list(dict.fromkeys(warnings))}, "\n".join(lines))
+    return Exit.OK

@@ -1,0 +1,54 @@
+"""The console as a WSGI application."""
+
+import sys
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
+
+from flask import Flask, Response
+
+from memory_ledger.base.clock import local_time
+from memory_ledger.console import access, assets, lists, problems, wording
+from memory_ledger.console.pages import backups, edits, erasing, importing, overview, user, users
+from memory_ledger.console.site import Site
+from memory_ledger.console.visit import KEY, Visit, visit
+from memory_ledger.operations.sharing import SHARED
+from memory_ledger.profile.values import as_text, items_of
+
+_app = Flask(__name__, static_folder=None)
+for _module in (access, problems, overview, users, user, edits, erasing, backups, importing):
+    _app.register_blueprint(_module.pages)
+
+
+def serve(site: Site, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    return _app({"wsgi.errors": sys.stderr, **environ, KEY: Visit(site)}, start_response)
+
+
+@_app.after_request
+def _protected(response: Response) -> Response:
+    response.headers.update(assets.HEADERS)
+    return response
+
+
+def _say(key: str, **values: Any) -> str:
+    return wording.say(visit.language, key, **values)
+
+
+def _when(seconds: int, form: str = "%Y-%m-%d %H:%M") -> str:
+    return local_time(seconds, visit.zone).strftime(form) if seconds else "–"
+
+
+_app.jinja_env.trim_blocks = _app.jinja_env.lstrip_blocks = True
+_app.jinja_env.globals.update(
+    t=_say,
+    visit=visit,
+    assets=assets,
+    here=access.here,
+    this_page=lists.this_page,
+    LANGUAGES=wording.LANGUAGES,
+    SHARED=SHARED,
+)
+_app.jinja_env.tests["worded"] = lambda key: key in wording.texts()
+_app.jinja_env.filters.update(
+    when=_when, size=wording.size, count="{:,}".format, as_text=as_text, items_of=items_of
+)

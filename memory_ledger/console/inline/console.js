@@ -1,0 +1,113 @@
+"use strict";
+
+// Within Dify Cloud's limit on a request, and a few seconds' work for the server.
+const PART_BYTES = 1_500_000;
+const PART_LINES = 40;
+
+const { root } = document.documentElement.dataset;
+const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+document.cookie = `memory_ledger_zone=${zone}; path=${root}; max-age=31536000; samesite=lax`;
+
+const parsed = (html) => new DOMParser().parseFromString(html, "text/html");
+
+class Refusal extends Error {}
+
+async function post(form, fields) {
+  const body = new FormData(form);
+  for (const [name, value] of Object.entries(fields)) if (value) body.set(name, value);
+  const response = await fetch(form.action, { method: "POST", body });
+  if (response.ok) return response.json();
+  const alert = parsed(await response.text()).querySelector("[role=alert]");
+  throw alert ? new Refusal(alert.textContent) : new Error(response.status);
+}
+
+// Runs a job of many requests, with a bar while it lasts and its report at the end.
+function onSubmit(form, job) {
+  form?.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const [bar, report] = [form.querySelector("progress"), form.querySelector("[data-report]")];
+    if (!bar.hidden) return;
+    const askFirst = (leaving) => leaving.preventDefault();
+    addEventListener("beforeunload", askFirst);
+    report.replaceChildren();
+    bar.removeAttribute("value");
+    bar.hidden = false;
+    try {
+      const html = await job(form, (share) => (bar.value = share), event.submitter);
+      report.append(...parsed(html).body.childNodes);
+    } catch (error) {
+      const textContent = error instanceof Refusal ? error.message : form.dataset.failed;
+      const alert = { className: "notice bad", role: "alert", textContent };
+      report.append(Object.assign(document.createElement("p"), alert));
+    }
+    bar.hidden = true;
+    removeEventListener("beforeunload", askFirst);
+  });
+}
+
+onSubmit(document.querySelector("form#backup"), async (form, show) => {
+  const parts = [];
+  let answer = { progress: {} };
+  while (!answer.report) {
+    answer = await post(form, { progress: JSON.stringify(answer.progress) });
+    parts.push(new Blob([answer.content]));
+    const { users, remaining } = answer.progress;
+    show(users / (users + remaining) || 0);
+  }
+  const href = URL.createObjectURL(new Blob(parts));
+  const download = `memory-ledger-${new Date().toISOString().slice(0, 10)}.backup`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  return answer.report;
+});
+
+// Where the part that begins at `start` ends: after whole lines, and at least one.
+async function endOfPart(file, start) {
+  const bytes = new Uint8Array(await file.slice(start, start + 4 * PART_BYTES).arrayBuffer());
+  let end = 0;
+  for (let lines = 0; lines < PART_LINES && end < bytes.length; lines++) {
+    const next = bytes.indexOf(10, end) + 1 || bytes.length;
+    if (end && next > PART_BYTES) break;
+    end = next;
+  }
+  return start + end;
+}
+
+const restoring = document.querySelector("form#restore");
+// The button that writes is in the check's report, and so goes when another file is chosen.
+restoring?.addEventListener("change", () => restoring.querySelector("[data-report]").replaceChildren());
+onSubmit(restoring, async (form, show, button) => {
+  const [file] = form.querySelector("[type=file]").files;
+  let answer = { progress: {} };
+  for (let start = 0; !answer.report; ) {
+    const end = await endOfPart(file, start);
+    answer = await post(form, {
+      lines: file.slice(start, end),
+      progress: JSON.stringify(answer.progress),
+      is_last: end === file.size,
+      confirmed: button?.name === "confirmed",
+    });
+    start = end;
+    show(end / file.size);
+  }
+  return answer.report;
+});
+
+document.querySelector("[data-scan] a")?.addEventListener("click", async (event) => {
+  event.preventDefault();
+  const status = event.target.parentElement;
+  for (let link = event.target; link; ) {
+    link.remove();
+    const page = parsed(await fetch(link.href).then((response) => response.text(), String));
+    const next = page.querySelector("[data-scan]");
+    if (!next) return location.assign(link.href); // which shows what went wrong
+    document.querySelector("[data-rows]").append(...page.querySelector("[data-rows]").children);
+    status.replaceChildren(...next.children);
+    link = status.querySelector("a");
+  }
+});
+
+document.querySelector("[data-most]")?.addEventListener("change", ({ target }) => {
+  const isTooLarge = target.files[0]?.size > target.dataset.most - 4096;
+  target.setCustomValidity(isTooLarge ? target.dataset.tooLarge : "");
+  target.reportValidity();
+});

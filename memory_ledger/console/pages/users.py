@@ -1,0 +1,50 @@
+"""Finding a user: by id, which is instant, or by what their profile says, which reads each one."""
+
+from flask import Blueprint, render_template, request
+
+from memory_ledger.console.lists import page_of, scan
+from memory_ledger.console.visit import visit
+from memory_ledger.language.terms import fold
+from memory_ledger.operations.census import Census, Listed
+from memory_ledger.profile.values import wording
+
+pages = Blueprint("users", __name__)
+
+_USERS_A_PAGE = 25
+_QUICK_SECONDS, _STEP_SECONDS = 0.7, 5
+_QUICK_BYTES = 2**19
+
+
+@pages.get("/users")
+def listing() -> str:
+    census, words = visit.memory.census(), _words()
+    users = [user for user in _in_namespace(census) if words in fold(user.user_id)]
+    if request.args.get("order") == "size":
+        users.sort(key=lambda user: -user.bytes)
+    if words and not users:
+        return _by_profile(census)
+    page = page_of(users, _USERS_A_PAGE)
+    # Names and counts are a courtesy: the list does not wait for large or slow memories.
+    small = [user for user in page.rows if user.bytes < _QUICK_BYTES]
+    glances = dict(scan(small, _QUICK_SECONDS).seen)
+    return render_template("users.html", census=census, page=page, glances=glances)
+
+
+@pages.get("/users/by-profile")
+def by_profile() -> str:
+    return _by_profile(visit.memory.census())
+
+
+def _by_profile(census: Census) -> str:
+    words, start = _words(), request.args.get("start", 0, int)
+    searched = scan(_in_namespace(census), _STEP_SECONDS if start else _QUICK_SECONDS, start)
+    found = {user: seen for user, seen in searched.seen if words in fold(wording(seen.profile))}
+    return render_template("users.html", census=census, searched=searched, glances=found)
+
+
+def _words() -> str:
+    return fold(request.args.get("q", "").strip())
+
+
+def _in_namespace(census: Census) -> list[Listed]:
+    return [user for user in census.users if visit.namespace in ("", user.namespace)]

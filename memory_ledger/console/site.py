@@ -1,0 +1,22 @@
+"""What the pages need from whoever serves them."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import Any
+
+from memory_ledger.api.memory import Memory
+from memory_ledger.base import limits
+from memory_ledger.console.gates import Gate
+
+
+@dataclass(frozen=True)
+class Site:
+    gate: Gate
+    open_memory: Callable[[Callable[[str], None]], Memory]
+    """Given where warnings go. It is called only for a visitor who is signed in."""
+    recall_settings: Callable[[str], dict[str, Any] | None]
+    """The arguments with which a namespace's bot last called `recall`, if they are known."""
+    upload_bytes: int = limits.FILE_BYTES
+    hosts: Collection[str] | None = None
+    """The Host headers to answer; None where a server in front decides."""
+    cookie: str = "memory_ledger_session"

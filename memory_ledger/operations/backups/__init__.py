@@ -1,0 +1,1 @@
+"""A whole store in one file, which is written and read in parts that fit a web request."""

@@ -1,0 +1,98 @@
+"""The lines of a backup file. docs/storage-format.md describes them."""
+
+import base64
+import hashlib
+import json
+import zlib
+from collections.abc import Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from memory_ledger.base.errors import InputError, NewerFormatError
+from memory_ledger.store.codec import FORMAT_VERSION
+
+FORMAT = "memory-ledger-backup"
+_MOST_UNPACKED = 64 * 2**20
+
+
+class Opening(BaseModel):
+    kind: Literal["opening"] = "opening"
+    format: str = FORMAT
+    version: int = FORMAT_VERSION
+    time: int
+
+
+class Erasures(BaseModel):
+    kind: Literal["erasures"] = "erasures"
+    marks: dict[str, float]
+
+
+class Piece(BaseModel):
+    """One user's records, or for a large user some of them."""
+
+    kind: Literal["piece"] = "piece"
+    namespace: str
+    user_id: str
+    number: int
+    read_at: float
+    profile_in_mem0: bool
+    records: str
+
+    def rows(self) -> list[Any]:
+        unpacker = zlib.decompressobj()
+        content = unpacker.decompress(base64.b64decode(self.records), _MOST_UNPACKED)
+        if not unpacker.eof:
+            raise ValueError
+        return [json.loads(line) for line in content.splitlines()]
+
+
+class Gap(BaseModel):
+    """A user who could not be read whole."""
+
+    kind: Literal["gap"] = "gap"
+    namespace: str
+    user_id: str
+
+
+class Closing(BaseModel):
+    kind: Literal["closing"] = "closing"
+
+
+type Line = Opening | Erasures | Piece | Gap | Closing
+_LINE: TypeAdapter[Line] = TypeAdapter(
+    Annotated[Opening | Erasures | Piece | Gap | Closing, Field(discriminator="kind")]
+)
+
+
+def packed(encoded_records: Iterable[bytes]) -> str:
+    return base64.b64encode(zlib.compress(b"".join(encoded_records))).decode()
+
+
+def written(line: Line, chain: str) -> tuple[bytes, str]:
+    """The line, and its checksum, which also covers the checksum before it."""
+    fields = line.model_dump()
+    chain = _checksum(fields, chain)
+    return json.dumps(fields | {"sum": chain}).encode() + b"\n", chain
+
+
+def read(text: bytes, chain: str) -> tuple[Line, str]:
+    """Raises ValueError if the line is damaged, or does not follow `chain`."""
+    if not chain and FORMAT.encode() not in text:
+        raise InputError(
+            "file",
+            "is not a backup. Give the file as `backup` or the console wrote it, not zipped. "
+            "One user's export goes in with `import`.",
+        )
+    fields = json.loads(text)
+    if not isinstance(fields, dict):
+        raise ValueError
+    if not chain and isinstance(version := fields.get("version"), int) and version > FORMAT_VERSION:
+        raise NewerFormatError(version, FORMAT_VERSION)
+    if fields.pop("sum", None) != (chain := _checksum(fields, chain)):
+        raise ValueError
+    return _LINE.validate_python(fields), chain
+
+
+def _checksum(fields: dict[str, Any], chain: str) -> str:
+    return hashlib.sha256(json.dumps([chain, fields], sort_keys=True).encode()).hexdigest()[:16]

@@ -1,0 +1,109 @@
+"""An operator's own edits. No quote has to support them, and each is recorded as theirs."""
+
+from dataclasses import replace
+
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.records import Fact, Hiding, Record, Revision, Supersession, new_id
+from memory_ledger.log.state import MemoryState
+from memory_ledger.log.versions import unhidden
+from memory_ledger.profile.history import changed_values, differences, steps_of
+from memory_ledger.profile.values import items_of, joined, value_at, with_value
+
+FACT_CHARS = 2000
+
+
+def add_fact(ledger: Ledger, text: str, now: int) -> str:
+    """Returns the fact's id."""
+    text = _checked(text)
+
+    def decide(state: MemoryState) -> tuple[list[Record], str]:
+        if held := _current(state, text):
+            return [], held.id
+        fact = Fact(f"f{new_id()}", now, text, by_operator=True)
+        return [fact], fact.id
+
+    return ledger.add(decide)
+
+
+def correct_fact(ledger: Ledger, fact_id: str, text: str, now: int) -> str:
+    """The old fact stays, as superseded. Returns the id of the one that now holds."""
+    text = _checked(text)
+
+    def decide(state: MemoryState) -> tuple[list[Record], str]:
+        old = _named(state, fact_id)
+        latest = state.successor(old.id) or old
+        if latest.text == text and _current(state, text):
+            return [], latest.id
+        if latest is not old:
+            raise InputError("fact_id", f"was replaced by {latest.id} since. Correct that one.")
+        # It has no source: the user did not say it, and the old source is now shown as outdated.
+        new = Fact(f"f{new_id()}", now, text, topic=old.topic, important=old.important)
+        ended = Supersession(new_id(), now, [old.id], new.id, by_operator=True)
+        return [replace(new, by_operator=True), ended], new.id
+
+    return ledger.add(decide)
+
+
+def remove_fact(ledger: Ledger, fact_id: str, now: int) -> None:
+    """Hides the fact, and leaves the turn that it came from."""
+
+    def decide(state: MemoryState) -> tuple[list[Record], None]:
+        if fact_id in state.hidden:
+            return [], None
+        return [Hiding(new_id(), now, [_named(state, fact_id).id], by_operator=True)], None
+
+    ledger.add(decide)
+
+
+def undo_change(ledger: Ledger, version: int, now: int) -> None:
+    """Takes back what one version changed in the profile, and keeps the changes made since."""
+
+    def decide(state: MemoryState) -> tuple[list[Record], None]:
+        if not 1 <= version <= len(state.revisions):
+            raise InputError("version", f"must be from 1 to {len(state.revisions)}.")
+        step, profile = steps_of(state.revisions)[version - 1], state.profile
+        collecting = {name for revision in state.revisions for name in revision.accumulating}
+        for change in differences(unhidden(state, step.before), unhidden(state, step.after)):
+            path = tuple(change["field"].split("."))
+            held = value_at(profile, path)
+            is_list = any(isinstance(each, list) for each in (held, change["old"]))
+            if ("" if held is None else held) in (change["new"], change["old"]):
+                profile = with_value(profile, path, change["old"])
+            elif is_list or path[0] in collecting:
+                kept = [item for item in items_of(held) if item not in change["added"]]
+                back = [item for item in change["removed"] if item not in kept]
+                profile = with_value(profile, path, joined(kept + back, is_list))
+            else:
+                raise InputError(
+                    "version", f"set {change['field']}, which has changed since. Set it instead."
+                )
+        values = changed_values(state.profile, profile)
+        revision = Revision(new_id(), now, values, "operator", f"to undo version {version}")
+        return [revision] if values else [], None
+
+    ledger.add(decide)
+
+
+def _checked(text: str) -> str:
+    if not text.strip():
+        raise InputError("value", "is blank. Write the fact as one sentence.")
+    limits.check_size("value", len(text), FACT_CHARS)
+    return text.strip()
+
+
+def _current(state: MemoryState, text: str) -> Fact | None:
+    fact = state.fact_worded(text)
+    is_current = fact and fact.id not in state.hidden and not fact.until
+    return fact if fact and is_current and not outdated_note(state, fact) else None
+
+
+def _named(state: MemoryState, fact_id: str) -> Fact:
+    fact = state.by_id.get(fact_id)
+    if not isinstance(fact, Fact) or fact.cue or fact.id in state.hidden:
+        raise InputError(
+            "fact_id", "is not one of this user's facts. The `show` action lists them."
+        )
+    return fact

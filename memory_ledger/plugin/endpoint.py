@@ -1,0 +1,55 @@
+"""Serves the console through Dify's endpoint."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+from urllib.parse import urlsplit
+
+from werkzeug import Request, Response
+
+from memory_ledger.api.memory import Memory
+from memory_ledger.console.app import serve
+from memory_ledger.console.gates import PasswordGate
+from memory_ledger.console.site import Site
+from memory_ledger.plugin import handover, recall_settings
+from memory_ledger.plugin.platform import Platform
+from memory_ledger.plugin.settings import Settings
+
+_REQUEST_BYTES = 10 * 2**20  # the daemon cuts a body here, and says nothing
+_CHUNK_BYTES = 2**20  # sent as hex; the daemon kills a plugin that writes a line over 5 MiB
+
+
+def answer(
+    request: Request, settings: Mapping[str, Any], platform: Platform, ask_tool: handover.AskTool
+) -> Response:
+    storage = platform.storage
+
+    def open_memory(warn: Callable[[str], None]) -> Memory:
+        return Settings(handover.fetch(storage, ask_tool)).memory(storage, "local", warn)
+
+    site = Site(
+        PasswordGate(str(settings.get("password") or ""), storage),
+        open_memory,
+        partial(recall_settings.noted, storage, platform),
+        upload_bytes=_REQUEST_BYTES,
+    )
+    environ = request.environ | _address_of(request)
+    response = Response.from_app(partial(serve, site), environ, buffered=True)
+    body = response.get_data()
+    # The SDK streams a generator, and nothing else.
+    chunks = (body[start : start + _CHUNK_BYTES] for start in range(0, len(body), _CHUNK_BYTES))
+    return Response(chunks, response.status_code, response.headers)
+
+
+def _address_of(request: Request) -> dict[str, str]:
+    """The daemon takes its own part off the path. Links and the cookie need it back."""
+    hook = request.headers.get("Dify-Hook-Id", "")
+    public = urlsplit(request.headers.get("Dify-Hook-Url", ""))
+    prefix = re.match(rf"(/[\w.~-]+)*?/{re.escape(hook)}(?=/|$)", public.path, re.ASCII)
+    # Behind a proxy that ends TLS, only the browser knows the scheme.
+    is_secure = public.scheme == "https" or (request.origin or "").startswith("https:")
+    return {
+        "SCRIPT_NAME": hook and (prefix[0] if prefix else f"/e/{hook}"),
+        "wsgi.url_scheme": "https" if is_secure else "http",
+    }

@@ -1,0 +1,164 @@
+import time
+
+import pytest
+from itsdangerous import TimestampSigner
+from werkzeug import Client
+
+from ledger_cli.errors import ToolError
+from memory_ledger.console import access, app
+from memory_ledger.console.gates import PasswordGate, TokenGate, TooSoonError
+from memory_ledger.console.site import Site
+from tests.support.endpoint import PASSWORD, ROOT, Operator, words_of
+from tests.support.storage import WatchedStorage
+
+COOKIE = "memory_ledger_session"
+
+
+def routes(method):
+    rules = app._app.url_map.iter_rules()
+    return [r.rule for r in rules if method in r.methods and r.endpoint not in access._OPEN_TO_ALL]
+
+
+def test_no_page_or_form_answers_a_visitor_who_is_not_signed_in(bot, mina, daemon):
+    bot.say("My kayak is red.")
+    visitor, stored = Operator(daemon), bot.host.storage.dump()
+    assert len(routes("GET")) > 8
+    for path in routes("GET"):
+        assert visitor.get(path, **mina).location.startswith(f"{ROOT}/sign-in?next=")
+    for path in routes("POST"):
+        assert visitor.post(path, {"confirmed": 1}, scope="user", **mina).status_code == 403
+    assert bot.host.storage.dump() == stored
+
+
+def test_every_form_needs_this_sessions_token(bot, mina, daemon, operator):
+    bot.say("My kayak is red.")
+    (other := Operator(daemon)).sign_in()
+    for token in ("", other.csrf, "鍵"):
+        for path in routes("POST"):
+            refusal = operator.post(path, {"csrf": token, "confirmed": 1}, scope="user", **mina)
+            assert (refusal.status_code, "out of date" in words_of(refusal)) == (403, True)
+    assert operator.get("/user/erase-now", scope="user", confirmed=1, **mina).status_code == 405
+    assert bot.texts() == ["My kayak is red."]
+
+
+@pytest.mark.parametrize("settings", [{}, {"password": " "}, {"password": None}])
+def test_with_no_password_nobody_comes_in(daemon, settings):
+    daemon.settings = settings
+    for response in (Operator(daemon).get("/"), Operator(daemon).sign_in("")):
+        assert response.status_code == 403
+        assert "closed until a password" in words_of(response)
+
+
+def test_the_session_is_scoped_and_ends_with_the_password(daemon, operator):
+    cookie = operator.client.get_cookie(COOKIE, path=f"{ROOT}/")
+    assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", False)
+    operator.client.set_cookie(COOKIE, cookie.value, path="/")
+    assert operator.client.get("/e/another/users").status_code == 303
+    assert operator.get("/users").status_code == 200
+    daemon.settings = {"password": "another"}
+    assert operator.get("/users").status_code == 303
+
+
+def test_a_session_is_worth_nothing_in_a_workspace_with_the_same_password(host, daemon, operator):
+    host.storage = WatchedStorage()
+    Operator(daemon).sign_in()
+    assert operator.get("/users").status_code == 303
+
+
+def test_signing_out_ends_the_session(operator):
+    operator.post("/sign-out")
+    assert operator.get("/users").status_code == 303
+
+
+def test_behind_https_and_a_prefix_the_cookie_follows(daemon):
+    headers = {"Dify-Hook-Url": f"https://dify.test/ai{ROOT}/sign-in"}
+    response = Client(daemon).post(f"{ROOT}/sign-in", data={"password": PASSWORD}, headers=headers)
+    assert response.location == f"/ai{ROOT}/"
+    assert f"Secure; HttpOnly; Path=/ai{ROOT}/;" in response.headers["Set-Cookie"]
+
+
+def test_a_session_expires(monkeypatch):
+    site = Site(gate := TokenGate(), None, None)
+    client = Client(lambda *request: app.serve(site, *request))
+    client.get(f"/?token={gate.token}")
+    for hours, status in ((7.9, 200), (8.1, 303)):
+        later = int(time.time() + hours * 3600)
+        monkeypatch.setattr(TimestampSigner, "get_timestamp", lambda _self, at=later: at)
+        assert client.get("/backups").status_code == status
+
+
+def test_wrong_passwords_close_the_door_even_to_the_right_one(daemon):
+    visitor = Operator(daemon)
+    refusals = [visitor.sign_in(f"guess {n}") for n in range(5)]
+    assert [(r.status_code, "Set-Cookie" in r.headers) for r in refusals] == [(403, False)] * 5
+    gate = PasswordGate(PASSWORD, daemon.host.storage)  # as in another process
+    gate._guesses.write((20, time.time()))
+    refusal = visitor.sign_in()
+    assert (refusal.status_code, "Too many wrong tries" in words_of(refusal)) == (429, True)
+
+
+def test_the_wait_grows_to_a_minute_and_ends_with_the_right_password(monkeypatch):
+    now, waits, gate = [1000], [], PasswordGate(PASSWORD, WatchedStorage())
+    monkeypatch.setattr(time, "time", lambda: now[0])
+    while len(waits) < 7:
+        try:
+            assert not gate.admits("guess")
+        except TooSoonError as refusal:
+            waits.append(refusal.seconds)
+            now[0] += refusal.seconds
+    assert waits == [2, 4, 8, 16, 32, 60, 60]
+    assert [gate.admits(each) for each in (PASSWORD, "guess", PASSWORD)] == [True, False, True]
+
+
+@pytest.mark.parametrize(
+    ("asked", "reached"),
+    [("/users?q=a", "/users?q=a"), ("//example.test", "/"), ("/../x", "/"), ("/a?\nb", "/")],
+)
+def test_signing_in_leads_only_to_the_consoles_own_pages(daemon, asked, reached):
+    assert Operator(daemon).sign_in(next=asked).location == ROOT + reached
+
+
+def test_nothing_is_cached_or_loaded_and_no_header_is_shown(operator):
+    operator.client.set_cookie("access_token", "difys-own-secret")
+    for path in ("/", "/sign-in", "/no-such-page", "/user/profile", "/language/ja"):
+        response = operator.get(path)
+        policy = response.headers["Content-Security-Policy"]
+        assert policy.startswith("default-src 'none'")
+        assert "unsafe" not in policy
+        assert response.headers["Cache-Control"] == "no-store"
+        assert "difys-own-secret" not in response.text
+
+
+def test_the_credentials_never_travel_or_rest_in_the_clear(bot, operator, on_postgres, monkeypatch):
+    bot.host.authorize(on_postgres)
+    bot.say("My kayak is red.")
+    exchanged, answer_tool = [], bot.host._answer_tool
+
+    def overheard(asked, caller):
+        exchanged.extend([asked, *(answers := list(answer_tool(asked, caller)))])
+        return answers
+
+    monkeypatch.setattr(bot.host, "_answer_tool", overheard)
+    assert "mina" in operator.read("/users")
+    asked, answer = exchanged
+    assert (
+        b"postgresql" not in bytes.fromhex(answer["message"]["text"]) + bot.host.storage.decoded()
+    )
+    for parameters in (asked["tool_parameters"], {"console_ticket": "secret"}):
+        with pytest.raises(ToolError, match="act as the console"):
+            bot.host.call("get_flows", parameters)
+
+
+def test_an_outage_is_not_shown_as_an_empty_store(host, operator):
+    host.storage.go_down()
+    response = operator.get("/")
+    assert (response.status_code, "storage could not be used" in words_of(response)) == (503, True)
+
+
+def test_an_unauthorized_plugin_says_what_to_do(host, operator, monkeypatch):
+    def refuse(asked, caller):
+        raise ToolError("Exception", "no default provider")
+        yield
+
+    monkeypatch.setattr(host, "_answer_tool", refuse)
+    assert "open the plugin's Authorize form" in words_of(operator.get("/"))

@@ -1,0 +1,264 @@
+"""The pages through the plugin's endpoint, on memory that the tools wrote."""
+
+import io
+import json
+import re
+import string
+from importlib.resources import files
+
+import pytest
+
+from ledger_cli.plugin_files import EXAMPLES
+from memory_ledger.console.wording import texts
+from memory_ledger.search.reasons import Why
+from memory_ledger.store.register import Owner, Register
+from tests.store.test_released_stores import dify_values
+from tests.support.bot import messages
+from tests.support.endpoint import Operator, words_of
+from tests.support.mem0 import KEY, HostedMem0
+from tests.support.models import EMBED
+from tests.support.storage import WatchedStorage
+from tests.support.web import serving
+
+SCHEMA = {
+    "properties": {
+        "plan": {"enum": ["free", "pro"], "x-merge": "locked"},
+        "seats": {"type": "integer"},
+        "allergies": {"type": "array", "items": {"type": "string"}},
+    }
+}
+
+
+def fact_id(bot, text):
+    return next(fact["id"] for fact in bot.manage("show")["facts"] if fact["text"] == text)
+
+
+@pytest.mark.parametrize("storage", ["dify", "postgres"])
+def test_it_shows_the_store_that_the_tools_use(bot, mina, operator, request, storage):
+    bot.but(user="before the move").say("Hello.")
+    if storage == "postgres":
+        bot.host.authorize(request.getfixturevalue("on_postgres"))
+    bot.turn("t1", "I'm Mina, a nurse.", {"user_name": "Mina", "user_role": "nurse"})
+    overview = operator.read("/")
+    assert f"{bot.app} 2" in overview
+    assert ("% of 100 MiB" if storage == "dify" else "no quota") in overview
+    assert re.search(r"before the move .* Mina mina", operator.read("/users"))
+    assert "user_role nurse I'm Mina, a nurse. See in chat" in operator.read(
+        "/user/profile", **mina
+    )
+
+
+def test_memory_of_the_released_version_shows_up(host, daemon):
+    host.storage = WatchedStorage(dify_values())
+    (operator := Operator(daemon)).sign_in()
+    assert "ravi shop" in operator.read("/users")
+    assert "midwife" in operator.read("/user/profile", namespace="shop", user="mina")
+    assert "Quillfeather" in operator.read("/user/hidden", namespace="shop", user="mina")
+
+
+def test_a_page_of_10000_users_reads_only_those_on_it(bot, memory, operator):
+    many = {Owner(bot.app, f"user-{n:05}"): n for n in range(10_000)}
+    Register(memory._store.journals).record(many)
+    assert "user-09999" in operator.read("/users", order="size")
+    bot.host.storage.calls.clear()
+    page = operator.read("/users", page=400)
+    assert ("10,000 users" in page, "user-09975" in page, "user-09974" in page) == (
+        True,
+        True,
+        False,
+    )
+    assert len(bot.host.storage.calls) < 300
+    assert "10 users" in operator.read("/users", q="ＵＳＥＲ-0123")
+    for odd in ("0", "-3", "9" * 30, "x"):
+        assert "10,000 users" in operator.read("/users", page=odd)
+
+
+def test_a_name_finds_a_user_whose_id_says_nothing(memory, operator):
+    memory.user("7f3a").set_field("user_name", "Mina Okada")
+    memory.user("9c1e").set_field("user_name", "Ravi")
+    found = operator.read("/users", q="okada")
+    assert ("Mina Okada 7f3a" in found, "Ravi" in found) == (True, False)
+
+
+def test_an_operator_edits_locked_and_typed_fields(bot, mina, operator):
+    bot.recall("hello", schema=SCHEMA)
+    bot.say("Hello.")
+    for field, value in (("plan", "PRO"), ("seats", "3"), ("allergies", "nuts\r\nmilk")):
+        saved = operator.post("/user/field", {"field": field, "value": value}, **mina)
+        assert saved.location.endswith("done=saved")
+    assert bot.profile() == {"plan": "pro", "seats": 3, "allergies": ["nuts", "milk"]}
+    assert "plan locked for the model pro" in operator.read("/user/profile", **mina)
+    assert operator.post("/user/field", {"value": "gold"}, field="plan", **mina).status_code == 400
+    operator.post("/user/field", field="seats", **mina)
+    assert "seats" not in bot.profile()
+    assert {version["cause"] for version in bot.manage("history")} == {"operator"}
+
+
+def test_values_keep_their_type_when_the_schema_is_not_known(memory, mina, operator):
+    schema = {"properties": {"preferences": {"type": "array"}, "seats": {"type": "integer"}}}
+    for field, old, new in (("preferences", ["tea"], "tea\njazz"), ("seats", 2, "3")):
+        memory.user("mina").set_field(field, old, schema=schema)
+        operator.post("/user/field", {"value": new}, field=field, **mina)
+    assert memory.user("mina").profile() == {"preferences": ["tea", "jazz"], "seats": 3}
+
+
+def test_undo_takes_back_one_change_and_keeps_the_later_ones(bot, mina, operator):
+    bot.turn("t1", "I like tea.", {"preferences": "likes tea"})
+    bot.turn("t2", "I'm a nurse.", {"user_role": "nurse"})
+    bot.turn("t3", "I like jazz.", {"preferences": "likes jazz"})
+    bot.turn("t4", "I'm a pilot now.", {"user_role": "pilot"})
+    assert "changed again since" in words_of(operator.post("/user/undo", version=2, **mina))
+    for version in (1, 1, 4, 4):
+        assert operator.post("/user/undo", version=version, **mina).status_code == 303
+    assert bot.profile() == {"user_role": "nurse", "preferences": "likes jazz"}
+    assert len(bot.manage("history")) == 6
+
+
+def test_a_corrected_fact_reaches_the_prompt_and_the_old_one_stays_as_history(bot, mina, operator):
+    bot.turn("t1", "I live in Osaka.", {"facts": ["Lives in Osaka"]})
+    old = fact_id(bot, "Lives in Osaka")
+    for _ in range(2):
+        operator.post("/user/fact", {"value": "Lives in Kyoto"}, id=old, **mina)
+    context = bot.recall("Am I still in Osaka?")["context"]
+    assert "fact: Lives in Kyoto" in context
+    assert re.search(r"user \(outdated.*I live in Osaka", context)
+    page = operator.read("/user/facts", **mina)
+    assert re.search(r"Current Lives in Kyoto .*By an operator.*Superseded.* I live in Osaka", page)
+    assert len(bot.manage("show")["facts"]) == 2
+    assert (
+        operator.post("/user/fact", {"value": "Lives in Nara"}, id=old, **mina).status_code == 400
+    )
+
+
+def test_a_removed_fact_is_hidden_and_can_come_back(bot, mina, operator):
+    operator.post("/user/fact", {"value": "Owns a kayak"}, **mina)
+    operator.post("/user/remove-fact", id=(added := fact_id(bot, "Owns a kayak")), **mina)
+    assert bot.found("kayak") == []
+    assert re.search(
+        "Owns a kayak .*By an operator Kept until", operator.read("/user/hidden", **mina)
+    )
+    operator.post("/user/unhide", id=added, **mina)
+    assert bot.found("kayak") == ["Owns a kayak"]
+
+
+def test_what_is_hidden_says_when_it_goes(bot, mina, operator):
+    bot.say("My locker code is 8812.")
+    asked = {"user_message": "Forget my locker code.", "time": "2099-03-01", "turn_id": "t2"}
+    bot.merge({"forget": ["locker code"]}, forget_grace_days=7, **asked)
+    assert re.search("8812.*To be erased on 2099-03-08", operator.read("/user/hidden", **mina))
+    assert "8812" not in operator.read("/user/chats", **mina)
+
+
+def test_a_link_to_a_turn_opens_its_page_of_a_long_chat(bot, mina, operator):
+    turns = [{"id": f"m{n}", "role": "user", "content": f"Line {n}."} for n in range(200)]
+    bot.call("remember", messages=turns)
+    page = operator.get("/user/chats", turn="m130", **mina)
+    assert re.search(r'id="here">\s*<p><span[^>]*>Line 130\.', page.text)
+    assert "3 / 4" in words_of(page)
+
+
+def test_trying_a_question_gives_the_bots_own_prompt_and_stores_nothing(bot, mina, operator):
+    bot.call("remember", messages=messages(f"My beagle ate sock {n}." for n in range(9)), **EMBED)
+    settings = {"max_chars": 300, "timezone": "Pacific/Kiritimati", "schema": SCHEMA, **EMBED}
+    prompt = bot.but(chat="new").recall("Any puppy?", **settings)["prompt"]
+    before = bot.export()
+    page = words_of(operator.post("/user/try", {"question": "Any puppy?"}, **mina))
+    assert page.endswith(" ".join(prompt.split()))
+    assert re.search(r"My beagle ate sock \d\. See in chat Close in meaning", page)
+    assert bot.export() == before
+
+
+def test_erasing_shows_what_would_go_and_waits_for_a_yes(bot, mina, operator):
+    bot.turn("t1", "My locker code is 8812.", {"facts": ["Locker code is 8812"]})
+    bot.say("My kayak is red.")
+    asked, where = {"phrase": "locker code"}, {"scope": "phrase", **mina}
+    preview = words_of(operator.post("/user/erase", asked, **where))
+    assert ("3 items" in preview, "8812" in preview, "kayak" in preview) == (True, True, False)
+    assert operator.post("/user/erase-now", asked, **where).status_code == 400
+    assert len(bot.texts()) == 4
+    operator.post("/user/erase-now", asked | {"confirmed": 1}, **where)
+    assert bot.texts() == ["My kayak is red."]
+    assert b"8812." not in bot.host.storage.decoded()
+
+
+def test_a_user_is_erased_in_every_namespace_and_nobody_else_is(bot, mina, operator):
+    bot.say("My kayak is Brindlewick.")
+    bot.but(app="other").say("Brindlewick leaks.", shared_memory="club")
+    bot.but(user="ravi").say("My bike is blue.")
+    preview = words_of(operator.post("/user/erase", scope="everywhere", **mina))
+    assert "other · 1 item Brindlewick leaks." in preview
+    operator.post("/user/erase-now", {"confirmed": 1}, scope="everywhere", **mina)
+    assert not re.search(b"Brindlewick|mina", bot.host.storage.decoded())
+    assert bot.but(user="ravi").texts() == ["My bike is blue."]
+    assert "Nothing is stored for this user" in operator.read("/user/profile", **mina)
+
+
+def test_the_export_holds_all_that_is_stored_in_the_users_language(bot, mina, operator):
+    bot.turn("t1", "I'm a nurse <b>.", {"user_role": "nurse", "facts": ["Is a nurse"]})
+    bot.say("My locker code is 8812.")
+    bot.say("Our boat is Brindlewick.", shared_memory="club")
+    bot.but(user="ravi").say("Our flag is blue.", shared_memory="club")
+    bot.call("forget", query="locker code", mode="hide")
+    download = operator.post("/user/export", {"language": "ja"}, **mina)
+    assert download.headers["Content-Disposition"].startswith("attachment")
+    for words in ("プロフィール", "a nurse &lt;b&gt;.", "Is a nurse", "8812", "Brindlewick"):
+        assert words in download.text
+    assert "flag" not in download.text
+    assert operator.post("/user/export", {"form": "json"}, **mina).text == bot.export()
+
+
+def test_an_answer_too_long_for_one_of_difys_lines_is_streamed(memory, mina, operator):
+    memory.user("mina").remember(messages=messages(f"{n} {'word ' * 30_000}" for n in range(30)))
+    assert len(operator.post("/user/export", **mina).data) > 4 * 2**20
+
+
+def test_what_mem0_is_owed_is_listed_and_can_be_sent(bot, mina, operator):
+    service, is_down = HostedMem0(), False
+    with serving(lambda request: (400, {}) if is_down else service(request)) as url:
+        bot.host.authorize({"mem0_mode": "platform", "mem0_url": url, "mem0_api_key": KEY})
+        is_down = True
+        bot.call("remember", facts=["Has a beagle"], use_mem0=True)
+        assert "1 change is owed to Mem0" in operator.read("/")
+        assert "Warning: Mem0" in words_of(operator.post("/user/sync", **mina))
+        is_down = False
+        assert operator.post("/user/sync", **mina).status_code == 303
+        assert "1 change is owed" not in operator.read("/")
+    assert service.texts() == ["Has a beagle"]
+
+
+def upload(operator, content, **form):
+    return operator.post("/import", {"file": (io.BytesIO(content), "chats"), **form})
+
+
+def test_an_uploaded_history_becomes_each_users_memory(bot, operator):
+    table = "user_id,role,content\nmina,user,カヤックは赤です\nravi,user,My bike is blue\n"
+    for saved in (2, 0):
+        page = words_of(upload(operator, table.encode("utf-16"), namespace=bot.app))
+        assert f"Saved {saved} new items" in page
+    assert bot.texts() == ["カヤックは赤です"]
+    assert bot.but(user="ravi").texts() == ["My bike is blue"]
+
+
+@pytest.mark.parametrize(
+    ("content", "status", "cause"),
+    [
+        (json.dumps({"unknown": 1}).encode(), 400, "This file cannot be used"),
+        ((EXAMPLES / "history.csv").read_bytes(), 400, "A user ID is needed"),
+        (b"role,content\n" + b"user,hello\n" * 10**6, 413, "too large"),
+    ],
+    ids=["unknown", "nobody's", "cut by Dify"],
+)
+def test_an_upload_that_cannot_be_used_stores_nothing(memory, operator, content, status, cause):
+    response = upload(operator, content, namespace="shop")
+    assert (response.status_code, cause in words_of(response)) == (status, True)
+    assert memory.namespaces() == []
+
+
+def test_every_text_is_in_three_languages_with_the_same_values():
+    for key, versions in texts().items():
+        named = [{part[1] for part in string.Formatter().parse(text)} - {None} for text in versions]
+        assert named == named[:1] * 3, key
+    folder = files("memory_ledger.console") / "templates"
+    sources = "".join(path.read_text("utf-8") for path in folder.rglob("*.html"))
+    used = re.findall(r"""\b(?:t|empty)\(["']([\w.]+)["'][,)]""", sources)
+    assert {*used, *(f"why.{reason.name.lower()}" for reason in Why)} <= texts().keys()
