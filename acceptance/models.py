@@ -16,6 +16,7 @@ from tests.support.web import event_stream
 ANSWERER, MANAGER, EMBEDDER = "scripted-answerer", "scripted-manager", "scripted-embedder"
 KINDS = {ANSWERER: "llm", MANAGER: "llm", EMBEDDER: "text-embedding"}
 ANSWER = "Noted."
+_WORD_SECONDS = 0.1
 
 
 class Models:
@@ -24,7 +25,11 @@ class Models:
 
     def reset(self):
         self.seconds = 0
-        """How long a language model takes."""
+        """How long a language model takes to its first word."""
+        self.manager_lag = 0
+        """How much longer the manager takes."""
+        self.talking_seconds = 0
+        """How long the answer then goes on."""
         self.answer = ANSWER
         self.proposals = {}
         """The manager's reply, by the user's message. To any other it replies NONE."""
@@ -46,7 +51,7 @@ class Models:
 
     def _message(self, body):
         if body["model"] == MANAGER:
-            asked = body["messages"][-1]["content"].rstrip()
+            asked = body["messages"][-1]["content"].removesuffix("</new-message>").rstrip()
             found = [reply for said, reply in self.proposals.items() if asked.endswith(said)]
             return {"content": json.dumps(found[0]) if found else "NONE"}
         if body.get("tools") and self.tool_calls:
@@ -63,14 +68,21 @@ class Models:
         message = {"role": "assistant", **self._message(body)}
         ending = {"finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
         usage = {"prompt_tokens": 50, "completion_tokens": 5, "total_tokens": 55}
-        time.sleep(self.seconds)
+        time.sleep(self.seconds + self.manager_lag * (body["model"] == MANAGER))
         if not body.get("stream"):
             return {"choices": [{"message": message, **ending}], "usage": usage}
-        events = event_stream(
-            {"choices": [{"delta": message}]},
-            {"choices": [{"delta": {}, **ending}], "usage": usage},
-        )
-        return Response(events + "data: [DONE]\n\n", mimetype="text/event-stream")
+
+        def events():
+            yield event_stream({"choices": [{"delta": message}]})
+            for _ in range(
+                round(self.talking_seconds / _WORD_SECONDS) * (body["model"] == ANSWERER)
+            ):
+                time.sleep(_WORD_SECONDS)
+                yield event_stream({"choices": [{"delta": {"content": " And more."}}]})
+            yield event_stream({"choices": [{"delta": {}, **ending}], "usage": usage})
+            yield "data: [DONE]\n\n"
+
+        return Response(events(), mimetype="text/event-stream")
 
     def _embed(self):
         texts = request.json["input"]

@@ -7,7 +7,13 @@ from tests.support.bot import RELEASED_FLOWS
 
 CHATBOT = FLOWS / "memory-chatbot.yml"
 INTRODUCTION = "I'm Mina, and my locker code is ZK-9090."
-PROPOSAL = {"profile": {"user_name": "Mina"}, "facts": ["Locker code is ZK-9090"]}
+FACT = "Locker code is ZK-9090"
+NAMED = '"user_name": "Mina"'
+PROPOSAL = [
+    {"quote": "I'm Mina", "field": "user_name", "value": "Mina"},
+    {"quote": "my locker code is ZK-9090", "fact": FACT},
+]
+_RELEASED_PROPOSAL = {"profile": {"user_name": "Mina"}, "facts": [FACT]}
 QUESTION = "What is my locker code?"
 
 
@@ -24,7 +30,8 @@ def each_flow(*patterns, released=False):
 
 
 def introduce(bot, models, user="mina", **options):
-    models.proposals[INTRODUCTION] = PROPOSAL
+    is_released = bot.source and bot.source.parent == RELEASED_FLOWS
+    models.proposals[INTRODUCTION] = _RELEASED_PROPOSAL if is_released else PROPOSAL
     turn = bot.say(user, INTRODUCTION, **options)
     assert not turn.errors
     return turn

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from acceptance.shipped import INTRODUCTION, QUESTION, each_flow, introduce
+from acceptance.shipped import INTRODUCTION, NAMED, QUESTION, each_flow, introduce
 from authoring.generate import ROOT
 from ledger_cli.plugin_files import FLOWS, tool_declarations
 
@@ -32,7 +32,7 @@ def test_an_agent_node_keeps_its_own_users_memory(studio, models, path, where):
     assert "updated" in named
     searches = SEARCH, ("archival_memory_search", SEARCH[1])
     turns, facts = act(models, lambda: say(QUESTION), *searches)
-    assert '"user_name": "Mina"' in models.prompt()
+    assert NAMED in models.prompt()
     assert turns.count(INTRODUCTION) == facts.count("Locker code is ZK-9090") == 1
 
 
@@ -68,8 +68,8 @@ def test_an_agent_app_remembers_with_its_settings_untouched(agent_app, models):
     act(models, lambda: agent_app.say("mina", INTRODUCTION), NAME, keep)
     recall = ("recall", {"query": QUESTION})
     recalled, found = act(models, lambda: agent_app.say("mina", QUESTION), recall, SEARCH)
-    assert '"user_name": "Mina"' in recalled
-    assert recalled.count(INTRODUCTION) == found.count(INTRODUCTION) == 1
+    assert INTRODUCTION in recalled
+    assert recalled.count(NAMED) == found.count(INTRODUCTION) == 1
     act(models, lambda: agent_app.say("bob", QUESTION), recall, SEARCH)
     assert "Mina" not in models.prompt()
 

@@ -14,6 +14,8 @@ from acceptance.models import ANSWERER, MANAGER
 from authoring import nodes
 from ledger_cli.plugin_files import tool_declarations
 
+_SNIPPETS = "workspaces/current/customized-snippets"
+
 
 def selector(model, kind="llm"):
     chosen = {"provider": MODEL_PROVIDER, "model": model, "model_type": kind}
@@ -55,11 +57,29 @@ class App:
         return _file(self._serve("files/upload", files=files, data={"user": user}).json()["id"])
 
 
+class WebApp:
+    """A published app's own page, as one browser meets it. Dify chooses the visitor's id."""
+
+    def __init__(self, app):
+        self._url = f"{app.console.url}/api"
+        self._headers = {"X-App-Code": app.console.get(app.path)["site"]["code"]}
+        passport = requests.get(f"{self._url}/passport", headers=self._headers, timeout=60)
+        self._headers["X-App-Passport"] = checked(passport).json()["access_token"]
+
+    def say(self, query):
+        body = {"query": query, "inputs": {}, "response_mode": "streaming"}
+        options = {"headers": self._headers, "stream": True, "timeout": 600}
+        return read_turn(checked(requests.post(f"{self._url}/chat-messages", json=body, **options)))
+
+
 def _file(upload_id):
     return {"type": "custom", "transfer_method": "local_file", "upload_file_id": upload_id}
 
 
 class Flow(App):
+    source = None
+    """The file that it was imported from."""
+
     def draft(self):
         return self.console.get(f"{self.path}/workflows/draft")
 
@@ -106,27 +126,38 @@ class Flow(App):
 
 
 class Studio:
-    """Makes apps, and deletes them when it is closed."""
+    """Makes apps and snippets, and deletes them when it is closed."""
 
     def __init__(self, console):
         self.console, self._made = console, []
 
     def adopt(self, app_id, kind=Flow):
-        self._made.append(app := kind(self.console, app_id))
+        app = kind(self.console, app_id)
+        self._made.append(app.path)
         return app
 
     def close(self):
-        for app in self._made:
-            self.console.delete(app.path)
+        for path in self._made:
+            self.console.delete(path)
 
     def blank(self, mode, kind=Flow):
         return self.adopt(self.console.post("apps", name="Acceptance", mode=mode)["id"], kind)
 
-    def import_flow(self, path):
-        """Returns the app and the import's status."""
+    def import_flow(self, path, over=None):
+        """Returns the app and the import's status. `over` is an app whose draft it replaces."""
+        given = {"yaml_content": package.text_of(path), "app_id": over and over.id}
+        done = self.console.post("apps/imports", mode="yaml-content", **given)
+        app = over or self.adopt(done["app_id"])
+        app.source = path
+        return app, done["status"]
+
+    def import_snippet(self, path):
+        """Publishes it too. Returns the import's status."""
         text = package.text_of(path)
-        done = self.console.post("apps/imports", mode="yaml-content", yaml_content=text)
-        return self.adopt(done["app_id"]), done["status"]
+        done = self.console.post(f"{_SNIPPETS}/imports", mode="yaml-content", yaml_content=text)
+        self._made.append(f"{_SNIPPETS}/{done['snippet_id']}")
+        self.console.post(f"snippets/{done['snippet_id']}/workflows/publish")
+        return done["status"]
 
     def bot(self, path):
         return self.import_flow(path)[0].choose_models().publish()
