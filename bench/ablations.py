@@ -15,19 +15,35 @@ from memory_ledger.log.remember import cue_for
 from memory_ledger.operations.files.histories import History
 from memory_ledger.operations.files.questions import Question
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.search.ranking import Weights
 from memory_ledger.search.recall import Found, Search, recall
 
 _WITHOUT = {
-    "neighbouring turns": ("near_words", "wide_words", "session_words", "answers_a_match"),
+    "likeness to the best hits": ("like_the_best",),
+    "neighbouring turns": (
+        "near_words",
+        "wide_words",
+        "session_words",
+        "answers_a_match",
+        "related_words_near",
+    ),
     "who spoke": ("named_speaker", "assistant"),
     "time": ("says_when", "in_period", "just_after_period", "newer"),
-    "the form of the turn": ("question", "first_person", "opens_session", "log_length"),
+    "the form of the turn": (
+        "question",
+        "first_person",
+        "tells_of_a_deed",
+        "new_words",
+        "opens_session",
+        "late_in_session",
+        "log_length",
+    ),
 }
 _VARIANTS: dict[str, dict[str, Any]] = {
     "Default": {},
+    **{f"{times} times the budget": {"times": times} for times in (2, 4)},
+    "Without the word vectors": {"word_vectors": None},
     "Without facts": {"sources": "raw"},
-    **{f"Without {k}": {"weights": Weights(**dict.fromkeys(v, 0))} for k, v in _WITHOUT.items()},
+    **{f"Without {k}": {"weights": dict.fromkeys(v, 0)} for k, v in _WITHOUT.items()},
 }
 
 
@@ -47,8 +63,10 @@ def run(datasets: Sequence[Dataset], models: LocalModels, using: Sequence[str]) 
 def _variants(
     history: History, max_chars: int, models: LocalModels, using: Sequence[str]
 ) -> Iterator[tuple[str, list[bool]]]:
-    def ask(subject: Subject, question: Question, **options: Any) -> Found:
-        search = Search(question.text, subject.asked_at(question), max_chars=max_chars, **options)
+    def ask(subject: Subject, question: Question, times: int = 1, **options: Any) -> Found:
+        search = Search(
+            question.text, subject.asked_at(question), max_chars=times * max_chars, **options
+        )
         return recall(subject.ledger, search)
 
     def verdicts(subject: Subject, **options: Any) -> list[bool]:

@@ -1,4 +1,4 @@
-"""`package`: build the .difypkg."""
+"""`package` builds the .difypkg, and `word-vectors` the table that goes into it."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -7,6 +7,12 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit, HostError
 from ledger_cli.options import Commands
 from ledger_cli.packaging import archive, checks
+from memory_ledger.search import word_vectors
+
+_NO_TABLE = (
+    "This package has no word vectors, so recall will need a shared word or an embedding model. "
+    "To add them, run `memory-ledger word-vectors` and package again."
+)
 
 
 def register(commands: Commands) -> None:
@@ -30,6 +36,18 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--contact", default="", metavar="EMAIL", help="an email address, for the Marketplace too"
     )
+    summary = "build the table with which recall finds related English words (a 90 MB download)"
+    options.command(commands, "word-vectors", summary, _word_vectors)
+
+
+def _word_vectors(args: Namespace) -> int:
+    from ledger_cli.packaging.distilling import distil  # the hub's client is slow to import
+
+    pieces, vectors = distil()
+    word_vectors.save(pieces, vectors)
+    path = str(word_vectors.TABLE_FILE)
+    terminal.show(args, {"path": path, "pieces": len(pieces)}, f"wrote {path}")
+    return Exit.OK
 
 
 def _package(args: Namespace) -> int:
@@ -47,5 +65,7 @@ def _package(args: Namespace) -> int:
     )
     (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
     warnings = list(checks.missing_for_marketplace(files))
+    if not word_vectors.TABLE_FILE.exists():
+        warnings.append(_NO_TABLE)
     terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)
     return Exit.OK

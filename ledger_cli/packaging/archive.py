@@ -7,6 +7,7 @@ import zipfile
 
 from ledger_cli.plugin_files import LIBRARY, PLUGIN_ROOT, load_yaml
 from memory_ledger.base.errors import InputError
+from memory_ledger.search.word_vectors import TABLE_FILE
 
 type Files = dict[str, bytes]
 
@@ -27,13 +28,15 @@ def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
     }
     paths |= {
         p.relative_to(LIBRARY.parent): p
-        for end in ("py", "yaml", "html", "css", "js", "svg")
+        for end in ("py", "yaml", "html", "css", "js", "svg", "txt")
         for p in LIBRARY.rglob(f"*.{end}")
     }
     # Line endings would otherwise follow the checkout, and change the checksum.
     files = {
         name.as_posix(): path.read_bytes().replace(b"\r\n", b"\n") for name, path in paths.items()
     }
+    if TABLE_FILE.exists():
+        files[TABLE_FILE.relative_to(LIBRARY.parent).as_posix()] = TABLE_FILE.read_bytes()
     if author:
         _set_author(files, author)
     if repo:

@@ -145,5 +145,14 @@ def content_terms(text: str) -> frozenset[str]:
     return frozenset(words).union(*map(terms, content_runs(text)))
 
 
+def english_words(text: str) -> dict[str, str]:
+    """By term, the content words of a text that is mostly English; else none."""
+    folded = fold(text)
+    words = spaced_words(folded)
+    found = {term(word): word for word in words if word.isascii() and term(word)}
+    is_english = not detection.languages_if_not_english(words)
+    return found if is_english and 2 * len(found) > len(content_terms(folded)) else {}
+
+
 def is_han(term: str) -> bool:
     return bool(_HAN.match(term))

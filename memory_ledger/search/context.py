@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, quoted, tagged
@@ -24,6 +24,7 @@ _FRAME_CHARS = len(tagged("memory", _LEAD))
 _DAY_CHARS = len("[2025-01-01 Wed]\n")
 # A fact mostly repeats its source turn, which is the better evidence, so facts get a small share.
 _FACT_SHARE = 0.06
+_RELATED_SHARE = 0.5  # at most, of a budget that the user's facts could fill
 _SHORTEST_LINE = 24
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
@@ -107,9 +108,15 @@ class ContextWriter:
         for fact in self.first:
             page.take(Hit(whole(fact), 0, False, Why.STANDING))
         best, fact_room, waiting = self._best_passages(hits), self.max_chars * _FACT_SHARE, []
-        for hit in hits:
-            is_fact = isinstance(hit.passage.entry, Fact)
-            if page.room < _SHORTEST_LINE and not (is_fact and self.first):
+        related_room = self.max_chars * (_RELATED_SHARE if self._has_more_facts() else 1)
+        # However many related hits outrank it, the best match has its place.
+        for hit in [*islice((hit for hit in hits if hit.matched), 1), *hits]:
+            entry, room = hit.passage.entry, page.room
+            if room < _SHORTEST_LINE and not (isinstance(entry, Fact) and self.first):
+                continue
+            if not hit.matched and (
+                related_room <= 0 or outdated_note(self.state, entry, self.today)
+            ):
                 continue
             sources = self._sources(hit, best)
             if sources and fact_room <= 0:
@@ -121,6 +128,7 @@ class ContextWriter:
                 fact_room -= page.take(hit) * bool(sources)
             for source in sources:
                 page.take(source)
+            related_room -= 0 if hit.matched else room - page.room
         for hit in waiting:
             page.take(hit)
         for fact in self.filling():
@@ -130,6 +138,9 @@ class ContextWriter:
         for turn in self.last() if page.room >= _SHORTEST_LINE else ():
             page.take(Hit(Passage(turn, *passage_spans(turn.text)[0]), 0, False, Why.FILLING))
         return list(page.hits.values())
+
+    def _has_more_facts(self) -> bool:
+        return any(islice(self.filling(), len(self.first), None))
 
     def _successors(self, entry: Entry) -> list[Entry]:
         """An old value never comes without the one that took its place."""

@@ -11,13 +11,18 @@ from numpy.typing import NDArray
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.passages import passage_spans
+from memory_ledger.language.periods import Period
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.postings import FIRST_PERSON, Floats, Ints, Postings, Vocabulary
+from memory_ledger.search.speakers import Speakers
+from memory_ledger.search.term_vectors import TermVectors
+from memory_ledger.search.word_vectors import WordVectors
 
 _SESSION_GAP_SECONDS = 6 * 3600
 _FIRST_PERSON = [FIRST_PERSON, *terms(" ".join(pack.words("first_person")))]
+_DEED = pack.pattern("written_deed")
 _TIME_WORDS = terms(" ".join(pack.words("time")))
 
 
@@ -40,6 +45,9 @@ class Columns:
     asks: NDArray[np.bool_]
     first_person: NDArray[np.bool_]
     says_when: NDArray[np.bool_]
+    tells_of_a_deed: NDArray[np.bool_]
+    new_words: Floats
+    """How many of its terms had not come up before."""
     exchange: Ints
     """0 for a message that was not stored as part of a chatbot's exchange."""
     link_facts: Ints
@@ -63,26 +71,31 @@ class Columns:
 
 class SearchIndex:
     def __init__(self) -> None:
-        self._vocabulary = Vocabulary()
+        self.vocabulary = Vocabulary()
         self.passages: list[Passage] = []
         self.facts: list[Passage] = []
         self.fact_times = array("q")
         self.is_cue = array("b")
-        self.passage_terms = Postings(self._vocabulary)
-        self.fact_terms = Postings(self._vocabulary)
-        self.speakers: dict[str, int] = {"": 0}
+        self.passage_terms = Postings(self.vocabulary)
+        self.fact_terms = Postings(self.vocabulary)
+        self.speakers = Speakers()
         self.numbers: dict[str, range] = {}
         """By entry id, its numbers among `passages` or among `facts`."""
         self._seen = 0
         self._sessions: dict[str, tuple[int, int]] = {}  # by chat: session number, last time
         self._rows = array("q")
         self._links = array("i")
+        self._events: dict[str, list[int]] = {}  # by day or month, the facts with that date
         self._columns: Columns | None = None
+        self._term_vectors: TermVectors | None = None
 
     @property
     def weight(self) -> int:
         postings = self.passage_terms.weight + self.fact_terms.weight
-        return postings + 170 * len(self._vocabulary) + 380 * (len(self.passages) + len(self.facts))
+        words = 180 * len(self.vocabulary) + (
+            self._term_vectors.weight if self._term_vectors else 0
+        )
+        return postings + words + 400 * (len(self.passages) + len(self.facts))
 
     def catch_up(self, state: MemoryState) -> None:
         for entry in paced(state.entries[self._seen :]):
@@ -102,12 +115,18 @@ class SearchIndex:
             session = first
         self._sessions[turn.chat] = (session, turn.time)
         exchange = zlib.crc32(turn.exchange.encode()) >> 1
-        speaker = self.speakers.setdefault(turn.name, len(self.speakers))
+        speaker = self.speakers.note(turn.name, turn.text)
         for start, end in passage_spans(turn.text):
             text = turn.text[start:end]
             self.passages.append(Passage(turn, start, end))
+            known = len(self.vocabulary.numbers)
             self.passage_terms.add(text)
-            traits = (turn.role == "assistant", "?" in text or "？" in text)
+            traits = (
+                turn.role == "assistant",
+                "?" in text or "？" in text,
+                bool(_DEED.search(text)),
+                len(self.vocabulary.numbers) - known,
+            )
             self._rows.extend((session, turn.time, end - start, speaker, exchange, *traits))
         self.numbers[turn.id] = range(first, len(self.passages))
 
@@ -116,12 +135,24 @@ class SearchIndex:
         self.facts.append(Passage(fact, 0, len(fact.text)))
         self.fact_times.append(fact.time)
         self.is_cue.append(fact.cue)
+        if fact.on:
+            self._events.setdefault(fact.on, []).append(number)
         self.fact_terms.add(" ".join([fact.text, fact.topic, *fact.questions]))
         for source in fact.sources:
             for passage in self.numbers.get(source, ()):
                 if passage < len(self.passages) and self.passages[passage].entry.id == source:
                     self._links.extend((number, passage))
         self.numbers[fact.id] = range(number, number + 1)
+
+    def events_in(self, period: Period) -> NDArray[np.intp]:
+        """The facts whose own date is in the period, whenever they were told."""
+        held = (numbers for date, numbers in self._events.items() if period.holds_event(date))
+        return np.array([number for numbers in held for number in numbers], np.intp)
+
+    def term_vectors(self, table: WordVectors) -> TermVectors:
+        self._term_vectors = self._term_vectors or TermVectors(table, self.passage_terms)
+        self._term_vectors.catch_up()
+        return self._term_vectors
 
     def _holding(self, words: Sequence[str]) -> NDArray[np.bool_]:
         holds = np.zeros(len(self.passages), bool)
@@ -131,9 +162,9 @@ class SearchIndex:
     @property
     def columns(self) -> Columns:
         if self._columns is None:
-            rows = np.array(self._rows).reshape(-1, 7)
+            rows = np.array(self._rows).reshape(-1, 9)
             order = np.argsort(rows[:, 0], kind="stable")
-            session, time, chars, speaker, exchange, is_assistant, asks = rows[order].T
+            session, time, chars, speaker, exchange, is_assistant, asks, deed, new = rows[order].T
             place = np.empty_like(order)
             place[order] = np.arange(len(order))
             opens = np.diff(session, prepend=-1) != 0
@@ -153,6 +184,8 @@ class SearchIndex:
                 asks=asks.astype(bool),
                 first_person=self._holding(_FIRST_PERSON)[order],
                 says_when=self._holding(_TIME_WORDS)[order],
+                tells_of_a_deed=deed.astype(bool),
+                new_words=new.astype(np.float32),
                 exchange=exchange.astype(np.int32),
                 link_facts=links[:, 0],
                 link_places=place[links[:, 1]],

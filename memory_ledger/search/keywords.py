@@ -7,10 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memory_ledger.search.index import Columns, SearchIndex
-from memory_ledger.search.postings import Floats, Postings
+from memory_ledger.search.postings import Floats, Mask, Postings
 from memory_ledger.search.query import Query
-
-type Mask = NDArray[np.bool_]
 
 _K1, _B = 1.2, 0.6
 NEAR, WIDE = 2, 5
@@ -25,9 +23,12 @@ class KeywordScores:
     wide: Floats
     session: Floats
     matched: Mask
+    borrowed: Mask
+    """Which hold a term that a follow-up took from the messages before it."""
     memories: Floats
     """For the stored facts, then the memories that were passed in."""
     memories_matched: Mask
+    memories_borrowed: Mask
     best: float
     """The best passage's BM25 score itself: how much the words alone have found."""
 
@@ -66,7 +67,12 @@ class _Bm25:
 def score_keywords(
     index: SearchIndex, query: Query, passed_in: Postings, usable: Mask, usable_facts: Mask
 ) -> KeywordScores:
-    columns, asked = index.columns, list(query.weights)
+    columns, weights = index.columns, query.borrowed | query.weights
+    known = (index.vocabulary.numbers, passed_in.vocabulary.numbers)
+    asked = [term for term in weights if any(term in each for each in known)]
+    # The messages that lent a term are in the prompt already, and would outrank all else.
+    older = usable.copy()
+    older[columns.place[[n for turn in query.earlier for n in index.numbers[turn.id]]]] = False
     fact_lengths = np.array(index.fact_terms.lengths, np.float32)
     # A fact's words count as words of its source turn: that is how it brings the turn with it.
     lent = np.bincount(
@@ -77,11 +83,12 @@ def score_keywords(
     windows = {radius: _Bm25(window_sum(columns, lengths, radius)) for radius in (NEAR, WIDE)}
     memories = _Bm25(np.concatenate([fact_lengths, passed_in.lengths], dtype=np.float32))
     matched, memories_matched = np.zeros(len(usable), bool), np.zeros(len(memories.scores), bool)
+    borrowed, memories_borrowed = matched.copy(), memories_matched.copy()
     found = (p.occurrences(asked) for p in (index.passage_terms, index.fact_terms, passed_in))
     for term, in_passages, in_facts, in_passed in zip(asked, *found, strict=True):
-        weight, facts = query.weights[term], in_facts[usable_facts[in_facts]]
+        weight, facts = weights[term], in_facts[usable_facts[in_facts]]
         places = np.concatenate([columns.place[in_passages], columns.sources_of(facts)])
-        places = places[usable[places]]
+        places = places[(older if term in query.borrowed else usable)[places]]
         holders = np.concatenate([facts, in_passed + len(fact_lengths)]).astype(np.intp)
         if len(places):
             own.add(weight, places)
@@ -92,13 +99,17 @@ def score_keywords(
             memories.add(weight, holders)
         if term in query.content:
             matched[places], memories_matched[holders] = True, True
+        elif term in query.borrowed:
+            borrowed[places], memories_borrowed[holders] = True, True
     return KeywordScores(
         own.shares(),
         windows[NEAR].shares(),
         windows[WIDE].shares(),
         session.shares()[columns.session],
         matched,
+        borrowed,
         memories.shares(),
         memories_matched,
+        memories_borrowed,
         float(own.scores.max(initial=0)),
     )

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from memory_ledger.search.keywords import Mask
-from memory_ledger.search.postings import Floats
+from memory_ledger.search.postings import Floats, Mask
 
 _MIN_COSINE = 0.25
 _STANDS_OUT = 2.0  # standard deviations

@@ -1,16 +1,30 @@
 """What a question asks for: its terms, and any time, speaker or side of the chat that it names."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from memory_ledger.language import cues
+from memory_ledger.language import cues, pack
 from memory_ledger.language.periods import Period, find_period
-from memory_ledger.language.terms import content_terms, fold, is_han, terms
+from memory_ledger.language.terms import (
+    content_terms,
+    english_words,
+    fold,
+    guest_terms,
+    is_han,
+    terms,
+)
+from memory_ledger.log.records import Turn
+from memory_ledger.search.speakers import Speakers
 
 _MAX_TERMS = 96
+_MAX_WORDS = 12
 _GRAMMAR_WEIGHT = 0.4
 _SINGLE_HAN_WEIGHT = 0.7
+_FOLLOW_UP_TERMS = 8  # a message with more says by itself what it is about
+_BORROWED_TERMS, _BORROWED_CHARS = 32, 1000
+_BORROWED_WEIGHT = {"user": 0.7, "assistant": 0.35}
+_OLDER_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -18,38 +32,73 @@ class Query:
     weights: dict[str, float]
     content: frozenset[str]
     """The terms that make a match by themselves; the others only add to one."""
+    words: dict[str, str]
+    """By term, the words whose related words count too. Empty unless the question is English."""
+    borrowed: dict[str, float]
+    """The weights of the terms that a follow-up takes from the messages before it."""
+    earlier: Sequence[Turn]
+    """Those messages, newest last."""
     period: Period | None
     speakers: list[int]
     about_assistant: bool
     asks_when: bool
-    earlier: Sequence[str]
-    """The last messages of the chat, newest last."""
 
 
-def read_query(
-    text: str, now: datetime, speakers: Mapping[str, int], earlier: Sequence[str] = ()
-) -> Query:
-    folded, period = fold(text), find_period(text, now)
-    content = content_terms(folded.replace(period.wording, " ") if period else folded)
-    asked = dict.fromkeys([*terms(text), *sorted(content)])
-    names = {number: set(terms(name)) for name, number in speakers.items()}
-    named = [number for number, words in names.items() if words and words <= asked.keys()]
+def read_query(text: str, now: datetime, speakers: Speakers, earlier: Sequence[Turn] = ()) -> Query:
+    folded, period, named = fold(text), find_period(text, now), speakers.named_in(text)
+    undated = folded.replace(period.wording, " ") if period else folded
+    # "Did I mention ...?" is how it asks. Only with nothing else may that be what it asks about.
+    subject = pack.pattern("inquiry").sub(" ", undated)
+    content = _content(subject)
+    borrowed, is_short = {}, len(content_terms(subject)) <= _FOLLOW_UP_TERMS
+    if earlier and is_short and (cues.said("follow_up", text) or not content_terms(folded)):
+        subject = pack.pattern("follow_up").sub(" ", subject)
+        borrowed = _borrowed(earlier)
+        content = _content(subject) or frozenset(() if period else borrowed)
+    if not (content or period):
+        content = _content(undated)
+    asked = dict.fromkeys([*terms(text), *sorted(content - borrowed.keys() | _content(subject))])
     # A speaker's name mostly appears in what others say to them, so it selects turns instead.
-    name_terms = set[str]().union(*(names[number] for number in named))
-    if content - name_terms:
-        asked = {term: None for term in asked if term not in name_terms}
-    # Of a very long message, keep both ends: the question is at one of them.
+    if content - (names := _content(named.wording)):
+        asked = {term: None for term in asked if term not in names}
     kept = [term for term in asked if term in content] if len(asked) > _MAX_TERMS else list(asked)
-    kept = kept[: _MAX_TERMS // 2] + kept[_MAX_TERMS // 2 :][-_MAX_TERMS // 2 :]
+    weights = {term: _weight(term, term in content) for term in _ends(kept, _MAX_TERMS)}
+    words = {term: word for term, word in english_words(subject).items() if term in weights}
     return Query(
-        weights={term: _weight(term, term in content) for term in kept},
+        weights=weights,
         content=content,
+        words={term: words[term] for term in _ends(words, _MAX_WORDS)},
+        borrowed={term: weight for term, weight in borrowed.items() if term not in weights},
+        earlier=earlier,
         period=period,
-        speakers=named if len(named) == 1 else [],
+        speakers=named.numbers,
         about_assistant=cues.said("about_assistant", text),
         asks_when=cues.said("asks_when", text),
-        earlier=earlier,
     )
+
+
+def _content(text: str) -> frozenset[str]:
+    return content_terms(text) | guest_terms(text)
+
+
+def _borrowed(earlier: Sequence[Turn]) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    for age, turn in enumerate(reversed(earlier)):
+        text = pack.pattern("inquiry").sub(" ", fold(turn.text[:_BORROWED_CHARS]))
+        content = content_terms(text)
+        own = _ends(
+            (term for term in dict.fromkeys(terms(text)) if term in content), _BORROWED_TERMS
+        )
+        weight = _BORROWED_WEIGHT.get(turn.role, 0) * _OLDER_WEIGHT ** (age // 2)
+        for term in own if weight else ():
+            weights[term] = max(weights.get(term, 0), weight * _weight(term, True))
+    return weights
+
+
+def _ends(found: Iterable[str], most: int) -> list[str]:
+    """Of a very long message, both ends: the question is at one of them."""
+    kept = list(found)
+    return kept[: most // 2] + kept[most // 2 :][-most // 2 :]
 
 
 def _weight(term: str, is_content: bool) -> float:

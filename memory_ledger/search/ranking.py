@@ -1,58 +1,32 @@
 """One ranking over raw passages, stored facts and memories passed in.
 
-A score is a sum of signals, roughly the log-odds that the item is evidence. The weights are round
-numbers chosen on the development sets; docs/benchmarks.md shows what each is worth.
+A score is a weighted sum of signals: roughly the log-odds that the item is evidence, less the log
+of the room that it takes.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from memory_ledger.log.records import Passage
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.index import Columns, SearchIndex
-from memory_ledger.search.keywords import (
-    NEAR,
-    WIDE,
-    KeywordScores,
-    Mask,
-    score_keywords,
-    window_sum,
-)
+from memory_ledger.search import related, signals
+from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.keywords import WIDE, score_keywords
 from memory_ledger.search.meaning import Cosines, standardised, trust
 from memory_ledger.search.outside import OutsideMemories
-from memory_ledger.search.postings import Floats
+from memory_ledger.search.postings import Floats, Mask
 from memory_ledger.search.query import Query
 from memory_ledger.search.reasons import Why, reasons_at
+from memory_ledger.search.term_vectors import TermVectors
+from memory_ledger.search.updates import changes
+from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
+from memory_ledger.search.word_vectors import WordVectors
 
-_DAYS_TO_MENTION = 8  # people tell of an event in the days after it
-
-
-@dataclass(frozen=True)
-class Weights:
-    own_words: float = 3.0
-    near_words: float = 2.0
-    wide_words: float = 2.5
-    session_words: float = 0.7
-    answers_a_match: float = 1.0
-    named_speaker: float = 2.4
-    assistant: float = -4.0
-    question: float = -0.4
-    first_person: float = 0.5
-    opens_session: float = 0.5
-    says_when: float = 1.0
-    in_period: float = 2.8
-    just_after_period: float = 0.8
-    log_length: float = -0.6
-    newer: float = 0.05
-    meaning: float = 0.6
-    near_meaning: float = 0.35
-    answers_meaning: float = 0.2
-    lent_fact_meaning: float = 0.4
-    own_fact_meaning: float = 1.0
-    meaning_log_length: float = 0.3  # short texts get high cosines too easily
+_HITS_CHECKED_FOR_CHANGES = 2
 
 
 class Hit(NamedTuple):
@@ -69,157 +43,177 @@ class Ranking(NamedTuple):
     """How much a model's opinion counts for this query, from 0 to 1."""
 
 
-@dataclass
+class _Candidates:
+    """The passages, or the memories: which may be shown, which match, and which are only related."""
+
+    def __init__(self, usable: Mask) -> None:
+        self.usable = usable
+        self.scores: Floats = np.zeros(len(usable), np.float32)
+        self.matched, self.related = np.zeros_like(usable), np.zeros_like(usable)
+        self.why: dict[Why, Mask] = {}
+
+    def admit(self, why: Why, these: Mask, *, matched: bool = True) -> None:
+        self.why[why] = self.why.get(why, these) | these
+        admitted = self.matched if matched else self.related
+        admitted |= these & self.usable
+
+    def best(self, limit: int) -> list[int]:
+        found = np.flatnonzero(self.matched | self.related)
+        if len(found) > limit:
+            found = np.sort(found[np.argpartition(-self.scores[found], limit)[:limit]])
+        return list(found[::-1].tolist())  # of equal scores, the later comes first
+
+    def hits(self, places: list[int], passages: Sequence[Passage]) -> list[Hit]:
+        scores, matched = self.scores[places].tolist(), self.matched[places].tolist()
+        return list(map(Hit, passages, scores, matched, reasons_at(places, self.why)))
+
+
 class Ranker:
-    state: MemoryState
-    index: SearchIndex
-    outside: OutsideMemories
-    sources: str = "both"
-    weights: Weights = Weights()
+    """Ranks for one query. `weights` take the place of the shipped ones of those names."""
 
-    def rank(self, query: Query, cosines: Cosines | None, limit: int) -> Ranking:
-        columns, weights = self.index.columns, self.weights
-        usable, usable_facts = self._usable()
-        words = score_keywords(self.index, query, self.outside.terms, usable, usable_facts)
-        scores = self._passage_scores(query, words)
-        matched, trusted = words.matched, trust(words.best)
-        memory_scores, memory_eligible = self._memory_scores(query, words)
-        why, memory_why = {Why.WORDS: matched}, self._memory_reasons(query, words)
+    def __init__(
+        self,
+        state: MemoryState,
+        query: Query,
+        outside: OutsideMemories,
+        sources: str = "both",
+        table: WordVectors | None = None,
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        self._state, self._query, self._outside, self._sources = state, query, outside, sources
+        self._index = index = state.derived(SearchIndex)
+        self._vectors = index.term_vectors(table) if table and query.words else None
+        self._weights = replace(WITH_WORD_VECTORS if self._vectors else Weights(), **weights or {})
+        usable, self._usable_facts = self._usable()
+        shown = self._usable_facts & ~np.array(index.is_cue, bool)
+        self._passages, self._memories = _Candidates(usable), _Candidates(self._padded(shown, True))
+        self.signals = signals.of_form(index.columns)
+        """Of the passages, in the order of the index's columns."""
+
+    def rank(self, cosines: Cosines | None, limit: int, *, matches_only: bool = False) -> Ranking:
+        index, passages, memories = self._index, self._passages, self._memories
+        trusted = self._weigh_words()
         if cosines:
-            stored = slice(len(usable_facts))
-            closeness, close = standardised(cosines.passages.take(columns.order, 0), usable)
-            fact_closeness, close_facts = standardised(cosines.facts, usable_facts)
-            scores += trusted * self._meaning_scores(closeness, fact_closeness)
-            memory_scores[stored] += trusted * weights.own_fact_meaning * fact_closeness
-            close[columns.sources_of(np.flatnonzero(close_facts))] = True
-            matched = matched | (close & usable)
-            memory_eligible[stored] |= close_facts
-            why[Why.MEANING] = close
-            memory_why[Why.MEANING] = np.pad(close_facts, (0, len(self.outside.passages)))
-        memory_eligible[: len(usable_facts)] &= usable_facts & ~np.array(self.index.is_cue, bool)
-        on_topic, why[Why.PERIOD] = self._on_topic(matched), _in_period(query, columns.time, 0)
-        eligible, why[Why.NEARBY] = on_topic | why[Why.PERIOD], on_topic & ~matched
-        if query.speakers:
-            why[Why.SPEAKER] = np.isin(columns.speaker, query.speakers)
-        places = _best(scores, eligible & usable, limit)
-        numbers, reasons = columns.order[places].tolist(), reasons_at(places, why)
-        best = zip(numbers, scores[places].tolist(), reasons, strict=True)
-        hits = [Hit(self.index.passages[number], score, True, bits) for number, score, bits in best]
-        numbers = _best(memory_scores, memory_eligible, limit)
-        hits += [
-            Hit(self._memory(number), float(memory_scores[number]), True, bits)
-            for number, bits in zip(numbers, reasons_at(numbers, memory_why), strict=True)
-        ]
-        return Ranking(sorted(hits, key=lambda hit: -hit.score), trusted)
-
-    def _memory(self, number: int) -> Passage:
-        stored = self.index.facts
-        return (
-            stored[number] if number < len(stored) else self.outside.passages[number - len(stored)]
+            self._weigh_meaning(cosines, trusted)
+        passages.admit(Why.NEARBY, self._around(passages.matched))
+        self._weigh_speaker_and_period()
+        if self._vectors:
+            self._weigh_related_words(self._vectors)
+        passages.admit(
+            Why.NEARBY, self._around(passages.related & ~passages.matched), matched=False
         )
+        passages.scores = signals.weighted(self.signals, self._weights)
+        if self._vectors:
+            best = passages.best(related.EXAMPLES)
+            likeness = related.like_the_best(index.columns, self._vectors, passages.scores, best)
+            self.signals["like_the_best"] = likeness
+            passages.scores += self._weights.like_the_best * likeness
+        if matches_only:
+            passages.related[:] = memories.related[:] = False
+        places, numbers = passages.best(limit), memories.best(limit)
+        hits = passages.hits(
+            places, [index.passages[n] for n in index.columns.order[places].tolist()]
+        )
+        hits += memories.hits(numbers, list(map(self._memory, numbers)))
+        return Ranking(self._with_changes(sorted(hits, key=lambda hit: -hit.score)), trusted)
 
     def _usable(self) -> tuple[Mask, Mask]:
-        index = self.index
-        passages = np.full(len(index.passages), self.sources != "memory")
-        facts = np.full(len(index.facts), self.sources != "raw")
-        for entry_id in self.state.hidden & index.numbers.keys():
+        index = self._index
+        passages = np.full(len(index.passages), self._sources != "memory")
+        facts = np.full(len(index.facts), self._sources != "raw")
+        for entry_id in self._state.hidden & index.numbers.keys():
             numbers = index.numbers[entry_id]
-            is_fact = self.state.by_id[entry_id].kind == "fact"
+            is_fact = self._state.by_id[entry_id].kind == "fact"
             (facts if is_fact else passages)[numbers.start : numbers.stop] = False
         return passages[index.columns.order], facts
 
-    def _passage_scores(self, query: Query, words: KeywordScores) -> Floats:
-        columns, weights = self.index.columns, self.weights
-        opening = np.arange(len(columns.first)) - columns.first < 2
-        span = max(int(np.ptp(columns.time)), 1) if len(columns.time) else 1
-        signals = (
-            (weights.own_words, words.own),
-            (weights.near_words, words.near),
-            (weights.wide_words, words.wide),
-            (weights.session_words, words.session),
-            (weights.answers_a_match, _from_previous(columns, words.own * columns.asks)),
-            (weights.named_speaker, np.isin(columns.speaker, query.speakers)),
-            (weights.assistant * (not query.about_assistant), columns.is_assistant),
-            (weights.question, columns.asks),
-            (weights.first_person, columns.first_person),
-            (weights.opens_session, opening),
-            (weights.says_when * query.asks_when, columns.says_when),
-            (weights.in_period, _in_period(query, columns.time, 0)),
-            (weights.just_after_period, _in_period(query, columns.time, _DAYS_TO_MENTION)),
-            (weights.log_length, _log_length(columns)),
-            (weights.newer, (columns.time - columns.time.max(initial=0)) / span),
+    def _weigh_words(self) -> float:
+        passages, memories, weights = self._passages, self._memories, self._weights
+        words = score_keywords(
+            self._index, self._query, self._outside.terms, passages.usable, self._usable_facts
         )
-        return _weighted(signals)
+        self.signals |= signals.of_words(self._index.columns, self._query, words)
+        passages.admit(Why.WORDS, words.matched)
+        passages.admit(Why.WORDS, words.borrowed, matched=False)
+        memories.admit(Why.WORDS, words.memories_matched)
+        memories.admit(Why.WORDS, words.memories_borrowed, matched=False)
+        stored = len(self._index.facts)
+        retrieved = np.concatenate([np.zeros(stored), self._outside.priors], dtype=np.float32)
+        memories.admit(Why.RETRIEVED, retrieved > 0)
+        # A memory has no neighbours, so its own words stand in for theirs. One that was passed in
+        # has no word vectors, so they stand in for those as well.
+        found = np.maximum(words.memories, retrieved)
+        memories.scores += weights.of_words * found + weights.memory
+        memories.scores[stored:] += weights.of_related_words * found[stored:]
+        return trust(words.best)
 
-    def _meaning_scores(self, closeness: Floats, fact_closeness: Floats) -> Floats:
-        columns, weights = self.index.columns, self.weights
-        lent = np.zeros_like(closeness)
-        np.maximum.at(lent, columns.link_places, fact_closeness[columns.link_facts])
-        signals = (
-            (weights.meaning, closeness),
-            (weights.near_meaning, window_sum(columns, closeness, NEAR) / (2 * NEAR + 1)),
-            (weights.answers_meaning, _from_previous(columns, closeness * columns.asks)),
-            (weights.lent_fact_meaning, lent),
-            (weights.meaning_log_length, _log_length(columns)),
-        )
-        return _weighted(signals)
+    def _weigh_meaning(self, cosines: Cosines, trusted: float) -> None:
+        columns, passages, memories = self._index.columns, self._passages, self._memories
+        closeness, close = standardised(cosines.passages.take(columns.order, 0), passages.usable)
+        fact_closeness, close_facts = standardised(cosines.facts, self._usable_facts)
+        for name, signal in signals.of_meaning(columns, closeness, fact_closeness).items():
+            self.signals[name] = trusted * signal
+        memories.scores += trusted * self._weights.own_fact_meaning * self._padded(fact_closeness)
+        close[columns.sources_of(np.flatnonzero(close_facts))] = True
+        passages.admit(Why.MEANING, close)
+        memories.admit(Why.MEANING, self._padded(close_facts))
 
-    def _memory_scores(self, query: Query, words: KeywordScores) -> tuple[Floats, Mask]:
-        """A memory has no neighbours, so its own words stand in for theirs."""
-        weights, stored = self.weights, len(self.index.facts)
-        retrieved = np.concatenate([np.zeros(stored), self.outside.priors], dtype=np.float32)
-        times = np.concatenate([self.index.fact_times, self.outside.times])
-        all_words = weights.own_words + weights.near_words + weights.wide_words
-        in_period = _in_period(query, times, 0)
-        scores = all_words * np.maximum(words.memories, retrieved) + weights.in_period * in_period
+    def _weigh_speaker_and_period(self) -> None:
+        index, query, memories = self._index, self._query, self._memories
+        columns = index.columns
         if query.speakers:
-            columns = self.index.columns
-            spoken = np.isin(columns.speaker[columns.link_places], query.speakers)
-            scores[columns.link_facts[spoken]] += weights.named_speaker
-        return scores.astype(np.float32), words.memories_matched | (retrieved > 0) | in_period
+            self.signals["named_speaker"] = spoke = np.isin(columns.speaker, query.speakers)
+            self._passages.why[Why.SPEAKER] = spoke
+            drawn = columns.link_facts[spoke[columns.link_places]]
+            memories.scores[drawn] += self._weights.named_speaker
+        if query.period:
+            events = index.events_in(query.period)
+            events = events[self._usable_facts[events]]
+            of_period = signals.of_period(columns, query.period, columns.sources_of(events))
+            self.signals |= of_period
+            self._passages.admit(Why.PERIOD, of_period["in_period"])
+            times = np.concatenate([index.fact_times, self._outside.times])
+            dated = signals.said_in(query.period, times)
+            dated[events] = True
+            memories.scores += self._weights.in_period * dated
+            memories.admit(Why.PERIOD, dated)
 
-    def _memory_reasons(self, query: Query, words: KeywordScores) -> dict[Why, Mask]:
-        times = np.concatenate([self.index.fact_times, self.outside.times])
-        priors = np.concatenate([np.zeros(len(self.index.facts)), self.outside.priors])
-        in_period = _in_period(query, times, 0)
-        return {Why.WORDS: words.memories_matched, Why.PERIOD: in_period, Why.RETRIEVED: priors > 0}
+    def _weigh_related_words(self, vectors: TermVectors) -> None:
+        passages, memories = self._passages, self._memories
+        scores = related.score_related(
+            self._index, vectors, self._query, passages.usable, self._usable_facts
+        )
+        self.signals |= {"related_words": scores.own, "related_words_near": scores.near}
+        memories.scores += self._weights.of_related_words * self._padded(scores.facts)
+        # With no match at all, the question is more likely about something new.
+        least = related.LOOSE if passages.matched.any() or memories.matched.any() else related.CLOSE
+        for each, nearest in (
+            (passages, scores.nearest),
+            (memories, self._padded(scores.nearest_in_facts)),
+        ):
+            each.admit(Why.MEANING, (nearest >= least) & ~each.why[Why.WORDS], matched=False)
 
-    def _on_topic(self, matched: Mask) -> Mask:
-        """Matches and the talk around them. A chatbot's next exchange is usually a new subject."""
-        columns = self.index.columns
-        places = np.flatnonzero(matched)
-        on_topic = _from_previous(columns, matched & columns.asks).astype(bool)
-        on_topic[columns.around(places, WIDE, same_exchange=True)] = True
-        return on_topic
+    def _around(self, these: Mask) -> Mask:
+        """The talk around some passages. A chatbot's next exchange is usually a new subject."""
+        columns = self._index.columns
+        around = signals.from_previous(columns, these & columns.asks).astype(bool)
+        around[columns.around(np.flatnonzero(these), WIDE, same_exchange=True)] = True
+        return np.asarray(around & ~these)
 
+    def _with_changes(self, hits: list[Hit]) -> list[Hit]:
+        """What changed one of the best hits goes just before it, so that the old never comes alone."""
+        state, ranked = self._state, hits[_HITS_CHECKED_FOR_CHANGES:]
+        for hit in reversed(hits[:_HITS_CHECKED_FOR_CHANGES]):
+            ranked.insert(0, hit)
+            if state.by_id.get(hit.passage.entry.id) is hit.passage.entry:
+                for new in changes(state, self._index, self._query, hit.passage, self._sources):
+                    ranked.insert(0, hit._replace(passage=new, why=Why.SUCCESSOR))
+        return ranked
 
-def _weighted(signals: Sequence[tuple[float, np.ndarray]]) -> Floats:
-    scores: Floats = np.zeros(len(signals[0][1]), np.float32)
-    for weight, signal in signals:
-        if weight:
-            scores += np.float32(weight) * signal
-    return scores
+    def _padded[T: np.generic](self, of_facts: NDArray[T], filler: bool = False) -> NDArray[T]:
+        """From a value for each stored fact to one for each memory."""
+        return np.append(of_facts, np.full(len(self._outside.passages), filler, of_facts.dtype))
 
-
-def _log_length(columns: Columns) -> Floats:
-    return np.asarray(np.log((columns.chars + 20) / 150))
-
-
-def _from_previous(columns: Columns, values: Floats | Mask) -> Floats:
-    shifted: Floats = np.zeros(len(values), np.float32)
-    shifted[1:] = values[:-1] * (columns.session[1:] == columns.session[:-1])
-    return shifted
-
-
-def _in_period(query: Query, times: np.ndarray, extra_days: int) -> Mask:
-    if query.period is None:
-        return np.zeros(len(times), bool)
-    start, end = query.period.start.timestamp(), query.period.end.timestamp()
-    return np.asarray((times >= start) & (times < end + extra_days * 86_400))
-
-
-def _best(scores: Floats, eligible: Mask, limit: int) -> list[int]:
-    candidates = np.flatnonzero(eligible)
-    if len(candidates) > limit:
-        candidates = np.sort(candidates[np.argpartition(-scores[candidates], limit)[:limit]])
-    return list(candidates[::-1].tolist())  # of equal scores, the later comes first
+    def _memory(self, number: int) -> Passage:
+        stored, passed_in = self._index.facts, self._outside.passages
+        return stored[number] if number < len(stored) else passed_in[number - len(stored)]

@@ -5,7 +5,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from memory_ledger.search.keywords import Mask
+from memory_ledger.search.postings import Mask
 
 
 class Why(IntEnum):

@@ -1,6 +1,6 @@
 """`recall`: rank, optionally rerank and search again, then fill the budget."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from itertools import islice
@@ -24,10 +24,11 @@ from memory_ledger.search.meaning import Cosines
 from memory_ledger.search.outside import OutsideMemories, OutsideMemory
 from memory_ledger.search.postings import Floats
 from memory_ledger.search.query import read_query
-from memory_ledger.search.ranking import Hit, Ranker, Ranking, Weights
+from memory_ledger.search.ranking import Hit, Ranker, Ranking
 from memory_ledger.search.reasons import Why
 from memory_ledger.search.second_round import further_queries
 from memory_ledger.search.vectors import table_of
+from memory_ledger.search.word_vectors import WordVectors, shipped
 from memory_ledger.store.journal import Snapshot
 
 SOURCES = ("both", "raw", "memory")
@@ -53,7 +54,9 @@ class Search:
     judge: LanguageModel | None = None
     catch_up: bool = True
     """Whether to embed, and store, some of what has no vector yet."""
-    weights: Weights = field(default_factory=Weights)
+    word_vectors: WordVectors | None = field(default_factory=shipped)
+    weights: Mapping[str, float] | None = None
+    """In place of the ranking's own, to measure what they are worth."""
     matches_only: bool = False
     chat: str = ""
     """Its last messages help with a follow-up."""
@@ -171,10 +174,10 @@ def _rank(
         outside = OutsideMemories(
             _unseen(state, search.memories) if search.sources != "raw" else ()
         )
-        ranker = Ranker(state, index, outside, search.sources, search.weights)
         query = read_query(text, search.now, index.speakers, _earlier(state, search.chat))
-        hits, trust = ranker.rank(query, cosines, max(120, search.max_chars // 35))
-        return state, Ranking([h for h in hits if h.matched or not search.matches_only], trust)
+        ranker = Ranker(state, query, outside, search.sources, search.word_vectors, search.weights)
+        limit = max(120, search.max_chars // 35)
+        return state, ranker.rank(cosines, limit, matches_only=search.matches_only)
 
     state, ranking = ledger.look(look)
     if ranking is None and search.embedder and vector is not None:
@@ -184,9 +187,9 @@ def _rank(
     return state, ranking or Ranking([], 0)
 
 
-def _earlier(state: MemoryState, chat: str) -> list[str]:
+def _earlier(state: MemoryState, chat: str) -> list[Turn]:
     turns = state.chat(chat)[-_MESSAGES_OF_A_FOLLOW_UP:] if chat else []
-    return [turn.text for turn in turns if turn.id not in state.hidden]
+    return [turn for turn in turns if turn.id not in state.hidden]
 
 
 def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Floats | None:

@@ -64,14 +64,18 @@ class VectorTable:
         matrix = np.frombuffer(self._values, np.int8).reshape(-1, self._dimensions)
         unit, average = query / (np.linalg.norm(query) or 1), self._total / max(len(matrix), 1)
         both = np.stack([unit, average], axis=1, dtype=np.float32)
-        products = np.full((len(matrix) + 1, 2), np.nan, np.float32)
-        floats = np.empty((_BLOCK_ROWS, self._dimensions), np.float32)
-        for start in range(0, len(matrix), _BLOCK_ROWS):
-            rows = min(_BLOCK_ROWS, len(matrix) - start)
-            floats[:rows] = matrix[start : start + rows]
-            np.matmul(floats[:rows], both, out=products[start : start + rows])
-        products[:-1] /= np.array(self._norms)[:, None]
-        return products
+        cosines = products(matrix, both) / np.array(self._norms)[:, None]
+        return np.concatenate([cosines, [[np.nan, np.nan]]], dtype=np.float32)
+
+
+def products(matrix: NDArray[np.int8], columns: Floats) -> Floats:
+    """`matrix @ columns`, without a copy of the whole matrix in floats."""
+    result: Floats = np.empty((len(matrix), columns.shape[1]), np.float32)
+    columns = np.ascontiguousarray(columns)
+    for start in range(0, len(matrix), _BLOCK_ROWS):
+        block = slice(start, start + _BLOCK_ROWS)
+        np.matmul(matrix[block].astype(np.float32), columns, out=result[block])
+    return result
 
 
 def table_of(snapshot: Snapshot, model: str, dimensions: int) -> VectorTable:

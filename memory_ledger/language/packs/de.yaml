@@ -52,6 +52,7 @@ patterns:
   conjunction: [' und ']
   placeholder: [unbekannt|keine angabe]
   inquiry: ['\b(?:gesagt|erzählt|erwähnt|gesprochen|besprochen|weisst|erinnerst|passiert)\b']
+  moved_on: ['\b(?:gekündigt|verlassen|(?:um|weg)?gezogen|verkauft|gewechselt|geändert|aufgehört|getrennt|nicht mehr)\b']
   follow_up: ['^\W*(?:und|aber)\b|\b(?:davon|dazu|darüber|dort|zweite)\b']
   favourite: ['\blieblings']
   subject: [' (?:ist|hat)\b']

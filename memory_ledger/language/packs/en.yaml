@@ -95,7 +95,7 @@ patterns:
   asking: ['^\W*(?:what|which|who|where|when|why)\b']
   asks_when: ['\bwhen\b|how long|\bago\b|how many (?:days|weeks|months)|wh(?:ich|at) (?:year|month|day|date)']
   about_assistant:
-    - \byou(?:'ve|'d)? (?:\w+ )?(?:say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te|list|explain|answer|made|create|share|propose)
+    - (?<!\bcan )(?<!could )(?<!would )(?<!will )(?<!\bdo )\byou(?:'ve|'d)? (?:\w+ )?(?:say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te|list|explain|answer|made|create|share|propose)
     - \byour (?:\w+ )?(?:answer|advice|suggest|recommend|list)
     - \b(?:previous|earlier|last) (?:chat|conversation)|\bwe (?:discussed|talked)|\bassistant\b
   # Giving advice, or asking for it.
@@ -140,8 +140,16 @@ patterns:
   inquiry:
     - \b(?:tell|told|say|said|mention\w*|talk\w*|discuss\w*|chat(?:ted)?|remember|remind|recall|know|happen\w*|kinds?|types? of|sorts?|likely|different|total|things?|anything|everything)\b
   follow_up:
+    - \b(?:first|second|third|fourth|fifth|last|other|next) (?:ones?|options?)\b
     - ^\W*(?:and|but|so|then|also|what about|how about)\b
     - \b(?:it|its|that|those|these|they|them|their|he|she|him|her|his|there|ones?|former|latter|else|more)\b
+  # What comes before the name of whoever is greeted; and news that something no longer holds.
+  greeting: ['hi|hey|hello|hiya|(?:good )?(?:morning|afternoon|evening|night)|thanks|thank you|bye']
+  moved_on:
+    - \b(?:quit|quitting|left|leaving|resigned|retired|fired|laid off|mov(?:ed|ing)|relocated|sold|traded|switch(?:ed|ing)|swapped|changed|replaced|renamed|cancell?ed|dropped|stopped|g[ai]ven? (?:\w+ )?(?:up|away)|got rid|broke up|split up|divorced|died|passed away|graduated|transferred|upgraded|no longer|any ?more|instead|used to)\b
+  # "I went", "we finally moved": speakers tell what they did. Case counts here.
+  written_deed:
+    - \b(?:I|i|We|we)(?:['’]ve| have)? (?:(?:just|recently|finally|also|even) )?(?:\w+ed|went|got|had|made|took|saw|bought|met|did|was|were|been|found|won|lost|began|ran|came|gave|read|wrote)\b
   # Of which there is only one; and what follows a sentence's first word when that is its subject.
   favourite: ['\bfavou?rite']
   subject: ['[''’]s\b| (?:is|was|has)\b']

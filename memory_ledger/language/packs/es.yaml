@@ -47,6 +47,7 @@ patterns:
   conjunction: [' y ']
   placeholder: [desconocido|ninguno]
   inquiry: ['\b(?:dije|conté|mencioné|hablamos|sabes|recuerdas|pasó)\b']
+  moved_on: ['\b(?:dejé|dejado|renuncié|mud(?:é|ado|amos)|vendí|vendido|cambi(?:é|ado)|ya no)\b']
   follow_up: ['^\W*(?:y|pero|entonces)\b|\b(?:eso|allí|el segundo|la segunda)\b']
   favourite: ['\b(?:favorit|preferid)[oa]']
   subject: [' (?:es|tiene|está)\b']

@@ -45,6 +45,7 @@ patterns:
   conjunction: [' et (?!al\b)']
   placeholder: [inconnu|aucun]
   inquiry: ['\b(?:dit|raconté|mentionné|parlé|sais|souviens|rappelles)\b']
+  moved_on: ['\b(?:quitté|démissionné|déménagé|vendu|changé|remplacé|arrêté)\b|\bne \w+ plus\b']
   follow_up: ['^\W*(?:et|mais|alors)\b|\b(?:ça|celui|celle|deuxième)\b']
   favourite: ['\bpréférée?\b']
   subject: [' (?:est|était)\b']

@@ -49,6 +49,7 @@ patterns:
   clause_break: ['\b(?:porém|porque)\b|, mas\b']
   placeholder: [desconhecido|nenhum]
   inquiry: ['\b(?:disse|falei|contei|mencionei|falamos|lembra|aconteceu)\b']
+  moved_on: ['\b(?:saí|deixei|demiti|mudei|mudamos|vendi|troquei|não \w+ mais)\b']
   follow_up: ['^(?:e|mas|então) |\b(?:isso|disso|o segundo|a segunda)\b']
   subject: [' (?:é|tem)\b']
 
