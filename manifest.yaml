@@ -24,6 +24,9 @@ resource:
     # Only to call its own tools: see _ask_own_tool in memory_ledger/plugin/dify.py.
     tool:
       enabled: true
+    # The console. Nothing is served until someone adds an endpoint, with a password.
+    endpoint:
+      enabled: true
     model:
       enabled: true
       llm: true

@@ -94,6 +94,10 @@ def _manifest(manifest: dict[str, Any], files: Files) -> Iterator[str]:
         yield "manifest.yaml: meta.arch must list amd64, arm64 or both"
     if not 1024 <= (_at(manifest, "resource.permission.storage.size") or 0) <= 2**30:
         yield "manifest.yaml: the storage size must be from 1 KiB to 1 GiB"
+    if _at(manifest, "plugins.endpoints") and not _at(
+        manifest, "resource.permission.endpoint.enabled"
+    ):
+        yield "manifest.yaml: endpoints need resource.permission.endpoint"
     if len(_at(manifest, "plugins.tools") or ()) != 1:
         yield "manifest.yaml: plugins.tools must list one provider"
     yield from (

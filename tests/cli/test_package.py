@@ -90,12 +90,14 @@ def test_the_author_changes_in_the_manifest_and_the_flows_together():
         ("manifest.yaml", "version: 0.1.0", "version: v1", "version must match"),
         ("manifest.yaml", "icon.svg", "gone.svg", "gone.svg is missing"),
         ("manifest.yaml", "productivity", "memory", "not a known tag"),
+        ("manifest.yaml", "    endpoint:", "    app:", "endpoints need"),
+        ("endpoints/forms.yaml", "console.py", "gone.py", "Python source is missing"),
         ("README.md", "Memory", "记忆", "Chinese characters"),
         ("requirements.txt", "0.10.2", "0.4.0", "0.5.0 or later"),
         ("tools/recall.yaml", "human_description", "help", "no human_description"),
         ("tools/recall.yaml", "ja_JP: ", "ja_JP: " + "x" * 1024, "under 1,024"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_the_checks_catch_what_dify_would_refuse(name, old, new, complaint):
     files = archive.package_files()

@@ -1,0 +1,141 @@
+"""The console in a browser, through Dify's own endpoint."""
+
+import os
+import random
+import shutil
+import time
+import uuid
+from urllib.parse import urlencode
+
+import pytest
+import requests
+from playwright.sync_api import expect, sync_playwright
+
+from acceptance.client import package
+from acceptance.shipped import CHATBOT, INTRODUCTION, QUESTION, introduce, prompt_for
+from acceptance.test_services import address
+from memory_ledger import Memory
+from tests.support.bot import messages
+
+_ENDPOINTS = "workspaces/current/endpoints"
+PASSWORD = os.urandom(12).hex()
+expect.set_options(timeout=120_000)
+
+
+@pytest.fixture
+def endpoint(console):
+    plugin = console.plugins()[package.PLUGIN]["plugin_unique_identifier"]
+    form = {"name": uuid.uuid4().hex, "settings": {"password": PASSWORD}}
+    console.post(f"{_ENDPOINTS}/create", plugin_unique_identifier=plugin, **form)
+    listed = console.get(f"{_ENDPOINTS}/list", page=1, page_size=100)["endpoints"]
+    (made,) = (each for each in listed if each["name"] == form["name"])
+    yield made | {"url": f"{console.url}/e/{made['hook_id']}/"}
+    console.post(f"{_ENDPOINTS}/delete", endpoint_id=made["id"])
+
+
+@pytest.fixture
+def page(endpoint):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(base_url=endpoint["url"], locale="en")
+        page.set_default_timeout(120_000)
+        page.goto("")
+        page.get_by_label("Password").fill(PASSWORD)
+        page.get_by_role("button", name="Sign in").click()
+        page.get_by_role("button", name="Sign out").wait_for()
+        yield page
+
+
+@pytest.fixture(params=["dify", "postgres"])
+def storage(request, authorize):
+    if request.param == "postgres":
+        authorize({"storage": "postgres", "database_url": address("LEDGER_POSTGRES_URL")})
+    return request.param
+
+
+def erase(page, namespace, user):
+    page.goto(f"user/data?{urlencode({'namespace': namespace, 'user': user})}")
+    page.get_by_role("button", name="Erase in every namespace").click()
+    page.get_by_role("checkbox").check()
+    page.get_by_role("button", name="Erase for good").click()
+    expect(page.locator("h1")).to_have_text("Erased")
+
+
+def test_an_operator_explains_corrects_and_erases_what_a_bot_knows(studio, models, storage, page):
+    introduce(bot := studio.bot(CHATBOT), models, user := f"mina {uuid.uuid4().hex[:6]}/ミナ")
+    page.goto(f"users?namespace={bot.id}")
+    page.get_by_role("link", name="Mina", exact=True).click()
+    expect(page.locator("blockquote")).to_contain_text(INTRODUCTION)
+
+    page.get_by_role("link", name="Facts").click()
+    page.locator("summary").click()
+    page.get_by_role("textbox", name="Correct").fill("Locker code is AB-1234")
+    page.get_by_role("button", name="Save").click()
+    page.get_by_role("link", name="Try a question").click()
+    page.locator("[name=question]").fill(QUESTION)
+    page.get_by_role("button", name="Recall").click()
+    expect(page.locator("main")).to_contain_text("with which the bot's Recall node last ran")
+    shown = page.locator("pre").text_content()
+    assert "AB-1234" in shown
+    assert shown in prompt_for(bot, models, user)
+
+    erase(page, bot.id, user)
+    assert "Mina" not in prompt_for(bot, models, user)
+
+
+def test_a_backup_larger_than_a_request_goes_in_and_out(storage, page, tmp_path, report):
+    source, noise = Memory.open(namespace=(namespace := uuid.uuid4().hex)), random.Random(1)
+    large = source.user(user := f"large {namespace}")
+    large.remember(messages=messages(noise.randbytes(75_000).hex() for _ in range(110)))
+    source.backup(file := tmp_path / "in.backup")
+
+    page.goto("backups")
+    page.locator("[type=file]").set_input_files(file)
+    started = time.monotonic()
+    page.get_by_role("button", name="Check the file").click()
+    page.get_by_role("button", name="Restore (").click()
+    expect(page.locator("#restore")).to_contain_text("is restored")
+    restored = time.monotonic()
+    with page.expect_download(timeout=600_000) as download:
+        page.get_by_role("button", name="Download a backup").click()
+    report(
+        f"Console on {storage}: {file.stat().st_size / 2**20:.0f} MiB restored in "
+        f"{restored - started:.0f} s, and backed up in {time.monotonic() - restored:.0f} s"
+    )
+    (copy := Memory.open(namespace=namespace)).restore(download.value.path())
+    assert copy.user(user).export() == large.export()
+
+    page.goto(f"user/data?{urlencode({'namespace': namespace, 'user': user})}")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download as JSON").click()
+    assert download.value.path().read_text("utf-8") == large.export()
+    erase(page, namespace, user)
+
+
+def test_an_uploaded_history_reaches_the_bot(studio, models, page):
+    bot, table = studio.bot(CHATBOT), f'user_id,role,content\nmina,user,"{INTRODUCTION}"\n'
+    page.goto("import")
+    file = {"name": "chats.csv", "mimeType": "text/csv", "buffer": table.encode()}
+    page.locator("[type=file]").set_input_files(file)
+    page.get_by_label("Namespace").fill(bot.id)
+    page.get_by_role("button", name="Import").click()
+    expect(page.get_by_role("status")).to_have_text("Saved 1 new item.")
+    assert INTRODUCTION in prompt_for(bot, models)
+
+
+def test_a_new_password_ends_the_session(console, endpoint, page):
+    (session,) = (c for c in page.context.cookies() if c["name"] == "memory_ledger_session")
+    assert session["path"] == f"/e/{endpoint['hook_id']}/"
+    settings = {"password": PASSWORD[::-1]}
+    console.post(f"{_ENDPOINTS}/update", endpoint_id=endpoint["id"], name="New", settings=settings)
+    page.reload()
+    expect(page.locator("h1")).to_have_text("Sign in")
+    headers = requests.get(endpoint["url"], timeout=60).headers
+    assert headers["Cache-Control"] == "no-store"
+    assert headers["Content-Security-Policy"].startswith("default-src 'none'")
+
+
+def test_without_authorization_it_says_what_to_do(authorize, page):
+    authorize(None)
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("Authorize form")
