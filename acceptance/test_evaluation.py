@@ -39,13 +39,14 @@ def test_a_paid_trial_waits_for_a_yes_stops_and_continues(studio, models):
     }
     plan = bot.publish().say("mina", "Run", inputs=inputs)
     assert "48 paid model calls" in plan.answer
-    bot.say("mina", "plan only", plan.chat)
+    bot.say("mina", "plan only", plan.chat, inputs)
     assert not models.requests[ANSWERER]
     models.seconds = 2.5
-    bot.say("mina", "Run", plan.chat, stop_after=2)
+    stopped = bot.say("mina", "Run", plan.chat, inputs, stop_after=4)
+    assert stopped.answer.startswith("Running")
     time.sleep(25)  # the first step ends within this, and a second would have begun
     assert 0 < len(models.requests[ANSWERER]) <= 20
-    rest = bot.say("mina", "Run", plan.chat)
+    rest = bot.say("mina", "Run", plan.chat, inputs)
     assert re.search(r"\d+ of 48 answers are done", rest.answer)
     assert (outputs_with(rest, "advice")["n"], len(models.requests[ANSWERER])) == (16, 48)
 

@@ -9,9 +9,10 @@ from memory_ledger.base.pacing import paced
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     """With a BOM, so that Excel reads it as UTF-8."""
-    out = io.StringIO()
-    csv.writer(out).writerows([_inert(str(cell)) for cell in row] for row in paced(rows))
-    return out.getvalue().encode("utf-8-sig", "replace")
+    with io.TextIOWrapper(data := io.BytesIO(), "utf-8-sig", "replace", newline="") as text:
+        csv.writer(text).writerows([_inert(str(cell)) for cell in row] for row in paced(rows))
+        text.flush()
+        return data.getvalue()
 
 
 def _inert(text: str) -> str:

@@ -1,5 +1,6 @@
 """The adapter to Dify's SDK. No other module in the library imports it."""
 
+import io
 from abc import abstractmethod
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -259,12 +260,12 @@ class _Platform:
         if not isinstance(file, File):
             raise InputError(parameter, "is not a file. Bind it to one uploaded file.")
         limits.check_size(parameter, file.size or 0, limits.FILE_BYTES, "bytes")
-        content = bytearray()
+        content = io.BytesIO()  # which hands over its bytes without a copy
         try:
             with httpx.stream("GET", file.url, timeout=_DOWNLOAD_SECONDS) as response:
                 for chunk in response.raise_for_status().iter_bytes():
-                    content += chunk
-                    limits.check_size(parameter, len(content), limits.FILE_BYTES, "bytes")
+                    content.write(chunk)
+                    limits.check_size(parameter, content.tell(), limits.FILE_BYTES, "bytes")
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise InputError(
                 parameter,
@@ -272,4 +273,4 @@ class _Platform:
                 "INTERNAL_FILES_URL to the API's address as plugins see it (http://api:5001 under "
                 "Docker Compose). Or paste the text instead.",
             ) from None
-        return bytes(content)
+        return content.getvalue()

@@ -45,6 +45,16 @@ def test_facts_that_win_answers_keep_it(bot):
     assert "Keep the manager" in scored(bot, trial(bot, history, ASKED))["advice"]
 
 
+def test_a_third_set_up_that_beats_both_is_the_one_advised(bot):
+    result = trial(bot, drawers("I tidied up", "{d} holds {key}"), ASKED, arms="raw,keyword,both")
+    advice = scored(bot, result, candidate_arm="keyword")["advice"]
+    assert "use raw recall plus facts: it got 12 of 12" in advice
+    assert (
+        "drop the manager"
+        not in scored(bot, trial(bot, arms="raw,memory,both"), candidate_arm="memory")["advice"]
+    )
+
+
 def test_questions_by_rule_are_no_grounds_for_dropping_it(bot):
     advice = scored(bot, trial(bot, HISTORY, "", make_questions=20))["advice"]
     assert "Do not drop the manager" in advice

@@ -356,3 +356,10 @@ def test_group_names_that_differ_only_in_form_are_one_group(bot):
     candidate = "id,ok,group\n" + "".join(f"{n},1,{name}\n" for n, name in enumerate(names, 1))
     groups = score(bot, baseline=BASELINE, candidate=candidate)["groups"]
     assert [(group["group"], group["n"]) for group in groups] == [("Café", 5), ("日付。", 2)]
+
+
+def test_a_large_upload_is_taken_once_it_is_zipped(bot):
+    large = (table() + f"{' ' * 2**20}\n" * 21).encode()
+    upload = bot.host.upload("large.csv", large)
+    assert "20 MiB. Zip it" in bot.refused("score_tax", baseline=BASELINE, candidate_file=upload)
+    assert counts(score(bot, baseline=BASELINE, candidate=gzip.compress(large))) == EXPECTED

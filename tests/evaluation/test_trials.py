@@ -212,11 +212,13 @@ def test_benchmark_formats(bot):
         ({"history": "a,b\n1,2\n"}, "row 2 has no message text"),
         ({"history": "content,time\nHi,01/02/2024\n"}, "row 2`: cannot read"),
         ({"questions": "question\nWhy?\n"}, "row 2 needs a `question`, and an `answer`"),
+        ({"history": "role,content\n" + f"user,{'tea ' * 30_000}\n" * 17}, "one user's chats"),
         ({"arms": "raw"}, "two or more"),
         ({"arms": "raw,raw2"}, "needs an answering model"),
         ({"previous": "id,ok\n1,1"}, "not a trial's results file"),
         ({"history": "", "user_id": "nobody"}, "has no stored memory"),
     ],
+    ids=range(9),
 )
 def test_bad_input_names_the_cause(bot, change, complaint):
     assert complaint in bot.refused(

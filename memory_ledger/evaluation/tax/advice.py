@@ -69,7 +69,7 @@ def _lacks_facts(found: Findings) -> bool:
 
 
 def _steps(found: Findings) -> Iterator[str]:
-    steps = [*_repairs(found), *_choice(found), *_remedies(found, found.preferred), *_models(found)]
+    steps = [*_repairs(found), *_choice(found), *_remedies(found, _best(found)), *_models(found)]
     yield from steps or [_adopt(found)]
     if (bare := _without_memory(found)) and bare is not found.main.baseline:
         yield found.say(
@@ -86,6 +86,19 @@ def _adopt(found: Findings) -> str:
     return say.sentences(
         [say("step_adopt", arm=found.name(run)), say("in_flow", flow=flow) if flow else ""]
     )
+
+
+def _best(found: Findings) -> Run:
+    """A third set-up may have beaten both of those in the verdict."""
+    preferred = found.preferred
+    rivals = (
+        run
+        for run in found.score.runs
+        if (run.model, len(run.results)) == (preferred.model, len(preferred.results))
+        and run.arm != "none"
+        and all(canary.correct for canary in run.canaries)
+    )
+    return max([preferred, *rivals], key=right_in)
 
 
 def _without_memory(found: Findings) -> Run | None:
@@ -114,7 +127,9 @@ def _choice(found: Findings) -> Iterator[str]:
         return
     is_open = main.verdict == "inconclusive" and counts.n < counts.questions_needed
     weighs_manager = main.baseline.arm in _RAW_ARMS and main.candidate.arm in _MANAGED_ARMS
-    if summary and weighs_manager:
+    if (best := _best(found)) is not found.preferred:
+        yield say("step_best", arm=found.name(best), right=right_in(best), n=len(best.results))
+    elif summary and weighs_manager:
         if main.verdict == "helps":
             yield say("step_keep_manager", gained=counts.benefit, calls=summary.user_turns)
         elif summary.by_rule > summary.by_model:  # such questions favour the raw turns

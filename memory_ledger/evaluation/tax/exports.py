@@ -1,6 +1,7 @@
 """A score for programs and spreadsheets: the tool's outputs, and the CSV."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from memory_ledger.evaluation.spreadsheets import csv_bytes
@@ -10,6 +11,7 @@ from memory_ledger.evaluation.tax.scoring import Comparison
 from memory_ledger.evaluation.tax.statistics import Counts
 
 OUTCOMES = "both_correct benefit tax both_wrong"
+_CSV_CHARS, _TEXTS_IN_A_ROW, _QUESTION_CHARS = 8_000_000, 4, 60  # Dify carries files of 30 MiB
 _OUTCOME_OF = {(1, 1): "both_correct", (0, 1): "benefit", (1, 0): "tax", (0, 0): "both_wrong"}
 
 
@@ -63,24 +65,26 @@ def _figures(counts: Counts) -> dict[str, Any]:
 
 def questions_csv(found: Findings) -> bytes:
     """One row for each question and compared arm."""
-    rows = (row for comparison in found.score.comparisons for row in _rows(found, comparison))
+    comparisons = found.score.comparisons
+    room = _CSV_CHARS // (_TEXTS_IN_A_ROW * sum(len(c.candidate.results) for c in comparisons))
+    rows = (row for comparison in comparisons for row in _rows(found, comparison, room))
     return csv_bytes([found.say("result_columns").split(), *rows])
 
 
-def _rows(found: Findings, comparison: Comparison) -> Iterator[list[object]]:
+def _rows(found: Findings, comparison: Comparison, room: int) -> Iterator[list[object]]:
     run, pairing, in_codes = comparison.candidate, comparison.pairing, found.say.language == "en"
-    sides: list[tuple[Result | None, Result | None]] = [
-        *pairing.pairs,
-        *((a, None) for a in pairing.only_baseline),
-        *((None, b) for b in pairing.only_candidate),
-    ]
+    sides = chain[tuple[Result | None, Result | None]](
+        pairing.pairs,
+        ((a, None) for a in pairing.only_baseline),
+        ((None, b) for b in pairing.only_candidate),
+    )
     for a, b in sides:
         given = [result for result in (a, b) if result]
         one_sided = "only_baseline" if a else "only_candidate"
         outcome = _OUTCOME_OF[a.correct, b.correct] if a and b else one_sided
         yield [
             given[0].id,
-            given[0].question or given[-1].question,
+            (given[0].question or given[-1].question)[: max(room, _QUESTION_CHARS)],
             given[0].group or given[-1].group,
             run.arm if in_codes else found.arm(run),
             run.model,
@@ -89,6 +93,6 @@ def _rows(found: Findings, comparison: Comparison) -> Iterator[list[object]]:
             given[-1].trial.get("diagnosis", "")
             if in_codes
             else (b and found.diagnosis(b, run)) or "",
-            found.expected(*given),
-            *(result.response if result else "" for result in (a, b)),
+            found.expected(*given)[:room],
+            *(result.response[:room] if result else "" for result in (a, b)),
         ]

@@ -66,7 +66,7 @@ class Findings:
         return self._worded("group", name) or "-"
 
     def _worded(self, kind: str, name: str) -> str:
-        is_ours = self.trial or self.graded_by
+        is_ours = self.trial or self.graded_by or name in ("baseline", "candidate")
         return self.say(key) if is_ours and (key := f"{kind}_{name}") in self.say else name
 
     def expected(self, *results: Result) -> str:

@@ -28,8 +28,8 @@ def pair(baseline: Run, candidate: Run, warnings: list[str]) -> Pairing:
     pairing = None
     if all(any(result.id for result in run.results) for run in runs):
         pairing = _by_id(baseline, candidate, warnings)
-        worded = [(a, b) for a, b in pairing.pairs if a.question and b.question]
-        if 2 * sum(_wording(a) != _wording(b) for a, b in worded) > len(worded):
+        worded = [both for both in pairing.pairs if both[0].question and both[1].question]
+        if 2 * sum(_wording(a) != _wording(b) for a, b in paced(worded)) > len(worded):
             by_text = _by_text(baseline, candidate)
             if 2 * len(by_text.pairs) > len(worded):
                 warnings.append(

@@ -15,7 +15,6 @@ from memory_ledger.operations.files.rows import Row, rows_of
 
 _IDENTIFYING = (*ID_COLUMNS, *QUESTION_COLUMNS)
 _TOTALS = frozenset(pack.words("total"))
-_ROW_WEIGHT = 3  # each becomes a result, then half of a pair
 
 
 def result_rows(
@@ -37,7 +36,7 @@ def result_rows(
 def _kept(rows: Iterable[Row], allowance: Allowance) -> Iterator[Row]:
     for row in rows:
         if row.cells.get("record") != "facts":
-            weight = _ROW_WEIGHT + len(row.cells) // 4
+            weight = 1 + len(row.cells) // 6
             allowance.keep("".join(map(str, row.cells.values())), "rows", weight=weight)
             yield row
 

@@ -3,9 +3,10 @@
 import math
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
+from sys import intern
 from typing import Any
 
 from memory_ledger.base import limits
@@ -67,7 +68,9 @@ _TAKEN = frozenset(chain(*_COLUMNS.values(), *_MEASURES.values(), _TRIAL_COLUMNS
 _KNOWN = frozenset(
     chain(ID_COLUMNS, QUESTION_COLUMNS, GROUP_COLUMNS, verdicts.NAMES, ["arm", "record"])
 )
-_TEXT_CHARS = 2000
+_TEXT_CHARS, _ALL_TEXT_CHARS = 2000, 4_000_000  # of one answer, and of a file's
+_RESULT_BYTES = 512
+_NOTHING: Mapping[str, Any] = {}  # shared, as most rows have neither costs nor a trial's columns
 
 
 @dataclass(frozen=True)
@@ -90,8 +93,8 @@ class Result:
     response: str
     expected: str
     failed: bool
-    measures: dict[str, float]
-    trial: dict[str, str]
+    measures: Mapping[str, float]
+    trial: Mapping[str, str]
     user: str = ""
 
 
@@ -130,7 +133,9 @@ def read_runs(
         panels = {name: [name] for name in reader.candidates}
     by_model = reader.repeats_across_models()
     runs: dict[tuple[str, str], Run] = {}
-    for row in paced(rows):
+    limits.check_size(parameter, len(rows) * len(panels), limit // _RESULT_BYTES, "verdicts")
+    rows.reverse()
+    for row in paced(rows.pop() for _ in range(len(rows))):  # each makes room for its results
         for name, panel in panels.items():
             key = (name or reader.text(row, "arm"), reader.text(row, "model") if by_model else "")
             if not key[0]:
@@ -158,6 +163,7 @@ def _graded(rows: list[Row], parameter: str, warnings: list[str]) -> list[Row]:
 class _Reader:
     def __init__(self, rows: Sequence[Row], parameter: str, keys: Keys) -> None:
         self.rows, self.parameter, self.keys, self.ties = rows, parameter, keys, 0
+        self.room = min(_TEXT_CHARS, _ALL_TEXT_CHARS // len(rows))
         self.present = dict.fromkeys(name for row in rows for name in row.cells)
         self.columns = {role: self._first(names) for role, names in _COLUMNS.items()}
         self.measures = {m: name for m, names in _MEASURES.items() if (name := self._first(names))}
@@ -228,16 +234,17 @@ class _Reader:
         correct = self._verdict(row, panel, failed)
         return Result(
             row.where,
-            _WHOLE_NUMBER.sub(r"\1", self.text(row, "id")),
-            self.text(row, "question"),
+            intern(_WHOLE_NUMBER.sub(r"\1", self.text(row, "id"))),  # every run has the same ones
+            intern(self.text(row, "question")),
             self.text(row, "scope") or row.parent,
             correct,
             self.text(row, "group"),
-            self.text(row, "response")[:_TEXT_CHARS],
-            self.text(row, "expected")[:_TEXT_CHARS],
+            self.text(row, "response")[: self.room],
+            self.text(row, "expected")[: self.room],
             failed and not correct,
-            measures,
-            {name: cell_text(cells[name]).lower() for name in _TRIAL_COLUMNS if name in cells},
+            measures or _NOTHING,
+            {name: cell_text(cells[name]).lower() for name in _TRIAL_COLUMNS if name in cells}
+            or _NOTHING,
             self.text(row, "user"),
         )
 

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import zip_longest
 
 import numpy as np
 
@@ -26,12 +27,12 @@ class Counts:
     @classmethod
     def of(cls, verdicts: Iterable[tuple[bool, bool]], users: Iterable[Hashable] = ()) -> "Counts":
         """From (baseline is right, candidate is right) pairs, and whom each question is about."""
-        pairs = list(verdicts)
-        seen, asked, net = Counter(pairs), Counter[Hashable](), Counter[Hashable]()
-        for user, (before, after) in zip(users, pairs, strict=False):
+        seen, asked, net = Counter[Hashable](), Counter[Hashable](), Counter[Hashable]()
+        for (before, after), user in zip_longest(verdicts, users):
+            seen[before, after] += 1
             asked[user] += 1
             net[user] += after - before
-        shared = tuple((asked[user], net[user]) for user in asked if 1 < len(asked) < len(pairs))
+        shared = tuple((asked[user], net[user]) for user in asked if 1 < len(asked) < seen.total())
         return cls(
             seen[True, True], seen[False, True], seen[True, False], seen[False, False], shared
         )

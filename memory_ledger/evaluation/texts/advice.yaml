@@ -85,6 +85,10 @@ step_adopt:
   - "Set up your bot with {arm}, and test again when its model or its users change."
   - "ボットは「{arm}」で構成し、モデルや利用者が変わったら測り直してください。"
   - "请按“{arm}”配置机器人，并在模型或用户变化后重新测试。"
+step_best:
+  - "For now, use {arm}: it got {right} of {n}, more than either of those."
+  - "当面は「{arm}」を使ってください。{n} 問中 {right} 問で、どちらよりも上でした。"
+  - "目前建议使用“{arm}”：{n} 题中得 {right} 题，高于上述两者。"
 in_flow: ["{flow} is built that way.", "{flow} がその構成です。", "{flow} 就是这种配置。"]
 step_keep_manager:
   - "Keep the manager, the model that notes facts: its facts won {gained:question/questions}, for one call on each user message ({calls:call/calls} for these chats)."

@@ -66,6 +66,8 @@ result_columns:
   - 编号 问题 类别 对比方案 模型 基线是否正确 对比方是否正确 结果 丢失环节 期望答案 基线的回答 对比方的回答
 
 compared: [What was compared, 比べた構成, 比较的方案]
+arm_baseline: [the baseline, 基準, 基线]
+arm_candidate: [the set-up with memory, メモリあり, 有记忆]
 arm_none: [no memory, メモリなし, 无记忆]
 arm_keyword: [one-word search, 1語検索, 单个词检索]
 arm_raw: [raw recall, 原文検索, 原话检索]
@@ -207,11 +209,11 @@ about_p:
   - p 值是仅凭偶然出现这么大差距的概率。低于 0.05 即视为真实差距。
 by_group: ["By group, from {baseline} to {candidate}", "グループ別（{baseline} → {candidate}）", "按分组（{baseline} → {candidate}）"]
 against: ["Every set-up against {baseline}", "各構成と「{baseline}」の比較", "各方案与“{baseline}”的对比"]
-group_detail: [A detail, 細かい情報, 细节]
-group_changed: [A changed value, 変更された値, 变更的值]
-group_several_chats: [Several chats, 複数の会話, 多个对话]
-group_date: [A date, 日付, 日期]
-group_assistant: [What the assistant said, アシスタントの発言, 助手说过的话]
-group_never_said: [Something never said, 発言にないこと, 从未提及的内容]
-group_listed: [In the thin list, 一覧に載る事実, 列表内的事实]
-group_unlisted: [Beyond the thin list, 一覧に載らない事実, 列表外的事实]
+group_detail: [a detail, 細かい情報, 细节]
+group_changed: [a changed value, 変更された値, 变更的值]
+group_several_chats: [several chats, 複数の会話, 多个对话]
+group_date: [a date, 日付, 日期]
+group_assistant: [what the assistant said, アシスタントの発言, 助手说过的话]
+group_never_said: [something never said, 発言にないこと, 从未提及的内容]
+group_listed: [in the thin list, 一覧に載る事実, 列表内的事实]
+group_unlisted: [beyond the thin list, 一覧に載らない事実, 列表外的事实]

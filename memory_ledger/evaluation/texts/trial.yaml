@@ -120,6 +120,14 @@ user_too_long:
   - "has {count:,} messages of one user, and a trial takes at most {most:,}. Export a shorter period."
   - "1人のユーザーの発言が {count:,} 件あります。上限は {most:,} 件です。期間を短くしてエクスポートしてください。"
   - "一位用户的消息有 {count:,} 条，上限为 {most:,} 条。请导出更短的时间段。"
+user_too_wordy:
+  - "has over {most:,} characters of one user's chats. Export a shorter period, or use the command line."
+  - "1人分の会話が {most:,} 文字を超えています。期間を短くしてエクスポートするか、コマンドラインを使ってください。"
+  - "一位用户的对话超过 {most:,} 个字符。请导出更短的时间段，或使用命令行。"
+upload_too_large:
+  - "is over the limit of {most} MiB. Zip it, export a shorter period, or use the command line."
+  - "上限の {most} MiB を超えています。zip にするか、期間を短くするか、コマンドラインを使ってください。"
+  - "超过 {most} MiB 的上限。请压缩为 zip、缩短时间段，或使用命令行。"
 nothing_to_ask:
   - has no sentence long enough to make a question from. Give a longer log, or your own questions.
   - 質問を作れる長さの文がありません。もっと長いログか、ご自身の質問を指定してください。

@@ -4,11 +4,10 @@ import math
 import secrets
 import time
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import batched
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
@@ -26,6 +25,7 @@ from memory_ledger.evaluation.trial.trial import Task, Trial
 
 _FAILED_QUESTIONS_IN_AN_OUTAGE = 4
 _AUDITED_PER_USER = 200
+_AT_ONCE = 1_000_000  # characters
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Runner:
         try:
             list(pool.map(self._make, [b for b in trial.batches if not trial.made(b)]))
             unfinished = [source for source in trial.sources if self._is_open(source)]
-            for group in batched(unfinished, trial.setup.workers):
+            for group in _groups(unfinished, trial.setup.workers):
                 steps = [step for steps in pool.map(self._load, group) for step in steps]
                 list(pool.map(lambda step: step(), steps))
                 if self._must_stop():
@@ -202,6 +202,17 @@ class Runner:
             return row | within(setup.timeout, lambda: graded(question, row["response"], judge))
         arm = Arm(task.arm, self.subjects[source.name], question, setup.max_chars, search)
         return within(setup.timeout, lambda: answer(arm, task.model, judge))
+
+
+def _groups(sources: list[Source], workers: int) -> Iterator[list[Source]]:
+    """The users to have in memory at once: one for each worker, unless they are large."""
+    group: list[Source] = []
+    for source in sources:
+        if group and (len(group) == workers or sum(s.size for s in (*group, source)) > _AT_ONCE):
+            yield group
+            group = []
+        group.append(source)
+    yield group
 
 
 def _as_outage(error: Exception, role: str, name: str) -> OutageError:

@@ -47,6 +47,10 @@ class Source:
             raise InputWordedError("history", "user_too_long", count=count, most=most)
         return message_turns(self.history.messages, "", "", _UNDATED)
 
+    @cached_property
+    def size(self) -> int:
+        return sum(len(turn.text) for turn in self.turns)
+
 
 def stored_users(users: Mapping[str, UserMemory], parameter: str) -> list[Source]:
     """Only those who come to be sampled are read."""
@@ -58,7 +62,7 @@ def stored_users(users: Mapping[str, UserMemory], parameter: str) -> list[Source
 def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> list[Source]:
     """The given questions, each with the user whom it is about, in place of the file's own."""
     if questions:
-        finder = _Finder(sources)
+        finder = _Finder(sources, questions)
         asked: dict[Source, list[Question]] = {source: [] for source in sources}
         for question in map(given_back, questions):
             asked[finder.owner(question)].append(question)
@@ -70,12 +74,16 @@ def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> 
 
 
 class _Finder:
-    def __init__(self, sources: Sequence[Source]) -> None:
+    def __init__(self, sources: Sequence[Source], questions: Sequence[Question]) -> None:
         self._sources = {source.name: source for source in sources}
+        self._asked = frozenset[str]().union(*map(_terms, questions))
 
     @cached_property
     def _words(self) -> dict[Source, frozenset[str]]:
-        return {source: content_terms(_said(source)) for source in paced(self._sources.values())}
+        return {
+            source: self._asked & content_terms(_said(source))
+            for source in paced(self._sources.values())
+        }
 
     def owner(self, question: Question) -> Source:
         """Where the sheet names no user: the one who said the answer, or most of its words."""
@@ -83,11 +91,19 @@ class _Finder:
             return self._sources.get(question.user) or next(iter(self._sources.values()))
         if question.user:
             raise InputWordedError("questions", "no_such_user", id=question.id, user=question.user)
-        asked = content_terms(" ".join([question.text, question.answer, *question.evidence]))
+        asked = _terms(question)
         likely = sorted(self._words, key=lambda source: -len(asked & self._words[source]))
         holders = (s for s in likely[:_LIKELIEST_USERS] if holds_evidence(question, _said(s), ()))
         return next(holders, likely[0])
 
 
+def _terms(question: Question) -> frozenset[str]:
+    return content_terms(" ".join([question.text, question.answer, *question.evidence]))
+
+
 def _said(source: Source) -> str:
-    return "\n".join([*(t.text for t in source.turns), *(f["text"] for f in source.history.facts)])
+    """Makes no `turns` of a history, which would then be held for every user."""
+    if source.live:
+        return "\n".join(turn.text for turn in Source(source.history, source.live).turns)
+    said = (message["content"] for message in source.history.messages)
+    return "\n".join([*said, *(fact["text"] for fact in source.history.facts)])

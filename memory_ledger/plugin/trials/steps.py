@@ -7,13 +7,14 @@ further node. So each step is a node, which keeps its work in the store and hand
 import secrets
 import threading
 import time
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from cachetools import TTLCache
 from pydantic import BaseModel, ValidationError
 
-from memory_ledger.base.errors import InputError
+from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.evaluation.tax.blocks import escaped
 from memory_ledger.evaluation.trial import outcome, planning
 from memory_ledger.evaluation.trial.results_file import Row
@@ -121,7 +122,8 @@ def hand_over(call: Call) -> Reply:
         _in_hand.pop(job.attempt, None)
     if job.is_complete:
         answer = results(kept.trial, say, "")
-        kept.work.erase()
+        with suppress(StorageError):  # it still expires
+            kept.work.erase()
         return answer
     why = outcome.why_unfinished(kept.trial, job.outage, say)
     advice = say.sentences([why, say("continue_by_reply", hours=KEPT_HOURS)])
