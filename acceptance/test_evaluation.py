@@ -34,10 +34,12 @@ def test_an_empty_form_is_told_what_to_upload(studio):
 
 def test_a_paid_trial_waits_for_a_yes_stops_and_continues(studio, models):
     bot = studio.import_flow(EVALUATION)[0].configure("run_trial", answer_model=selector(ANSWERER))
+    bot.publish()
     inputs = {
-        name: (EXAMPLES / f"{name}.csv").read_text("utf-8") for name in ("history", "questions")
+        f"{name}_file": bot.upload("mina", EXAMPLES / f"{name}.csv")
+        for name in ("history", "questions")
     }
-    plan = bot.publish().say("mina", "Run", inputs=inputs)
+    plan = bot.say("mina", "Run", inputs=inputs)
     assert "48 paid model calls" in plan.answer
     bot.say("mina", "plan only", plan.chat, inputs)
     assert not models.requests[ANSWERER]
@@ -56,10 +58,10 @@ def test_a_paid_trial_waits_for_a_yes_stops_and_continues(studio, models):
 def test_a_trial_ends_in_a_report(studio, path, given):
     bot, ending = studio.bot(path), "".join(path.suffixes[:-1]) + ".csv"
     files = {name: EXAMPLES / f"{name}{ending}" for name in ("history", "questions")}
-    if given == "uploaded":
-        inputs = {f"{name}_file": bot.upload("mina", file) for name, file in files.items()}
-    else:
-        inputs = {name: file.read_text("utf-8") for name, file in files.items()}
+    inputs = {f"{name}_file": bot.upload("mina", file) for name, file in files.items()}
+    if given == "pasted":
+        del inputs["history_file"]
+        inputs["history"] = files["history"].read_text("utf-8")
     turn = bot.say("mina", "Run", inputs=inputs)
     scored = outputs_with(turn, "verdict")
     assert scored["n"] == len(files["questions"].read_text("utf-8").splitlines()) - 1

@@ -16,8 +16,8 @@ _STEP_SECONDS = (10, 10, 10, 20, 20, 30, 30, 60, 60, 60)
 _STEPS_IN_A_ROW = 5
 
 
-def _form(flow: Flow, *names: str) -> tuple[list[Data], dict[str, Any]]:
-    """An upload and a box to paste into for each name, and the tool parameters bound to them."""
+def _form(flow: Flow, *variables: str) -> tuple[list[Data], dict[str, Any]]:
+    """Uploads and boxes to paste into, and the tool parameters bound to them."""
     upload = {
         "type": "file",
         "allowed_file_types": ["custom"],
@@ -31,10 +31,9 @@ def _form(flow: Flow, *names: str) -> tuple[list[Data], dict[str, Any]]:
             "label": flow.text("inputs", variable),
             "required": False,
             "options": [],
-            **shape,
+            **(upload if variable.endswith("_file") else pasted),
         }
-        for name in names
-        for variable, shape in ((f"{name}_file", upload), (name, pasted))
+        for variable in variables
     ]
     # The editor blanks a text parameter that is bound as a whole variable, so those are templates.
     bind: dict[str, Callable[[str], str]] = {"file": Var, "paragraph": ref}
@@ -47,7 +46,8 @@ def _shown(*variables: str) -> Data:
 
 def tax_evaluation(language: str) -> Flow:
     flow = Flow("tax-evaluation", "⚖️", language, environment={"arms": ""})
-    fields, bound = _form(flow, "history", "questions")
+    # One more box would push Run out of a laptop's view.
+    fields, bound = _form(flow, "history_file", "history", "questions_file")
     settings = {"make_questions": _QUESTIONS, "arms": ref("env.arms"), "language": language}
     flow.then("start", nodes.start(fields), note=flow.name)
     flow.then("trial", tool("run_trial", **bound, **settings, reply=ref("sys.query")), note="trial")
@@ -88,7 +88,7 @@ def _steps(flow: Flow, bound: dict[str, Any]) -> list[str]:
 
 def score_results(language: str) -> Flow:
     flow = Flow("score-results", "🧮", language)
-    fields, bound = _form(flow, "baseline", "candidate")
+    fields, bound = _form(flow, "baseline_file", "baseline", "candidate_file", "candidate")
     flow.then("start", nodes.start(fields), note=flow.name)
     flow.then(
         "score", tool("score_tax", **bound, language=language, explain_errors=True), note="score"

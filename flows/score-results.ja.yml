@@ -13,7 +13,7 @@ workflow:
   environment_variables: []
   conversation_variables: []
   features:
-    opening_statement: 「実行」を押してください。
+    opening_statement: 「番号」と「判定」の列がある結果を2つ、または試験の results.jsonl を1つアップロードします。
     suggested_questions:
     - 実行
     file_upload:
@@ -39,7 +39,7 @@ workflow:
         type: start
         variables:
         - variable: baseline_file
-          label: 基準の結果（列：番号・判定。または試験の results.jsonl）
+          label: 基準の結果
           required: false
           options: []
           type: file
@@ -63,7 +63,7 @@ workflow:
           type: paragraph
           max_length: 1000000
         - variable: candidate_file
-          label: メモリありの結果（同じ列）
+          label: メモリありの結果
           required: false
           options: []
           type: file

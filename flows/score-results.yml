@@ -13,7 +13,7 @@ workflow:
   environment_variables: []
   conversation_variables: []
   features:
-    opening_statement: Press Run.
+    opening_statement: Upload two results with the columns id and correct, or one trial's results.jsonl.
     suggested_questions:
     - Run
     file_upload:
@@ -39,7 +39,7 @@ workflow:
         type: start
         variables:
         - variable: baseline_file
-          label: 'Baseline results: columns id, correct; or a trial''s results.jsonl'
+          label: Baseline results
           required: false
           options: []
           type: file
@@ -63,7 +63,7 @@ workflow:
           type: paragraph
           max_length: 1000000
         - variable: candidate_file
-          label: 'Results with memory: the same columns'
+          label: Results with memory
           required: false
           options: []
           type: file

@@ -13,7 +13,7 @@ workflow:
   environment_variables: []
   conversation_variables: []
   features:
-    opening_statement: 请点击“运行”。
+    opening_statement: 请上传两份含“编号”和“是否正确”列的结果，或一份试验的 results.jsonl。
     suggested_questions:
     - 运行
     file_upload:
@@ -39,7 +39,7 @@ workflow:
         type: start
         variables:
         - variable: baseline_file
-          label: 基线结果（列：编号、是否正确；或试验的 results.jsonl）
+          label: 基线结果
           required: false
           options: []
           type: file
@@ -63,7 +63,7 @@ workflow:
           type: paragraph
           max_length: 1000000
         - variable: candidate_file
-          label: 有记忆的结果（相同的列）
+          label: 有记忆的结果
           required: false
           options: []
           type: file

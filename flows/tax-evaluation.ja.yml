@@ -21,7 +21,7 @@ workflow:
     value_type: string
   conversation_variables: []
   features:
-    opening_statement: 「実行」を押してください。モデルを呼び出す場合は先に回数と時間を表示し、了承をいただくまで始めません。
+    opening_statement: 例：examples/history.ja.csv
     suggested_questions:
     - 実行
     file_upload:
@@ -47,7 +47,7 @@ workflow:
         type: start
         variables:
         - variable: history_file
-          label: 会話ログ（エクスポートのまま、または列：役割・本文。例 history.ja.csv）
+          label: 会話ログ（エクスポートのまま）
           required: false
           options: []
           type: file
@@ -65,13 +65,13 @@ workflow:
           allowed_file_upload_methods:
           - local_file
         - variable: history
-          label: または会話ログを貼り付け
+          label: または貼り付け（列：役割・本文）
           required: false
           options: []
           type: paragraph
           max_length: 1000000
         - variable: questions_file
-          label: 質問（なければ自動で作成。列：質問・正解）
+          label: 質問（列：質問・正解）
           required: false
           options: []
           type: file
@@ -88,12 +88,6 @@ workflow:
           - .zip
           allowed_file_upload_methods:
           - local_file
-        - variable: questions
-          label: または質問を貼り付け
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
       position:
         x: 40
         y: 250
@@ -103,14 +97,14 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 194
+      height: 168
     - id: note_start
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "「プレビュー」でボットの会話ログをアップロードし、「実行」を押します。モデルは不要で、本番のメモリは変更しません。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "「プレビュー」でボットの会話ログをアップロードし、「実行」を押します。モデルは不要で、本番のメモリは変更しません。サンプルはツール「フローを入手」にあります。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
@@ -153,9 +147,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           make_questions:
             type: constant
@@ -278,9 +269,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -347,9 +335,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -394,9 +379,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -441,9 +423,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -488,9 +467,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -535,9 +511,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -582,9 +555,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -629,9 +599,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -676,9 +643,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -723,9 +687,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -789,9 +750,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed

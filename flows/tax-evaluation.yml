@@ -21,7 +21,7 @@ workflow:
     value_type: string
   conversation_variables: []
   features:
-    opening_statement: Press Run. If that would call a model, you first see how many calls and how long, and nothing starts until you say so.
+    opening_statement: Try examples/dify-log.csv.
     suggested_questions:
     - Run
     file_upload:
@@ -47,7 +47,7 @@ workflow:
         type: start
         variables:
         - variable: history_file
-          label: Chat log, as exported; or columns role, content (see history.csv)
+          label: Chat log, as exported
           required: false
           options: []
           type: file
@@ -65,13 +65,13 @@ workflow:
           allowed_file_upload_methods:
           - local_file
         - variable: history
-          label: or paste the chat log
+          label: or paste rows of role, content
           required: false
           options: []
           type: paragraph
           max_length: 1000000
         - variable: questions_file
-          label: 'Questions, if you have any: columns question, answer'
+          label: 'Questions: question, answer'
           required: false
           options: []
           type: file
@@ -88,12 +88,6 @@ workflow:
           - .zip
           allowed_file_upload_methods:
           - local_file
-        - variable: questions
-          label: or paste the questions
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
       position:
         x: 40
         y: 250
@@ -103,14 +97,14 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 194
+      height: 168
     - id: note_start
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Press Preview, upload your bot''s exported chat log, and press Run. It needs no model, and changes no live memory.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Press Preview, upload your bot''s exported chat log, and press Run. It needs no model, and changes no live memory. The tool Get ready-made flows has examples.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
@@ -153,9 +147,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           make_questions:
             type: constant
@@ -278,9 +269,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -347,9 +335,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -394,9 +379,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -441,9 +423,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -488,9 +467,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -535,9 +511,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -582,9 +555,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -629,9 +599,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -676,9 +643,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -723,9 +687,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -789,9 +750,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed

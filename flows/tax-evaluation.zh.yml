@@ -21,7 +21,7 @@ workflow:
     value_type: string
   conversation_variables: []
   features:
-    opening_statement: 请点击“运行”。如果需要调用模型，会先显示调用次数和耗时，得到您的确认后才开始。
+    opening_statement: 示例：examples/history.zh.csv
     suggested_questions:
     - 运行
     file_upload:
@@ -47,7 +47,7 @@ workflow:
         type: start
         variables:
         - variable: history_file
-          label: 聊天记录（原始导出，或列：角色、消息。示例 history.csv）
+          label: 聊天记录（原始导出）
           required: false
           options: []
           type: file
@@ -65,13 +65,13 @@ workflow:
           allowed_file_upload_methods:
           - local_file
         - variable: history
-          label: 或粘贴聊天记录
+          label: 或粘贴（列：角色、消息）
           required: false
           options: []
           type: paragraph
           max_length: 1000000
         - variable: questions_file
-          label: 问题（不提供则自动生成。列：问题、答案）
+          label: 问题（列：问题、答案）
           required: false
           options: []
           type: file
@@ -88,12 +88,6 @@ workflow:
           - .zip
           allowed_file_upload_methods:
           - local_file
-        - variable: questions
-          label: 或粘贴问题
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
       position:
         x: 40
         y: 250
@@ -103,14 +97,14 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 194
+      height: 168
     - id: note_start
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "点击“预览”，上传机器人导出的聊天记录，再点“运行”。无需模型，也不会改动线上记忆。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "点击“预览”，上传机器人导出的聊天记录，再点“运行”。无需模型，也不会改动线上记忆。示例可通过工具“获取现成流程”得到。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
@@ -153,9 +147,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           make_questions:
             type: constant
@@ -278,9 +269,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -347,9 +335,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -394,9 +379,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -441,9 +423,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -488,9 +467,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -535,9 +511,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -582,9 +555,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -629,9 +599,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -676,9 +643,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -723,9 +687,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed
@@ -789,9 +750,6 @@ workflow:
             value:
             - start
             - questions_file
-          questions:
-            type: mixed
-            value: '{{#start.questions#}}'
         tool_configurations:
           job:
             type: mixed

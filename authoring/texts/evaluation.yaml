@@ -5,33 +5,33 @@ flows:
     en:
       name: Memory tax evaluation
       description: Finds out from your bot's own chat log whether memory helps, and which set-up to use.
-      opening: Press Run. If that would call a model, you first see how many calls and how long, and nothing starts until you say so.
+      opening: Try examples/dify-log.csv.
       suggested: [Run]
     ja:
       name: メモリ税の評価
       description: ボットの会話ログから、メモリが役に立つか、どの構成がよいかを調べます。
-      opening: 「実行」を押してください。モデルを呼び出す場合は先に回数と時間を表示し、了承をいただくまで始めません。
+      opening: 例：examples/history.ja.csv
       suggested: [実行]
     zh:
       name: 记忆税评估
       description: 根据机器人自己的聊天记录，判断记忆是否有用、该用哪种方案。
-      opening: 请点击“运行”。如果需要调用模型，会先显示调用次数和耗时，得到您的确认后才开始。
+      opening: 示例：examples/history.zh.csv
       suggested: [运行]
   score-results:
     en:
       name: Score two results
       description: Compares two graded runs of the same questions, or scores a trial's results.jsonl.
-      opening: Press Run.
+      opening: Upload two results with the columns id and correct, or one trial's results.jsonl.
       suggested: [Run]
     ja:
       name: 2つの結果を採点
       description: 同じ質問の採点済みの結果を2つ比べます。試験の results.jsonl も採点できます。
-      opening: 「実行」を押してください。
+      opening: 「番号」と「判定」の列がある結果を2つ、または試験の results.jsonl を1つアップロードします。
       suggested: [実行]
     zh:
       name: 比较两份结果
       description: 比较同一批问题的两份已评分结果，也可为试验的 results.jsonl 评分。
-      opening: 请点击“运行”。
+      opening: 请上传两份含“编号”和“是否正确”列的结果，或一份试验的 results.jsonl。
       suggested: [运行]
 
 titles:
@@ -48,9 +48,9 @@ titles:
 
 notes:
   tax-evaluation:
-    en: Press Preview, upload your bot's exported chat log, and press Run. It needs no model, and changes no live memory.
-    ja: 「プレビュー」でボットの会話ログをアップロードし、「実行」を押します。モデルは不要で、本番のメモリは変更しません。
-    zh: 点击“预览”，上传机器人导出的聊天记录，再点“运行”。无需模型，也不会改动线上记忆。
+    en: Press Preview, upload your bot's exported chat log, and press Run. It needs no model, and changes no live memory. The tool Get ready-made flows has examples.
+    ja: 「プレビュー」でボットの会話ログをアップロードし、「実行」を押します。モデルは不要で、本番のメモリは変更しません。サンプルはツール「フローを入手」にあります。
+    zh: 点击“预览”，上传机器人导出的聊天记录，再点“运行”。无需模型，也不会改动线上记忆。示例可通过工具“获取现成流程”得到。
   score-results:
     en: Each result needs a row for each question, with an id or the question's text, and a verdict.
     ja: どちらの結果にも、1問1行で、番号または質問文と、判定が必要です。
@@ -74,24 +74,12 @@ variables:
     ja: 空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
     zh: 留空则自动选择。也可从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。
 
+# Preview cuts a label at about 32 letters, or 17 Chinese characters.
 inputs:
-  history_file:
-    en: Chat log, as exported; or columns role, content (see history.csv)
-    ja: 会話ログ（エクスポートのまま、または列：役割・本文。例 history.ja.csv）
-    zh: 聊天记录（原始导出，或列：角色、消息。示例 history.csv）
-  history: {en: or paste the chat log, ja: または会話ログを貼り付け, zh: 或粘贴聊天记录}
-  questions_file:
-    en: "Questions, if you have any: columns question, answer"
-    ja: 質問（なければ自動で作成。列：質問・正解）
-    zh: 问题（不提供则自动生成。列：问题、答案）
-  questions: {en: or paste the questions, ja: または質問を貼り付け, zh: 或粘贴问题}
-  baseline_file:
-    en: "Baseline results: columns id, correct; or a trial's results.jsonl"
-    ja: 基準の結果（列：番号・判定。または試験の results.jsonl）
-    zh: 基线结果（列：编号、是否正确；或试验的 results.jsonl）
+  history_file: {en: "Chat log, as exported", ja: 会話ログ（エクスポートのまま）, zh: 聊天记录（原始导出）}
+  history: {en: "or paste rows of role, content", ja: または貼り付け（列：役割・本文）, zh: 或粘贴（列：角色、消息）}
+  questions_file: {en: "Questions: question, answer", ja: 質問（列：質問・正解）, zh: 问题（列：问题、答案）}
+  baseline_file: {en: Baseline results, ja: 基準の結果, zh: 基线结果}
   baseline: {en: or paste the baseline, ja: または基準の結果を貼り付け, zh: 或粘贴基线结果}
-  candidate_file:
-    en: "Results with memory: the same columns"
-    ja: メモリありの結果（同じ列）
-    zh: 有记忆的结果（相同的列）
+  candidate_file: {en: Results with memory, ja: メモリありの結果, zh: 有记忆的结果}
   candidate: {en: or paste the results with memory, ja: またはメモリありの結果を貼り付け, zh: 或粘贴有记忆的结果}

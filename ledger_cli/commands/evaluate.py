@@ -13,6 +13,7 @@ from ledger_cli.commands import tax
 from ledger_cli.errors import Exit
 from ledger_cli.host.models import BoundModel
 from ledger_cli.options import Commands
+from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.evaluation.summary import FileRead
 from memory_ledger.evaluation.trial import outcome, planning
@@ -20,7 +21,12 @@ from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS
 from memory_ledger.evaluation.trial.results_file import Row, as_lines, read_previous
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.setup import Setup, usual_arms
-from memory_ledger.evaluation.trial.sources import Source, stored_users, with_questions
+from memory_ledger.evaluation.trial.sources import (
+    Source,
+    stored_users,
+    with_questions,
+    within_reach,
+)
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import Phrasebook
 from memory_ledger.operations.files.allowance import ON_COMMAND_LINE
@@ -142,6 +148,9 @@ def _sources(args: Namespace) -> tuple[list[Source], FileRead | None]:
     if args.history:
         data = terminal.read_file(args.history, ON_COMMAND_LINE)
         reading = read_history_file(data, str(args.history), ON_COMMAND_LINE)
+        reading = within_reach(
+            reading, limits.BATCH_CHARS, may_cut=not (args.questions or args.sheet)
+        )
         return list(map(Source, reading.histories)), FileRead.of(reading)
     memory = options.open_memory(args, [])
     users = {name: memory.user(name) for name in ([args.user] if args.user else memory.users())}

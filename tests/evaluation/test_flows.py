@@ -31,7 +31,8 @@ def edited(host, tmp_path):
             for name, value in changes.get(node["id"], {}).items():
                 node["data"]["tool_configurations"][name] = {"type": "constant", "value": value}
         (path := tmp_path / "flow.yml").write_text(yaml.safe_dump(flow))
-        return Chat(host, path, "builder", inputs=PASTED, conversation_id=chat_id)
+        inputs = {"history": HISTORY, "questions_file": host.upload("q.csv", QUESTIONS.encode())}
+        return Chat(host, path, "builder", inputs=inputs, conversation_id=chat_id)
 
     host.models.replies["reader"] = reads_everything
     return open_chat
@@ -142,7 +143,7 @@ def test_any_chat_erases_unfinished_work_that_has_expired(tmp_path, hours, is_ke
     [
         ("tax-evaluation", {}, "Chat log: give a history. Upload"),
         ("tax-evaluation.ja", {}, "会話ログ：履歴がありません"),
-        ("tax-evaluation", {"history": HISTORY, "questions": "question\nWhy?"}, "Questions: row 2"),
+        ("tax-evaluation", {"history": "content,time\nHi,01/02/2024"}, "Chat log, row 2: cannot"),
         ("score-results", {}, "Baseline results: is empty"),
         ("score-results", {"baseline": "id,correct\n1,1"}, "Results with memory: is empty"),
         (

@@ -121,3 +121,11 @@ def test_a_namespaces_stored_users_need_no_file(bot):
     answers = {q["user"]: q["answer"] for q in sheet_in(result, "questions.csv")}
     assert answers == {"ana": "4410", "ben": "4411", "cho": "4412"}
     assert (len(right(result, "raw")), bot.host.storage.dump()) == (3, before)
+
+
+def test_of_a_very_long_history_the_latest_part_is_taken(bot):
+    old = "".join(f"user,{n} {'tea ' * 30_000}\n" for n in range(14))
+    history = f"role,content\n{old}user,My locker code is 4417 at the gym\n"
+    plan = trial(bot, history, "", make_questions=1, dry_run=True, language="ja")
+    assert "発言 13 件、除外 2 件" in plan["summary"]
+    assert "古い発言 2 件を除きました" in plan["summary"]

@@ -79,6 +79,10 @@ reader_no_users:
   - "Dify's message export does not say who was speaking, so its {count} chats were read as one user's. To keep people apart, export the CSV from the app's Logs page."
   - "Dify のメッセージのエクスポートには発言者がないため、{count} 件の会話を1人分として読みました。人ごとに分けるには、アプリのログ画面から CSV をエクスポートしてください。"
   - "Dify 的消息导出不含发言者，因此 {count} 个对话被当作同一位用户。要区分用户，请从应用的日志页面导出 CSV。"
+reader_cut:
+  - "Some chats were too long for a trial, so the oldest messages ({count}) were skipped."
+  - "会話が試験には長すぎるため、古い発言 {count} 件を除きました。"
+  - "部分对话对试验来说过长，因此跳过了最早的 {count} 条消息。"
 reader_has_more:
   - "The file says `has_more`: older messages are on pages that it does not hold."
   - このファイルには続きがあり（has_more）、古い発言は含まれていません。

@@ -117,13 +117,9 @@ no_stored_memory:
   - 保存済みのメモリがありません。名前空間とユーザーを確認するか、履歴を指定してください。
   - 没有已存的记忆。请检查命名空间和用户，或提供历史。
 user_too_long:
-  - "has {count:,} messages of one user, and a trial takes at most {most:,}. Export a shorter period."
-  - "1人のユーザーの発言が {count:,} 件あります。上限は {most:,} 件です。期間を短くしてエクスポートしてください。"
-  - "一位用户的消息有 {count:,} 条，上限为 {most:,} 条。请导出更短的时间段。"
-user_too_wordy:
-  - "has over {most:,} characters of one user's chats. Export a shorter period, or use the command line."
-  - "1人分の会話が {most:,} 文字を超えています。期間を短くしてエクスポートするか、コマンドラインを使ってください。"
-  - "一位用户的对话超过 {most:,} 个字符。请导出更短的时间段，或使用命令行。"
+  - "has more of one user's chats than a trial takes: {most:,} messages, or {chars:,} characters. Export a shorter period."
+  - "1人分の会話が、試験の上限（発言 {most:,} 件、または {chars:,} 文字）を超えています。期間を短くしてエクスポートしてください。"
+  - "一位用户的对话超过了试验的上限（{most:,} 条消息或 {chars:,} 个字符）。请导出更短的时间段。"
 upload_too_large:
   - "is over the limit of {most} MiB. Zip it, export a shorter period, or use the command line."
   - "上限の {most} MiB を超えています。zip にするか、期間を短くするか、コマンドラインを使ってください。"

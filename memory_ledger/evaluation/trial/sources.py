@@ -4,18 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
+from itertools import accumulate
 
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.questions.sheet import given_back
 from memory_ledger.evaluation.trial.grading import holds_evidence
-from memory_ledger.evaluation.wording import InputWordedError
+from memory_ledger.evaluation.wording import InputWordedError, Phrasebook
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
 from memory_ledger.log.records import Turn
-from memory_ledger.operations.files.history import History
+from memory_ledger.operations.files.history import Counts, History, Reading
 from memory_ledger.operations.files.questions import Question
 
 _UNDATED = datetime.fromtimestamp(0, UTC)
@@ -42,14 +43,28 @@ class Source:
         """A turn with no time has the time 0."""
         if self.live:
             return [e for e in self.live.ledger().state().visible() if isinstance(e, Turn)]
-        if len(self.history.messages) > limits.BATCH_ITEMS:
-            count, most = len(self.history.messages), limits.BATCH_ITEMS
-            raise InputWordedError("history", "user_too_long", count=count, most=most)
         return message_turns(self.history.messages, "", "", _UNDATED)
 
     @cached_property
     def size(self) -> int:
         return sum(len(turn.text) for turn in self.turns)
+
+
+def within_reach(reading: Reading, most_chars: int, *, may_cut: bool) -> Reading:
+    """Of a user with more than a trial can hold, the latest messages, if no question needs the rest."""
+    histories, cut = [], 0
+    for history in reading.histories:
+        lengths = (len(message["content"]) for message in reversed(history.messages))
+        fitting = sum(total <= most_chars for total in accumulate(lengths))
+        if excess := len(history.messages) - min(fitting, limits.BATCH_ITEMS):
+            if not may_cut or history.questions or history.facts:
+                raise InputWordedError(
+                    "history", "user_too_long", most=limits.BATCH_ITEMS, chars=most_chars
+                )
+            history, cut = replace(history, messages=history.messages[excess:]), cut + excess
+        histories.append(history)
+    warnings = [*reading.warnings, *[Phrasebook()("reader_cut", count=f"{cut:,}")] * bool(cut)]
+    return Reading(reading.format, histories, reading.skipped + Counts(turns=cut), warnings)
 
 
 def stored_users(users: Mapping[str, UserMemory], parameter: str) -> list[Source]:

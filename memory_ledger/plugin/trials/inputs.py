@@ -7,7 +7,12 @@ from memory_ledger.evaluation.summary import FileRead
 from memory_ledger.evaluation.trial.making import MOST_QUESTIONS
 from memory_ledger.evaluation.trial.results_file import Row, read_previous
 from memory_ledger.evaluation.trial.setup import Setup, usual_arms
-from memory_ledger.evaluation.trial.sources import Source, stored_users, with_questions
+from memory_ledger.evaluation.trial.sources import (
+    Source,
+    stored_users,
+    with_questions,
+    within_reach,
+)
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import LANGUAGES, InputWordedError, Phrasebook
 from memory_ledger.operations.files.histories import read_history_file
@@ -21,7 +26,7 @@ FILES = ("history", "questions", "previous")
 _MAX_SECONDS = 400
 # These two keep the process within the manifest's memory.
 _UPLOAD_MIB = 20
-_USER_CHARS = 2_000_000
+_USER_CHARS = 1_500_000
 _ANSWERERS = ("answer_model", "second_answer_model")
 
 
@@ -49,9 +54,6 @@ def trial_of(call: Call) -> Trial:
     sources, file = _sources(call)
     if (sheet := source(call, "questions"))[0] is not None:
         sources = with_questions(sources, read_questions(*sheet))
-    for each in (each for each in sources if not each.live):
-        if sum(len(message["content"]) for message in each.history.messages) > _USER_CHARS:
-            raise InputWordedError("history", "user_too_wordy", most=_USER_CHARS)
     return Trial(sources, _setup(call, sources), file)
 
 
@@ -61,6 +63,8 @@ def _sources(call: Call) -> tuple[list[Source], FileRead | None]:
         if params.has("user_id"):
             raise InputWordedError("history", "history_and_user")
         reading = read_history_file(history, parameter)
+        is_asked = params.has("questions") or params.has("questions_file")
+        reading = within_reach(reading, _USER_CHARS, may_cut=not is_asked)
         call.warnings += reading.warnings
         return list(map(Source, reading.histories)), FileRead.of(reading)
     if params.has("user_id"):
