@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Iterable
+from io import BytesIO
 from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response
+from flask import Flask, Request, Response
 
 from memory_ledger.base.clock import local_time
 from memory_ledger.console import access, assets, lists, problems, wording
@@ -15,7 +16,14 @@ from memory_ledger.console.visit import KEY, Visit, visit
 from memory_ledger.operations.sharing import SHARED
 from memory_ledger.profile.values import as_text, items_of
 
+
+class _Request(Request):
+    def _get_file_stream(self, *_: object, **__: object) -> BytesIO:
+        return BytesIO()  # an upload is users' text, and must not be spooled to the disk
+
+
 _app = Flask(__name__, static_folder=None)
+_app.request_class = _Request
 for _module in (access, problems, overview, users, user, edits, erasing, backups, importing):
     _app.register_blueprint(_module.pages)
 

@@ -11,6 +11,9 @@ from memory_ledger.console.visit import visit
 from memory_ledger.operations.census import Listed
 from memory_ledger.operations.dossier import Glance
 
+_QUICK_SECONDS, _STEP_SECONDS = 0.5, 5
+_ALWAYS_READ, _FIRST_STEP = 3, 100
+
 
 @dataclass(frozen=True)
 class Page[T]:
@@ -29,19 +32,26 @@ def page_of[T](rows: Sequence[T], size: int, showing: int = 0) -> Page[T]:
 
 @dataclass(frozen=True)
 class Scan:
-    seen: list[tuple[Listed, Glance]]
+    seen: dict[Listed, Glance]
     done: int
     total: int
 
 
-def scan(users: Sequence[Listed], seconds: float, start: int = 0) -> Scan:
-    """Reads users' memories from `start` on, and at least one, until the time is up."""
-    deadline, seen, start = time.monotonic() + seconds, [], max(start, 0)
-    for user in users[start:]:
-        seen.append((user, visit.memory.within(user.namespace).user(user.user_id).glance()))
-        if time.monotonic() > deadline:
+def glances(users: Sequence[Listed], seconds: float = _QUICK_SECONDS) -> dict[Listed, Glance]:
+    """Reads the first few users' memories, and more until the time is up."""
+    deadline, seen = time.monotonic() + seconds, {}
+    for user in users:
+        seen[user] = visit.memory.within(user.namespace).user(user.user_id).glance()
+        if len(seen) >= _ALWAYS_READ and time.monotonic() > deadline:
             break
-    return Scan(seen, min(start + len(seen), len(users)), len(users))
+    return seen
+
+
+def scan(users: Sequence[Listed]) -> Scan:
+    """The step that the address asks for. The first is short, since a person is waiting for it."""
+    start = min(max(request.args.get("start", 0, int), 0), len(users))
+    seen = glances(users[start:], _STEP_SECONDS) if start else glances(users[:_FIRST_STEP])
+    return Scan(seen, start + len(seen), len(users))
 
 
 def this_page(**changes: object) -> str:

@@ -154,6 +154,7 @@ done.synced: [Mem0 is up to date., Mem0 に反映しました。, 已同步到 M
 try.question: [What the user might ask, ユーザーが尋ねそうなこと, 用户可能会问的问题]
 try.where: [Asked in, 質問する会話, 在哪个对话中提问]
 try.new_chat: [In a new chat, 新しい会話で, 在新对话中]
+try.unshared: [No shared memory, 共有メモリなし, 不使用共享记忆]
 try.run: [Recall, 思い出す, 回忆]
 try.settings:
   - This uses the settings with which the bot's Recall node last ran. The question is not remembered.
@@ -167,7 +168,7 @@ try.why: ["What was chosen, and why", 選ばれた内容とその理由, 选中�
 try.prompt: [What the model reads, モデルが読む内容, 模型读到的内容]
 try.nothing: [Nothing stored matches this question., この質問に合うメモリはありません。, 没有与此问题匹配的记忆。]
 try.always:
-  - The profile and the latest messages go in whatever the question.
+  - The profile and the latest messages go in, whatever is asked.
   - プロフィールと直近のメッセージは、質問にかかわらず含まれます。
   - 无论问什么，档案和最近的消息都会写入。
 why.words: [Has the question's words, 質問と同じ言葉を含む, 含有问题中的词语]

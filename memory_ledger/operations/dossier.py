@@ -10,11 +10,11 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.log import forget, versions
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
-from memory_ledger.log.records import Entry, Fact, Hiding, Supersession, Turn
+from memory_ledger.log.records import Entry, Fact, Hiding, Supersession, Turn, item_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.operations.sharing import shared_ledger
 from memory_ledger.operations.transfer import follow_predecessor
-from memory_ledger.profile.values import leaves, wording
+from memory_ledger.profile.values import items_of, leaves, wording
 
 
 @dataclass(frozen=True)
@@ -76,6 +76,10 @@ class Dossier:
 
     def fields(self) -> dict[str, Any]:
         return {".".join(path): value for path, value in leaves(self._state.profile)}
+
+    def item_ids(self, name: str) -> list[str]:
+        """By which `forget` knows what the field holds."""
+        return [item_id(name.split("."), item) for item in items_of(self.fields().get(name))]
 
     def changes(self) -> list[Change]:
         state = self._state

@@ -178,11 +178,13 @@ def test_a_backup_larger_than_a_request_goes_out_and_back_in_parts(
 
 
 def test_a_search_of_many_profiles_goes_on_to_the_end(bot, memory, sign_in):
-    Register(memory._store.journals).record({Owner(bot.app, f"a{n}"): 1 for n in range(1200)})
+    Register(memory.journals()).record({Owner(bot.app, f"a{n}"): 1 for n in range(300)})
     memory.user("z").set_field("user_name", "Mina Okada")
     page = sign_in()
     page.goto("users?q=okada")
-    page.get_by_role("link", name="Look at the rest").click()
-    expect(page.locator("[data-scan]")).to_contain_text("1,201 of 1,201", timeout=120_000)
+    expect(page.locator("[data-scan]")).to_contain_text("301 of 301", timeout=120_000)
     expect(page.get_by_role("link", name="Mina Okada")).to_be_visible()
     expect(page.get_by_text("Nobody found.")).to_be_hidden()
+    page.goto("")
+    page.get_by_role("link", name="Look at the rest").click()
+    expect(page.locator("[data-scan]")).to_contain_text("301 of 301", timeout=120_000)

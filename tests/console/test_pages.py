@@ -58,7 +58,7 @@ def test_memory_of_the_released_version_shows_up(host, daemon):
 
 def test_a_page_of_10000_users_reads_only_those_on_it(bot, memory, operator):
     many = {Owner(bot.app, f"user-{n:05}"): n for n in range(10_000)}
-    Register(memory._store.journals).record(many)
+    Register(memory.journals()).record(many)
     assert "user-09999" in operator.read("/users", order="size")
     bot.host.storage.calls.clear()
     page = operator.read("/users", page=400)
@@ -166,6 +166,23 @@ def test_trying_a_question_gives_the_bots_own_prompt_and_stores_nothing(bot, min
     assert page.endswith(" ".join(prompt.split()))
     assert re.search(r"My beagle ate sock \d\. See in chat Close in meaning", page)
     assert bot.export() == before
+
+
+def test_a_question_can_be_tried_with_a_shared_memory(bot, mina, operator):
+    bot.but(user="ravi").say("Our boat is Brindlewick.", shared_memory="club")
+    assert "No shared memory club" in operator.read("/user/try", **mina)
+    asked = {"question": "Which boat?", "shared_memory": "club"}
+    assert re.search(
+        "Shared memory .* Brindlewick", words_of(operator.post("/user/try", asked, **mina))
+    )
+
+
+def test_a_fields_values_are_erased_from_its_history_too(memory, bot, mina, operator):
+    memory.user("mina").set_field("preferences", "likes Zolpiquin; likes Quillfeather")
+    page = operator.get("/user/profile", **mina).text
+    ids = re.findall(r"id=(p\w+)", page)
+    operator.post("/user/erase-now", {"confirmed": 1}, scope="item", id=ids, **mina)
+    assert not re.search(b"Zolpiquin|Quillfeather", bot.host.storage.decoded())
 
 
 def test_erasing_shows_what_would_go_and_waits_for_a_yes(bot, mina, operator):

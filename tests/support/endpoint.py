@@ -61,7 +61,7 @@ class Operator:
 
     def post(self, path, form=(), **query):
         data = {"csrf": self.csrf, **dict(form)}
-        return self.client.post(f"{ROOT}{path}?{urlencode(query)}", data=data)
+        return self.client.post(f"{ROOT}{path}?{urlencode(query, doseq=True)}", data=data)
 
     def read(self, path, **query):
         response = self.get(path, **query)

@@ -106,6 +106,8 @@ document.querySelector("[data-scan] a")?.addEventListener("click", async (event)
   }
 });
 
+document.querySelector("[data-scan='by itself'] a")?.click();
+
 document.querySelector("[data-most]")?.addEventListener("change", ({ target }) => {
   const isTooLarge = target.files[0]?.size > target.dataset.most - 4096;
   target.setCustomValidity(isTooLarge ? target.dataset.tooLarge : "");

@@ -31,7 +31,7 @@ def _forget(*, dry_run: bool) -> dict[str, Forgotten]:
     """By namespace."""
     match request.args["scope"]:
         case "item":
-            result = visit.user.forget(ids=[request.args["id"]], dry_run=dry_run)
+            result = visit.user.forget(ids=request.args.getlist("id"), dry_run=dry_run)
         case "phrase":
             result = visit.user.forget(request.form["phrase"], dry_run=dry_run)
         case "user":

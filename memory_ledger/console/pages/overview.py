@@ -3,7 +3,7 @@
 from datetime import date
 from heapq import nlargest
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 
 from memory_ledger.console.lists import page_of, scan
 from memory_ledger.console.visit import visit
@@ -12,20 +12,17 @@ pages = Blueprint("overview", __name__)
 
 _LARGEST = 5
 _NAMESPACES_A_PAGE = 10
-_QUICK_SECONDS, _STEP_SECONDS = 0.4, 5
 
 
 @pages.get("/")
 def home() -> str:
-    census, start = visit.memory.census(), request.args.get("start", 0, int)
-    checked = scan(census.users, _STEP_SECONDS if start else _QUICK_SECONDS, start)
+    census = visit.memory.census()
     return render_template(
         "overview.html",
         census=census,
         namespaces=page_of(census.namespaces, _NAMESPACES_A_PAGE),
         largest=nlargest(_LARGEST, census.users, key=lambda user: user.bytes),
-        names={user: glance.name for user, glance in checked.seen},
-        checked=checked,
+        checked=scan(census.users),
         points=_chart(census.trend),
     )
 

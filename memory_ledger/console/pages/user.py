@@ -9,6 +9,7 @@ from flask import Blueprint, Response, render_template, request
 from memory_ledger.base.errors import InputError
 from memory_ledger.console.lists import page_of
 from memory_ledger.console.visit import visit
+from memory_ledger.operations.sharing import SHARED
 from memory_ledger.profile.schema import Field, schema_from
 
 pages = Blueprint("user", __name__, url_prefix="/user")
@@ -35,6 +36,7 @@ def profile() -> str:
     return render(
         "profile",
         fields=dossier.fields(),
+        item_ids=dossier.item_ids,
         declared=declared,
         changes=page_of(dossier.changes(), _ROWS_A_PAGE),
     )
@@ -77,9 +79,12 @@ def try_question() -> str:
     question, explained = request.form.get("question", "").replace("\r\n", "\n"), None
     if question.strip():
         chosen = (turns[0].chat for turns in recent if turns[0].id == request.form.get("chat"))
-        options = {"now": datetime.now(visit.zone), **(visit.recall_settings or {})}
+        options: dict[str, Any] = {"now": datetime.now(visit.zone), **(visit.recall_settings or {})}
+        options["shared_memory"] = request.form.get("shared_memory", "")
         explained = visit.user.explain(question, chat=next(chosen, "a new chat"), **options)
-    return render("try", chats=recent, question=question, explained=explained)
+    everyone = visit.memory.census().users
+    shared = [each.user_id for each in everyone if each.namespace == visit.namespace + SHARED]
+    return render("try", chats=recent, shared=shared, question=question, explained=explained)
 
 
 @pages.get("/data")

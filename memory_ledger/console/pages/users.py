@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template, request
 
-from memory_ledger.console.lists import page_of, scan
+from memory_ledger.console.lists import glances, page_of, scan
 from memory_ledger.console.visit import visit
 from memory_ledger.language.terms import fold
 from memory_ledger.operations.census import Census, Listed
@@ -11,7 +11,6 @@ from memory_ledger.profile.values import wording
 pages = Blueprint("users", __name__)
 
 _USERS_A_PAGE = 25
-_QUICK_SECONDS, _STEP_SECONDS = 0.7, 5
 _QUICK_BYTES = 2**19
 
 
@@ -26,8 +25,7 @@ def listing() -> str:
     page = page_of(users, _USERS_A_PAGE)
     # Names and counts are a courtesy: the list does not wait for large or slow memories.
     small = [user for user in page.rows if user.bytes < _QUICK_BYTES]
-    glances = dict(scan(small, _QUICK_SECONDS).seen)
-    return render_template("users.html", census=census, page=page, glances=glances)
+    return render_template("users.html", census=census, page=page, glances=glances(small))
 
 
 @pages.get("/users/by-profile")
@@ -36,9 +34,10 @@ def by_profile() -> str:
 
 
 def _by_profile(census: Census) -> str:
-    words, start = _words(), request.args.get("start", 0, int)
-    searched = scan(_in_namespace(census), _STEP_SECONDS if start else _QUICK_SECONDS, start)
-    found = {user: seen for user, seen in searched.seen if words in fold(wording(seen.profile))}
+    words, searched = _words(), scan(_in_namespace(census))
+    found = {
+        user: seen for user, seen in searched.seen.items() if words in fold(wording(seen.profile))
+    }
     return render_template("users.html", census=census, searched=searched, glances=found)
 
 
