@@ -74,6 +74,14 @@ credentials_for_provider:
       en_US: Blank means Dify's default, 100. Change it only if the server's PERSISTENCE_STORAGE_MAX_SIZE was changed.
       ja_JP: 空欄なら Dify の既定値 100 です。サーバーの PERSISTENCE_STORAGE_MAX_SIZE を変えた場合だけ変更します。
       zh_Hans: 留空即 Dify 的默认值 100。仅在服务器修改了 PERSISTENCE_STORAGE_MAX_SIZE 时才需更改。
+  user_limit_mb:
+    type: text-input
+    required: false
+    label: {en_US: Limit for one user (MiB), ja_JP: ユーザー 1 人あたりの上限（MiB）, zh_Hans: 单个用户上限（MiB）}
+    help:
+      en_US: Blank means 32, about 130,000 short messages. Past it, nothing more is saved for that user, and nothing is erased.
+      ja_JP: 空欄なら 32（短いメッセージ約 13 万件）です。超えるとそのユーザーの保存を断ります。自動で消去することはありません。
+      zh_Hans: 留空即 32，约 13 万条短消息。超出后不再保存该用户的新内容，也不会自动删除。
 tools:
   - tools/recall.yaml
   - tools/remember.yaml

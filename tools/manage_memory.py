@@ -9,7 +9,7 @@ from memory_ledger.profile.values import as_text
 
 _FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0")
 _EDITS = ("set_field", "add_fact", "correct_fact", "remove_fact")
-_ACTIONS = (*_FOR_AGENTS_TOO, *_EDITS, "fork", "import", "usage", "list_users", "sweep")
+_ACTIONS = (*_FOR_AGENTS_TOO, *_EDITS, "fork", "import", "usage", "list_users", "sweep", "repair")
 
 
 class ManageMemoryTool(dify.LedgerTool):
@@ -61,6 +61,9 @@ def _act(call: Call, user: UserMemory, action: str) -> Any:
             return {
                 "copied": user.fork(call.identity.namespace("target_namespace") if named else "")
             }
+        case "repair":
+            repaired = user.repair()
+            return vars(repaired) | {"others_repaired": list(call.everyone().repair())}
         case "usage":
             return user.usage()
         case "hidden":

@@ -97,6 +97,11 @@ parameters:
       en_US: Apply retention to all users
       ja_JP: 全ユーザーに保存期限を適用
       zh_Hans: 对所有用户执行保留规则
+  - value: repair
+    label:
+      en_US: Repair damaged memory
+      ja_JP: 壊れたメモリを修復
+      zh_Hans: 修复损坏的记忆
   - value: list_mem0
     label:
       en_US: List memories in Mem0

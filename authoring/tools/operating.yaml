@@ -58,6 +58,7 @@ manage_memory:
         hidden: [List hidden items, 非表示の項目を表示, 查看隐藏内容]
         list_users: [List users, ユーザーを一覧, 列出用户]
         sweep: [Apply retention to all users, 全ユーザーに保存期限を適用, 对所有用户执行保留规则]
+        repair: [Repair damaged memory, 壊れたメモリを修復, 修复损坏的记忆]
         list_mem0: [List memories in Mem0, Mem0 のメモリを一覧, 列出 Mem0 中的记忆]
       label: [Action, 操作, 操作]
       help: [What to do., 実行する操作です。, 要执行的操作。]

@@ -25,6 +25,7 @@ _ACTIONS = {
     "hidden": "list what is hidden",
     "users": "list the namespace's users",
     "sweep": "apply retention to every user, and compact their storage",
+    "repair": "keep all that is readable of a damaged memory, and say what was lost",
 }
 
 
@@ -158,6 +159,7 @@ def _act(action: str, args: Namespace, memory: Memory) -> Any:
         "export": user.export,
         "usage": user.usage,
         "hidden": user.hidden,
+        "repair": lambda: vars(user.repair()) | {"others_repaired": list(memory.repair())},
         "users": memory.users,
         "sweep": lambda: memory.sweep(
             retention_days=args.retention_days or 0,
@@ -192,6 +194,8 @@ def _manage(action: str, args: Namespace) -> int:
             lines = _item_lines(data)
         case "users":
             lines = data
+        case "repair":
+            lines = [data["summary"], *(f"Also repaired: {u}" for u in data["others_repaired"])]
         case _:
             lines = [f"{key}: {value}" for key, value in data.items()]
     terminal.show(

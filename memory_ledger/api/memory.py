@@ -13,18 +13,19 @@ from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.mem0.client import Mem0
-from memory_ledger.operations import workspace
+from memory_ledger.operations import sweeping, workspace
 from memory_ledger.operations.backups import files
 from memory_ledger.operations.backups.restoring import Restoration, Restorer
 from memory_ledger.operations.backups.writing import Backup, continue_backup
 from memory_ledger.operations.census import Census, take_census
+from memory_ledger.operations.repair import Repaired
 from memory_ledger.operations.retention import Retention
 from memory_ledger.operations.sharing import SHARED
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals
 from memory_ledger.store.opening import Store, backend_at, scratch_store, sqlite_at
-from memory_ledger.store.register import Owner
+from memory_ledger.store.register import Owner, Register
 
 _LOG_WARNING = logging.getLogger("memory_ledger").warning
 
@@ -75,6 +76,8 @@ class Memory:
     def users(self) -> list[str]:
         everyone = workspace.owners_in(self._store)
         users = [owner.user_id for owner in everyone if owner.namespace == self.namespace]
+        if Register(self._store.journals).is_incomplete():
+            self.on_warning(f"{workspace.INCOMPLETE} `repair` ends this warning.")
         if not users:
             problem = f"The namespace {self.namespace!r} holds no memory."
             self.on_warning(f"{problem} {workspace.where_to_look(everyone)}")
@@ -140,10 +143,29 @@ class Memory:
         if is_last:
             restorer.conclude()
 
+    def needing_attention(self) -> dict[str, list[str]]:
+        """The users whom a call or a sweep found `damaged`, and those with work `owed_to_mem0`."""
+        register = Register(self._store.journals)
+        owners = workspace.owners_in(self._store)
+        users = {owner.key: owner.user_id for owner in owners if owner.namespace == self.namespace}
+        return {
+            flag: sorted(users[key] for key in register.flagged(flag) if key in users)
+            for flag in ("damaged", "owed_to_mem0")
+        }
+
+    def repair(self) -> dict[str, Repaired]:
+        """Mend the list of users, and every user who is known to be damaged."""
+        if Register(self._store.journals).mend():
+            self.on_warning(workspace.INCOMPLETE)
+        return {user: self.user(user).repair() for user in self.needing_attention()["damaged"]}
+
     def sweep(
         self, *, retention_days: int = 0, retention_kb: int = 0, after_user: str = ""
-    ) -> workspace.Swept:
-        """Apply retention to the users in order of id, and pack their small pages."""
+    ) -> sweeping.Swept:
+        """Erase what is due or expired, and tidy up, for the users in order of id."""
         owners = (Owner(self.namespace, user) for user in self.users() if user > after_user)
         ledgers = (Ledger(self._store, owner, self.on_warning) for owner in owners)
-        return workspace.sweep(ledgers, Retention(retention_days, retention_kb), int(time.time()))
+        swept = sweeping.sweep(ledgers, Retention(retention_days, retention_kb), int(time.time()))
+        if not swept["continue_after"]:
+            sweeping.tidy_the_rest(self._store, self.namespace + SHARED, self.on_warning)
+        return swept

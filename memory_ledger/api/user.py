@@ -4,6 +4,7 @@ import time as clock
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
+from functools import partial
 from typing import Any
 
 from memory_ledger.api import managing
@@ -38,7 +39,8 @@ from memory_ledger.operations import (
     workspace,
 )
 from memory_ledger.operations.dossier import Dossier, Glance, glance_at
-from memory_ledger.operations.retention import Retention, apply_retention
+from memory_ledger.operations.repair import Repaired, repair
+from memory_ledger.operations.retention import Retention, apply_retention, making_room
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
 from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.schema import schema_from
@@ -122,23 +124,25 @@ class UserMemory:
                 )
             ledger, batch = sharing.contribute(ledger, shared_memory, batch)
         mem0, managed = self._sync(use_mem0), None
+        retention = Retention(retention_days, retention_kb)
         if manager and (
             request := managing.request_for(ledger, batch, manager, schema_from(schema))
         ):
             request = replace(request, grace_days=forget_grace_days, for_mem0=bool(mem0))
-            managed = managing.commit(ledger, request, mem0)
+            commit = partial(managing.commit, ledger, request, mem0)
+            managed = making_room(ledger, retention, int(clock.time()), commit)
             batch = replace(batch, turns=request.turns)
         owed = "" if not mem0 else "facts" if facts or manager else "turns"
         cue_ids = incoming.read_evidence(evidence)
-        stored = remember(ledger, replace(batch, evidence_ids=cue_ids, for_mem0=owed))
+        store = partial(remember, ledger, replace(batch, evidence_ids=cue_ids, for_mem0=owed))
+        stored = making_room(ledger, retention, int(clock.time()), store)
         for warning in stored.warnings:
             ledger.warn(warning)
         new = [*(managed.stored.new if managed else ()), *stored.new]
         if stored.has_due_erasure:
             due.erase_due(ledger, batch.seconds)
         due.erase_for_others(ledger, int(clock.time()))
-        if retention := Retention(retention_days, retention_kb):
-            apply_retention(ledger, retention, int(clock.time()))
+        apply_retention(ledger, retention, int(clock.time()))
         if embedder:
             embedding.catch_up(ledger, embedder, embedding.allowance(new))
         if mem0:
@@ -316,6 +320,14 @@ class UserMemory:
 
     def usage(self) -> workspace.Usage:
         return workspace.usage(self._existing())
+
+    def repair(self, *, dry_run: bool = False) -> Repaired:
+        """Check every stored value, keep all that is readable, and say what was lost."""
+        return repair(self._ledger, dry_run=dry_run)
+
+    def owed_to_mem0(self) -> dict[str, int]:
+        states = [delivery.state for delivery in self.ledger().state().deliveries.values()]
+        return {"to_send": states.count("owed"), "to_delete": states.count("retract")}
 
     def rollback(self, version: int, *, use_mem0: bool = False) -> Overview:
         """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""

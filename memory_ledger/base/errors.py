@@ -33,6 +33,9 @@ class StorageError(LedgerError):
 
 
 class StorageUnavailableError(StorageError):
+    is_final = False
+    """The call has been tried again already."""
+
     def __init__(self, store: str, cause: object) -> None:
         super().__init__(
             f"{store} failed ({cause}). Memory that was already saved is untouched. "
@@ -50,6 +53,16 @@ class StorageFullError(StorageError):
         )
 
 
+class UserFullError(StorageError):
+    def __init__(self, limit: int) -> None:
+        super().__init__(
+            f"This would take the user's memory past the limit of {limit / 2**20:g} MiB for one "
+            "user, so it was not saved. Nothing was erased to make room. Erase some with `forget`, "
+            "set `retention_days` or `retention_kb` on `remember`, or raise `user_limit_mb` in the "
+            "plugin's authorization."
+        )
+
+
 class StorageBusyError(StorageError):
     def __init__(self) -> None:
         super().__init__(
@@ -61,8 +74,8 @@ class DamagedRecordError(StorageError):
     def __init__(self, key: str, cause: object) -> None:
         super().__init__(
             f"The stored record {key} is damaged ({cause}) and has been left as it is. "
-            "Restore it from a backup of the storage, or start this user afresh with `forget` and "
-            "`everything`."
+            "The `repair` action of `manage_memory` keeps all that is readable, and `forget` with "
+            "`everything` starts this user afresh."
         )
 
 

@@ -11,6 +11,8 @@ ID_CHARS = 512
 PROPOSAL_CHARS = 100_000
 CONTEXT_CHARS = 200_000
 FILE_BYTES = 100 * 2**20
+USER_MB = 32
+"""One user's records as JSON, before compression: about 130,000 messages of 150 letters."""
 
 
 def check_size(parameter: str, size: int, limit: int, unit: str = "characters") -> None:

@@ -22,6 +22,7 @@ _FRAMING_CJK, _NEGATION = pack.pattern("framing"), pack.pattern("negation")
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _PUNCTUATION = re.compile(r"""[\s.,;:!?'"“”‘’、。「」()]+""")
 _SPACED_WORD = re.compile(rf"(?<!\w['’])[^\W\d_{UNSPACED}]+")
+_CODE = re.compile(r"(?<![a-z])([a-z])(\d+)(?![a-z])")
 _NAME = re.compile(rf"(?<=[\w,] )[^\W\d_{UNSPACED}][^\s,.;:()]*")
 _UNSPACED_NAME = re.compile(f"[{KATAKANA}]{{3,}}|{pack.alternatives('written_name')}")
 _CLAUSE_BREAK = re.compile(rf",(?!\d)|[;，、；]|{pack.alternatives('clause_break')}", re.I)
@@ -72,7 +73,8 @@ def restates(new: str, known: str) -> bool:
 def _marks(phrase: str) -> list[re.Pattern[str]]:
     """Finds the function words that tell two things apart: vitamin D, Will Smith."""
     words = _SPACED_WORD.findall(unicodedata.normalize("NFKC", phrase))
-    marks = []
+    # B12 is not room 12.
+    marks = [rf"{a}\W?{b}(?!\d)" for a, b in _CODE.findall(fold(phrase))]
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):
         small = word.lower()
         if terms(word):

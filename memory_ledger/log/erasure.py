@@ -1,67 +1,106 @@
-"""Erasing, which rewrites the user's storage without the text."""
+"""Erasing, which writes anew the pages that held the text, and deletes the old ones."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping
 
 from memory_ledger.base.errors import DamagedRecordError
-from memory_ledger.base.pacing import paced
 from memory_ledger.log import erasure_marks
-from memory_ledger.log.forget import Rows, Target, past_rows, scrubbed, select
+from memory_ledger.log.forget import Rows, Target, past_rows, scrubber, select
 from memory_ledger.log.ledger import Ledger, state_of
-from memory_ledger.log.records import Record, encode
-from memory_ledger.log.vectors import surviving_vectors
+from memory_ledger.log.records import Entry, Record, decode, encode, new_delivery
+from memory_ledger.log.state import MemoryState
+from memory_ledger.log.vectors import keeping_vectors_of
+from memory_ledger.profile.editing import Remainder
+from memory_ledger.store.booking import LISTED
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.paging import LOG
+from memory_ledger.store.snapshot import LOST
 
 
 def erase(
     ledger: Ledger, target: Target, *, dry_run: bool = False, gone_from_mem0: bool = False
 ) -> Rows:
-    if ledger.predecessor and not dry_run:
-        # The former store goes first, or following it could bring the text back.
-        ids = (
-            [] if target.everything else [row["id"] for row in erase(ledger, target, dry_run=True)]
-        )
-        if ids or target.everything:
-            erase(
-                ledger.predecessor,
-                Target("", ids, target.everything),
-                gone_from_mem0=gone_from_mem0,
-            )
-
-    def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
-        try:
-            state = state_of(snapshot)
-        except DamagedRecordError:
-            if dry_run or not target.everything:
-                raise
-            ledger.warn("Part of this memory was damaged. All of it is erased, but not listed.")
-            return _emptying(snapshot), []
-        selection = select(ledger, state, target, thorough=True)
-        rows = list(
-            {row["id"]: row for row in selection.rows() + past_rows(state, selection)}.values()
-        )
-        if dry_run or not snapshot.head.version:
-            return None, rows
-        # Even with nothing to remove, a commit deletes what an interrupted erasure left.
-        if not rows and not target.everything:
-            return Edit(erasing=True), rows
-        if target.everything and gone_from_mem0:
-            return _emptying(snapshot), rows
-        kept = [] if target.everything else scrubbed(state, selection.entries, selection.remainder)
-        return rewriting(snapshot, kept, selection.entries), rows
-
-    rows = ledger.edit(decide)
+    if target.everything and not dry_run:
+        rows = _erase_everything(ledger, gone_from_mem0)
+    else:
+        rows = _erase_selection(ledger, target, dry_run)
     if not dry_run and (rows or target.everything):
         erasure_marks.mark(ledger)
     return rows
 
 
-def _emptying(snapshot: Snapshot) -> Edit:
-    return Edit(replace=dict.fromkeys(snapshot.head.streams, ()), erasing=True)
+def _erase_selection(ledger: Ledger, target: Target, dry_run: bool) -> Rows:
+    if ledger.predecessor and not dry_run:
+        chosen = ledger.look(lambda at: select(ledger, state_of(at), target, thorough=True))
+        erase_from_predecessor(ledger, chosen.entries, chosen.remainder)
+
+    def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
+        state = state_of(snapshot)
+        selection = select(ledger, state, target, thorough=True)
+        rows = _distinct(selection.rows() + past_rows(state, selection))
+        if dry_run or not snapshot.head.streams:
+            return None, rows
+        if rows or snapshot.losses:  # what cannot be read may hold the text
+            return without(snapshot, selection.entries, selection.remainder), rows
+        return Edit(erasing=True), rows  # which deletes what an interrupted erasure left
+
+    return ledger.look(decide)[1] if dry_run else ledger.edit(decide)
 
 
-def rewriting(snapshot: Snapshot, kept: list[Record], gone: Collection[str]) -> Edit:
-    """An edit that leaves only `kept` and their vectors, and owes Mem0 a deletion of `gone`."""
-    deliveries = state_of(snapshot).deliveries_without(gone)
-    streams: dict[str, Sequence[bytes]] = {LOG: [encode(r) for r in paced(kept + deliveries)]}
-    return Edit(replace=streams | surviving_vectors(snapshot, kept), erasing=True)
+def erase_from_predecessor(ledger: Ledger, gone: Mapping[str, Entry], remainder: Remainder) -> None:
+    """Comes before the erasure itself, or following the former store could bring the text back."""
+    # An entry whose id was taken got a suffix on its way here.
+    copied = {(entry_id.rpartition("~")[0], entry.text) for entry_id, entry in gone.items()}
+    copied |= {(entry_id, entry.text) for entry_id, entry in gone.items()}
+
+    def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
+        ids = {entry.id for entry in state_of(snapshot).entries if (entry.id, entry.text) in copied}
+        return without(snapshot, ids, remainder) if snapshot.head.streams else None, None
+
+    if ledger.predecessor:
+        ledger.predecessor.edit(decide)
+
+
+def without(snapshot: Snapshot, gone: Collection[str], remainder: Remainder) -> Edit:
+    """Takes out the entries, their vectors and profile items, and owes Mem0 their deletion."""
+    state = state_of(snapshot)
+    scrubbed = scrubber(state, gone, remainder)
+
+    def revised(content: bytes) -> bytes:
+        records = decode(content)
+        kept = [left for record in records if (left := scrubbed(record))]
+        return content if kept == records else b"".join(map(encode, kept))
+
+    vectors = keeping_vectors_of(snapshot, (e for e in state.entries if e.id not in gone))
+    retractions = [encode(record) for record in _retractions(state, gone)]
+    return Edit({LOG: retractions}, revise={LOG: revised, **vectors}, erasing=True)
+
+
+def _erase_everything(ledger: Ledger, gone_from_mem0: bool) -> Rows:
+    if ledger.predecessor:
+        _erase_everything(ledger.predecessor, gone_from_mem0)
+    is_listed = ledger.booking.search_if_listed()
+
+    def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
+        try:
+            state, is_readable = state_of(snapshot), True
+        except DamagedRecordError:
+            state, is_readable = MemoryState(), False
+        if snapshot.losses or not is_readable:
+            ledger.warn("Part of this memory was damaged. All of it is erased, but not all listed.")
+        selection = select(ledger, state, Target(everything=True), thorough=True)
+        owed = [] if gone_from_mem0 else _retractions(state, state.deliveries)
+        streams = {name: [encode(r) for r in owed if name == LOG] for name in snapshot.head.streams}
+        edit = Edit(replace={LOG: (), **streams}, notes={LOST: None, LISTED: None}, erasing=True)
+        rows = _distinct(selection.rows() + past_rows(state, selection))
+        return edit if snapshot.head.version or is_listed else None, rows
+
+    return ledger.edit(decide)
+
+
+def _retractions(state: MemoryState, gone: Collection[str]) -> list[Record]:
+    ids = [entry_id for entry_id in gone if entry_id in state.deliveries]
+    return [new_delivery(ids, "retract", state.records[-1].time)] if ids else []
+
+
+def _distinct(rows: Rows) -> Rows:
+    return list({row["id"]: row for row in rows}.values())

@@ -1,6 +1,6 @@
 """What a request to forget reaches, and hiding, which can be restored."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 
 from memory_ledger.base.errors import InputError
@@ -74,37 +74,40 @@ def hide(ledger: Ledger, target: Target, now: int, *, dry_run: bool = False) -> 
     def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
         state = state_of(snapshot)
         selection = select(ledger, state, target, thorough=False)
-        edit = appending([] if dry_run else hiding_records(state, selection, now))
-        return edit and replace(edit, erasing=True), rows_to_hide(state, selection)
+        records = [] if dry_run else hiding_records(state, selection, now)
+        return appending(records), rows_to_hide(state, selection)
 
     return ledger.edit(decide)
 
 
-def scrubbed(
+def scrubber(
     state: MemoryState, gone: Collection[str], remainder: editing.Remainder
-) -> list[Record]:
-    """The log without the given entries, and with its profile versions cut by `remainder`."""
-    kept: list[Record] = []
+) -> Callable[[Record], Record | None]:
+    """What is left of a record without the given entries, and with profiles cut by `remainder`."""
     versions = (editing.drop_items(r.values, remainder)[0] for r in state.revisions)
     left = (state.by_id.keys() - gone).union(*map(item_ids, versions))
-    for record in state.records:
+
+    def scrubbed(record: Record) -> Record | None:
         if isinstance(record, Turn | Fact) and record.id in gone:
-            continue
+            return None
         if isinstance(record, Fact):
-            kept.append(replace(record, sources=[s for s in record.sources if s not in gone]))
-        elif isinstance(record, Revision):
+            return replace(record, sources=[s for s in record.sources if s not in gone])
+        if isinstance(record, Revision):
             values = editing.drop_items(record.values, remainder)[0]
-            kept.append(replace(record, values={name: values.get(name) for name in record.values}))
-        elif isinstance(record, Hiding):
+            return replace(record, values={name: values.get(name) for name in record.values})
+        if isinstance(record, Hiding):
             items = {k: v for k, v in record.items.items() if remainder(tuple(v[0]), v[1]) == v[1]}
-            kept.append(replace(record, ids=[i for i in record.ids if i in left], items=items))
-        elif isinstance(record, Supersession):
-            if ids := [i for i in record.ids if i in left]:
-                successor = record.successor if record.successor in left else ""
-                kept.append(replace(record, ids=ids, successor=successor))
-        elif not isinstance(record, Delivery):
-            kept.append(record)
-    return kept
+            return replace(record, ids=[i for i in record.ids if i in left], items=items)
+        if isinstance(record, Supersession):
+            ids, successor = [i for i in record.ids if i in left], record.successor
+            kept = replace(record, ids=ids, successor=successor if successor in left else "")
+            return kept if ids else None
+        if isinstance(record, Delivery):
+            ids = [i for i in record.ids if i not in gone]
+            return replace(record, ids=ids) if ids else None
+        return record
+
+    return scrubbed
 
 
 def hidden_rows(state: MemoryState) -> Rows:

@@ -1,23 +1,25 @@
 """A handle on one user's memory in a store."""
 
-import math
-import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
-from memory_ledger.base.errors import StorageError, StorageFullError
-from memory_ledger.log.records import Record, encode
+from memory_ledger.base.errors import DamagedRecordError, StorageError
+from memory_ledger.base.pacing import paced
+from memory_ledger.log.records import Hiding, Record, encode
 from memory_ledger.log.state import MemoryState
+from memory_ledger.store.booking import Booking
+from memory_ledger.store.head import LOG, Head
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.opening import Store
-from memory_ledger.store.paging import LOG
 from memory_ledger.store.register import Owner, Register
+from memory_ledger.store.snapshot import LOST
 
-_WARN_AT = 0.8
-# Dify's own check comes after the write and leaves debris, so we stop just short of it.
-_REFUSE_AT = 0.98
-_HEAD_BYTES = 700
+_DAMAGED = (
+    "Part of this user's stored memory is damaged, so some of it may be missing here. The `repair` "
+    "action of `manage_memory` keeps all that is readable and says what was lost."
+)
 
 
 def state_of(snapshot: Snapshot) -> MemoryState:
@@ -25,7 +27,10 @@ def state_of(snapshot: Snapshot) -> MemoryState:
 
 
 def appending(records: Sequence[Record]) -> Edit | None:
-    return Edit(append={LOG: [encode(record) for record in records]}) if records else None
+    if not records:
+        return None
+    hides = any(isinstance(record, Hiding) and not record.restore for record in records)
+    return Edit(append={LOG: [encode(record) for record in paced(records)]}, erasing=hides)
 
 
 @dataclass(frozen=True)
@@ -44,11 +49,24 @@ class Ledger:
     def register(self) -> Register:
         return Register(self.store.journals)
 
+    @property
+    def booking(self) -> Booking:
+        return Booking(self.store, self.owner, self.warn)
+
     def look[T](self, look: Callable[[Snapshot], T]) -> T:
-        return self.store.journals.read(self.owner.key, look)
+        result, losses = self.store.journals.read(self.owner.key, lambda at: (look(at), at.losses))
+        self._report(losses)
+        return result
 
     def state(self) -> MemoryState:
         return self.look(state_of)
+
+    def whole_state(self) -> MemoryState:
+        """Raises DamagedRecordError where `state` would give only what is readable."""
+        state, losses = self.look(lambda at: (state_of(at), at.losses))
+        if losses:
+            raise DamagedRecordError(f"{self.owner.key}.{losses[0]}", "it is missing or cut short")
+        return state
 
     def add[T](self, decide: Callable[[MemoryState], tuple[Sequence[Record], T]]) -> T:
         """Append the records that `decide` returns."""
@@ -60,51 +78,32 @@ class Ledger:
         return self.edit(as_edit)
 
     def edit[T](self, decide: Callable[[Snapshot], tuple[Edit | None, T]]) -> T:
-        sizes: list[int] = []
+        admissions: list[Mapping[str, Any]] = []
 
-        def admitted(snapshot: Snapshot) -> tuple[Edit | None, T]:
-            edit, result = decide(snapshot)
-            if edit and not edit.erasing and not sizes:
-                self._check_quota(edit)
-                if not snapshot.head.streams:
-                    # Listed first, so that no crash can leave memory that nobody can find.
-                    self.register.record({self.owner: _HEAD_BYTES})
-            if edit:
-                sizes.append(snapshot.head.size)
-            return edit, result
+        def admitted(at: Snapshot) -> tuple[Edit | None, tuple[T, Edit | None, Head, list[str]]]:
+            edit, result = decide(at)
+            if edit and not edit.erasing:
+                if not admissions:  # once, however often a rival makes us decide again
+                    admissions.append(self.booking.admit(at.head, edit))
+                # After an erasure, which may yet unlist the user, the next write checks again.
+                if at.head.streams or not at.head.version:
+                    edit = replace(edit, notes={**edit.notes, **admissions[0]})
+            return edit, (result, edit, at.head, at.losses)
 
-        result, head = self.store.journals.write(self.owner.key, admitted)
-        if sizes:
-            self._account(sizes[-1], head.size)
+        try:
+            (result, edit, before, losses), after = self.store.journals.write(
+                self.owner.key, admitted
+            )
+        finally:
+            if self.store.quota:
+                self.store.quota.note_refusal()
+        if edit:
+            self.booking.settle(before, after, edit)
+        self._report(after.notes.get(LOST, ()) if edit else losses)
         return result
 
-    def warn_of_quota(self, total: int) -> None:
-        if self.store.quota and total >= _WARN_AT * self.store.quota:
-            self.warn(
-                f"Memory fills {total / self.store.quota:.0%} of the storage quota "
-                f"({self.store.quota // 2**20} MiB). Free space with `forget` or `sweep`, or move to "
-                "PostgreSQL."
-            )
-
-    def _check_quota(self, edit: Edit) -> None:
-        if self.store.quota:
-            total = self.register.total()
-            content = b"".join(entry for entries in edit.append.values() for entry in entries)
-            room = _REFUSE_AT * self.store.quota - total
-            if len(content) > room and len(zlib.compress(content)) > room:
-                raise StorageFullError
-            self.warn_of_quota(total)
-
-    def _account(self, before: int, after: int) -> None:
-        booked = _rounded(after)
-        if not after:
-            self.register.record({self.owner: None}, erasing=True)
-        elif not before or (self.store.quota is not None and booked != _rounded(before)):
-            with suppress(StorageError):  # the memory itself is saved; the next step books it
-                self.register.record({self.owner: booked + _HEAD_BYTES}, erasing=after < before)
-
-
-def _rounded(size: int) -> int:
-    """Coarse steps (1 KiB, then about 3%), so that most turns leave the shared register alone."""
-    step = 1 << max(10, int(math.log2(size + 1)) - 5)
-    return round(size / step) * step
+    def _report(self, losses: Sequence[str]) -> None:
+        if losses:
+            self.warn(_DAMAGED)
+            with suppress(StorageError):
+                self.register.flag("damaged", self.owner.key, on=True)

@@ -89,7 +89,8 @@ class Reach:
             except InputError as error:
                 self.refusals.append(f"forget: {error.problem}")
         for entry_id, supersession in reversed(state.superseded.items()):
-            if supersession.successor in named:  # the old address goes with the new one
+            # The old address goes with the new one.
+            if supersession.successor in named and entry_id in state.by_id:
                 named[entry_id] = state.by_id[entry_id]
         return named
 

@@ -16,7 +16,6 @@ from memory_ledger.log.records import (
     Turn,
     decode,
     item_ids,
-    new_delivery,
 )
 from memory_ledger.profile.history import replay
 
@@ -151,14 +150,6 @@ class MemoryState:
             seen.add(entry_id)
             entry_id = self.superseded[entry_id].successor
         return self.by_id.get(entry_id) if seen and entry_id not in self.hidden else None
-
-    def deliveries_without(self, gone: Collection[str]) -> list[Record]:
-        """The deliveries in brief, with erased entries turned into deletions owed to Mem0."""
-        groups: dict[str, list[str]] = {}
-        for entry_id, delivery in self.deliveries.items():
-            state = "retract" if entry_id in gone else delivery.state
-            groups.setdefault(state, []).append(entry_id)
-        return [new_delivery(ids, state, self.records[-1].time) for state, ids in groups.items()]
 
     def chat(self, chat: str) -> list[Turn]:
         return self._chats.get(chat, [])

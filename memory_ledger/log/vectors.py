@@ -1,9 +1,9 @@
 """Where embeddings are kept: one stream for each model, with rows keyed by their text."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
 from memory_ledger.language.passages import passage_spans
 from memory_ledger.log.records import Fact, Passage, Record, Turn
@@ -33,26 +33,26 @@ def vector_streams(snapshot: Snapshot) -> dict[str, int]:
 
 
 def stored_rows(snapshot: Snapshot, stream: str) -> list[bytes]:
-    width = KEY_BYTES + vector_streams(snapshot)[stream]
-    return [
-        chunk[at : at + width]
-        for chunk in snapshot.chunks(stream)
-        for at in range(0, len(chunk), width)
-    ]
+    dimensions = vector_streams(snapshot)[stream]
+    return [row for chunk in snapshot.chunks(stream) for row in _rows(chunk, dimensions)]
 
 
-def surviving_vectors(snapshot: Snapshot, kept: Iterable[Record]) -> dict[str, Sequence[bytes]]:
-    """Every vector stream, cut down to the texts of `kept`."""
-    streams: dict[str, Sequence[bytes]] = dict.fromkeys(vector_streams(snapshot), ())
+def keeping_vectors_of(
+    snapshot: Snapshot, kept: Iterable[Record]
+) -> dict[str, Callable[[bytes], bytes]]:
+    """For each vector stream, a revision that cuts it down to the texts of `kept`."""
+    streams = vector_streams(snapshot)
     keys = {key_of(embedded_text(p)) for r in paced(kept if streams else ()) for p in _passages(r)}
-    for stream in streams if keys else ():
-        try:
-            streams[stream] = [
-                row for row in stored_rows(snapshot, stream) if row[:KEY_BYTES] in keys
-            ]
-        except DamagedRecordError:
-            continue  # they may hold what is being erased, and can be computed again
-    return streams
+
+    def surviving(dimensions: int, content: bytes) -> bytes:
+        return b"".join(row for row in _rows(content, dimensions) if row[:KEY_BYTES] in keys)
+
+    return {name: partial(surviving, dimensions) for name, dimensions in streams.items()}
+
+
+def _rows(content: bytes, dimensions: int) -> list[bytes]:
+    width = KEY_BYTES + dimensions
+    return [content[at : at + width] for at in range(0, len(content), width)]
 
 
 def _passages(record: Record) -> list[Passage]:

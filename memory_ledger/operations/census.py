@@ -4,6 +4,8 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from memory_ledger.operations.workspace import everyones_sizes
+from memory_ledger.store.booking import total_in
 from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Register
 
@@ -41,9 +43,8 @@ class Census:
 
 def take_census(store: Store) -> Census:
     """With those who have yet to follow from the former store."""
-    register = Register(store.journals)
-    waiting = Register(store.former.journals).sizes() if store.former else {}
-    sizes = waiting | register.sizes()
+    sizes = everyones_sizes(store)
     users = sorted(Listed(owner.namespace, owner.user_id, size) for owner, size in sizes.items())
-    total = register.total() if store.quota else sum(sizes.values())
-    return Census(users, total, store.quota, {})
+    total = total_in(store) if store.quota else sum(sizes.values())
+    quota = store.quota.limit if store.quota else None
+    return Census(users, total, quota, Register(store.journals).trend())

@@ -149,7 +149,7 @@ class Dossier:
 def glance_at(ledger: Ledger) -> Glance:
     try:
         follow_predecessor(ledger)
-        state = ledger.state()
+        state = ledger.whole_state()
     except DamagedRecordError:
         return Glance(is_damaged=True)
     times = [entry.time for entry in state.visible() if isinstance(entry, Turn)]

@@ -1,5 +1,6 @@
 """Memory that several users write to: a team's, a project's, a customer account's."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from memory_ledger.base import limits
@@ -7,12 +8,13 @@ from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log.erasure import erase
 from memory_ledger.log.forget import Rows, Target
-from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.records import Contribution, Record, derive_id
 from memory_ledger.log.remember import Batch
 from memory_ledger.log.state import MemoryState
 from memory_ledger.operations.transfer import follow_predecessor
 from memory_ledger.profile.values import wording
+from memory_ledger.store.journal import Snapshot
 from memory_ledger.store.register import Owner
 
 SHARED = "#shared"
@@ -40,13 +42,19 @@ def contribute(user: Ledger, name: str, batch: Batch) -> tuple[Ledger, Batch]:
     return shared, replace(batch, turns=turns, author=user.owner.user_id)
 
 
+def _noted(snapshot: Snapshot) -> set[str] | None:
+    names = state_of(snapshot).shared_memories
+    return None if snapshot.losses else names
+
+
 def erase_contributions(user: Ledger, target: Target, *, dry_run: bool) -> Rows:
     """Erase what the target covers of the user's own entries in shared memories."""
     rows: Rows = []
     phrase = Phrase(target.query, framing=False)
-    try:
-        names = user.state().shared_memories
-    except DamagedRecordError:  # the notes are lost, so look in all of them
+    names = None
+    with suppress(DamagedRecordError):
+        names = user.look(_noted)
+    if names is None:  # some notes may be lost, so look in all of them
         namespace = user.owner.namespace + SHARED
         names = {owner.user_id for owner in user.register.sizes() if owner.namespace == namespace}
     for name in sorted(names):

@@ -1,47 +1,45 @@
-"""Work across users: listing them, their use of storage, and sweeping."""
+"""Questions across users: who they are, and the room that they take."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
-from memory_ledger.base.errors import StorageError
 from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.records import Turn
-from memory_ledger.operations.retention import Retention, apply_retention
-from memory_ledger.operations.transfer import follow_predecessor
+from memory_ledger.store.booking import quota_warning, sizes_in, total_in
+from memory_ledger.store.head import LOG
 from memory_ledger.store.opening import Store
-from memory_ledger.store.register import Owner, Register
-
-_SWEEP_SECONDS = 240  # well inside Dify's limit on a tool call
-
+from memory_ledger.store.register import Owner
 
 _NAMESPACES_NAMED = 10
+
+INCOMPLETE = (
+    "The list of users was damaged, and some may be missing from it. Their memory is untouched, and "
+    "each is listed again when they next chat."
+)
 
 
 class Usage(TypedDict):
     bytes: int
+    text_bytes: int
     turns: int
     facts: int
     hidden: int
     versions: int
     users: int
+    limit_bytes: NotRequired[int]
     total_bytes: NotRequired[int]
     quota_bytes: NotRequired[int]
     namespaces: NotRequired[dict[str, int]]
 
 
-class Swept(TypedDict):
-    users: int
-    removed: int
-    failed: list[str]
-    continue_after: str
+def everyones_sizes(store: Store) -> dict[Owner, int]:
+    """With those who have yet to follow from the former store."""
+    return (sizes_in(store.former) if store.former else {}) | sizes_in(store)
 
 
 def owners_in(store: Store) -> list[Owner]:
-    """Everyone, with those who have yet to follow from the former store."""
-    stores = filter(None, (store, store.former))
-    return sorted({owner for each in stores for owner in Register(each.journals).sizes()})
+    return sorted(everyones_sizes(store))
 
 
 def where_to_look(owners: Iterable[Owner]) -> str:
@@ -71,44 +69,28 @@ def warn_if_empty(ledger: Ledger, *, discreetly: bool) -> None:
 
 
 def usage(ledger: Ledger) -> Usage:
-    size, state = ledger.look(lambda at: (at.head.size, state_of(at)))
-    sizes = ledger.register.sizes()
+    head, state = ledger.look(lambda at: (at.head, state_of(at)))
+    sizes = sizes_in(ledger.store)
     report: Usage = {
-        "bytes": size,
+        "bytes": head.size,
+        "text_bytes": head.length(LOG),
         "turns": sum(isinstance(entry, Turn) for entry in state.visible()),
         "facts": len(state.facts()),
         "hidden": len(state.hidden) + len(state.hidden_items),
         "versions": len(state.revisions),
         "users": len(sizes),
     }
+    if ledger.store.user_limit:
+        report["limit_bytes"] = ledger.store.user_limit
     if ledger.store.quota:
-        by_namespace: Counter[str] = Counter()
-        for owner, owner_size in sizes.items():
-            by_namespace[owner.namespace] += owner_size
-        total = ledger.register.total()
-        ledger.warn_of_quota(total)
+        by_namespace, total = Counter[str](), total_in(ledger.store)
+        for owner, size in sizes.items():
+            by_namespace[owner.namespace] += size
+        if warning := quota_warning(ledger.store, total):
+            ledger.warn(warning)
         report |= {
             "total_bytes": total,
-            "quota_bytes": ledger.store.quota,
+            "quota_bytes": ledger.store.quota.limit,
             "namespaces": dict(by_namespace),
         }
-    return report
-
-
-def sweep(ledgers: Iterable[Ledger], retention: Retention, now: int) -> Swept:
-    deadline = time.monotonic() + _SWEEP_SECONDS
-    report: Swept = {"users": 0, "removed": 0, "failed": [], "continue_after": ""}
-    for ledger in ledgers:
-        user_id = ledger.owner.user_id
-        try:
-            follow_predecessor(ledger)
-            report["removed"] += apply_retention(ledger, retention, now, sweeping=True)
-            report["users"] += 1
-        except StorageError as error:
-            report["failed"].append(user_id)
-            ledger.warn(f"The user {user_id!r} was skipped. {error}")
-        if time.monotonic() > deadline:
-            report["continue_after"] = user_id
-            ledger.warn(f"Time ran out. Sweep again with `after_user` set to {user_id!r}.")
-            break
     return report

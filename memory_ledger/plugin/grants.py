@@ -15,7 +15,7 @@ from cachetools import LRUCache
 
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.store import codec
-from memory_ledger.store.backends.keyvalue import KeyValue
+from memory_ledger.store.backends.steady import KeyValue, Steady
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ _lock = threading.Lock()
 
 class Grants:
     def __init__(self, storage: KeyValue, caller: str) -> None:
-        self._storage = storage
+        self._storage = Steady(storage)
         self._key = f"caller.{hashlib.sha256(caller.encode()).hexdigest()[:32]}"
 
     def give(self, grant: Grant) -> None:
@@ -52,7 +52,7 @@ class Grants:
             return None
         try:
             return self._cache(
-                Grant(**json.loads(codec.unseal(self._key, self._storage.get(self._key))))
+                Grant(**json.loads(codec.unseal(self._key, self._storage.get(self._key) or b"")))
             )
         except DamagedRecordError:
             with _lock:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from memory_ledger.api.memory import Memory
+from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.plugin.params import Params
-from memory_ledger.store.backends.keyvalue import KeyValue, KeyValueBackend
+from memory_ledger.store.backends.keyvalue import KeyValue
 from memory_ledger.store.journals import Journals
-from memory_ledger.store.opening import Store, backend_at
+from memory_ledger.store.opening import Store, backend_at, dify_store
 
 DIFY_DEFAULT_QUOTA_MB = 100
 _MANIFEST_QUOTA_MB = 1024
@@ -20,6 +21,7 @@ class Settings:
         self._given = given = Params(credentials)
         self._storage = given.choice("storage", ("dify", "postgres"))
         self._quota = given.integer("quota_mb", DIFY_DEFAULT_QUOTA_MB, 1, _MANIFEST_QUOTA_MB)
+        self._user_limit = given.integer("user_limit_mb", limits.USER_MB, 1, _MANIFEST_QUOTA_MB)
         mode = given.choice("mem0_mode", ("off", "platform", "self_hosted"))
         account = Mem0(
             given.text("mem0_api_key").strip(), given.name("mem0_url"), mode == "self_hosted"
@@ -36,9 +38,11 @@ class Settings:
             self._mem0.client().check()
 
     def memory(self, storage: KeyValue, namespace: str, warn: Callable[[str], None]) -> Memory:
-        store = Store(Journals(KeyValueBackend(storage)), self._quota * 2**20)
+        limit = self._user_limit * 2**20
+        store = dify_store(storage, self._quota * 2**20, limit)
         if self._storage == "postgres":
-            store = Store(Journals(backend_at(self._database_url(), "database_url")), former=store)
+            journals = Journals(backend_at(self._database_url(), "database_url"))
+            store = Store(journals, user_limit=limit, former=store)
         return Memory(store, namespace, self._mem0, warn)
 
     def _database_url(self) -> str:

@@ -17,7 +17,7 @@ class Commit:
     head: Head
     new_pages: Mapping[Page, bytes]
     erasing: bool = False
-    """It must go through at a full quota, and must fail if old pages could not be deleted."""
+    """It must go through at a full quota, and must fail if old values could not be deleted."""
 
 
 class Backend(Protocol):
@@ -28,12 +28,20 @@ class Backend(Protocol):
     def read_head(self, name: str, known: Head) -> Head:
         """The current head. `known` is a hint, possibly old or from another workspace."""
 
-    def read_pages(self, name: str, pages: Sequence[Page]) -> list[bytes]:
-        """Raises SupersededError if a page is gone."""
+    def read_pages(self, name: str, pages: Sequence[Page]) -> list[bytes | None]:
+        """None for a page that is gone."""
 
-    def commit(self, name: str, commit: Commit) -> None:
-        """Returns once the commit is durable.
+    def commit(self, name: str, commit: Commit) -> Head:
+        """Returns the head as stored, once the commit is durable.
 
         Raises SupersededError if it is not known to follow `commit.base`. It may have been
         adopted even so, which the receipts in the next head will show.
         """
+
+    def has_leftovers(self, name: str, head: Head) -> bool:
+        """Whether an interrupted writer may have left values, which an erasing commit deletes."""
+        return False
+
+    def recover(self, name: str) -> None:
+        """Look hard for a journal that reads as empty, and make it readable if it is there."""
+        return

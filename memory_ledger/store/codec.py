@@ -4,20 +4,33 @@ import zlib
 
 from memory_ledger.base.errors import DamagedRecordError, NewerFormatError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _MARK = b"ML"
 
 
-def seal(content: bytes) -> bytes:
-    return _MARK + bytes([FORMAT_VERSION]) + zlib.compress(content)
+def seal(content: bytes, *, compressed: bool = True) -> bytes:
+    return _MARK + bytes([FORMAT_VERSION]) + zlib.compress(content, -1 if compressed else 0)
 
 
 def unseal(key: str, stored: bytes) -> bytes:
+    content, is_whole = readable_start(stored)
+    if not is_whole:
+        raise DamagedRecordError(key, "it is cut short or altered")
+    return content
+
+
+def readable_start(stored: bytes) -> tuple[bytes, bool]:
+    """The content and whether that is all of it. A value cut short still has a true beginning."""
     if len(stored) < 3 or not stored.startswith(_MARK):
-        raise DamagedRecordError(key, "it does not start with the Memory Ledger mark")
+        return b"", False
     if stored[2] > FORMAT_VERSION:
         raise NewerFormatError(stored[2], FORMAT_VERSION)
+    reader = zlib.decompressobj()
     try:
-        return zlib.decompress(stored[3:])
-    except zlib.error as error:
-        raise DamagedRecordError(key, error) from None
+        return reader.decompress(stored[3:]), reader.eof
+    except zlib.error:
+        return b"", False
+
+
+def whole_lines(content: bytes) -> bytes:
+    return content[: content.rfind(b"\n") + 1]

@@ -1,12 +1,19 @@
-"""A head is one version of a journal: the list of immutable pages that hold its streams."""
+"""A head is one version of a journal: its immutable pages, and the newest part of its log."""
 
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.store import codec
+
+LOG = "log"
+"""The stream of JSON lines that every journal has."""
+
+TERM = 10**9
+"""A version is its term times this, plus its place in the term. Format 1 is term 0."""
+
+SPARE_EVERY = 8
 
 
 class Page(NamedTuple):
@@ -24,17 +31,36 @@ class Page(NamedTuple):
 class Head:
     version: int = 0
     streams: Mapping[str, tuple[Page, ...]] = field(default_factory=dict)
+    tail: bytes = b""
+    """The end of the log. It is stored with the head, so that a chat turn writes one value."""
+    tail_size: int = 0
     epoch: int = 0
     """Goes up when a stream is rewritten. Within an epoch, streams only grow."""
     receipts: tuple[str, ...] = ()
     """Random tokens of the latest commits, by which a writer recognises its own."""
     notes: Mapping[str, Any] = field(default_factory=dict)
-    abandoned: int = 0
-    """Later versions that are claimed but not written. Observed on reading, never stored."""
+    trash: tuple[str, ...] = ()
+    """Keys that this version made needless, in the order in which they are deleted."""
+    overtaken: Mapping[int, int] = field(default_factory=dict)
+    """Versions that were given up, and when. A stalled writer may still store their values."""
+
+    # The rest is observed on reading, and never stored.
+    next_term: int = 0
+    """The term that a successor must open; 0 if it can follow in this one."""
+    contested: bool = False
+    """A successor was begun and has not appeared. Its writer may be slow, or dead."""
+    tidied: bool = False
+    """This process has deleted the trash."""
+    damaged: bool = False
+    """The stored head is lost or unreadable, and this one was pieced together."""
+
+    @property
+    def term(self) -> int:
+        return self.version // TERM
 
     @property
     def next_version(self) -> int:
-        return self.version + self.abandoned + 1
+        return self.next_term * TERM or self.version + 1
 
     @property
     def pages(self) -> set[Page]:
@@ -42,35 +68,66 @@ class Head:
 
     @property
     def size(self) -> int:
-        return sum(page.size for pages in self.streams.values() for page in pages)
+        return self.tail_size + sum(page.size for pages in self.streams.values() for page in pages)
+
+    def length(self, stream: str) -> int:
+        paged = sum(page.length for page in self.streams.get(stream, ()))
+        return paged + (len(self.tail) if stream == LOG else 0)
 
     def extends(self, older: "Head") -> bool:
         """Whether all that was read under `older` is still the start of these streams."""
         return bool(older.receipts) and (
-            self.epoch == older.epoch and older.receipts[-1] in self.receipts
+            self.epoch == older.epoch
+            and older.receipts[-1] in self.receipts
+            and self.damaged == older.damaged
         )
+
+    def needs_spare(self, base: "Head") -> bool:
+        """Between spares, pages are only added, and by few enough versions to look through."""
+        is_due = self.version % SPARE_EVERY == 0 or not base.streams
+        return is_due or self.epoch != base.epoch or self.term != base.term
+
+    def spare(self) -> bytes:
+        """What `decode` needs to find the pages if the head is lost. It holds no text."""
+        return Head(self.version, self.streams, epoch=self.epoch, notes=self.notes).encode()
 
     def encode(self) -> bytes:
         # Columns compress far better than rows, and every commit writes a head.
         columns = {name: list(zip(*pages, strict=True)) for name, pages in self.streams.items()}
         fields = {
+            "version": self.version,
             "epoch": self.epoch,
             "receipts": self.receipts,
             "notes": self.notes,
             "streams": columns,
+            "tail_size": self.tail_size,
+            "trash": self.trash,
+            "overtaken": list(self.overtaken.items()),
         }
-        return codec.seal(json.dumps(fields, separators=(",", ":")).encode())
+        return codec.seal(json.dumps(fields, separators=(",", ":")).encode() + b"\n" + self.tail)
 
     @classmethod
-    def decode(cls, key: str, version: int, stored: bytes) -> "Head":
+    def decode(cls, stored: bytes, version: int = 0) -> "Head | None":
+        """None if not even its list of pages is readable. Format 1 needs to be told the version."""
+        content, is_whole = codec.readable_start(stored)
+        line, _, tail = content.partition(b"\n")
         try:
-            fields = json.loads(codec.unseal(key, stored))
+            fields = json.loads(line)
             streams = {
                 name: tuple(map(Page._make, zip(*columns, strict=True)))
                 for name, columns in fields["streams"].items()
             }
             return cls(
-                version, streams, fields["epoch"], tuple(fields["receipts"]), fields["notes"]
+                fields.get("version", version),
+                streams,
+                codec.whole_lines(tail),
+                fields.get("tail_size", 0),
+                fields["epoch"],
+                tuple(fields["receipts"]),
+                fields["notes"],
+                tuple(fields.get("trash", ())),
+                dict(fields.get("overtaken", ())),
+                damaged=not is_whole,
             )
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise DamagedRecordError(key, error) from None
+        except (ValueError, KeyError, TypeError, AttributeError):
+            return None

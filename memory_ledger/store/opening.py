@@ -8,19 +8,28 @@ from pathlib import Path
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.store.backend import Backend
+from memory_ledger.store.backends.keyvalue import KeyValue, KeyValueBackend
 from memory_ledger.store.backends.scratch import ScratchBackend
 from memory_ledger.store.backends.sqlite import SqliteStorage
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals
+from memory_ledger.store.quota import Quota
 
 
 @dataclass(frozen=True)
 class Store:
     journals: Journals
-    quota: int | None = None
-    """Bytes that all users share, where the store has such a limit."""
+    quota: Quota | None = None
+    """The room that all users share, where the store has such a limit."""
+    user_limit: int = 0
+    """Bytes of text that one user may have; 0 for no limit."""
     former: "Store | None" = None
     """The store that this one took over from. Each user follows on first use."""
+
+
+def dify_store(storage: KeyValue, quota: int, user_limit: int) -> Store:
+    backend = KeyValueBackend(storage)
+    return Store(Journals(backend), Quota(backend.storage, quota), user_limit)
 
 
 def scratch_store() -> Store:

@@ -58,7 +58,7 @@ def test_memory_of_the_released_version_shows_up(host, daemon):
 
 def test_a_page_of_10000_users_reads_only_those_on_it(bot, memory, operator):
     many = {Owner(bot.app, f"user-{n:05}"): n for n in range(10_000)}
-    Register(memory.journals()).record(many)
+    Register(memory.journals()).record(many, {})
     assert "user-09999" in operator.read("/users", order="size")
     bot.host.storage.calls.clear()
     page = operator.read("/users", page=400)

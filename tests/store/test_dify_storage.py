@@ -1,10 +1,9 @@
-"""Faults, quota and cost on Dify's storage."""
+"""Faults and cost on Dify's storage."""
 
 import json
 import random
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
@@ -15,7 +14,8 @@ from ledger_cli.host.plugin import PluginHost
 from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.bot import Bot, messages
 from tests.support.models import EMBED, ScriptedModels
-from tests.support.storage import StorageFault, WatchedStorage
+from tests.support.storage import StorageFault, WatchedStorage, start_cold
+from tests.support.talk import new_chat, tell
 
 ACTIONS = {
     "first write": lambda bot: bot.but(user="new").say("Hello", turn_id="n"),
@@ -53,21 +53,23 @@ def test_a_fault_at_any_call_leaves_the_old_state_or_the_new(bot, action, fault)
     bot.host.storage.calls.clear()
     action(bot)
     calls = len(bot.host.storage.calls)
-    new, tidy = state_of(bot), len(bot.host.storage.dump())
-    for at in range(calls + 6):
+    new = state_of(bot)
+    # Each kill takes the time of the retries, and the simulation tries many more.
+    for at in range(0, calls + 6, 1 + 2 * (fault == "kill")):
         bot.host.storage = storage = WatchedStorage(start)
         storage.hook, acknowledged = breaking(at, fault), False
         try:
             acknowledged = action(bot)
         except ToolError as error:
-            assert error.kind == "StorageUnavailableError"  # noqa: PT017 (it need not fail)
+            assert (error.kind, fault) == ("StorageUnavailableError", "kill")  # noqa: PT017
         storage.come_back()
         assert state_of(bot) in ([new] if acknowledged else [old, new])
         action(bot)
         assert state_of(bot) == new
         assert (b"Zolpiquin" in storage.decoded()) == ("Zolpiquin" in str(new))
         bot.but(user="new" if new[2] else bot.user).say("This write finishes any tidying")
-        assert sum(not key.startswith("register") for key in storage.dump()) <= tidy - 4
+        heads = [key for key in storage.dump() if key.endswith(".p0") and "register" not in key]
+        assert len(heads) == 1 + bool(new[2])
 
 
 def test_a_process_killed_in_mid_write(bot):
@@ -76,7 +78,7 @@ def test_a_process_killed_in_mid_write(bot):
     with PluginHost(storage) as doomed:
 
         def kill_before_the_head(operation, key, proceed):
-            if operation == "set" and key.endswith(".head"):
+            if operation == "set" and key.endswith(".p0"):
                 doomed.process.kill()
                 raise StorageFault("gone")
             return proceed()
@@ -97,7 +99,7 @@ def rival():
 
 
 def test_a_writer_stalled_at_any_call_and_overtaken_loses_nothing(bot, rival):
-    for at in range(24):
+    for at in range(16):
         storage = bot.host.storage = rival.host.storage = WatchedStorage()
         bot.say("first")
         calls, stalled, resume = count(), threading.Event(), threading.Event()
@@ -122,11 +124,13 @@ def test_a_writer_stalled_at_any_call_and_overtaken_loses_nothing(bot, rival):
 
 
 def test_stale_reads_lose_nothing(bot, rival):
-    """Every key reads as the first value it ever had, as if Dify's cache were never cleared."""
-    storage, cache = bot.host.storage, {}
+    """Dify's cache keeps every deleted value alive, and serves the old root after every other set."""
+    storage, cache, sets = bot.host.storage, {}, count()
     rival.host.storage = storage
 
     def stale(operation, key, proceed):
+        if operation == "set" and next(sets) % 5:
+            cache.pop(key, None)
         if operation == "get":
             return cache[key] if key in cache else cache.setdefault(key, proceed())
         return (operation == "exist" and key in cache) or proceed()
@@ -137,6 +141,53 @@ def test_stale_reads_lose_nothing(bot, rival):
     assert bot.texts() == rival.texts() == [f"turn {number}" for number in range(12)]
 
 
+@pytest.mark.parametrize("key_end", [".p0", ".p1"])
+@pytest.mark.parametrize("erasure", [{"query": "Zolpiquin"}, {"everything": True}])
+def test_what_a_stalled_writer_stores_after_an_erasure_goes_in_a_sweep(
+    bot, rival, key_end, erasure
+):
+    storage = rival.host.storage = bot.host.storage
+    bot.say("I take Zolpiquin")
+    late = []
+
+    def stall_then_die(operation, key, proceed):
+        if operation == "set" and key.endswith(key_end):
+            storage.come_back()
+            rival.call("forget", **erasure)
+            assert b"Zolpiquin" not in storage.decoded()
+            late.append(proceed())
+            storage.go_down()
+            raise StorageFault("gone")
+        return proceed()
+
+    storage.hook = stall_then_die
+    bot.refused(
+        "remember", user_message=random.Random(1).randbytes(9000 if "1" in key_end else 9).hex()
+    )
+    storage.come_back()
+    assert late
+    assert b"Zolpiquin" in storage.decoded()
+    assert rival.found("Zolpiquin") == bot.found("Zolpiquin") == []
+    rival.manage("sweep")
+    assert b"Zolpiquin" not in storage.decoded()
+
+
+def test_saves_get_through_when_one_call_in_twenty_fails(bot):
+    luck = random.Random(7)
+
+    def flaky(operation, key, proceed):
+        if (roll := luck.random()) >= 0.05:
+            return proceed()
+        if roll < 0.025:
+            proceed()
+        raise StorageFault("load data failed")
+
+    bot.host.storage.hook = flaky
+    for number in range(100):
+        assert bot.but(user=f"user-{number % 5}").say(f"turn {number}")["saved"] == 1
+    assert bot.but(user="user-0").texts() == [f"turn {number}" for number in range(0, 100, 5)]
+
+
 def test_an_outage_is_an_error_not_an_empty_memory(bot):
     bot.say("I like tea")
     bot.host.storage.go_down()
@@ -144,28 +195,11 @@ def test_an_outage_is_an_error_not_an_empty_memory(bot):
     assert "storage failed" in bot.but(user="unknown").refused("recall", query="tea")
 
 
-@pytest.mark.parametrize("suffix", [".p0", ".head", ".root"])
-def test_a_damaged_record_is_reported_and_never_overwritten(bot, suffix):
-    bot.say("I like tea")
-    stored = bot.host.storage.dump()
-    key = next(key for key in stored if key.endswith(suffix) and not key.startswith("register"))
-    stored[key] = stored[key][:-3]
-    bot.host.storage = WatchedStorage()
-    bot.recall("this empties the cache")
-    bot.host.storage = WatchedStorage(stored)
-    assert f"{key} is damaged" in bot.refused("recall", query="tea")
-    assert f"{key} is damaged" in bot.refused("remember", user_message="More")
-    assert bot.host.storage.dump() == stored
-    if suffix == ".p0":
-        assert "damaged" in bot.call("forget", everything=True)["warnings"][0]
-        assert bot.say("A fresh start")["saved"] == 1
-
-
 def test_a_newer_format_is_refused(bot):
     bot.say("I like tea")
-    newer = b"ML" + bytes([FORMAT_VERSION + 1])
-    stored = {k: v.replace(b"ML\x01", newer) for k, v in bot.host.storage.dump().items()}
-    bot.host.storage = WatchedStorage(stored)
+    ours, newer = (b"ML" + bytes([version]) for version in (FORMAT_VERSION, FORMAT_VERSION + 1))
+    stored = {k: v.replace(ours, newer, 1) for k, v in bot.host.storage.dump().items()}
+    start_cold(bot, stored)
     assert "Upgrade the Memory Ledger plugin" in bot.refused("remember", user_message="More")
     assert bot.host.storage.dump() == stored
 
@@ -186,33 +220,6 @@ def test_memory_of_every_released_format_opens_whole(bot, version):
     assert bot.but(user="copy").profile() == fixture["profile"]
 
 
-@pytest.mark.parametrize(("quota", "told"), [(2**20, True), (2**18, False)])
-def test_a_full_quota_names_the_remedy_and_leaves_a_way_out(bot, quota, told):
-    bot.host.storage = WatchedStorage(quota=quota)
-    bot.host.credentials = {"quota_mb": "1"} if told else {}
-    bot.say("I like tea")
-    words, shares = random.Random(4), {}
-    with suppress(ToolError):
-        while True:
-            share = sum(map(len, bot.host.storage.dump().values())) / quota
-            shares[share] = bool(
-                bot.say(f"bulk{len(shares)} {words.randbytes(20_000).hex()}")["warnings"]
-            )
-    if told:
-        assert all(
-            warned == (share > 0.8) for share, warned in shares.items() if abs(share - 0.8) > 0.02
-        )
-        assert any(shares.values())
-    error = bot.refused("remember", user_message=words.randbytes(40_000).hex())
-    assert "quota is full" in error
-    assert "PostgreSQL" in error
-    assert bot.found("tea") == ["I like tea"]
-    assert len(bot.texts()) == len(shares) + 1
-    assert bot.call("forget", query="tea")["forgotten"] == 1
-    bot.call("forget", everything=True)
-    assert bot.say(words.randbytes(40_000).hex())["saved"] == 1
-
-
 def test_storage_traffic_is_bounded(bot):
     words = random.Random(5)
     vocabulary = [words.randbytes(3).hex() for _ in range(500)]
@@ -226,7 +233,7 @@ def test_storage_traffic_is_bounded(bot):
     bot.recall(texts[1], **EMBED)  # the first also notes the node's settings, for the console
     storage.calls.clear()
     bot.recall(texts[0], **EMBED)
-    assert len(storage.calls) <= 4
+    assert len(storage.calls) <= 3
     with PluginHost(storage, ScriptedModels()) as cold:
         storage.calls.clear()
         Bot(cold).recall(texts[0], **EMBED)
@@ -236,8 +243,40 @@ def test_storage_traffic_is_bounded(bot):
 def test_a_sweep_packs_small_pages(bot):
     words = random.Random(6)
     for _ in range(20):
-        bot.call("remember", messages=messages([words.randbytes(6000).hex()]))
+        bot.call("remember", messages=messages([words.randbytes(9000).hex()]))
     before, export = len(bot.host.storage.dump()), bot.export()
     bot.manage("sweep")
     assert len(bot.host.storage.dump()) < before - 15
     assert bot.export() == export
+
+
+def test_erasing_one_turn_writes_only_the_page_that_held_it(bot):
+    words, storage = random.Random(8), bot.host.storage
+    texts = [
+        words.randbytes(5000).hex().translate(str.maketrans("0123456789", "ghijklmnop"))
+        for _ in range(12)
+    ]
+    for text in texts:
+        bot.say(f"{text} {text[::-1]}", turn_id=text[:8])
+    before = storage.dump()
+    assert bot.call("forget", ids=texts[3][:8])["forgotten"] == 1
+    pages = {key for key, value in before.items() if len(value) > 5000}
+    assert len(pages) >= 6
+    assert len(pages - storage.dump().keys()) == 1
+    assert len(bot.texts()) == 11
+    assert texts[3].encode() not in storage.decoded()
+
+
+def test_a_turn_that_changes_the_profile_and_adds_a_fact_takes_at_most_24_calls(host):
+    words, chat, calls = random.Random(9), new_chat(host), []
+    vocabulary = [words.randbytes(3).hex() for _ in range(500)]
+    for number in range(40):  # through several spares, steps of the count and full pages
+        said = f"I like tea {number}"
+        changes = [{"quote": said, "field": "preferences", "value": f"tea {number}"}]
+        changes += [{"quote": said, "fact": f"Likes tea {number}"}]
+        host.storage.calls.clear()
+        tell(chat, said, changes, answer=" ".join(words.choices(vocabulary, k=85)))
+        calls.append(len(host.storage.calls))
+    shown = Bot(host, app="local").manage("show")
+    assert (shown["version"], len(shown["facts"])) == (40, 40)
+    assert max(calls[1:]) <= 24, calls

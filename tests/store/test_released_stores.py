@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import pytest
 
 from ledger_cli.cli import main
 from memory_ledger import Memory
+from memory_ledger.store.register import Owner
 from tests.support.models import EMBED
 from tests.support.postgres import stored_bytes
 from tests.support.storage import WatchedStorage
@@ -95,3 +97,22 @@ def test_the_command_lines_file_opens_takes_writes_and_erases(tmp_path, capsys):
         assert memory.user("mina").remember("Still writable").saved == 1
         assert "Zolpiquin" not in memory.user("mina").export()
         assert memory.users() == ["mina", "ravi"]
+
+
+def test_once_written_to_it_is_closed_to_the_release_before(bot):
+    """That release reads the root, and refuses its version, unless it finds the door it knows."""
+    bot.host.storage = storage = WatchedStorage(dify_values())
+    bot.but(app="shop").say("Hello")
+    name = Owner("shop", "mina").key
+    assert storage.dump()[f"{name}.root"].startswith(b"ML\x02")
+    left = storage.dump().keys() & dify_values().keys()
+    assert not [key for key in left if re.fullmatch(rf"{name}\.\d+\.(door|head|claim)", key)]
+    assert bot.but(app="shop").manage("export")["version"] == 2
+
+
+def test_a_warm_recall_of_it_takes_three_calls(bot):
+    bot.host.storage = storage = WatchedStorage(dify_values())
+    for _ in range(2):
+        storage.calls.clear()
+        assert bot.but(app="shop").found("beagle")
+    assert len(storage.calls) == 3

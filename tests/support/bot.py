@@ -51,7 +51,9 @@ class Bot:
         """The message of an error that the plugin raised on purpose."""
         with pytest.raises(ToolError) as caught:
             self.call(tool, **parameters)
-        assert caught.value.kind.startswith(("Input", "Storage", "Damaged", "NewerFormat"))
+        assert caught.value.kind.startswith(
+            ("Input", "Storage", "Damaged", "UserFull", "NewerFormat")
+        )
         return str(caught.value)
 
     def say(self, message, answer="", **parameters):

@@ -79,7 +79,7 @@ def stored_bytes(url: str) -> bytes:
         url,
         "SELECT content FROM memory_ledger_pages UNION ALL SELECT content FROM memory_ledger_heads",
     )
-    return b"".join(zlib.decompress(content[3:]) for (content,) in rows)
+    return b"".join(zlib.decompressobj().decompress(content[3:]) for (content,) in rows)
 
 
 @contextmanager

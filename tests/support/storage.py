@@ -46,6 +46,15 @@ class WatchedStorage(SqliteStorage):
     def decoded(self):
         """Every stored byte, keys included, with compression undone."""
         return b"\n".join(
-            key.encode() + (zlib.decompress(value[3:]) if value.startswith(b"ML\x01") else value)
+            key.encode()
+            + (zlib.decompressobj().decompress(value[3:-4]) if value.startswith(b"ML") else value)
             for key, value in self.dump().items()
         )
+
+
+def start_cold(bot, contents, **options):
+    """Give the bot this storage, and a process that has cached nothing of it."""
+    bot.host.storage = WatchedStorage()
+    bot.manage("usage")
+    bot.host.storage = WatchedStorage(contents, **options)
+    return bot.host.storage

@@ -89,7 +89,7 @@ class Restorer:
         if not self.report.is_finished:
             raise InputError("file", "is cut short: its last line is missing. Use a whole copy.")
         if self.dry_run and self.store.quota and self.report.bytes:
-            room = max(self.store.quota - take_census(self.store).total_bytes, 0)
+            room = max(self.store.quota.limit - take_census(self.store).total_bytes, 0)
             if self.report.bytes > room:
                 raise InputError(
                     "file",

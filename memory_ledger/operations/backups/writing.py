@@ -67,6 +67,7 @@ def continue_backup(store: Store, backup: Backup, warn: Callable[[str], None]) -
 def _pieces(ledger: Ledger) -> Iterator[lines.Line]:
     follow_predecessor(ledger)
     read_at = time.time()
+    ledger.whole_state()
     notes, records = ledger.look(lambda at: (at.head.notes, list(state_of(at).records)))
     for number, some in enumerate(_portions(records)):
         yield lines.Piece(

@@ -1,0 +1,117 @@
+"""Finds a journal's latest head on Dify's storage, which cannot list its keys."""
+
+from dataclasses import replace
+from itertools import count
+
+from memory_ledger.store.backend import SupersededError
+from memory_ledger.store.backends.keys import ROOT, SPARE, Keys, Root, begun_key, head_key
+from memory_ledger.store.head import SPARE_EVERY, TERM, Head
+from memory_ledger.store.salvage import pieced_together
+
+_MOST_LAG = 100  # of both the root and the spare
+_MOST_WITHOUT_HINTS = 5000
+
+
+def find_head(keys: Keys, *, is_expected: bool) -> Head:
+    stored = keys.get(ROOT) if is_expected or keys.exist(ROOT) else None
+    root = Root.decode(stored or b"")
+    if root and (head := keys.head(root.version)) and _is_current(keys, head):
+        return head if head.term else replace(head, next_term=1)
+    spare = keys.get(SPARE) if keys.exist(SPARE) else None
+    if stored is None and spare is None and not keys.is_closed(1):
+        return Head(next_term=1)
+    return _Search(keys, stored, spare).run()
+
+
+def find_rootless(keys: Keys) -> int:
+    """The version of a format 1 journal that has lost its root, and has no spare; or 0."""
+    return next((v for v in range(1, _MOST_WITHOUT_HINTS) if keys.is_closed(v)), 0)
+
+
+def _is_current(keys: Keys, head: Head) -> bool:
+    # The fence last: whoever raises it afterwards will see this head.
+    return keys.is_open(head) and not keys.is_fenced(head.term)
+
+
+class _Search:
+    """For when the root is behind, ahead or damaged. Heads are deleted oldest first."""
+
+    def __init__(self, keys: Keys, root: bytes | None, spare: bytes | None) -> None:
+        self._keys, self._stored_root = keys, root
+        self._root, self._spare = Root.decode(root or b""), Head.decode(spare or b"")
+        self._floor = max(
+            self._root.base if self._root else 0, self._spare.version if self._spare else 0
+        )
+        """A version that was once the latest."""
+        self._has_hints = bool(self._root or self._spare)
+
+    def run(self) -> Head:
+        keys, (term, top) = self._keys, self._terms()
+        start = max(self._floor, term * TERM)
+        versions = self._written_from(start)
+        for version in reversed(versions):
+            if head := keys.head(version):
+                if term == top and _is_current(keys, head):
+                    return head if term else replace(head, next_term=1)
+                return replace(head, next_term=top + 1, contested=True)
+        if not (versions or start):
+            return Head(next_term=top + 1, contested=True)
+        # It is damage only if no writer has moved anything meanwhile.
+        if self._terms() != (term, top) or None in map(keys.get, map(head_key, versions)):
+            raise SupersededError
+        self._check_root()
+        return replace(self._salvaged(start, versions), next_term=top + 1)
+
+    def _terms(self) -> tuple[int, int]:
+        """The last term with a head, and the last that was asked for."""
+        lowest = self._floor // TERM
+        top = next(term for term in count(lowest) if not self._keys.is_fenced(term))
+        return next((t for t in range(top, lowest, -1) if self._has_begun(t)), lowest), top
+
+    def _has_begun(self, term: int) -> bool:
+        # In this order, since the mark is set before the first head is deleted.
+        return bool(self._keys.head(term * TERM)) or self._keys.exist(begun_key(term))
+
+    def _written_from(self, start: int) -> list[int]:
+        found: list[int] = []
+        end = start + (_MOST_LAG if start else 1)
+        if not self._has_hints and start < TERM:
+            end = _MOST_WITHOUT_HINTS if self._stored_root is not None else end
+        for version in count(start):
+            if self._keys.exist(head_key(version)):
+                found.append(version)
+                # Dify's read cache can keep a deleted head alive, with a gap after it. But
+                # the spare says that the latest is no further on than the next spare.
+                end = (version // SPARE_EVERY + 1) * SPARE_EVERY
+            elif version < TERM and self._keys.is_closed(version):
+                end = max(end, version + 1)
+            elif version >= end:
+                break
+            elif not found and (version - start) % 8 == 7:
+                self._check_root()
+        return found
+
+    def _check_root(self) -> None:
+        if self._keys.get(ROOT) != self._stored_root:
+            raise SupersededError  # writers are outrunning this search
+
+    def _salvaged(self, start: int, unreadable: list[int]) -> Head:
+        keys, root = self._keys, self._root or Root()
+        asked = root.version if root.version // TERM == start // TERM else 0
+        version = max(unreadable or [start, asked])
+        remains = keys.get(head_key(version)) or b""
+        if (whole := Head.decode(remains)) and not whole.damaged:
+            raise SupersededError  # it was being written
+        after = max(self._spare.version + 1 if self._spare else 1, version // TERM * TERM)
+        head = pieced_together(
+            version,
+            remains,
+            self._spare,
+            lambda: {
+                key: keys.get(key) or b""
+                for each in range(after, version + 1)
+                for key in keys.pages_of(each)
+            },
+        )
+        # A process that still has the lost head in its cache knows it by this door.
+        return replace(head, receipts=(*head.receipts, root.receipt)) if root.receipt else head
