@@ -165,7 +165,8 @@ class Memory:
         """Erase what is due or expired, and tidy up, for the users in order of id."""
         owners = (Owner(self.namespace, user) for user in self.users() if user > after_user)
         ledgers = (Ledger(self._store, owner, self.on_warning) for owner in owners)
-        swept = sweeping.sweep(ledgers, Retention(retention_days, retention_kb), int(time.time()))
+        retention = Retention(retention_days, retention_kb)
+        swept = sweeping.sweep(ledgers, retention, int(time.time()), self.mem0)
         if not swept["continue_after"]:
             sweeping.tidy_the_rest(self._store, self.namespace + SHARED, self.on_warning)
         return swept

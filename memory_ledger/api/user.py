@@ -279,7 +279,7 @@ class UserMemory:
         """Erase for good, or with `mode` hide or restore. What was sent to Mem0 goes there too."""
         limits.check_choice("mode", mode, FORGET_MODES)
         target, ledger = forget.Target(query.strip(), ids, everything), self._existing()
-        copied = not dry_run and has_copy(ledger)
+        copied = not dry_run and has_copy(ledger, if_damaged=bool(self._mem0))
         if copied and not self._mem0:
             ledger.warn(
                 "`mem0_mode` is off in the plugin's authorization, so Mem0's copy was NOT deleted."

@@ -98,8 +98,12 @@ def _erase_everything(ledger: Ledger, gone_from_mem0: bool) -> Rows:
 
 
 def _retractions(state: MemoryState, gone: Collection[str]) -> list[Record]:
-    ids = [entry_id for entry_id in gone if entry_id in state.deliveries]
-    return [new_delivery(ids, "retract", state.records[-1].time)] if ids else []
+    groups: dict[tuple[str, int], list[str]] = {}
+    for entry_id in gone:
+        if delivery := state.deliveries.get(entry_id):
+            time = delivery.time if delivery.event else state.records[-1].time
+            groups.setdefault((delivery.event, time), []).append(entry_id)
+    return [new_delivery(ids, "retract", time, event) for (event, time), ids in groups.items()]
 
 
 def _distinct(rows: Rows) -> Rows:

@@ -9,6 +9,7 @@ from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.literals import well_formed
 from memory_ledger.base.pacing import paced
 from memory_ledger.base.replies import find_json, without_thinking
 from memory_ledger.language import pack
@@ -35,6 +36,7 @@ class NewFacts:
 def exchange_turns(user: str, assistant: str, turn_id: str, chat: str, at: datetime) -> list[Turn]:
     for parameter, text in (("user_message", user), ("assistant_message", assistant)):
         limits.check_size(parameter, len(text), limits.MESSAGE_CHARS)
+    user, assistant = well_formed([user, assistant])
     # With no id, a retried call looks like a repeat; the day keeps a daily "thanks" apart.
     exchange = turn_id or derive_id("t", chat, user, assistant, at.date().isoformat())
     return [
@@ -84,7 +86,7 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
         content = "\n".join(filter(None, map(_part_text, content)))
     if isinstance(content, dict):
         raise InputError(where, f"has an object as its `content`. {_SHAPE}")
-    text = "" if content is None else str(content)
+    text = "" if content is None else well_formed(str(content))
     limits.check_size(where, len(text), limits.MESSAGE_CHARS)
     if message.get("time") and at.tzinfo:
         at = parse_time(message["time"], f"{where}.time", at.tzinfo)
@@ -110,7 +112,7 @@ def _part_text(part: Any) -> str:
 
 
 def _label(message: dict[str, Any], key: str, where: str) -> str:
-    label = "" if message.get(key) is None else str(message[key]).strip()
+    label: str = "" if message.get(key) is None else well_formed(str(message[key]).strip())
     limits.check_size(f"{where}.{key}", len(label), limits.ID_CHARS)
     return label
 

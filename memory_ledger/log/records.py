@@ -121,6 +121,8 @@ class Delivery:
     ids: list[str]
     state: str
     """owed, then sent; for a copy that Mem0 must delete, retract, then retracted."""
+    event: str = ""
+    """Mem0's id for the request that sent them, for as long as it may still be at work on it."""
 
 
 type Entry = Turn | Fact
@@ -179,5 +181,5 @@ def new_id() -> str:
     return secrets.token_hex(6)
 
 
-def new_delivery(ids: list[str], state: str, time: int) -> Delivery:
-    return Delivery(new_id(), time, ids, state)
+def new_delivery(ids: list[str], state: str, time: int, event: str = "") -> Delivery:
+    return Delivery(new_id(), time, ids, state, event)

@@ -13,6 +13,9 @@ from memory_ledger.mem0.transport import Mem0Error, Transport
 
 type Item = dict[str, Any]
 
+UNFINISHED = ("PENDING", "RUNNING")
+UNKNOWN_EVENT = "?"
+"""For a request that may still be at work, and that Mem0 cannot be asked about."""
 _PLATFORM_URL = "https://api.mem0.ai"
 _SELF_HOSTED_MAX_LIST = 1000
 
@@ -37,6 +40,8 @@ class Mem0Client(ABC):
     http: Transport
     may_list_partly = False
     """Whether the last listing hit a server's cap."""
+    keeps_after_deletion = ""
+    """What the operator must be told that a deletion does not reach."""
 
     @abstractmethod
     def check(self) -> None: ...
@@ -44,8 +49,12 @@ class Mem0Client(ABC):
     @abstractmethod
     def add(
         self, user_id: str, messages: list[Item], metadata: Item, *, infer: bool, time: int
-    ) -> bool:
-        """Returns whether Mem0 has only queued it."""
+    ) -> str:
+        """Returns the event's id if Mem0 has only queued it."""
+
+    def progress(self, event: str) -> str:
+        """PENDING, RUNNING, SUCCEEDED or FAILED."""
+        return "SUCCEEDED"
 
     @abstractmethod
     def search(self, user_id: str, query: str, limit: int) -> list[Item]: ...
@@ -79,7 +88,7 @@ class PlatformClient(Mem0Client):
 
     def add(
         self, user_id: str, messages: list[Item], metadata: Item, *, infer: bool, time: int
-    ) -> bool:
+    ) -> str:
         body = {
             "messages": messages,
             "user_id": _exact(user_id),
@@ -87,7 +96,19 @@ class PlatformClient(Mem0Client):
             "infer": infer,
         }
         reply = self.http.request("POST", "/v3/memories/add/", json=body | {"timestamp": time})
-        return isinstance(reply, dict) and reply.get("status") in ("PENDING", "RUNNING")
+        status = reply.get("status") if isinstance(reply, dict) else None
+        if status == "FAILED":
+            raise Mem0Error("Mem0 reports that it failed to store it")
+        return str(reply.get("event_id") or UNKNOWN_EVENT) if status in UNFINISHED else ""
+
+    def progress(self, event: str) -> str:
+        try:
+            reply = self.http.request("GET", f"/v1/event/{quote(event, safe='')}/")
+        except Mem0Error as error:
+            if error.status != 404:
+                raise
+            return "SUCCEEDED"  # it is no longer on record, so it is not at work
+        return str(reply.get("status")) if isinstance(reply, dict) else "SUCCEEDED"
 
     def search(self, user_id: str, query: str, limit: int) -> list[Item]:
         body = {"query": query, "filters": {"user_id": _exact(user_id)}, "top_k": limit}
@@ -96,7 +117,8 @@ class PlatformClient(Mem0Client):
         )
 
     def memories(self, user_id: str) -> Iterator[Item]:
-        body = {"filters": {"user_id": _exact(user_id)}}
+        # Mem0 keeps the duplicates that it merges, but leaves them out of a plain listing.
+        body = {"filters": {"user_id": _exact(user_id)}, "include_merged": True}
         for page in count(1):
             reply = self.http.request(
                 "POST", "/v3/memories/", params={"page": page, "page_size": 200}, json=body
@@ -115,6 +137,11 @@ class PlatformClient(Mem0Client):
 
 
 class SelfHostedClient(Mem0Client):
+    keeps_after_deletion = (
+        "Your Mem0 server still holds the deleted text in its history database: in its change "
+        "history, and in the last ten messages that it extracted from. Its API cannot delete those."
+    )
+
     def __init__(self, url: str, key: str) -> None:
         self.http = Transport(url, key, {"X-API-Key": key} if key else {})
 
@@ -123,12 +150,12 @@ class SelfHostedClient(Mem0Client):
 
     def add(
         self, user_id: str, messages: list[Item], metadata: Item, *, infer: bool, time: int
-    ) -> bool:
+    ) -> str:
         body = {"messages": messages, "user_id": _exact(user_id), "infer": infer}
         self.http.request(
             "POST", "/memories", json=body | {"metadata": metadata | {"created_at": iso(time)}}
         )
-        return False
+        return ""
 
     def search(self, user_id: str, query: str, limit: int) -> list[Item]:
         body = {"query": query, "filters": {"user_id": _exact(user_id)}, "top_k": limit}

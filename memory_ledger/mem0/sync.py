@@ -3,34 +3,41 @@
 import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import batched, groupby
 
-from memory_ledger.base.errors import DamagedRecordError
+from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.base.replies import find_json
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log.ledger import Ledger, appending, state_of
-from memory_ledger.log.records import Entry, Fact, Turn, new_delivery
+from memory_ledger.log.records import Delivery, Entry, Fact, Turn, new_delivery
 from memory_ledger.log.state import MemoryState
-from memory_ledger.mem0.client import Item, Mem0Client
+from memory_ledger.mem0.client import UNFINISHED, UNKNOWN_EVENT, Item, Mem0Client
 from memory_ledger.mem0.mirror import NOTE, ProfileMirror
 from memory_ledger.mem0.transport import Mem0Error
 from memory_ledger.search.outside import OutsideMemory, read_memories
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 
 _RESULTS = 20
 _TURNS_PER_REQUEST = 10
 _QUERY_CHARS = 1000
+_LONGEST_WORK_SECONDS = 300
 _CATCHES_UP = "It will be tried again the next time this user's memory is saved with `use_mem0`."
 
 
-def has_copy(ledger: Ledger) -> bool:
+def has_copy(ledger: Ledger, *, if_damaged: bool) -> bool:
     """Whether anything of this user's was ever bound for Mem0."""
+
+    def look(at: Snapshot) -> bool:
+        is_noted = bool(state_of(at).deliveries) or NOTE in at.head.notes
+        return is_noted or (if_damaged and bool(at.losses))
+
     try:
-        return ledger.look(lambda at: NOTE in at.head.notes or bool(state_of(at).deliveries))
+        return ledger.look(look)
     except DamagedRecordError:
-        return False  # it must not stand in the way of erasing a damaged memory
+        return if_damaged
 
 
 def _origins(item: Item) -> list[str]:
@@ -80,39 +87,92 @@ class Mem0Sync:
 
     def flush(self, fresh: frozenset[str] = frozenset()) -> None:
         """`fresh` are ids that were stored just now, and so cannot be in Mem0 already."""
-        with self._warning(f"The memory is saved here. {_CATCHES_UP}"):
+        with self._accounting(fresh), self._warning(f"The memory is saved here. {_CATCHES_UP}"):
+            self._follow_up()
             self._retract(None)
             self._send(fresh)
             self._mirror.update(self._now)
 
     def forget(self, query: str = "") -> None:
         """After a local erase or hide: delete the copies, and anything else that matches `query`."""
-        with self._warning(f"Its copy was NOT deleted. Run `forget` again. {_CATCHES_UP}"):
+        failure = f"Its copy was NOT deleted. Run `forget` again. {_CATCHES_UP}"
+        with self._accounting(), self._warning(failure):
+            self._follow_up()
             self._retract(Phrase(query, framing=False) if query else None)
             if NOTE in self._ledger.look(lambda at: at.head.notes):
                 self._mirror.update(self._now)
 
     def forget_everything(self) -> bool:
+        """Returns whether nothing more will be owed to Mem0."""
         with self._warning("Its copy was NOT deleted. Run `forget` again."):
+            is_at_work = False
+            with suppress(DamagedRecordError):
+                self._follow_up()
+                is_at_work = any(d.event for d in self._ledger.state().deliveries.values())
             queued = [self._client.delete_all(i) for i in (self._user_id, self._mirror.user_id)]
             if any(queued):
                 self.status = "queued"
                 self._ledger.warn("Mem0 has queued the deletion; it is not finished yet.")
-            return True
+            self._warn_of_remains(is_at_work, has_deleted=True)
+            if not is_at_work:
+                return True
+        self._flag(on=True)
         return False
 
+    @contextmanager
+    def _accounting(self, fresh: frozenset[str] = frozenset()) -> Iterator[None]:
+        """Keeps the register's note of who has work waiting for Mem0."""
+        before = _waiting(self._ledger.state()) - fresh
+        yield
+        if (after := _waiting(self._ledger.state())) or before:
+            self._flag(on=bool(after))
+
+    def _flag(self, *, on: bool) -> None:
+        with suppress(StorageError):
+            self._ledger.register.flag("owed_to_mem0", self._ledger.owner.key, on=on)
+
+    def _follow_up(self) -> None:
+        """Ask what became of the requests that Mem0 had not finished."""
+        open_ones: dict[tuple[str, str, int], list[str]] = {}
+        for entry_id, d in self._ledger.state().deliveries.items():
+            if d.event:
+                open_ones.setdefault((d.event, d.state, d.time), []).append(entry_id)
+        for (event, state, since), ids in open_ones.items():
+            if event == UNKNOWN_EVENT:
+                progress = "RUNNING" if self._now - since < _LONGEST_WORK_SECONDS else "SUCCEEDED"
+            else:
+                progress = self._client.progress(event)
+            if progress == "FAILED" and state == "sent":
+                self._ledger.warn("Mem0 failed to store an earlier turn, which will be sent again.")
+                self._mark(ids, state, "owed")
+            elif progress not in UNFINISHED:
+                self._mark(ids, state, state)
+
     def _retract(self, phrase: Phrase | None) -> None:
-        deliveries = self._ledger.state().deliveries
-        owed = [i for i, delivery in deliveries.items() if delivery.state == "retract"]
+        state = self._ledger.state()
+        owed = {i: d for i, d in state.deliveries.items() if d.state == "retract"}
         if not (owed or phrase):
             return
-        state = self._ledger.state()
+        has_deleted = False
         for item in list(self._client.memories(self._user_id)):
-            erased = any(i in deliveries and i not in state.by_id for i in _origins(item))
+            erased = any(i in state.deliveries and i not in state.by_id for i in _origins(item))
             if erased or (phrase and phrase.is_in(item["memory"])):
                 self._client.delete(item)
+                has_deleted = True
         self._require_whole_listing()
-        self._mark(owed, "retract", "retracted")
+        # What Mem0 was still at work on before that listing may appear after it.
+        done = [i for i, delivery in owed.items() if not delivery.event]
+        self._mark(done, "retract", "retracted")
+        self._warn_of_remains(len(done) < len(owed), has_deleted=has_deleted or bool(done))
+
+    def _warn_of_remains(self, is_at_work: bool, *, has_deleted: bool) -> None:
+        if is_at_work:
+            self._ledger.warn(
+                "Mem0 is still extracting from a turn that is now erased, so that copy is NOT "
+                "deleted yet. In a few minutes, run `forget` again, or `sweep`."
+            )
+        if has_deleted and self._client.keeps_after_deletion:
+            self._ledger.warn(self._client.keeps_after_deletion)
 
     def _require_whole_listing(self) -> None:
         if self._client.may_list_partly:
@@ -120,29 +180,28 @@ class Mem0Sync:
 
     def _send(self, fresh: frozenset[str]) -> None:
         state = self._ledger.state()
-        owed = [
-            i for i, d in state.deliveries.items() if d.state == "owed" and i not in state.hidden
-        ]
+        owed = [i for i in state.deliveries if _is_to_send(state, i)]
         # An earlier attempt may have arrived after we stopped waiting.
         is_retry = not fresh.issuperset(owed)
         listed = self._client.memories(self._user_id) if is_retry else ()
         arrived = {origin for item in listed for origin in _origins(item)}
-        sent = [i for i in owed if i in arrived]
+        sent = {"": [i for i in owed if i in arrived]}  # by event
         try:
             for group in _requests([state.by_id[i] for i in owed if i not in arrived]):
                 ids = [entry.id for entry in group]
                 try:
-                    self._add(group)
+                    sent.setdefault(self._add(group), []).extend(ids)
                 except Mem0Error as error:
                     # A server that lists but twice outlasts our wait is extracting, not down.
-                    if error.unanswered and isinstance(group[0], Turn) and fresh.isdisjoint(ids):
-                        sent += ids
+                    is_extracting = isinstance(group[0], Turn) and fresh.isdisjoint(ids)
+                    if error.unanswered:
+                        self._mark(ids, "owed", "sent" if is_extracting else "owed", UNKNOWN_EVENT)
                     raise
-                sent += ids
         finally:
-            self._mark(sent, "owed", "sent")
+            for event, ids in sent.items():
+                self._mark(ids, "owed", "sent", event)
 
-    def _add(self, group: tuple[Entry, ...]) -> None:
+    def _add(self, group: tuple[Entry, ...]) -> str:
         messages = [
             {
                 "role": "assistant" if getattr(e, "role", "") == "assistant" else "user",
@@ -152,18 +211,38 @@ class Mem0Sync:
         ]
         metadata = {"ledger_ids": json.dumps([entry.id for entry in group])}
         infer = isinstance(group[0], Turn)
-        if self._client.add(self._user_id, messages, metadata, infer=infer, time=group[0].time):
+        event = self._client.add(self._user_id, messages, metadata, infer=infer, time=group[0].time)
+        if event:
             self.status = "queued"
+        return event
 
-    def _mark(self, ids: list[str], before: str, after: str) -> None:
+    def _mark(self, ids: list[str], before: str, after: str, event: str = "") -> None:
         def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
-            deliveries = state_of(snapshot).deliveries
-            still = [i for i in ids if i in deliveries and deliveries[i].state == before]
-            edit = appending([new_delivery(still, after, self._now)] if still else [])
+            state = state_of(snapshot)
+            still = [
+                i for i in ids if i in state.deliveries and state.deliveries[i].state == before
+            ]
+            records = [new_delivery(still, after, self._now, event)] if still else []
+            # Erased while we were sending them, and perhaps retracted before they arrived.
+            overtaken = [i for i in ids if before == "owed" and i not in state.by_id]
+            records += [new_delivery(overtaken, "retract", self._now, event)] if overtaken else []
+            is_last_trace = after == "retracted" and _waiting(state) <= set(still)
+            if is_last_trace and all(isinstance(record, Delivery) for record in state.records):
+                return Edit(replace={LOG: ()}, erasing=True), None
+            edit = appending(records)
             return edit and replace(edit, erasing=True), None
 
         if ids:
             self._ledger.edit(decide)
+
+
+def _is_to_send(state: MemoryState, entry_id: str) -> bool:
+    is_visible = entry_id in state.by_id and entry_id not in state.hidden
+    return is_visible and state.deliveries[entry_id].state == "owed"
+
+
+def _waiting(state: MemoryState) -> set[str]:
+    return {i for i, d in state.deliveries.items() if d.state == "retract" or _is_to_send(state, i)}
 
 
 def _is_forgotten(state: MemoryState, entry_id: str) -> bool:

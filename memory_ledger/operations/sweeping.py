@@ -6,6 +6,8 @@ from typing import TypedDict
 
 from memory_ledger.base.errors import StorageError
 from memory_ledger.log.ledger import Ledger
+from memory_ledger.mem0.client import Mem0
+from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.operations import due
 from memory_ledger.operations.retention import Retention, apply_retention
 from memory_ledger.operations.transfer import follow_predecessor
@@ -25,7 +27,7 @@ class Swept(TypedDict):
     continue_after: str
 
 
-def sweep(ledgers: Iterable[Ledger], retention: Retention, now: int) -> Swept:
+def sweep(ledgers: Iterable[Ledger], retention: Retention, now: int, mem0: Mem0 | None) -> Swept:
     deadline = time.monotonic() + _SWEEP_SECONDS
     report: Swept = {"users": 0, "removed": 0, "failed": [], "continue_after": ""}
     for ledger in ledgers:
@@ -36,6 +38,8 @@ def sweep(ledgers: Iterable[Ledger], retention: Retention, now: int) -> Swept:
                 report["removed"] += due.erase_due(ledger, now)
                 due.schedule(ledger)
             report["removed"] += apply_retention(ledger, retention, now, strictly=True)
+            if mem0 and any(d.state == "retract" for d in ledger.state().deliveries.values()):
+                Mem0Sync(mem0.client(), ledger).forget()
             ledger.edit(_packing)
             tidy(ledger)
             report["users"] += 1

@@ -39,11 +39,11 @@ from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration, relabelled
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller
-from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, length_of, sendable
+from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, remark
 from memory_ledger.plugin.settings import Settings
 
-_MAX_WARNINGS = 20
 _DOWNLOAD_SECONDS = 60
+_MOST_PROMPT_BYTES = 2**21
 _WHO_IS_CALLING = "who_is_calling"
 _callers_behind_agents: dict[str, str] = {}  # by account, so there are few
 
@@ -79,24 +79,16 @@ class LedgerTool(Tool):
         worded: Callable[[str], str] = str if caller.is_agent else partial(relabelled, tool=tool)
         try:
             settings, platform = Settings(self.runtime.credentials), _Platform(session, caller)
-            call = Call(Params(tool_parameters), settings, platform, caller, self.is_agent_tool)
-            reply = self.run(call)
+            params = Params.received(tool_parameters)
+            call = Call(params, settings, platform, caller, self.is_agent_tool)
+            reply = self.run(call).sendable(call.warnings, worded)
         except LedgerError as error:
-            error.args = (worded(str(error)),)
+            error.args = (worded(remark(str(error))),)
             raise
-        outputs = {
-            name: sendable(name, value, call.warnings) for name, value in reply.outputs.items()
-        }
-        warnings = [worded(w) for w in list(dict.fromkeys(call.warnings))[:_MAX_WARNINGS]]
-        outputs["warnings"] = warnings
-        yield from self._variables(outputs)
-        listed = warnings if reply.text_lists_warnings else []
-        yield self.create_text_message("\n".join([reply.text[:CHARS_PER_MESSAGE], *listed]))
+        yield from self._variables(reply.outputs)
+        yield self.create_text_message(reply.text)
         if not caller.is_agent:  # whose model would read it after the text, which says the same
-            share = CHARS_PER_MESSAGE // 3
-            yield self.create_json_message(
-                {k: v for k, v in outputs.items() if length_of(v) <= share}
-            )
+            yield self.create_json_message(reply.in_one_message())
         for name, content in reply.files.items():
             meta = {"mime_type": MIME_TYPES[name.rpartition(".")[2]], "filename": name}
             yield self.create_blob_message(content, meta)
@@ -201,6 +193,8 @@ class _Model:
         return [scores.get(index, float("-inf")) for index in range(len(texts))]
 
     def complete(self, prompt: Prompt) -> Completion:
+        if sum(len(text.encode()) for _, text in prompt) > _MOST_PROMPT_BYTES:
+            raise ServiceError("the prompt is too long for Dify to carry")
         with _as_service_error():
             config = LLMModelConfig(
                 **self._identity,

@@ -11,16 +11,30 @@ from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
-from memory_ledger.base.literals import parse_literal
+from memory_ledger.base.literals import parse_literal, well_formed
 from memory_ledger.language.times import parse_time, parse_zone
 
 _TRUE = {"true", "yes", "y", "on", "1"}
 _FALSE = {"false", "no", "n", "off", "0"}
+_WHOLE_FILES = {"data", "history", "questions", "rows"}
 
 
 class Params:
     def __init__(self, values: Mapping[str, Any]) -> None:
         self._values = values
+
+    @classmethod
+    def received(cls, values: Mapping[str, Any]) -> "Params":
+        """Every tool's input passes here. Readers of a parameter set tighter limits of their own."""
+        checked = {}
+        for name, value in values.items():
+            try:
+                checked[name] = well_formed(value)
+            except ValueError as error:
+                raise InputError(name[:80], f"is {error}. Flatten it.") from None
+            most = limits.FILE_BYTES if name in _WHOLE_FILES else limits.BATCH_CHARS
+            limits.check_size(name[:80], _characters(checked[name]), most)
+        return cls(checked)
 
     def raw(self, name: str) -> Any:
         """The value as it came, or None if it is missing or blank."""
@@ -104,7 +118,11 @@ class Params:
             listed = value.lstrip().startswith("[")
             value = self.json(name) if listed else value.replace("\n", ",").split(",")
         items = value if isinstance(value, list) else [] if value is None else [value]
-        return [text for item in items if (text := str(item).strip())]
+        limits.check_size(name, len(items), limits.BATCH_ITEMS, "items")
+        texts = [text for item in items if (text := str(item).strip())]
+        # A stored id can be a `turn_id` with suffixes.
+        limits.check_size(name, max(map(len, texts), default=0), 2 * limits.ID_CHARS)
+        return texts
 
     def zone(self) -> tzinfo:
         return parse_zone(self.name("timezone")) if self.has("timezone") else UTC
@@ -115,3 +133,11 @@ class Params:
             return datetime.now(self.zone())
         moment = parse_time(self.raw(name), name, self.zone())
         return moment.astimezone(self.zone()) if self.has("timezone") else moment
+
+
+def _characters(value: Any) -> int:
+    if isinstance(value, dict):
+        return sum(map(_characters, (*value, *value.values())))
+    if isinstance(value, list):
+        return sum(map(_characters, value))
+    return len(value) if isinstance(value, str) else 1

@@ -1,11 +1,16 @@
 """What a tool returns, cut to sizes that Dify can carry."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from memory_ledger.base.literals import well_formed
+
 # The daemon kills a plugin that writes a line over 5 MiB. A character takes at most 6 bytes.
 CHARS_PER_MESSAGE = 600_000
+_CHARS_PER_REMARK = 3000
+_MAX_WARNINGS = 20
 MAX_FILE_BYTES = 30 * 2**20
 MIME_TYPES = {
     "csv": "text/csv",
@@ -23,16 +28,42 @@ class Reply:
     files: dict[str, bytes] = field(default_factory=dict)
     text_lists_warnings: bool = True
 
+    def sendable(self, warnings: list[str], worded: Callable[[str], str]) -> "Reply":
+        """Every tool's output passes here. Only a text output may stay long: it goes in pieces."""
+        outputs = {name: _fitting(name, value, warnings) for name, value in self.outputs.items()}
+        remarks = [worded(remark(w)) for w in list(dict.fromkeys(warnings))[:_MAX_WARNINGS]]
+        lines = [self.text[:CHARS_PER_MESSAGE], *(remarks if self.text_lists_warnings else ())]
+        return Reply(outputs | {"warnings": remarks}, well_formed("\n".join(lines)), self.files)
 
-def length_of(value: Any) -> int:
+    def in_one_message(self) -> dict[str, Any]:
+        """As many of the outputs as fit, the shortest first."""
+        lengths, room, fitting = (
+            {k: _length(v) for k, v in self.outputs.items()},
+            CHARS_PER_MESSAGE,
+            set(),
+        )
+        for name in sorted(lengths, key=lengths.__getitem__):
+            room -= lengths[name]
+            if room >= 0 and lengths[name] <= CHARS_PER_MESSAGE // 3:
+                fitting.add(name)
+        return {name: value for name, value in self.outputs.items() if name in fitting}
+
+
+def remark(text: str) -> str:
+    """A warning or an error may quote its input. Its cause is at the start, its remedy at the end."""
+    half = _CHARS_PER_REMARK // 2
+    return str(well_formed(f"{text[:half]} … {text[-half:]}" if len(text) > 2 * half else text))
+
+
+def _length(value: Any) -> int:
     return len(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False))
 
 
-def sendable(name: str, value: Any, warnings: list[str]) -> Any:
-    """Text can be sent in pieces; a list that is too long can only be cut."""
+def _fitting(name: str, value: Any, warnings: list[str]) -> Any:
     kept = value
-    while isinstance(kept, list) and length_of(kept) > CHARS_PER_MESSAGE:
-        kept = kept[: len(kept) * 3 // 4]
+    while isinstance(kept, list | dict) and _length(kept) > CHARS_PER_MESSAGE:
+        most = len(kept) * 3 // 4
+        kept = kept[:most] if isinstance(kept, list) else dict(list(kept.items())[:most])
     if kept is not value:
         warnings.append(f"`{name}` lists only the first {len(kept):,} of {len(value):,}.")
-    return kept
+    return well_formed(kept)

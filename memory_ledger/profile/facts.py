@@ -42,7 +42,7 @@ def read_fact(item: Any) -> NewFact | None:
         text.strip(),
         texts_in(given.get("source_ids")),
         " ".join(texts_in(given.get("topic")))[:40],
-        texts_in(given.get("questions"))[:5],
+        [question[:1000] for question in texts_in(given.get("questions"))[:5]],
         _day(given.get("date")),
         _day(given.get("until")),
         str(given.get("important")).lower() == "true",

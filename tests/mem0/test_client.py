@@ -36,7 +36,7 @@ def test_our_requests_are_the_real_clients():
         client = MemoryClient(KEY, host=url)
         client.add(SAID, user_id="u", metadata={"k": "v"}, infer=False, timestamp=1700000000)
         client.search("tea", filters={"user_id": "u"}, top_k=20, latest_only=True)
-        client.get_all(filters={"user_id": "u"}, page=1, page_size=200)
+        client.get_all(filters={"user_id": "u"}, page=1, page_size=200, include_merged=True)
         client.delete("a b", delete_linked=True)
         client.delete_all(user_id="u")
 

@@ -6,6 +6,7 @@ import threading
 import pytest
 
 from ledger_cli.errors import ToolError
+from memory_ledger.plugin.settings import Settings
 from tests.support.mem0 import KEY, HostedMem0, local_memory, self_hosted
 from tests.support.postgres import free_port
 from tests.support.storage import WatchedStorage
@@ -70,6 +71,41 @@ def test_forget_reaches_mem0_or_says_that_it_could_not(bot, mem0):
     assert len(mem0.memories) == 2
     assert "queued the deletion" in bot.call("forget", everything=True)["warnings"][0]
     assert (mem0.memories, bot.manage("list_users")) == ([], [])
+
+
+@pytest.mark.parametrize("target", [{"query": "Zolpiquin"}, {"everything": True}])
+def test_a_turn_that_mem0_extracts_after_the_erasure_goes_in_a_sweep(bot, mem0, target):
+    mem0.is_slow = True
+    bot.say("I take Zolpiquin", **ON)
+    assert "NOT deleted yet" in str(bot.call("forget", **target)["warnings"])
+    bot.manage("sweep")
+    mem0.finish()
+    assert mem0.texts() == ["Extracted: I take Zolpiquin"]
+    assert bot.found("Zolpiquin", **ON) == []
+    memory = Settings(bot.host.credentials).memory(bot.host.storage, bot.app, print)
+    assert memory.needing_attention()["owed_to_mem0"] == ["mina"]
+    assert memory.user("mina").owed_to_mem0() == {"to_send": 0, "to_delete": 1}
+    bot.manage("sweep")
+    assert (mem0.texts(), bot.manage("list_users")) == ([], [])
+    assert memory.needing_attention()["owed_to_mem0"] == []
+
+
+def test_what_mem0_failed_to_store_is_not_called_saved_and_is_sent_again(bot, mem0):
+    mem0.interfere = lambda request: (200, {"event_id": "e", "status": "FAILED"})
+    assert bot.say("one", **ON)["mem0"] == "pending"
+    mem0.interfere, mem0.is_slow = lambda request: None, True
+    bot.say("two", **ON)
+    mem0.finish("FAILED")
+    mem0.is_slow = False
+    assert "failed to store" in bot.say("three", **ON)["warnings"][0]
+    assert mem0.texts() == [f"Extracted: {word}" for word in ("one", "two", "three")]
+
+
+def test_a_copy_that_mem0_has_merged_away_is_deleted_too(bot, mem0):
+    bot.say("I take Zolpiquin", **ON)
+    mem0.memories[0]["merged"] = True
+    bot.call("forget", query="Zolpiquin")
+    assert mem0.memories == []
 
 
 def test_what_is_hidden_here_does_not_come_back_from_mem0(bot, mem0):
@@ -144,7 +180,7 @@ def test_the_self_hosted_dialect_against_a_real_memory(bot, tmp_path):
     extraction = json.dumps({"memory": [{"id": "0", "text": "Owns a beagle named Rex"}]})
     with (
         openai_endpoint(lambda body: extraction) as models,
-        serving(self_hosted(local_memory(tmp_path, models))) as url,
+        serving(self_hosted(memory := local_memory(tmp_path, models))) as url,
     ):
         bot.host.authorize({"mem0_mode": "self_hosted", "mem0_url": url, "mem0_api_key": KEY})
         saved = bot.say("Rex chewed my shoes", "Oh no", time="2024-03-01", **ON)
@@ -161,5 +197,8 @@ def test_the_self_hosted_dialect_against_a_real_memory(bot, tmp_path):
             True,
             True,
         )
-        assert bot.call("forget", everything=True, **ON)["warnings"] == []
+        (warning,) = bot.call("forget", everything=True, **ON)["warnings"]
+        assert "last ten messages" in warning
+        (kept,) = memory.db.connection.execute("SELECT content FROM messages WHERE role = 'user'")
+        assert kept == ("Rex chewed my shoes",)  # if this fails, the warning is out of date
         assert bot.manage("list_mem0") == []

@@ -11,6 +11,16 @@ class HostedMem0:
         self.memories = []
         self.requests = []
         self.interfere = lambda request: None
+        self.is_slow = False
+        """Extractions wait for `finish`."""
+        self.events, self._queue = {}, {}
+
+    def finish(self, status="SUCCEEDED"):
+        for event, memory in self._queue.items():
+            self.events[event] = status
+            if status == "SUCCEEDED":
+                self.keep(*memory)
+        self._queue.clear()
 
     def texts(self):
         return [item["memory"] for item in self.memories]
@@ -32,17 +42,23 @@ class HostedMem0:
                 return 200, {"org_id": "o", "project_id": "p", "user_email": "a@example.com"}
             case "POST", ["v3", "memories", "add"]:
                 text = body["messages"][0]["content"]
-                self.keep(
-                    body["user_id"],
-                    f"Extracted: {text}" if body["infer"] else text,
-                    body["metadata"],
-                )
-                return 200, {"event_id": "e", "status": "PENDING"} if body["infer"] else {
-                    "results": []
-                }
+                if not body["infer"]:
+                    self.keep(body["user_id"], text, body["metadata"])
+                    return 200, {"results": []}
+                event = uuid.uuid4().hex
+                self.events[event] = "PENDING"
+                self._queue[event] = (body["user_id"], f"Extracted: {text}", body["metadata"])
+                if not self.is_slow:
+                    self.finish()
+                return 200, {"event_id": event, "status": "PENDING"}
+            case "GET", ["v1", "event", event] if event in self.events:
+                return 200, {"id": event, "status": self.events[event]}
             case "POST", ["v3", "memories", *_]:
                 own = [
-                    item for item in self.memories if item["user_id"] == body["filters"]["user_id"]
+                    item
+                    for item in self.memories
+                    if item["user_id"] == body["filters"]["user_id"]
+                    and (body.get("include_merged") or not item.get("merged"))
                 ]
                 return 200, {"results": own, "next": None}
             case "DELETE", ["v1", "memories", *one]:

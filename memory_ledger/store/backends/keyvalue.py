@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
 
-from memory_ledger.base.errors import StorageError
+from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.store import codec
 from memory_ledger.store.backend import Backend, Commit, SupersededError
 from memory_ledger.store.backends import tidying
@@ -25,6 +25,7 @@ from memory_ledger.store.backends.steady import Steady
 from memory_ledger.store.head import Head, Page
 
 _PARALLEL_READS = 8
+_MOST_VALUE_BYTES = 2**21  # it travels as hex, and the daemon kills a plugin for a line of 5 MiB
 
 
 class KeyValueBackend(Backend):
@@ -52,6 +53,8 @@ class KeyValueBackend(Backend):
 
     def commit(self, name: str, commit: Commit) -> Head:
         keys, began = Keys(self.storage, name, past_quota=commit.erasing), time.time()
+        if any(page.size > _MOST_VALUE_BYTES for page in commit.new_pages):
+            raise InputError("data", "has a record too large for Dify's storage. Shorten it.")
         head = tidying.with_chores(keys, commit)
         door = door_key(head.receipts[-1])
         try:
