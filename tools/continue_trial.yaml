@@ -77,19 +77,6 @@ parameters:
     ja_JP: テキストの代わりに使うファイルです。
     zh_Hans: 用上传的文件代替文本。
   llm_description: An upload in place of the text.
-- name: questions
-  type: string
-  required: false
-  form: llm
-  label:
-    en_US: Questions
-    ja_JP: 質問
-    zh_Hans: 问题
-  human_description:
-    en_US: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
-    ja_JP: question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。
-    zh_Hans: 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。
-  llm_description: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
 - name: questions_file
   type: file
   required: false
@@ -98,32 +85,6 @@ parameters:
     en_US: Questions file
     ja_JP: 質問ファイル
     zh_Hans: 问题文件
-  human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
-- name: previous
-  type: string
-  required: false
-  form: llm
-  label:
-    en_US: Previous results
-    ja_JP: 前回の結果
-    zh_Hans: 上次结果
-  human_description:
-    en_US: The results of a run that ran out of time, to continue from.
-    ja_JP: 時間切れになった実行の結果です。その続きから再開します。
-    zh_Hans: 因超时中断的运行结果，将从中断处继续。
-  llm_description: The results of a run that ran out of time, to continue from.
-- name: previous_file
-  type: file
-  required: false
-  form: llm
-  label:
-    en_US: Previous results file
-    ja_JP: 前回の結果ファイル
-    zh_Hans: 上次结果文件
   human_description:
     en_US: An upload in place of the text.
     ja_JP: テキストの代わりに使うファイルです。

@@ -73,7 +73,7 @@ run_trial:
       label: [Chat history, 会話履歴, 对话历史]
       help: ["A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).", Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。, Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。]
     history_file: &history_file {<<: *file, label: [History file, 履歴ファイル, 历史文件]}
-    questions: &questions
+    questions:
       model: true
       label: [Questions, 質問, 问题]
       help: ["Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.", question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。, 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。]
@@ -110,11 +110,11 @@ run_trial:
       label: [Plan only, 見積もりのみ, 仅估算]
       help: ["Says how many model calls the trial takes, and makes none.", モデルを呼ばずに、必要な呼び出し回数だけを返します。, 只说明需要多少次模型调用，不实际调用。]
     language: *language
-    previous: &previous
+    previous:
       model: true
       label: [Previous results, 前回の結果, 上次结果]
       help: ["The results of a run that ran out of time, to continue from.", 時間切れになった実行の結果です。その続きから再開します。, 因超时中断的运行结果，将从中断处继续。]
-    previous_file: &previous_file {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件]}
+    previous_file: {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件]}
     user_id:
       label: [Stored user, 保存済みのユーザー, 已有用户]
       help: ["In place of a history: a user whose stored memory is read and left unchanged.", 履歴の代わりに、このユーザーのメモリを読み取り専用で使います。, 代替历史：以只读方式使用该用户已存的记忆。]
@@ -167,8 +167,5 @@ continue_trial:
       help: ["For the last node: it asks nothing more, and returns the results.", 最後のノード用です。質問はせず、結果を返します。, 用于最后一个节点：不再提问，只返回结果。]
     history: *history
     history_file: *history_file
-    questions: *questions
     questions_file: *questions_file
-    previous: *previous
-    previous_file: *previous_file
   outputs: *trial_outputs

@@ -30,7 +30,7 @@ CALLS = {
         "history": "role,content\nuser,I like tea",
         "questions": "question,answer\nLike?,tea",
     },
-    "continue_trial": {"job": '{"settings": {}, "attempt": "a", "is_complete": true}'},
+    "continue_trial": {"job": '{"settings": {}, "given": "", "attempt": "a", "is_complete": true}'},
     "get_flows": {"name": "memory-chatbot"},
 }
 

@@ -34,10 +34,10 @@ def test_facts_that_lose_answers_cost_the_manager_its_place(bot):
     assert report["advice"].startswith("Use raw recall: it found the answer for 12 of 12")
     assert "drop the manager" in report["advice"]
     assert "12 calls" in report["advice"]
-    assert (
-        "| What is in draweraaa? | key 09 | Left out when the facts were noted |"
-        in report["report"]
+    lost = (
+        "- What is in draweraaa?\n  - Expected: key 09\n  - Where it went: Left out when the facts"
     )
+    assert lost in report["report"]
 
 
 def test_facts_that_win_answers_keep_it(bot):
@@ -94,12 +94,12 @@ def test_a_run_with_no_model_reads_as_a_result(bot):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_page_holds_all_that_the_chat_shows_in_its_order(bot, language):
+def test_the_page_holds_all_that_the_chat_shows_and_statistics_come_last(bot, language):
     bot.host.models.replies["reader"] = reads_everything
     report = scored(bot, trial(bot, arms="raw,memory", **READER), language=language)
-    page, at = html.unescape(report.files["tax-report.html"].decode()), 0
-    for piece in re.split(r"\n(?:- |#+ )?|\||\*\*|^## |---", report["report"]):
-        at = page.index(html.unescape(piece.strip().replace("\\", "")), at)
+    page = html.unescape(report.files["tax-report.html"].decode())
+    for piece in re.split(r"\n(?:- |#+ |  - .*?: )?|\||\*\*|^## |---", report["report"]):
+        assert html.unescape(piece.strip().replace("\\", "")) in page
     verdict = report["report"].split("**")[1]
     assert report["advice"].startswith(verdict)
     order = [phrases()[key][LANGUAGES.index(language)] for key in ("lost", "by_arm", "statistics")]

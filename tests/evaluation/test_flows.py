@@ -11,10 +11,17 @@ from ledger_cli.host.models import selector
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
 from memory_ledger import Memory
 from memory_ledger.operations.unfinished import KEPT_HOURS, UnfinishedWork
-from tests.evaluation.trials import DIFY_LOG, HISTORY, QUESTIONS, READER, reads_everything, trial
+from tests.evaluation.trials import (
+    BARE_HISTORY,
+    DIFY_LOG,
+    HISTORY,
+    QUESTIONS,
+    READER,
+    reads_everything,
+    rows_of,
+    trial,
+)
 from tests.support.models import EMBED
-
-PASTED = {"history": HISTORY, "questions": QUESTIONS}
 
 
 def chat(host, flow, **inputs):
@@ -107,12 +114,26 @@ def test_stop_keeps_the_finished_work(bot):
     bot.host.models.replies["reader"] = lambda prompt: time.sleep(0.3) or "Ravi"
     trial(bot, reply="Run", **READER)
     job = trial(bot, reply="Run", **READER)["job"]
-    bot.call("continue_trial", job=job, max_seconds=1, **PASTED)  # and Dify runs no further node
+    bot.call(
+        "continue_trial", job=job, max_seconds=1, history=HISTORY
+    )  # and Dify runs no further node
     done = calls(bot.host)
     plan = trial(bot.but(chat="chat-2"), reply="Run", **READER)
     assert f"{done} of 32 answers are done" in plan["summary"]
     assert plan["model_calls"] == 32 - done < 32
     assert trial(bot.but(end_user="another"), reply="Run", **READER)["model_calls"] == 32
+
+
+def test_the_steps_do_what_was_planned_and_nothing_else(bot):
+    bot.host.models.replies["reader"] = "Ravi"
+    earlier = trial(bot, **READER)["rows"]
+    given = {"questions": QUESTIONS + "q17,,Who approves?,Ravi,", "previous": earlier, **READER}
+    assert trial(bot, reply="Run", **given)["model_calls"] == 2
+    job = trial(bot, reply="Run", **given)["job"]
+    assert "planned with" in bot.refused("continue_trial", job=job, history=BARE_HISTORY)
+    job = bot.call("continue_trial", job=job, history=HISTORY)["job"]
+    result = bot.call("continue_trial", job=job, history=HISTORY, hand_over=True)
+    assert (result["status"], len(rows_of(result)), calls(bot.host)) == ("complete", 34, 34)
 
 
 def test_after_an_outage_run_continues(host, edited):

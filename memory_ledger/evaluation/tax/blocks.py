@@ -40,6 +40,8 @@ class Table:
     rows: Sequence[Sequence[object]]
     more: str = "… +{count}"
     """Follows a table that was cut short."""
+    has_sentences: bool = False
+    """Dify's chat does not wrap a table's cells, so in Markdown this one is a list."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,8 @@ def to_markdown(title: str, blocks: Sequence[Block]) -> str:
             parts.append(f"**{escaped(block.text)}**" if block.lead else escaped(block.text))
         elif isinstance(block, Bullets):
             parts.append("\n".join(f"- {escaped(item)}" for item in block.items))
+        elif isinstance(block, Table) and block.has_sentences:
+            parts.append("\n".join(_listed(block.header, row) for row in block.rows))
         elif isinstance(block, Table):
             rows = [block.header, ["---"] * len(block.header), *block.rows[:_MARKDOWN_ROWS]]
             lines = (
@@ -78,6 +82,14 @@ def to_markdown(title: str, blocks: Sequence[Block]) -> str:
             if (left := len(block.rows) - _MARKDOWN_ROWS) > 0:
                 parts.append(block.more.format(count=left))
     return "\n\n".join(parts) + "\n"
+
+
+def _listed(header: Sequence[str], row: Sequence[object]) -> str:
+    first, *others = (escaped(cell, _MARKDOWN_CELL_CHARS) for cell in row)
+    named = (
+        f"{escaped(name)}: {cell}" for name, cell in zip(header[1:], others, strict=True) if cell
+    )
+    return "\n  - ".join([f"- {first}", *named])
 
 
 def to_html(title: str, blocks: Sequence[Block], language: str) -> str:

@@ -62,7 +62,9 @@ def _lost(found: Findings) -> Iterator[Block]:
         )
         yield Heading(say("lost"))
         yield Paragraph(say.sentences([lead, say("rest_in_csv") * (len(lost) > _LOST_SHOWN)]))
-        yield Table([header[n] for n in used], [[row[n] for n in used] for row in rows])
+        yield Table(
+            [header[n] for n in used], [[row[n] for n in used] for row in rows], has_sentences=True
+        )
 
 
 def _costs(found: Findings) -> Iterator[Block]:
@@ -106,7 +108,7 @@ def _statistics(found: Findings) -> Iterator[Block]:
         signed=f"{100 * counts.net / counts.n:+.1f}",
         low=f"{low:+.1f}",
         high=f"{high:+.1f}",
-        p=f"{counts.p_value:.2g}",
+        p=_p(counts),
     )
     shared = say("shared_users", users=len(counts.users)) if counts.users else ""
     yield Heading(say("statistics"))
@@ -120,10 +122,14 @@ def _breakdown(found: Findings, label: str, parts: Sequence[tuple[str, Counts]])
     say = found.say
     yield Chart(say.each(OUTCOMES), [(name, counts.outcomes) for name, counts in parts])
     rows = [
-        (name, c.n, _before_and_after(c), c.benefit, c.tax, f"{c.net:+d}", f"{c.p_value:.2g}")
+        (name, c.n, _before_and_after(c), c.benefit, c.tax, f"{c.net:+d}", _p(c))
         for name, c in parts
     ]
     yield Table(say.each(f"{label} questions accuracy benefit tax net p"), rows, say("more"))
+
+
+def _p(counts: Counts) -> str:
+    return f"{counts.p_value:.2g}" if counts.p_value >= 0.001 else "<0.001"
 
 
 def _before_and_after(counts: Counts) -> str:

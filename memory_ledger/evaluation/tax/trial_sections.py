@@ -20,7 +20,7 @@ def compared_blocks(found: Findings) -> Iterator[Block]:
             for run in found.score.runs
         ]
         yield Heading(say("compared"))
-        yield Table(say.each("arm about right"), rows, say("more"))
+        yield Table(say.each("arm about right"), rows, has_sentences=True)
 
 
 def notes_blocks(found: Findings, warnings: list[str]) -> Iterator[Block]:

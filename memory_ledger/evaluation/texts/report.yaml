@@ -188,7 +188,7 @@ layout_limits:
 
 statistics: [Statistics, 統計, 统计]
 summary:
-  - "Of {n:question/questions}, {baseline} got {before}% and {candidate} {after}%. Net is {net}, or {signed} points; the 95% interval is {low} to {high} points, and p = {p}."
+  - "Of {n:question/questions}, {baseline} got {before}% and {candidate} {after}%. Net is {net}, or {signed} points; the 95% interval is {low} to {high} points, and p is {p}."
   - "{n} 問のうち、「{baseline}」は {before}%、「{candidate}」は {after}% でした。差し引きは {net} 問（{signed} ポイント）、95%区間は {low}～{high} ポイント、p値は {p} です。"
   - "{n} 题中，“{baseline}”为 {before}%，“{candidate}”为 {after}%。净值 {net} 题（{signed} 个百分点），95% 区间为 {low} 至 {high} 个百分点，p 值为 {p}。"
 shared_users:

@@ -152,6 +152,10 @@ bad_job:
   - is not the output of the trial's previous step. Bind it to that, or clear it.
   - 試験の直前のステップの出力ではありません。その出力を指定するか、空にしてください。
   - 不是试验上一步的输出。请绑定该输出，或将其清空。
+other_files:
+  - is not what the trial was planned with. Bind every step to the same files as the trial's settings.
+  - 見積もりのときと違います。各ステップに、試験の設定と同じファイルを指定してください。
+  - 与计划时不同。请为每个步骤绑定与试验设置相同的文件。
 no_results:
   - is empty; give both sets of results, each with the columns id (or question) and correct. A trial's results.jsonl is enough alone.
   - 空欄です。「番号」（または「質問」）と「判定」の列がある結果を2つ指定してください。試験の results.jsonl なら1つで足ります。

@@ -21,7 +21,6 @@ from memory_ledger.plugin.call import Call
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
-FILES = ("history", "questions", "previous")
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
 # These two keep the process within the manifest's memory.

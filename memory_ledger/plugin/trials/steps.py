@@ -14,10 +14,11 @@ from typing import Any
 from cachetools import TTLCache
 from pydantic import BaseModel, ValidationError
 
+from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.evaluation.tax.blocks import escaped
 from memory_ledger.evaluation.trial import outcome, planning
-from memory_ledger.evaluation.trial.results_file import Row
+from memory_ledger.evaluation.trial.results_file import Row, key_of
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Trial
@@ -31,6 +32,8 @@ from memory_ledger.plugin.reply import Reply
 from memory_ledger.plugin.trials import inputs
 from memory_ledger.plugin.trials.replies import reply, results
 
+# Each step is given these again: they are large, and a link to an upload soon expires.
+_FILES = ("history", "history_file", "questions_file")
 # The users whom a step left half asked, by attempt, so that the next does not embed them again.
 _in_hand: TTLCache[str, dict[str, Subject]] = TTLCache(2, ttl=300)
 _lock = threading.Lock()
@@ -38,7 +41,9 @@ _lock = threading.Lock()
 
 class Job(BaseModel):
     settings: dict[str, Any]
-    """Those of the first node, so that models are chosen once. They hold no user's text."""
+    """Those of the first node, so that models are chosen once."""
+    given: str
+    """Stands for the files that were planned for."""
     attempt: str
     is_complete: bool = False
     outage: str = ""
@@ -51,9 +56,11 @@ class _Kept:
         self.trial = trial = inputs.trial_of(call)
         key = derive_id("", call.caller.app_id, call.caller.end_user, trial.seed)
         self.work = UnfinishedWork(call.everyone().journals(), key)
-        self._new: list[Row] = []
+        self._new: list[Row] = inputs.previous_rows(call)
         trial.on_row = self._new.append
-        trial.resume([*inputs.previous_rows(call), *self.work.rows(int(time.time()))])
+        trial.resume([*self._new, *(rows := self.work.rows(int(time.time())))])
+        kept = set(map(key_of, rows))
+        self._new[:] = [row for row in self._new if key_of(row) not in kept]
 
     def save(self) -> None:
         self.work.add(self._new, int(time.time()))
@@ -79,9 +86,15 @@ def start(call: Call) -> Reply:
     if not starts:
         return reply("planned", f"{described}\n\n**{say('ask_to_start')}**", model_calls=plan.calls)
     parameters = declaration("tools/run_trial.yaml")["parameters"]
-    names = [p["name"] for p in parameters if p["form"] == "form" and p["name"] != "reply"]
+    names = [
+        p["name"]
+        for p in parameters
+        if p["name"] not in (*_FILES, "previous", "previous_file", "reply")
+    ]
     settings = {name: call.params.raw(name) for name in names if call.params.has(name)}
-    job = Job(settings=settings, attempt=secrets.token_hex(4)).model_dump_json()
+    job = Job(
+        settings=settings, given=_given(trial), attempt=secrets.token_hex(4)
+    ).model_dump_json()
     summary = described if is_free else say("starting")
     return reply("started", summary, model_calls=plan.calls, job=job)
 
@@ -89,8 +102,12 @@ def start(call: Call) -> Reply:
 def _offer(trial: Trial, chat: str) -> str:
     """A yes holds for the plan that was shown in this chat, and for no other."""
     runs = [(arm, model and model.name) for arm, model in trial.setup.runs]
-    given = [repr(source.history.questions) for source in trial.sources]
-    return derive_id("", chat, runs, trial.wanted, given, [s.name for s in trial.sources])
+    return derive_id("", chat, runs, trial.wanted, _given(trial), [s.name for s in trial.sources])
+
+
+def _given(trial: Trial) -> str:
+    questions = (question for source in trial.everyone for question in source.history.questions)
+    return derive_id("", trial.seed, sorted(map(repr, questions)))
 
 
 def step(call: Call) -> Reply:
@@ -98,6 +115,8 @@ def step(call: Call) -> Reply:
     if job.is_complete or job.outage:
         return reply("started", "", job=job.model_dump_json())
     say, kept = inputs.phrasebook(first), _Kept(first)
+    if _given(kept.trial) != job.given:
+        raise InputWordedError("history", "other_files")
     with _lock:
         runner = Runner(kept.trial, _in_hand.pop(job.attempt, {}), job.attempt)
     try:
@@ -133,8 +152,8 @@ def hand_over(call: Call) -> Reply:
 def _job_of(call: Call) -> tuple[Job, Call]:
     """The job, and the first node's call as this one can repeat it."""
     try:
-        job = Job.model_validate_json(call.params.text("job"))
+        job = Job.model_validate_json(call.params.text("job", limits.BATCH_CHARS))
     except ValidationError:
         raise InputWordedError("job", "bad_job") from None
-    files = {key: call.params.raw(key) for name in inputs.FILES for key in (name, f"{name}_file")}
+    files = {key: call.params.raw(key) for key in _FILES}
     return job, replace(call, params=Params(job.settings | files))
