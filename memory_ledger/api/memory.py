@@ -123,7 +123,7 @@ class Memory:
 
     def continue_backup(self, backup: Backup) -> Iterator[bytes]:
         """The file's next bytes. Stop after any of them, and go on later with the same `backup`."""
-        return continue_backup(self._store, backup, self.on_warning)
+        return continue_backup(self._store, backup)
 
     def restore(self, file: str | PathLike[str], *, dry_run: bool = False) -> Restoration:
         """Check a whole backup, then add what the store lacks. Users erased since are left out."""
@@ -138,7 +138,7 @@ class Memory:
         self, report: Restoration, lines: Iterable[bytes], *, is_last: bool, dry_run: bool
     ) -> None:
         """Take a backup's next lines. Give the whole file with `dry_run` first, to check it."""
-        restorer = Restorer(self._store, report, self.on_warning, dry_run)
+        restorer = Restorer(self._store, report, dry_run)
         restorer.take(lines)
         if is_last:
             restorer.conclude()

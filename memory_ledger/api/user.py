@@ -344,6 +344,11 @@ class UserMemory:
         user_id = self._ledger.owner.user_id
         return readable.document(self.dossier(), user_id, language, zone, int(clock.time()))
 
+    def relist(self) -> None:
+        """Put a user whom the list of users has lost back on it."""
+        if (head := self.ledger().look(lambda at: at.head)).streams:
+            self._ledger.booking.relist(head)
+
     def glance(self) -> Glance:
         return glance_at(self._ledger)
 

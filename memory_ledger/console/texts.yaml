@@ -81,6 +81,7 @@ largest: [Largest users, 使用量の多いユーザー, 用量最大的用户]
 attention: [Needs attention, 要対応, 需要处理]
 attention.none: [Found nothing damaged or owed to Mem0., 破損や、Mem0 への未反映は見つかりませんでした。, 未发现损坏或尚未同步到 Mem0 的内容。]
 owed: ["{n} change is owed to Mem0|{n} changes are owed to Mem0", "Mem0 に未反映の変更が {n} 件", "{n} 项更改尚未同步到 Mem0"]
+owing: [Owed to Mem0, Mem0 に未反映, 未同步到 Mem0]
 owed.send: [Send now, 今すぐ反映, 立即同步]
 
 # Users
@@ -94,6 +95,10 @@ users.unlisted.help:
   - Give the exact names. If memory is stored under them, the user and the namespace are listed from then on.
   - 正確な名前を入力してください。メモリが保存されていれば、そのユーザーと名前空間は以後一覧に載ります。
   - 请填写准确的名称。如果其下存有记忆，该用户和命名空间此后会出现在列表中。
+users.incomplete:
+  - The list of users was damaged, and may lack some, as may a backup. Each is listed again when they next chat, or when you name them under Users.
+  - ユーザー一覧が破損したため、一覧やバックアップに載らない人がいるかもしれません。次の会話のとき、または「ユーザー」で名前を指定すると、再び載ります。
+  - 用户列表曾损坏，列表和备份中可能缺少部分用户。他们下次对话时，或在“用户”页面中指定后，会重新列入。
 namespaces.all: [All namespaces, すべての名前空間, 所有命名空间]
 order: [Order, 並び順, 排序]
 order.id: [By ID, ID 順, 按 ID]
@@ -141,6 +146,14 @@ hidden.none: [Nothing is hidden., 非表示のものはありません。, 没�
 hidden.erase_at: ["To be erased on {time}", "{time} に消去予定", "将于 {time} 清除"]
 hidden.kept: [Kept until you erase it, 消去するまで保存, 保留至手动清除]
 hidden.restore: [Bring back, 復元, 恢复]
+repair: [Repair, 修復, 修复]
+repair.help:
+  - Part of this memory is damaged. A repair keeps all that is readable.
+  - メモリの一部が破損しています。修復すると、読み取れるものはすべて残ります。
+  - 部分记忆已损坏。修复会保留所有可读的内容。
+repair.listed: ["They are in the list of users, so a repair may find their memory.", ユーザー一覧には載っているため、修復でメモリが見つかるかもしれません。, 该用户在列表中，修复或许能找回其记忆。]
+repair.done: ["{n} record was kept|{n} records were kept", "{n} 件の記録を残しました", "已保留 {n} 条记录"]
+repair.lost: [This was lost. Restoring a backup puts back what it holds., 次のものは失われました。バックアップを復元すると、そこにある分は戻ります。, 以下内容已丢失。恢复备份可找回其中保存的部分。]
 done.saved: [Saved as an operator's edit., 運用担当者による変更として保存しました。, 已保存为运营人员的修改。]
 done.undone: [That change is undone., 変更を元に戻しました。, 已撤销该变更。]
 done.removed:

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
-from memory_ledger.base.errors import DamagedRecordError, StorageError
+from memory_ledger.base.errors import StorageError
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import Hiding, Record, encode
 from memory_ledger.log.state import MemoryState
@@ -60,13 +60,6 @@ class Ledger:
 
     def state(self) -> MemoryState:
         return self.look(state_of)
-
-    def whole_state(self) -> MemoryState:
-        """Raises DamagedRecordError where `state` would give only what is readable."""
-        state, losses = self.look(lambda at: (state_of(at), at.losses))
-        if losses:
-            raise DamagedRecordError(f"{self.owner.key}.{losses[0]}", "it is missing or cut short")
-        return state
 
     def add[T](self, decide: Callable[[MemoryState], tuple[Sequence[Record], T]]) -> T:
         """Append the records that `decide` returns."""

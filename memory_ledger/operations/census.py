@@ -2,12 +2,13 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import NamedTuple
 
 from memory_ledger.operations.workspace import everyones_sizes
 from memory_ledger.store.booking import total_in
 from memory_ledger.store.opening import Store
-from memory_ledger.store.register import Register
+from memory_ledger.store.register import Flag, Register
 
 
 class Listed(NamedTuple):
@@ -30,6 +31,11 @@ class Census:
     quota_bytes: int | None
     trend: dict[str, int]
     """The total on recent days, by ISO date."""
+    damaged: list[Listed]
+    """As far as a call or a sweep has noticed."""
+    owing_mem0: list[Listed]
+    is_incomplete: bool
+    """The register was damaged, and may have lost names."""
 
     @property
     def namespaces(self) -> list[Namespace]:
@@ -42,9 +48,20 @@ class Census:
 
 
 def take_census(store: Store) -> Census:
-    """With those who have yet to follow from the former store."""
-    sizes = everyones_sizes(store)
-    users = sorted(Listed(owner.namespace, owner.user_id, size) for owner, size in sizes.items())
-    total = total_in(store) if store.quota else sum(sizes.values())
-    quota = store.quota.limit if store.quota else None
-    return Census(users, total, quota, Register(store.journals).trend())
+    register, sizes = Register(store.journals), everyones_sizes(store)
+    listed = {owner: Listed(owner.namespace, owner.user_id, size) for owner, size in sizes.items()}
+
+    def flagged(flag: Flag) -> list[Listed]:
+        keys = set(register.flagged(flag))
+        return [user for owner, user in listed.items() if owner.key in keys] if keys else []
+
+    total, today = total_in(store), datetime.now(UTC).date().isoformat()
+    return Census(
+        sorted(listed.values()),
+        total,
+        store.quota.limit if store.quota else None,
+        register.trend() | {today: total},
+        flagged("damaged"),
+        flagged("owed_to_mem0"),
+        register.is_incomplete(),
+    )

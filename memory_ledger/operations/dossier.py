@@ -1,6 +1,6 @@
 """All that is held about one user, arranged for a person to read."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC
 from typing import Any
 
@@ -8,7 +8,7 @@ from memory_ledger.base.clock import local_time
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
 from memory_ledger.log import forget, versions
-from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Entry, Fact, Hiding, Supersession, Turn, item_id
 from memory_ledger.log.state import MemoryState
@@ -147,9 +147,10 @@ class Dossier:
 
 
 def glance_at(ledger: Ledger) -> Glance:
+    ledger = replace(ledger, warn=lambda _warning: None)  # the glance itself tells of damage
     try:
         follow_predecessor(ledger)
-        state = ledger.whole_state()
+        state, losses = ledger.look(lambda at: (state_of(at), at.losses))
     except DamagedRecordError:
         return Glance(is_damaged=True)
     times = [entry.time for entry in state.visible() if isinstance(entry, Turn)]
@@ -161,5 +162,6 @@ def glance_at(ledger: Ledger) -> Glance:
         len(state.facts()),
         len(forget.hidden_rows(state)) if state.hidden or state.hidden_items else 0,
         len(owed) + sum(delivery.state == "retract" for delivery in state.deliveries.values()),
-        is_stored=bool(state.records),
+        is_stored=bool(state.records or losses),
+        is_damaged=bool(losses),
     )

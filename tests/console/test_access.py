@@ -149,6 +149,14 @@ def test_the_credentials_never_travel_or_rest_in_the_clear(bot, operator, on_pos
             bot.host.call("get_flows", parameters)
 
 
+def test_at_a_full_quota_an_operator_can_still_sign_in_and_erase(bot, mina, daemon):
+    bot.say("My kayak is Brindlewick.")
+    bot.host.storage.quota = 1
+    (operator := Operator(daemon)).sign_in()
+    operator.post("/user/erase-now", {"confirmed": 1}, scope="user", **mina)
+    assert b"Brindlewick" not in bot.host.storage.decoded()
+
+
 def test_an_outage_is_not_shown_as_an_empty_store(host, operator):
     host.storage.go_down()
     response = operator.get("/")

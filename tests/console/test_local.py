@@ -48,7 +48,7 @@ def test_the_demo_ends_with_a_command_that_shows_its_memory():
     shown = subprocess.check_output([sys.executable, "-m", "ledger_cli", "demo"], text=True)
     assert shown.split()[-3:] == ["memory-ledger", "console", "--demo"]
     with console("--demo") as url:
-        assert ">Mina<" in requests.get(url).text
+        assert ">Mina<" in requests.get(f"{url}&next=/users").text
 
 
 def test_the_library_loads_no_web_code():

@@ -9,6 +9,7 @@ from importlib.resources import files
 import pytest
 
 from ledger_cli.plugin_files import EXAMPLES
+from memory_ledger import Memory
 from memory_ledger.console.wording import texts
 from memory_ledger.search.reasons import Why
 from memory_ledger.store.register import Owner, Register
@@ -235,12 +236,50 @@ def test_what_mem0_is_owed_is_listed_and_can_be_sent(bot, mina, operator):
         bot.host.authorize({"mem0_mode": "platform", "mem0_url": url, "mem0_api_key": KEY})
         is_down = True
         bot.call("remember", facts=["Has a beagle"], use_mem0=True)
-        assert "1 change is owed to Mem0" in operator.read("/")
+        assert "Owed to Mem0" in operator.read("/")
+        assert "1 change is owed to Mem0" in operator.read("/user/profile", **mina)
         assert "Warning: Mem0" in words_of(operator.post("/user/sync", **mina))
         is_down = False
         assert operator.post("/user/sync", **mina).status_code == 303
-        assert "1 change is owed" not in operator.read("/")
+        assert "Owed to Mem0" not in operator.read("/")
     assert service.texts() == ["Has a beagle"]
+
+
+def test_a_damaged_user_is_listed_repaired_and_restored(bot, memory, mina, operator, tmp_path):
+    memory.user("mina").remember(messages=messages(f"{n} {n**40}" for n in range(9000)))
+    whole, stored = bot.texts(), bot.host.storage.dump()
+    memory.backup(earlier := tmp_path / "earlier")
+    largest = max(stored, key=lambda key: len(stored[key]))
+    bot.host.storage.set(largest, stored[largest][:99])
+    assert memory.user("mina").repair(dry_run=True).damaged
+
+    assert re.search("Needs attention mina .* Damaged", operator.read("/"))
+    assert memory.backup(later := tmp_path / "later").damaged == [(bot.app, "mina")]
+    assert (partly := Memory.open(namespace=bot.app)).restore(later).users["missing"] == 1
+    assert 0 < partly.user("mina").glance().turns < 9000
+    assert memory.restore(earlier).left_out == [(bot.app, "mina", "damaged")]
+    assert "This was lost" in words_of(operator.post("/user/repair", **mina))
+    assert memory.restore(earlier).users["completed"] == 1
+    assert sorted(bot.texts()) == sorted(whole)
+    assert "Damaged" not in operator.read("/")
+
+
+def test_a_namespace_that_the_list_has_lost_is_named_and_remembered(bot, mina, operator):
+    bot.say("Hello.")
+    for key in [key for key in bot.host.storage.dump() if key.startswith("register.")]:
+        bot.host.storage.delete(key)
+    assert bot.app not in operator.read("/")
+    assert operator.post("/users/relist", mina).status_code == 303
+    operator.post("/users/relist", {"namespace": "misspelt", "user": "mina"})
+    overview = operator.read("/")
+    assert (f"{bot.app} 1" in overview, "misspelt" in overview) == (True, False)
+
+
+def test_the_overview_shows_how_storage_has_grown(memory, operator):
+    memory.user("mina").remember("Hello.")
+    assert "The trend appears" in operator.read("/")
+    Register(memory.journals())._note("trend", lambda days: {"2020-01-05": 100, **days})
+    assert re.search(r"\+[\d,.]+ (Ki)?B since 2020-01-05", operator.read("/"))
 
 
 def upload(operator, content, **form):

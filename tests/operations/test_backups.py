@@ -1,11 +1,14 @@
 import json
 import random
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from ledger_cli.cli import main
 from memory_ledger import InputError, Memory, Restoration, StorageError
+from memory_ledger.base.errors import StorageFullError
 from memory_ledger.operations.backups import writing
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.register import Owner
@@ -149,6 +152,21 @@ def test_a_backup_that_would_not_fit_is_refused_first(memory, file):
     with pytest.raises(InputError, match=r"needs 1\.\d MiB, and the quota has 1\.0 MiB left"):
         Settings({"quota_mb": 1}).memory(storage := WatchedStorage(), "x", print).restore(file)
     assert storage.dump() == {}
+
+
+@pytest.mark.parametrize("size", [1500, 20_000])
+def test_a_full_store_is_backed_up_and_fits_the_same_quota_again(file, size):
+    def limited():
+        return Settings({"quota_mb": 1}).memory(WatchedStorage(quota=2**20), "x", lambda _: None)
+
+    full, noise = limited(), random.Random(1)
+    with suppress(StorageFullError):
+        for number in count():
+            full.user(f"user {number}").remember(noise.randbytes(size).hex())
+    full.backup(file)
+    (copy := limited()).restore(file)
+    assert contents(copy) == contents(full)
+    assert copy.census().total_bytes > 0.95 * 2**20
 
 
 def test_a_failed_backup_leaves_the_last_one(file):

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, render_template, request
 from werkzeug import Response
 
 from memory_ledger.base.literals import parse_literal
@@ -71,6 +71,11 @@ def remove_fact() -> Response | str:
 def unhide() -> Response | str:
     visit.user.forget(ids=[request.args["id"]], mode="restore")
     return visit.done("unhidden", "user.hidden")
+
+
+@pages.post("/repair")
+def repair() -> str:
+    return render_template("repaired.html", repaired=visit.user.repair())
 
 
 @pages.post("/sync")

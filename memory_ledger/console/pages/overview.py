@@ -3,10 +3,11 @@
 from datetime import date
 from heapq import nlargest
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 
-from memory_ledger.console.lists import page_of, scan
+from memory_ledger.console.lists import Scan, page_of, scan
 from memory_ledger.console.visit import visit
+from memory_ledger.operations.census import Census, Listed
 
 pages = Blueprint("overview", __name__)
 
@@ -17,14 +18,29 @@ _NAMESPACES_A_PAGE = 10
 @pages.get("/")
 def home() -> str:
     census = visit.memory.census()
+    checked = scan(census.users)
     return render_template(
         "overview.html",
         census=census,
         namespaces=page_of(census.namespaces, _NAMESPACES_A_PAGE),
         largest=nlargest(_LARGEST, census.users, key=lambda user: user.bytes),
-        checked=scan(census.users),
+        checked=checked,
+        troubled=_troubled(census, checked),
         points=_chart(census.trend),
     )
+
+
+def _troubled(census: Census, checked: Scan) -> dict[Listed, set[str]]:
+    """Those whom the register has flagged, and those whom this step of the scan has found."""
+    troubled: dict[Listed, set[str]] = {}
+    is_first_step = not request.args.get("start")
+    for trouble, flagged, found in (
+        ("damaged", census.damaged, [u for u, seen in checked.seen.items() if seen.is_damaged]),
+        ("owing", census.owing_mem0, [u for u, seen in checked.seen.items() if seen.owed_to_mem0]),
+    ):
+        for user in flagged + found if is_first_step else sorted({*found} - {*flagged}):
+            troubled.setdefault(user, set()).add(trouble)
+    return troubled
 
 
 def _chart(trend: dict[str, int]) -> str:

@@ -26,12 +26,9 @@ def render(template: str, **values: Any) -> str:
 
 @pages.get("/profile")
 def profile() -> str:
-    glance = visit.user.glance()
-    if not glance.is_stored:
+    if not visit.user.glance().is_stored:
         others = [user for user in visit.memory.census().users if user.user_id == visit.user_id]
         return render("nobody", others=others)
-    if glance.is_damaged:
-        return render("damaged")
     dossier, declared = visit.user.dossier(), _declared_fields()
     return render(
         "profile",

@@ -1,6 +1,7 @@
 """Finding a user: by id, which is instant, or by what their profile says, which reads each one."""
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
 
 from memory_ledger.console.lists import glances, page_of, scan
 from memory_ledger.console.visit import visit
@@ -31,6 +32,13 @@ def listing() -> str:
 @pages.get("/users/by-profile")
 def by_profile() -> str:
     return _by_profile(visit.memory.census())
+
+
+@pages.post("/users/relist")
+def relist() -> Response:
+    namespace, user_id = request.form["namespace"], request.form["user"]
+    visit.memory.within(namespace).user(user_id).relist()
+    return redirect(url_for("user.profile", namespace=namespace, user=user_id), 303)
 
 
 def _by_profile(census: Census) -> str:

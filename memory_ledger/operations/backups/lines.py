@@ -53,6 +53,8 @@ class Gap(BaseModel):
     kind: Literal["gap"] = "gap"
     namespace: str
     user_id: str
+    pieces: int
+    """How many of the lines before it hold what was readable."""
 
 
 class Closing(BaseModel):

@@ -2,30 +2,35 @@
 
 import time
 import zlib
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 
 from memory_ledger.base.errors import DamagedRecordError, InputError
+from memory_ledger.base.pacing import paced
 from memory_ledger.log import erasure_marks
-from memory_ledger.log.ledger import Ledger, appending, state_of
+from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.records import Delivery, Hiding, Record, Revision, encode, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.mirror import NOTE
 from memory_ledger.operations import due
 from memory_ledger.operations.backups import lines
-from memory_ledger.operations.census import take_census
 from memory_ledger.operations.exports import read_records
 from memory_ledger.operations.transfer import follow_predecessor, missing_records
 from memory_ledger.profile.history import changed_values, replay
+from memory_ledger.store.booking import total_in
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Owner
 
 OUTCOMES = ("new", "completed", "unchanged", "erased", "damaged", "missing")
-"""What becomes of a user. The last three are left out: something of theirs was erased after the
-backup, they are damaged in the store, or they were damaged when the backup was made."""
+"""What becomes of a user. The last three are left out, or restored in part: something of theirs
+was erased after the backup, they are damaged in the store, or they were when the backup was made."""
 
 _NAMED = 100
+_BYTES_BESIDE_RECORDS = 400  # of a new user: their head, and their line in the register
+_FILLS_AT_MOST = 0.99
+_BEYOND_THE_BOOKS = 1.05
 
 
 @dataclass
@@ -61,7 +66,6 @@ class Restoration:
 class Restorer:
     store: Store
     report: Restoration
-    warn: Callable[[str], None]
     dry_run: bool
 
     def take(self, texts: Iterable[bytes]) -> None:
@@ -80,7 +84,8 @@ class Restorer:
                     outcome = "erased" if is_erased else self._restore(owner, line, records)
                     self.report.count(owner, outcome, continued=line.number > 0)
                 case lines.Gap():
-                    self.report.count(Owner(line.namespace, line.user_id), "missing")
+                    owner = Owner(line.namespace, line.user_id)
+                    self.report.count(owner, "missing", continued=line.pieces > 0)
                 case lines.Closing():
                     self.report.is_finished = True
 
@@ -89,7 +94,7 @@ class Restorer:
         if not self.report.is_finished:
             raise InputError("file", "is cut short: its last line is missing. Use a whole copy.")
         if self.dry_run and self.store.quota and self.report.bytes:
-            room = max(self.store.quota.limit - take_census(self.store).total_bytes, 0)
+            room = max(_FILLS_AT_MOST * self.store.quota.limit - total_in(self.store), 0)
             if self.report.bytes > room:
                 raise InputError(
                     "file",
@@ -110,28 +115,40 @@ class Restorer:
             ) from None
 
     def _restore(self, owner: Owner, piece: lines.Piece, records: list[Record]) -> str:
-        ledger = Ledger(self.store, owner, self.warn)
+        ledger = Ledger(_without_margins(self.store), owner, lambda _warning: None)
 
-        def decide(snapshot: Snapshot) -> tuple[Edit | None, tuple[bool, list[Record]]]:
+        def decide(snapshot: Snapshot) -> tuple[Edit | None, tuple[str, list[Record]]]:
             state = state_of(snapshot)
-            lacking = _lacking(state, records)
-            edit = None if self.dry_run else appending(lacking)
-            if edit and piece.profile_in_mem0 and NOTE not in snapshot.head.notes:
+            if snapshot.losses:
+                return None, ("damaged", [])
+            if not (lacking := _lacking(state, records)):
+                return None, ("unchanged", [])
+            edit = Edit(append={LOG: [encode(record) for record in paced(lacking)]})
+            if piece.profile_in_mem0 and NOTE not in snapshot.head.notes:
                 edit.notes = {NOTE: ""}  # so that an erasure still reaches that copy
-            return edit, (bool(state.records), lacking)
+            return edit, ("completed" if state.records else "new", lacking)
 
         try:
             follow_predecessor(ledger)
-            was_there, added = ledger.look(decide)[1] if self.dry_run else ledger.edit(decide)
+            outcome, added = ledger.look(decide)[1] if self.dry_run else ledger.edit(decide)
         except DamagedRecordError:
             return "damaged"
         if not added:
-            return "unchanged"
+            return outcome
         self.report.records += len(added)
         self.report.bytes += len(zlib.compress(b"".join(map(encode, added))))
+        if outcome == "new" and not piece.number:
+            self.report.bytes += _BYTES_BESIDE_RECORDS
         if not self.dry_run and any(isinstance(r, Hiding) and r.erase_at for r in added):
             due.schedule(ledger)
-        return "completed" if was_there else "new"
+        return outcome
+
+
+def _without_margins(store: Store) -> Store:
+    """The check has found room for all of it. Chats are stopped earlier, by rounded figures and a
+    limit for each user, and those would cut short the restore of a store that was full."""
+    quota = store.quota and replace(store.quota, limit=int(_BEYOND_THE_BOOKS * store.quota.limit))
+    return replace(store, quota=quota, user_limit=0)
 
 
 def _lacking(state: MemoryState, records: list[Record]) -> list[Record]:

@@ -1,7 +1,7 @@
 """Writes a backup, one user at a time, while the chats go on."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import batched
 
@@ -34,7 +34,7 @@ class Backup:
     checksum: str = ""
 
 
-def continue_backup(store: Store, backup: Backup, warn: Callable[[str], None]) -> Iterator[bytes]:
+def continue_backup(store: Store, backup: Backup) -> Iterator[bytes]:
     """Yields the file's next bytes. After each yield, `backup` says where to go on from."""
 
     def written(*batch: lines.Line) -> bytes:
@@ -51,26 +51,29 @@ def continue_backup(store: Store, backup: Backup, warn: Callable[[str], None]) -
         erasures = (lines.Erasures(marks=dict(some)) for some in marks)
         yield written(lines.Opening(time=int(time.time())), *erasures)
     for key in sorted(owners):
-        owner, batch = owners[key], list[lines.Line]()
-        try:
-            batch += _pieces(Ledger(store, owner, warn))
-            backup.users += bool(batch)
-        except DamagedRecordError:
-            backup.damaged.append((owner.namespace, owner.user_id))
-            batch.append(lines.Gap(namespace=owner.namespace, user_id=owner.user_id))
+        owner = owners[key]
+        pieces, is_whole = _pieces(Ledger(store, owner, lambda _warning: None))
+        gap = lines.Gap(namespace=owner.namespace, user_id=owner.user_id, pieces=len(pieces))
+        backup.users += bool(pieces)
+        backup.damaged += [] if is_whole else [(owner.namespace, owner.user_id)]
         backup.last_key, backup.remaining = key, backup.remaining - 1
-        yield written(*batch)
+        yield written(*pieces) if is_whole else written(*pieces, gap)
     backup.is_finished = True
     yield written(lines.Closing())
 
 
-def _pieces(ledger: Ledger) -> Iterator[lines.Line]:
-    follow_predecessor(ledger)
+def _pieces(ledger: Ledger) -> tuple[list[lines.Piece], bool]:
+    """All that is readable of a user, and whether that is all."""
     read_at = time.time()
-    ledger.whole_state()
-    notes, records = ledger.look(lambda at: (at.head.notes, list(state_of(at).records)))
-    for number, some in enumerate(_portions(records)):
-        yield lines.Piece(
+    try:
+        follow_predecessor(ledger)
+        records, notes, losses = ledger.look(
+            lambda at: (list(state_of(at).records), at.head.notes, at.losses)
+        )
+    except DamagedRecordError:
+        return [], False
+    pieces = [
+        lines.Piece(
             namespace=ledger.owner.namespace,
             user_id=ledger.owner.user_id,
             number=number,
@@ -78,6 +81,9 @@ def _pieces(ledger: Ledger) -> Iterator[lines.Line]:
             profile_in_mem0=NOTE in notes,
             records=lines.packed(some),
         )
+        for number, some in enumerate(_portions(records))
+    ]
+    return pieces, not losses
 
 
 def _portions(records: list[Record]) -> Iterator[list[bytes]]:
