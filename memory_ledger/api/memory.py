@@ -132,6 +132,11 @@ class Memory:
             self.continue_restore(
                 report, files.lines_of(Path(file)), is_last=True, dry_run=is_check
             )
+        if report.may_undo_erasures:
+            self.on_warning(
+                "This store's record of erasures is damaged, so a restore may bring back users who "
+                "were erased after the backup. Erase them again."
+            )
         return report
 
     def continue_restore(

@@ -258,6 +258,10 @@ restore.checked:
   - "{time} のバックアップに問題はありません。まだ何も書き込んでいません。"
   - "{time} 的备份完好。尚未写入任何内容。"
 restore.done: ["The backup of {time} is restored.", "{time} のバックアップを復元しました。", "已恢复 {time} 的备份。"]
+restore.unsure:
+  - The record of erasures is damaged, so a restore may bring back users who were erased after the backup. Erase them again.
+  - 消去の記録が破損しているため、バックアップ後に消去したユーザーが戻るおそれがあります。その場合は消去し直してください。
+  - 清除记录已损坏，恢复可能会带回备份之后被清除的用户。如有，请再次清除。
 restore.now: ["Restore ({size})", "復元する（{size}）", "开始恢复（{size}）"]
 restore.needless: [There is nothing to add., 追加するものはありません。, 没有需要补充的内容。]
 restore.left_out: [Who is left out, 対象外のユーザー, 未恢复的用户]

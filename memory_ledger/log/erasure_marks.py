@@ -35,6 +35,16 @@ def marks_in(store: Store) -> dict[str, float]:
     return own
 
 
+def are_damaged(store: Store) -> bool:
+    def has_losses(snapshot: Snapshot) -> bool:
+        snapshot.view(LOG, _Marks)
+        return bool(snapshot.losses)
+
+    return store.journals.read(_NAME, has_losses) or bool(
+        store.former and are_damaged(store.former)
+    )
+
+
 def adopt(store: Store, marks: Mapping[str, float]) -> None:
     def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
         known = snapshot.view(LOG, _Marks).times

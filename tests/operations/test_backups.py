@@ -9,6 +9,7 @@ import pytest
 from ledger_cli.cli import main
 from memory_ledger import InputError, Memory, Restoration, StorageError
 from memory_ledger.base.errors import StorageFullError
+from memory_ledger.log import erasure_marks
 from memory_ledger.operations.backups import writing
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.register import Owner
@@ -95,6 +96,16 @@ def test_an_erasure_on_difys_storage_holds_after_switching_to_postgresql(file, o
     dify.forget_everywhere("mina")
     switched = Settings(on_postgres).memory(storage, "shop", print)
     assert switched.restore(file).left_out == [("shop", "mina", "erased")]
+
+
+def test_a_damaged_record_of_erasures_is_not_passed_over_in_silence(file):
+    storage, warnings = WatchedStorage(), []
+    dify = Settings({}).memory(storage, "shop", warnings.append)
+    erasure_marks.adopt(dify._store, {f"{n**9:032x}": 1 for n in range(5000)})
+    largest, value = max(storage.dump().items(), key=lambda stored: len(stored[1]))
+    storage.set(largest, value[:50])
+    assert dify.restore(file, dry_run=True).may_undo_erasures
+    assert "may bring back users" in warnings[0]
 
 
 def test_a_large_user_comes_back_in_pieces_also_after_an_interruption(memory, file, monkeypatch):

@@ -44,6 +44,8 @@ class Restoration:
     records: int = 0
     bytes: int = 0
     """About how much storage those take."""
+    may_undo_erasures: bool = False
+    """The store's record of erasures is damaged."""
     is_finished: bool = False
     lines: int = 0
     checksum: str = ""
@@ -93,6 +95,7 @@ class Restorer:
         """Call it after the last line."""
         if not self.report.is_finished:
             raise InputError("file", "is cut short: its last line is missing. Use a whole copy.")
+        self.report.may_undo_erasures = erasure_marks.are_damaged(self.store)
         if self.dry_run and self.store.quota and self.report.bytes:
             room = max(_FILLS_AT_MOST * self.store.quota.limit - total_in(self.store), 0)
             if self.report.bytes > room:
