@@ -43,10 +43,16 @@ _GRAMMAR = re.compile(
     + pack.any_of(sorted(pack.words("grammar"), key=len, reverse=True))
     + f"(?![{TRAILING_SIGNS}])"
 )
+_SMALL_TALK = frozenset(pack.words("small_talk"))
 _FUNCTION_RUNS = frozenset(pack.words("function_runs"))
 # Speakers write the same word in either kana.
 _TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _STEMMERS = {each: Stemmer(each.stemmer, 0) for each in packs().values() if each.stemmer}
+_AFFIXES = {
+    each: re.compile(pack.any_of(each.patterns["affixes"]))
+    for each in packs().values()
+    if "affixes" in each.patterns
+}
 _IRREGULAR = {each: each.pairs("irregular") for each in packs().values()}
 
 
@@ -104,6 +110,8 @@ def term(token: str) -> str:
 
 def _stem(word: str, language: Pack) -> str:
     word = _IRREGULAR[language].get(word, word)
+    if language in _AFFIXES:
+        word = _AFFIXES[language].sub("", word)
     return _STEMMERS[language].stemWord(word) or word if language.stemmer else word
 
 
@@ -146,12 +154,14 @@ def content_terms(text: str) -> frozenset[str]:
 
 
 def english_words(text: str) -> dict[str, str]:
-    """By term, the content words of a text that is mostly English; else none."""
+    """By term, the telling words of a text that is mostly English; else none."""
     folded = fold(text)
     words = spaced_words(folded)
     found = {term(word): word for word in words if word.isascii() and term(word)}
     is_english = not detection.languages_if_not_english(words)
-    return found if is_english and 2 * len(found) > len(content_terms(folded)) else {}
+    if not is_english or 2 * len(found) <= len(content_terms(folded)):
+        return {}
+    return {stem: word for stem, word in found.items() if word not in _SMALL_TALK}
 
 
 def is_han(term: str) -> bool:

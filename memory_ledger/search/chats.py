@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from operator import attrgetter
 
 from memory_ledger.base.fences import shortened, tagged
 from memory_ledger.log.outdated import outdated_note
@@ -31,11 +32,11 @@ def recent_turns(
 
 def last_chat(state: MemoryState, chat: str, now: datetime) -> str:
     """When the user's latest other chat was, how it began and how it ended."""
-    latest = (e for e in state.entries[-_TURNS_LOOKED_AT:] if isinstance(e, Turn))
+    latest = [e for e in state.entries[-_TURNS_LOOKED_AT:] if isinstance(e, Turn)]
     others = [t for t in latest if t.id not in state.hidden and (t.chat != chat or not chat)]
     if not others:
         return ""
-    end = max(reversed(others), key=lambda turn: turn.time)
+    end = max(reversed(others), key=attrgetter("time"))
     held = _exchanges(state, state.chat(end.chat))
     body = _fitted(state, held, now, _LAST_CHAT_CHARS, _LAST_CHAT_EXCHANGES)
     return tagged("last-chat", f"{day_of(end.time, now.tzinfo or UTC)}\n{body}")

@@ -4,6 +4,7 @@ import zlib
 from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -148,6 +149,11 @@ class SearchIndex:
         """The facts whose own date is in the period, whenever they were told."""
         held = (numbers for date, numbers in self._events.items() if period.holds_event(date))
         return np.array([number for numbers in held for number in numbers], np.intp)
+
+    def holding_all(self, words: Sequence[str]) -> NDArray[np.intp]:
+        """The places of the passages that hold each of these terms."""
+        found = self.passage_terms.occurrences(words)
+        return self.columns.place[reduce(np.intersect1d, found) if found else []]
 
     def term_vectors(self, table: WordVectors) -> TermVectors:
         self._term_vectors = self._term_vectors or TermVectors(table, self.passage_terms)

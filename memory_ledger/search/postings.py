@@ -16,6 +16,7 @@ type Mask = NDArray[np.bool_]
 
 FIRST_PERSON = "<first person>"
 """A term that no query has. It marks passages in which speakers tell of themselves."""
+_PRONOUNS = {word: 1 for word in pack.words("first_person") if not term(word)}
 _TAIL_TOKENS = 20_000
 
 
@@ -23,7 +24,7 @@ class Vocabulary(dict[str, int]):
     """Token to term number, so that each distinct token is stemmed once. 0 is a function word."""
 
     def __init__(self) -> None:
-        super().__init__({word: 1 for word in pack.words("first_person") if not term(word)})
+        super().__init__(_PRONOUNS)
         self.numbers = {"": 0, FIRST_PERSON: 1}
         self.spellings = ["", ""]
         """By number, the term's first token."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from memory_ledger.language import cues, pack
-from memory_ledger.language.periods import Period, find_period
+from memory_ledger.language.periods import Period, days_in, find_period
 from memory_ledger.language.terms import (
     content_terms,
     english_words,
@@ -39,6 +39,8 @@ class Query:
     earlier: Sequence[Turn]
     """Those messages, newest last."""
     period: Period | None
+    date: list[str]
+    """The terms of the period if it is a date, which a message of any other day may name too."""
     speakers: list[int]
     about_assistant: bool
     asks_when: bool
@@ -49,36 +51,41 @@ def read_query(text: str, now: datetime, speakers: Speakers, earlier: Sequence[T
     undated = folded.replace(period.wording, " ") if period else folded
     # "Did I mention ...?" is how it asks. Only with nothing else may that be what it asks about.
     subject = pack.pattern("inquiry").sub(" ", undated)
-    content = _content(subject)
-    borrowed, is_short = {}, len(content_terms(subject)) <= _FOLLOW_UP_TERMS
-    if earlier and is_short and (cues.said("follow_up", text) or not content_terms(folded)):
-        subject = pack.pattern("follow_up").sub(" ", subject)
-        borrowed = _borrowed(earlier)
-        content = _content(subject) or frozenset(() if period else borrowed)
-    if not (content or period):
-        content = _content(undated)
-    asked = dict.fromkeys([*terms(text), *sorted(content - borrowed.keys() | _content(subject))])
+    borrowed = _borrowed(earlier) if earlier and _is_follow_up(folded) else {}
+    subject = pack.pattern("follow_up").sub(" ", subject) if borrowed else subject
+    if not (period or borrowed or content_terms(subject)):
+        subject = undated
+    content = content_terms(subject)
+    asked = list(dict.fromkeys([*terms(text), *sorted(content)]))
+    kept = [term for term in asked if term in content] if len(asked) > _MAX_TERMS else asked
+    stems = guest_terms(" ".join(_ends(subject.split(), _MAX_TERMS)))
+    content |= stems
     # A speaker's name mostly appears in what others say to them, so it selects turns instead.
-    if content - (names := _content(named.wording)):
-        asked = {term: None for term in asked if term not in names}
-    kept = [term for term in asked if term in content] if len(asked) > _MAX_TERMS else list(asked)
-    weights = {term: _weight(term, term in content) for term in _ends(kept, _MAX_TERMS)}
+    names = {*terms(named.wording), *guest_terms(named.wording)} if named.wording else set()
+    weights = {
+        term: _weight(term, term in content)
+        for term in [*_ends(kept, _MAX_TERMS), *sorted(stems)]
+        if term not in names or content <= names
+    }
     words = {term: word for term, word in english_words(subject).items() if term in weights}
     return Query(
         weights=weights,
-        content=content,
+        content=content if content or period else frozenset(borrowed),
         words={term: words[term] for term in _ends(words, _MAX_WORDS)},
         borrowed={term: weight for term, weight in borrowed.items() if term not in weights},
         earlier=earlier,
         period=period,
+        date=terms(period.wording) if period and days_in(period.wording) else [],
         speakers=named.numbers,
         about_assistant=cues.said("about_assistant", text),
         asks_when=cues.said("asks_when", text),
     )
 
 
-def _content(text: str) -> frozenset[str]:
-    return content_terms(text) | guest_terms(text)
+def _is_follow_up(folded: str) -> bool:
+    """Whether it leans on what came before: "and her birthday?", or only "why?"."""
+    size = len(content_terms(folded))
+    return not size or (size <= _FOLLOW_UP_TERMS and cues.said("follow_up", folded))
 
 
 def _borrowed(earlier: Sequence[Turn]) -> dict[str, float]:

@@ -4,6 +4,7 @@ A score is a weighted sum of signals: roughly the log-odds that the item is evid
 of the room that it takes.
 """
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -27,6 +28,8 @@ from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
 from memory_ledger.search.word_vectors import WordVectors
 
 _HITS_CHECKED_FOR_CHANGES = 2
+# What is only related, and far behind the best, is not worth its tokens. A larger budget takes more.
+_RELATED_ODDS_PER_HIT = 9
 
 
 class Hit(NamedTuple):
@@ -56,6 +59,9 @@ class _Candidates:
         self.why[why] = self.why.get(why, these) | these
         admitted = self.matched if matched else self.related
         admitted |= these & self.usable
+
+    def top_score(self) -> float:
+        return float(self.scores.max(where=self.matched | self.related, initial=-np.inf))
 
     def best(self, limit: int) -> list[int]:
         found = np.flatnonzero(self.matched | self.related)
@@ -108,8 +114,10 @@ class Ranker:
             likeness = related.like_the_best(index.columns, self._vectors, passages.scores, best)
             self.signals["like_the_best"] = likeness
             passages.scores += self._weights.like_the_best * likeness
-        if matches_only:
-            passages.related[:] = memories.related[:] = False
+        top = max(each.top_score() for each in (passages, memories))
+        least = top - math.log(_RELATED_ODDS_PER_HIT * limit)
+        for each in (passages, memories):
+            each.related &= not matches_only and each.scores >= least
         places, numbers = passages.best(limit), memories.best(limit)
         hits = passages.hits(
             places, [index.passages[n] for n in index.columns.order[places].tolist()]
@@ -169,7 +177,8 @@ class Ranker:
         if query.period:
             events = index.events_in(query.period)
             events = events[self._usable_facts[events]]
-            of_period = signals.of_period(columns, query.period, columns.sources_of(events))
+            told = np.append(columns.sources_of(events), index.holding_all(query.date))
+            of_period = signals.of_period(columns, query.period, told)
             self.signals |= of_period
             self._passages.admit(Why.PERIOD, of_period["in_period"])
             times = np.concatenate([index.fact_times, self._outside.times])

@@ -6,18 +6,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-import numpy as np
-
 from memory_ledger.language import cues
-from memory_ledger.language.matching import gist, names_in
-from memory_ledger.language.terms import terms
+from memory_ledger.language.matching import names_in
+from memory_ledger.language.terms import content_terms, terms
 from memory_ledger.log.records import Passage, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.query import Query
 
 _MOST_CHANGES = 3
-_CANDIDATES = 6
+_CANDIDATES = 4
 _MENTIONS_OF_A_RARE_WORD = 6
 _SUBJECT_CHARS = 600
 
@@ -30,7 +28,7 @@ def changes(
     for _ in range(_MOST_CHANGES):
         text = old.text[:_SUBJECT_CHARS]
         names = names_in(text, in_any_script=True) - index.speakers.terms
-        subject = sorted((names - known) or (gist(text) - known))
+        subject = sorted((names - known) or (content_terms(text) - known))
         later = _mentions(index, subject, bool(names - known), old, sources)
         visible = (p for p in later if p.entry.id not in state.hidden and _is_news(p, old))
         if (new := next(visible, None)) is None:
@@ -48,9 +46,9 @@ def _mentions(
         ("memory", index.passages, index.passage_terms),
         ("raw", index.facts, index.fact_terms),
     ):
-        found = map(np.unique, postings.occurrences(subject) if sources != left_out else ())
+        found = postings.occurrences(subject) if sources != left_out else []
         telling = (each for each in found if are_names or len(each) <= _MENTIONS_OF_A_RARE_WORD)
-        counts = Counter(n for each in telling for n in each[-4 * _CANDIDATES :].tolist())
+        counts = Counter(n for each in telling for n in set(each[-4 * _CANDIDATES :].tolist()))
         shared += [(count, held[n].entry.time, n, held[n]) for n, count in counts.items()]
     shared.sort(key=lambda each: each[:3], reverse=True)
     return [each[3] for each in shared if each[1] > old.entry.time and _is_told(each[3])][

@@ -42,6 +42,8 @@ words:
   # What a model wraps round a value ("The user likes ..."). They need no support in the message.
   liking: user like love enjoy prefer preference favorite favourite fond fan interest really hobby
   framing: want need work live name call use current say mention
+  # Near in meaning to much that is said, and about none of it.
+  small_talk: hi hey hello bye thanks thank ok okay yes yeah sure sorry good great nice cool
   ordinal_endings: st nd rd th
   # A boolean field's values, and a judge's verdicts, with _ for a space.
   "yes": true yes

@@ -1,0 +1,28 @@
+import random
+
+import numpy as np
+import pytest
+
+from memory_ledger.search.postings import Postings, Vocabulary
+
+
+@pytest.mark.parametrize("batches", [[0], [5], [2500], [2500, 40], [2500, 40, 2500, 3]], ids=str)
+def test_the_bulk_and_the_tail_answer_as_a_plain_scan_does(batches):
+    dice, postings, documents = random.Random(1), Postings(Vocabulary()), []
+    for round_, size in enumerate(batches):
+        for _ in range(size):
+            documents.append(
+                [str(dice.randrange(50 + 9 * round_)) for _ in range(dice.randrange(20))]
+            )
+            postings.add(" ".join(documents[-1]))
+        postings.settle()
+        numbers = postings.vocabulary.numbers
+        values = np.array([dice.choice([0, dice.random()]) for _ in numbers], np.float32)
+        held = [[values[numbers[word]] for word in words] for words in documents]
+        assert postings.strongest(values).tolist() == [max(each, default=0) for each in held]
+        assert postings.totals(values) == pytest.approx(list(map(sum, held)), abs=1e-4)
+    asked = [str(n) for n in range(80)]
+    for word, found in zip(asked, postings.occurrences(asked), strict=True):
+        assert found.tolist() == [n for n, ws in enumerate(documents) for w in ws if w == word]
+    for number, words in list(enumerate(documents))[::97]:
+        assert postings.terms_of(number) == [numbers[word] for word in words]
