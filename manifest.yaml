@@ -15,7 +15,8 @@ tags: [productivity, rag, utilities]
 created_at: "2026-12-25T00:00:00Z"
 privacy: PRIVACY.md
 resource:
-  memory: 268435456
+  # For a user at the limit in docs/storage.md, beside a full cache. Only Dify Cloud reads it.
+  memory: 1073741824
   permission:
     storage:
       enabled: true

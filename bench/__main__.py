@@ -4,11 +4,11 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import ablations, cost, datasets, postgres, quality, scoring
+from bench import ablations, cost, datasets, faults, postgres, quality, scoring
 from bench.models import LocalModels
 from bench.workload import Workload
 
-_PARTS = ("quality", "ablations", "cost", "postgres", "scoring")
+_PARTS = ("quality", "ablations", "cost", "postgres", "faults", "scoring")
 _MODELS = ("embedder", "reranker", "writer")
 
 
@@ -34,6 +34,8 @@ def main() -> None:
         cost.run(Workload(sets[0], models))
     if "postgres" in args.only:
         postgres.run(Workload(sets[0], models))
+    if "faults" in args.only:
+        faults.run()
     if "scoring" in args.only:
         scoring.run()
 

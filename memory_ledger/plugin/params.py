@@ -16,7 +16,7 @@ from memory_ledger.language.times import parse_time, parse_zone
 
 _TRUE = {"true", "yes", "y", "on", "1"}
 _FALSE = {"false", "no", "n", "off", "0"}
-_WHOLE_FILES = {"data", "history", "questions", "rows"}
+_WHOLE_FILES = {"baseline", "candidate", "data", "history", "previous", "questions", "rows"}
 
 
 class Params:

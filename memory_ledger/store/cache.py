@@ -11,9 +11,9 @@ _BUDGET_BYTES = 56 * 2**20
 
 class JournalCache:
     def __init__(self, budget: int = _BUDGET_BYTES) -> None:
-        # Capped at the budget, so that the last journal used stays, however large it is.
+        # Capped, so that a journal of any size can stay, beside the small ones that its calls use.
         self._journals: LRUCache[tuple[str, str], Journal] = LRUCache(
-            budget, lambda journal: min(journal.weight, budget)
+            budget, lambda journal: min(journal.weight, budget * 3 // 4 or 1)
         )
         self._lock = threading.Lock()
 

@@ -75,6 +75,7 @@ def test_hidden_items_can_be_listed_and_restored(told):
         ("I take vitamin C daily, I'd say", "I take vitamin D", "vitamin d"),
         ("I had a hepatitis B jab", "Hepatitis A is next", "hepatitis A"),
         ("Anna Smith will call", "Will Smith owes me", "Will Smith"),
+        ("Vitamin C is in room 12", "I take vitamin B12", "B12"),
         ("Anna Smith will call", "Will Smith owes me", "will smith"),
         ("我吃维生素C", "我吃维生素D", "维生素D"),
         ("我喜欢红茶", "我喜欢绿茶", "绿茶"),

@@ -1,13 +1,18 @@
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from itertools import count
 
 import psycopg
 import pytest
 
 from ledger_cli.errors import ToolError
+from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.migrations import MIGRATIONS, migrate
+from memory_ledger.store.cache import JournalCache
 from tests.support.bot import Bot
 from tests.support.models import EMBED
 from tests.support.postgres import PASSWORD, free_port, query, stored_bytes
+from tests.support.storage import WatchedStorage
 
 
 def test_memory_follows_its_users_from_difys_storage(bot, on_postgres):
@@ -124,3 +129,33 @@ def test_saving_credentials_names_the_fault_but_not_the_password(
             on_postgres | {"database_url": spoil(on_postgres["database_url"], postgres.port)}
         )
     assert PASSWORD not in str(caught.value) + str(caught.value.__notes__)
+
+
+@pytest.mark.parametrize("target", [{"query": "giraffe"}, {"everything": True}])
+def test_a_recall_that_stalls_while_copying_brings_nothing_erased_back(on_postgres, target):
+    def process(storage):
+        memory = Settings(on_postgres).memory(storage, "app", print)
+        own = [
+            replace(s.journals, cache=JournalCache()) for s in (memory._store, memory._store.former)
+        ]
+        former = replace(memory._store.former, journals=own[1])
+        return replace(memory, _store=replace(memory._store, journals=own[0], former=former))
+
+    storage = WatchedStorage()
+    for slow in range(8):
+        user, calls = f"user-{slow}", count()
+        for word in ("giraffe", "kept"):
+            Settings({}).memory(storage, "app", print).user(user).remember(f"A {word}")
+
+        def stall(operation, key, proceed, slow=slow, user=user, calls=calls):
+            answer = proceed()
+            if next(calls) == slow:
+                storage.come_back()
+                assert process(storage).user(user).forget(**target).forgotten
+            return answer
+
+        storage.hook = stall
+        process(storage).user(user).recall("giraffe")
+        if next(calls) > slow:
+            assert "giraffe" not in process(storage).user(user).export()
+        storage.come_back()

@@ -130,3 +130,12 @@ def test_two_workspaces_with_the_same_names_share_no_cache(bot):
         bot.say(f"secret of the {name}")
     for name, bot.host.storage in [*workspaces.items()] * 2:
         assert bot.found("secret") == [f"secret of the {name}"]
+
+
+def test_a_sweep_erases_what_is_due(bot, credentials):
+    bot.say("I take Zolpiquin", time="2020-01-01")
+    asked = {"user_message": "Please forget Zolpiquin", "turn_id": "t", "time": "2020-01-02"}
+    assert bot.merge({"forget": ["Zolpiquin"]}, forget_grace_days=7, **asked)["hidden"]
+    assert "Zolpiquin" in bot.export()
+    assert bot.manage("sweep")["removed"] == 1
+    assert "Zolpiquin" not in bot.export()

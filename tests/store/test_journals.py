@@ -1,0 +1,184 @@
+"""Journals, their cache and their upkeep, below the tools."""
+
+import gc
+import json
+import random
+import time
+import weakref
+from dataclasses import replace
+
+import pytest
+
+from memory_ledger import Memory, StorageError
+from memory_ledger.store.backends.keyvalue import KeyValueBackend
+from memory_ledger.store.cache import JournalCache
+from memory_ledger.store.head import LOG
+from memory_ledger.store.journal import Edit
+from memory_ledger.store.journals import Journals
+from memory_ledger.store.opening import Store
+from tests.support.models import vector_of
+from tests.support.storage import WatchedStorage
+
+
+class Lines:
+    def __init__(self):
+        self.content = b""
+
+    weight = property(lambda self: len(self.content))
+
+    def feed(self, content):
+        self.content += content
+
+
+def process(storage, **cache):
+    return Journals(KeyValueBackend(storage), JournalCache(**cache))
+
+
+def append(journals, content, name="j", stream=LOG):
+    return journals.write(name, lambda _: (Edit(append={stream: [content]}), None))[1]
+
+
+def read(journals, name="j", stream=LOG):
+    return journals.read(name, lambda now: now.view(stream, Lines)).content
+
+
+def kinds(storage):
+    return sorted(key.rpartition(".")[2] for key in storage.dump())
+
+
+def failing(when):
+    def hook(operation, key, proceed):
+        if when(operation, key):
+            raise StorageError("down")
+        return proceed()
+
+    return hook
+
+
+def test_an_evicted_journal_is_released_and_the_latest_stays():
+    journals, views = process(WatchedStorage(), budget=300_000), {}
+    for name in "abcde":
+        append(journals, b"x" * 100_000 + b"\n", name)
+        views[name] = weakref.ref(journals.read(name, lambda now: now.view(LOG, Lines)))
+    assert [name for name, view in views.items() if view()] == ["d", "e"]
+    append(journals, b"x" * 900_000 + b"\n", "e")
+    append(journals, b"small\n", "register")
+    assert [name for name, view in views.items() if view()] == ["e"]
+
+
+def test_an_evicted_user_is_released_without_the_cycle_collector():
+    memory = Memory(Store(process(WatchedStorage(), budget=1)))
+    memory.user("mina").remember("I like tea")
+    gc.disable()
+    try:
+        memory.user("mina").recall("tea")
+        state = weakref.ref(memory.user("mina").ledger().state())
+        assert state()
+        memory.user("ravi").recall("tea")
+        assert state() is None
+    finally:
+        gc.enable()
+
+
+def test_a_text_erased_while_it_is_being_embedded_leaves_no_vector():
+    user = Memory.open().user("mina")
+    user.remember("I like tea")
+
+    class Overtaken:
+        name = "model"
+
+        def embed(self, texts):
+            user.forget("Zolpiquin")
+            return [vector_of(text) for text in texts]
+
+    user.remember("I take Zolpiquin", embedder=Overtaken())
+    assert list(user.ledger().look(lambda at: at.head.streams)) == [LOG]
+
+
+@pytest.mark.parametrize("stream", [LOG, "vectors"])
+def test_two_processes_read_what_either_appended_whatever_its_size(stream):
+    storage, luck, whole = WatchedStorage(), random.Random(1), b""
+    processes = [process(storage), process(storage)]
+    for _ in range(60):
+        line = (
+            json.dumps(luck.randbytes(luck.choice((5, 900, 5000, 40_000))).hex()).encode() + b"\n"
+        )
+        head, whole = append(luck.choice(processes), line, stream=stream), whole + line
+        assert read(luck.choice(processes), stream=stream) == whole
+        pages = [key for key in kinds(storage) if key.startswith("p")]
+        assert len(pages) == len(head.pages) + 1
+    assert read(process(storage), stream=stream) == whole
+    assert head.size == pytest.approx(sum(map(len, storage.dump().values())), rel=0.01)
+
+
+def test_a_warm_read_is_one_call_and_a_commit_nine():
+    journals = process(storage := WatchedStorage())
+    for _ in range(3):
+        storage.calls.clear()
+        append(journals, b"1\n")
+    assert len(storage.calls) == 9
+    storage.calls.clear()
+    read(journals)
+    assert len(storage.calls) == 1
+
+
+def test_what_one_writer_could_not_delete_the_next_does():
+    journals = process(storage := WatchedStorage())
+    for _ in range(7):
+        append(journals, b"1\n")
+    tidy = kinds(storage)
+    storage.hook = failing(lambda operation, key: operation == "delete" and key.endswith(".p0"))
+    for _ in range(3):
+        append(journals, b"2\n")
+    with pytest.raises(StorageError):
+        journals.write("j", lambda _: (Edit(replace={LOG: [b"3\n"]}, erasing=True), None))
+    storage.come_back()
+    process(storage).tidy("j")
+    assert (kinds(storage), read(process(storage))) == (tidy, b"3\n")
+
+
+def test_the_traces_of_a_dead_writer_go_after_an_hour(monkeypatch):
+    journals = process(storage := WatchedStorage())
+    for _ in range(2):
+        append(journals, b"1\n")
+    tidy = kinds(storage)
+    storage.hook = failing(lambda operation, key: operation == "set" and key.endswith(".p0"))
+    with pytest.raises(StorageError):
+        append(journals, b"never\n" * 20_000)
+    storage.come_back()
+    assert append(journals, b"2\n").overtaken
+    assert b"never" not in storage.decoded()
+    assert append(journals, b"3\n").overtaken
+    later = time.time() + 3601
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert not append(journals, b"4\n").overtaken
+    assert [kind for kind in kinds(storage) if kind != "door"] == [k for k in tidy if k != "door"]
+    assert read(process(storage)) == b"1\n1\n2\n3\n4\n"
+
+
+def test_a_write_that_keeps_losing_gives_up():
+    journals, rival = process(storage := WatchedStorage()), process(storage)
+
+    def decide(_):
+        append(rival, b"1\n")
+        return Edit(append={LOG: [b"2\n"]}), None
+
+    with pytest.raises(StorageError, match="kept changing"):
+        replace(journals, patience=0.05).write("j", decide)
+    assert b"2" not in read(rival)
+
+
+def test_an_import_renames_the_ids_that_a_supersession_names():
+    mine, theirs = (Memory.open().user(name) for name in ("mina", "ravi"))
+
+    def export(*texts, more=()):
+        facts = [{"kind": "fact", "id": f"f{n}", "time": 1, "text": t} for n, t in enumerate(texts)]
+        return {"format": "memory-ledger", "version": 2, "records": [*facts, *more]}
+
+    mine.import_(export("Likes tea", "Has a cat"))
+    moved = {"kind": "supersession", "id": "s", "time": 2, "ids": ["f0"], "successor": "f1"}
+    theirs.import_(export("Lives in Oslo", "Lives in Rome", more=[moved]))
+    mine.import_(theirs.export())
+    assert [fact["text"] for fact in mine.show().facts if fact["outdated"]] == ["Lives in Oslo"]
+    state = mine.ledger().state()
+    assert [state.successor(old).text for old in state.superseded] == ["Lives in Rome"]
