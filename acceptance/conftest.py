@@ -6,6 +6,7 @@ import pytest
 
 from acceptance.client import package
 from acceptance.client.apps import Studio
+from acceptance.client.browser import chromium, signed_in
 from acceptance.client.console import MODEL_PLUGIN, Console
 from acceptance.models import KINDS, Models
 from ledger_cli.packaging import archive
@@ -77,6 +78,19 @@ def served_models(console):
 def models(served_models):
     served_models.reset()
     return served_models
+
+
+@pytest.fixture
+def browser(console):
+    with chromium(console.url) as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser, console, studio):
+    """Dify's console, signed in. It closes before the apps go, as an open editor saves its app."""
+    with signed_in(browser, console) as page:
+        yield page
 
 
 @pytest.fixture

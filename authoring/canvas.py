@@ -10,7 +10,8 @@ from typing import Any
 import yaml
 
 _NODE_WIDTH, _COLUMN, _ROW = 242, 320, 560
-_NOTE_HEIGHT, _NOTE_GAP = 150, 50
+_NOTE_HEIGHT, _NOTE_GAP = 130, 40
+_ZOOM, _MARGIN = 0.6, 80
 _ICON_BACKGROUND = "#E0F2FE"
 _TEXTS = {
     (section, key): entry
@@ -84,7 +85,7 @@ class Flow:
                     content,
                     x,
                     top,
-                    content["width"],
+                    _NODE_WIDTH,
                     _NOTE_HEIGHT,
                 )
             )
@@ -115,23 +116,12 @@ class Flow:
             for name, value in values.items()
         ]
 
-    def snippet(self) -> Data:
-        """The nodes alone. Dify renames them on insertion, so they must not refer to each other."""
-        about, graph = self.text("snippets", self.name), self._graph()
-        icon = {"icon": self.icon, "icon_type": "emoji", "icon_background": _ICON_BACKGROUND}
-        return {
-            "kind": "snippet",
-            "version": "0.2.0",
-            "snippet": {**about, "type": "node", "icon_info": icon, "input_fields": []},
-            "dependencies": [],
-            "workflow": {"graph": graph},
-        }
-
     def _graph(self) -> Data:
+        top = min(node["position"]["y"] for node in self.nodes)
         return {
             "nodes": self.nodes,
             "edges": self.edges,
-            "viewport": {"x": 20, "y": 40, "zoom": 0.6},
+            "viewport": {"x": 50, "y": round(_MARGIN - top * _ZOOM), "zoom": _ZOOM},
         }
 
     def document(self) -> Data:
@@ -208,7 +198,7 @@ def _note(text: str) -> Data:
         "theme": "blue",
         "author": "",
         "showAuthor": False,
-        "width": 280,
+        "width": _NODE_WIDTH,
         "height": _NOTE_HEIGHT,
     }
     return {"type": "", "title": "", "desc": "", "text": state, **look}

@@ -230,11 +230,3 @@ def core_memory_only() -> Flow:
     column = _beside_the_answer(flow, "start", reply, manager, merge, ref("reply.text"))
     _mirror(flow, column, {}, core_memory_history="merge.history")
     return flow
-
-
-def snippets() -> list[Flow]:
-    """The two nodes with their error handling set, which a new node cannot have in full."""
-    recall, remember = Flow("recall", "🧠"), Flow("remember", "🧠")
-    recall.then("recall", _recall_node(recall))
-    remember.then("store_turn", tool("remember") | RETRIED | falling_back(text=""))
-    return [recall, remember]

@@ -1,4 +1,4 @@
-"""Writes the tool declarations, the flows, the snippets and the tool reference."""
+"""Writes the tool declarations, the flows and the tool reference."""
 
 from pathlib import Path
 from typing import Any
@@ -47,7 +47,6 @@ def generated_files() -> dict[str, str]:
         f"tools/{name}.yaml": _as_yaml(tool) for name, tool in tool_files.declarations().items()
     }
     files |= {f"flows/{flow.file_name}": _as_yaml(flow.document()) for flow in flows}
-    files |= {f"snippets/{s.file_name}": _as_yaml(s.snippet()) for s in chat_flows.snippets()}
     files["docs/tools.md"] = tool_files.reference()
     return files
 

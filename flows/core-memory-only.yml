@@ -109,18 +109,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 40
-        y: 50
+        y: 80
       positionAbsolute:
         x: 40
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: reply
       type: custom
       data:
@@ -181,18 +181,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 360
-        y: 50
+        y: 80
       positionAbsolute:
         x: 360
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: manager
       type: custom
       data:
@@ -262,18 +262,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 360
-        y: 610
+        y: 640
       positionAbsolute:
         x: 360
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: merge
       type: custom
       data:
@@ -344,18 +344,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 680
-        y: 610
+        y: 640
       positionAbsolute:
         x: 680
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: answer
       type: custom
       data:
@@ -449,18 +449,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1320
-        y: 610
+        y: 640
       positionAbsolute:
         x: 1320
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     edges:
     - id: start-source-reply-target
       type: custom
@@ -540,6 +540,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
+      x: 50
+      y: 32
       zoom: 0.6

@@ -113,18 +113,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 40
-        y: 50
+        y: 80
       positionAbsolute:
         x: 40
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: recall
       type: custom
       data:
@@ -227,18 +227,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 360
-        y: 50
+        y: 80
       positionAbsolute:
         x: 360
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: agent
       type: custom
       data:
@@ -883,18 +883,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 680
-        y: 50
+        y: 80
       positionAbsolute:
         x: 680
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: answer
       type: custom
       data:
@@ -973,18 +973,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1320
-        y: 50
+        y: 80
       positionAbsolute:
         x: 1320
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     edges:
     - id: start-source-recall-target
       type: custom
@@ -1031,6 +1031,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
+      x: 50
+      y: 32
       zoom: 0.6

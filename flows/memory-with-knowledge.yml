@@ -117,18 +117,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 40
-        y: 50
+        y: 80
       positionAbsolute:
         x: 40
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: knowledge
       type: custom
       data:
@@ -164,18 +164,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 360
-        y: 50
+        y: 80
       positionAbsolute:
         x: 360
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: recall
       type: custom
       data:
@@ -280,18 +280,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 680
-        y: 50
+        y: 80
       positionAbsolute:
         x: 680
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: reply
       type: custom
       data:
@@ -340,18 +340,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1000
-        y: 50
+        y: 80
       positionAbsolute:
         x: 1000
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: manager
       type: custom
       data:
@@ -403,18 +403,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1000
-        y: 610
+        y: 640
       positionAbsolute:
         x: 1000
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: merge
       type: custom
       data:
@@ -495,18 +495,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1320
-        y: 610
+        y: 640
       positionAbsolute:
         x: 1320
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: answer
       type: custom
       data:
@@ -585,18 +585,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1960
-        y: 50
+        y: 80
       positionAbsolute:
         x: 1960
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: changed
       type: custom
       data:
@@ -681,18 +681,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 1960
-        y: 610
+        y: 640
       positionAbsolute:
         x: 1960
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     edges:
     - id: start-source-knowledge-target
       type: custom
@@ -816,6 +816,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
+      x: 50
+      y: 32
       zoom: 0.6

@@ -106,18 +106,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 40
-        y: 50
+        y: 80
       positionAbsolute:
         x: 40
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: score
       type: custom
       data:
@@ -175,18 +175,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 360
-        y: 50
+        y: 80
       positionAbsolute:
         x: 360
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: report
       type: custom
       data:
@@ -234,6 +234,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
+      x: 50
+      y: 32
       zoom: 0.6

@@ -108,18 +108,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 40
-        y: 50
+        y: 80
       positionAbsolute:
         x: 40
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: trial
       type: custom
       data:
@@ -180,18 +180,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 360
-        y: 50
+        y: 80
       positionAbsolute:
         x: 360
-        y: 50
+        y: 80
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: show_plan
       type: custom
       data:
@@ -296,18 +296,18 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
-        height: 150
+        width: 242
+        height: 130
       position:
         x: 40
-        y: 610
+        y: 640
       positionAbsolute:
         x: 40
-        y: 610
+        y: 640
       sourcePosition: right
       targetPosition: left
-      width: 280
-      height: 150
+      width: 242
+      height: 130
     - id: step2
       type: custom
       data:
@@ -1086,6 +1086,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
+      x: 50
+      y: 32
       zoom: 0.6

@@ -6,7 +6,7 @@ from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
 
 _ROOT = Path(__file__).parent.parent
-_SHIPPED = ("flows/*.yml", "snippets/*.yml", "examples/*.csv")
+_SHIPPED = ("flows/*.yml", "examples/*.csv")
 
 
 class GetFlowsTool(dify.LedgerTool):

@@ -312,7 +312,7 @@ output_schema:
       description: In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users.
     manager_instructions:
       type: string
-      description: The manager model's system prompt.
+      description: The text for the manager model's SYSTEM box.
     manager_input:
       type: string
       description: 'The manager model''s user message: the date, the profile, what the message may touch, the previous exchange and the message.'
@@ -338,7 +338,7 @@ output_schema:
       description: The memory index, if one was asked for.
     field_guide:
       type: string
-      description: The profile's fields, explained for a manager prompt.
+      description: The profile's fields, explained for a manager model.
     today:
       type: string
       description: The date in the user's time zone.

@@ -14,8 +14,6 @@ from acceptance.models import ANSWERER, MANAGER
 from authoring import nodes
 from ledger_cli.plugin_files import tool_declarations
 
-_SNIPPETS = "workspaces/current/customized-snippets"
-
 
 def selector(model, kind="llm"):
     chosen = {"provider": MODEL_PROVIDER, "model": model, "model_type": kind}
@@ -126,19 +124,18 @@ class Flow(App):
 
 
 class Studio:
-    """Makes apps and snippets, and deletes them when it is closed."""
+    """Makes apps, and deletes them when it is closed."""
 
     def __init__(self, console):
         self.console, self._made = console, []
 
     def adopt(self, app_id, kind=Flow):
-        app = kind(self.console, app_id)
-        self._made.append(app.path)
+        self._made.append(app := kind(self.console, app_id))
         return app
 
     def close(self):
-        for path in self._made:
-            self.console.delete(path)
+        for app in self._made:
+            self.console.delete(app.path)
 
     def blank(self, mode, kind=Flow):
         return self.adopt(self.console.post("apps", name="Acceptance", mode=mode)["id"], kind)
@@ -150,14 +147,6 @@ class Studio:
         app = over or self.adopt(done["app_id"])
         app.source = path
         return app, done["status"]
-
-    def import_snippet(self, path):
-        """Publishes it too. Returns the import's status."""
-        text = package.text_of(path)
-        done = self.console.post(f"{_SNIPPETS}/imports", mode="yaml-content", yaml_content=text)
-        self._made.append(f"{_SNIPPETS}/{done['snippet_id']}")
-        self.console.post(f"snippets/{done['snippet_id']}/workflows/publish")
-        return done["status"]
 
     def bot(self, path):
         return self.import_flow(path)[0].choose_models().publish()

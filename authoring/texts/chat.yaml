@@ -41,12 +41,6 @@ flows:
       description: Keeps a guarded profile in a conversation variable, and stores nothing outside the chat.
       opening: Hello! Tell me about yourself, and I will keep it in mind for this chat.
 
-snippets:
-  recall:
-    en: {name: Memory Ledger - Recall, description: "Goes before the LLM node. Paste its output prompt into the system prompt."}
-  remember:
-    en: {name: Memory Ledger - Remember, description: "Goes after the Answer node. Pick the LLM's text as Assistant's answer."}
-
 notices:
   stored_for_team: Saved for the team.
   unreached:

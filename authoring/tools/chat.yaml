@@ -80,7 +80,8 @@ recall:
   outputs:
     prompt: [string, "Everything for the system prompt: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one."]
     notice: [string, "In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users."]
-    manager_instructions: [string, The manager model's system prompt.]
+    # The editor's search reads these texts: keep the word prompt for that output, so that /prompt finds it alone.
+    manager_instructions: [string, The text for the manager model's SYSTEM box.]
     manager_input: [string, "The manager model's user message: the date, the profile, what the message may touch, the previous exchange and the message."]
     <<: *found
     context: [string, "The matches, then the user's current facts; dated and quoted exactly."]
@@ -88,7 +89,7 @@ recall:
     recent: [string, This chat so far.]
     last_chat: [string, "Early in a chat, or when asked: when the previous one was, and how it began and ended."]
     index: [string, "The memory index, if one was asked for."]
-    field_guide: [string, "The profile's fields, explained for a manager prompt."]
+    field_guide: [string, "The profile's fields, explained for a manager model."]
     today: [string, The date in the user's time zone.]
 
 remember:

@@ -14,10 +14,10 @@ type Files = dict[str, bytes]
 _RUNTIME_FILES = (
     "manifest.yaml main.py requirements.txt README.md PRIVACY.md LICENSE readme/*.md _assets/* "
     "provider/*.py provider/*.yaml tools/*.py tools/*.yaml flows/*.yml "
-    "endpoints/*.py endpoints/*.yaml snippets/*.yml examples/*.csv"
+    "endpoints/*.py endpoints/*.yaml examples/*.csv"
 ).split()
 _AUTHOR_LINE = re.compile(rb"^( *author: )memory_ledger$", re.MULTILINE)
-_DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|snippets|examples)/)")
+_DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|examples)/)")
 
 
 def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:

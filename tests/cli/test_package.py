@@ -58,7 +58,6 @@ def test_the_package_is_reproducible_and_holds_runtime_files_only():
         "memory_ledger",
         "provider",
         "readme",
-        "snippets",
         "tools",
     }
     digests = [

@@ -1,0 +1,77 @@
+"""docs/add-to-a-chatflow.md, followed click by click in a blank chatflow."""
+
+import pytest
+
+from acceptance.client.editor import Editor
+from acceptance.models import ANSWER, ANSWERER, MANAGER
+from acceptance.shipped import CHATBOT, FACT, INTRODUCTION, NAMED, PROPOSAL, QUESTION
+
+PERSONA = "You are a concierge."
+
+
+def step_one(page, studio, output="prompt"):
+    editor = Editor(page, studio.blank("advanced-chat"))
+    editor.open("LLM").choose_model("model", ANSWERER)
+    editor.add_before("llm", "Recall")
+    editor.open("LLM").type("SYSTEM", f"{PERSONA}\n").insert("SYSTEM", "Recall", output)
+    editor.add_after("Answer", "Remember")
+    return editor.insert("Assistant's answer", "LLM", "text")
+
+
+@pytest.fixture
+def editor(page, studio):
+    return step_one(page, studio)
+
+
+def ask(editor, models):
+    """The system prompt in a new chat, once the user's message is known to have arrived."""
+    assert ANSWER in editor.preview(QUESTION)
+    (_, system), (role, said) = models.messages()
+    assert (role, said.strip()) == ("user", QUESTION)
+    assert system.startswith(PERSONA)
+    return system
+
+
+def test_two_nodes_remember_and_a_manager_model_adds_the_profile(editor, models):
+    models.answer = f"{ANSWER} Welcome to the hotel."
+    editor.preview("I'm staying in room 12, with a locker.")
+    prompt = ask(editor, models)
+    assert "room 12" in prompt
+    assert "Welcome to the hotel." in prompt
+
+    editor.open("Remember").choose_model("Manager model", MANAGER)
+    models.proposals[INTRODUCTION] = PROPOSAL
+    editor.preview(INTRODUCTION)
+    prompt = ask(editor, models)
+    assert NAMED in prompt
+    assert FACT in prompt
+
+
+def test_with_difys_memory_off_the_message_still_arrives(editor, models):
+    editor.open("LLM").switch("Memory").panel.get_by_role("button", name="Add Message").click()
+    editor.insert("user", "User Input", "query").preview(INTRODUCTION)
+    assert INTRODUCTION in ask(editor, models)
+
+
+def test_a_bad_time_zone_still_gets_an_answer(editor, models):
+    editor.open("Recall").type("Time zone", "Tokyo time")
+    assert "Asia/Tokyo" in ask(editor, models)
+    editor.open("Answer").insert("Answer", "Recall", "notice", at="Home")
+    assert "Asia/Tokyo" in editor.preview(QUESTION)
+
+
+def test_a_default_value_answers_when_the_plugin_cannot_be_called(page, studio, models, authorize):
+    editor, unavailable = step_one(page, studio, "text"), "Memory is unavailable right now."
+    editor.open("Recall").fall_back_on(unavailable)
+    editor.open("Remember").fall_back_on("")
+    editor.preview(INTRODUCTION)
+    assert INTRODUCTION in ask(editor, models)
+    authorize(None)
+    assert ask(editor, models).endswith(unavailable)
+
+
+def test_the_first_reply_in_preview_explains_a_skipped_authorization(page, studio, authorize):
+    authorize(None)
+    reply = Editor(page, studio.import_flow(CHATBOT)[0].choose_models()).preview("Hello")
+    assert "authoriz" in reply
+    assert ANSWER in reply
