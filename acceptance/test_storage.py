@@ -10,7 +10,9 @@ from acceptance.shipped import CHATBOT, introduce
 def test_a_memory_of_several_pages_is_written_at_once_erased_and_swept(studio, models):
     introduce(bot := studio.bot(CHATBOT), models)
     whose, noise = {"user_id": "mina", "namespace": bot.id}, random.Random(1)
-    said = [f"{word} {noise.randbytes(6000).hex()}" for word in ("walrus", "heron", "otter", "lynx")]
+    said = [
+        f"{word} {noise.randbytes(6000).hex()}" for word in ("walrus", "heron", "otter", "lynx")
+    ]
     with ThreadPoolExecutor(4) as pool:
         runs = pool.map(lambda text: studio.run_tool("remember", user_message=text, **whose), said)
         assert [run["outputs"]["warnings"] for run in runs] == [[]] * 4

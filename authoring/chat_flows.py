@@ -75,8 +75,8 @@ def _store_turn(flow: Flow, speaker: str, **options: Any) -> None:
 
 def _beside_the_answer(
     flow: Flow, fork: str, reply: Data, manager: Prompt, merge: Data, said: str
-) -> int:
-    """The answer on the upper row, the manager on the lower. Returns the Answer node's column."""
+) -> None:
+    """The answer on the upper row, the manager on the lower."""
     column, after = flow.next_column, {fork: ["source"]}
     flow.then("reply", reply, note="reply")
     node = nodes.llm(manager, **_MANAGER_OPTIONS) | falling_back(text="NONE")
@@ -89,12 +89,12 @@ def _beside_the_answer(
     flow.then(
         "answer", answer, after={"reply": ["source"], "merge": ["source"]}, at=(column + 2, 0)
     )
-    return column + 2
 
 
-def _mirror(flow: Flow, column: int, cases: dict[str, Any], **copies: str) -> None:
+def _mirror(flow: Flow, cases: dict[str, Any], **copies: str) -> None:
+    """It comes last: Dify's assigner fails the run if a node beside it ends at the same moment."""
     guard = nodes.if_else({"true": [("merge.status", "is", "updated")], **cases})
-    flow.then("changed", guard, after={"merge": ["source"]}, at=(column, 1))
+    flow.then("changed", guard)
     assign = nodes.assigner(core_memory="merge.core_memory", **copies)
     flow.then("mirror", assign, after={"changed": ["true", *cases]}, note="mirror")
 
@@ -114,13 +114,13 @@ def _answer_and_update(flow: Flow, **options: Any) -> None:
     )
     manager = manager_prompt(ref("recall.manager_instructions"), ref("recall.manager_input"))
     said = ref("recall.notice") + ref("reply.text")
-    column = _beside_the_answer(flow, "recall", _reply_node(), manager, merge | RETRIED, said)
+    _beside_the_answer(flow, "recall", _reply_node(), manager, merge | RETRIED, said)
     _store_turn(flow, "reply")
     behind = [
         ("merge.status", "is not", "failed"),
         ("conversation.core_memory", "is not", ref("merge.core_memory")),
     ]
-    _mirror(flow, column, {"behind": behind})
+    _mirror(flow, {"behind": behind})
 
 
 def memory_chatbot(language: str = "en") -> Flow:
@@ -227,6 +227,6 @@ def core_memory_only() -> Flow:
         persist=False,
         history=ref("conversation.core_memory_history"),
     )
-    column = _beside_the_answer(flow, "start", reply, manager, merge, ref("reply.text"))
-    _mirror(flow, column, {}, core_memory_history="merge.history")
+    _beside_the_answer(flow, "start", reply, manager, merge, ref("reply.text"))
+    _mirror(flow, {}, core_memory_history="merge.history")
     return flow

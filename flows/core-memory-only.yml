@@ -395,11 +395,11 @@ workflow:
             value: updated
             varType: string
       position:
-        x: 1000
-        y: 810
+        x: 1320
+        y: 250
       positionAbsolute:
-        x: 1000
-        y: 810
+        x: 1320
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -430,11 +430,11 @@ workflow:
           - merge
           - history
       position:
-        x: 1320
-        y: 810
+        x: 1640
+        y: 250
       positionAbsolute:
-        x: 1320
-        y: 810
+        x: 1640
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -452,11 +452,11 @@ workflow:
         width: 242
         height: 130
       position:
-        x: 1320
-        y: 640
+        x: 1640
+        y: 80
       positionAbsolute:
-        x: 1320
-        y: 640
+        x: 1640
+        y: 80
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -517,14 +517,14 @@ workflow:
         targetType: answer
         isInLoop: false
       zIndex: 0
-    - id: merge-source-changed-target
+    - id: answer-source-changed-target
       type: custom
-      source: merge
+      source: answer
       sourceHandle: source
       target: changed
       targetHandle: target
       data:
-        sourceType: tool
+        sourceType: answer
         targetType: if-else
         isInLoop: false
       zIndex: 0

@@ -583,11 +583,11 @@ workflow:
             value: '{{#merge.core_memory#}}'
             varType: string
       position:
-        x: 1320
-        y: 810
+        x: 1960
+        y: 250
       positionAbsolute:
-        x: 1320
-        y: 810
+        x: 1960
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -610,11 +610,11 @@ workflow:
           - merge
           - core_memory
       position:
-        x: 1640
-        y: 810
+        x: 2280
+        y: 250
       positionAbsolute:
-        x: 1640
-        y: 810
+        x: 2280
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -632,11 +632,11 @@ workflow:
         width: 242
         height: 130
       position:
-        x: 1640
-        y: 640
+        x: 2280
+        y: 80
       positionAbsolute:
-        x: 1640
-        y: 640
+        x: 2280
+        y: 80
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -719,9 +719,9 @@ workflow:
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: merge-source-changed-target
+    - id: store_turn-source-changed-target
       type: custom
-      source: merge
+      source: store_turn
       sourceHandle: source
       target: changed
       targetHandle: target

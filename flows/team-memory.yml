@@ -707,11 +707,11 @@ workflow:
             value: '{{#merge.core_memory#}}'
             varType: string
       position:
-        x: 1640
-        y: 810
+        x: 2280
+        y: 250
       positionAbsolute:
-        x: 1640
-        y: 810
+        x: 2280
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -734,11 +734,11 @@ workflow:
           - merge
           - core_memory
       position:
-        x: 1960
-        y: 810
+        x: 2600
+        y: 250
       positionAbsolute:
-        x: 1960
-        y: 810
+        x: 2600
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -756,11 +756,11 @@ workflow:
         width: 242
         height: 130
       position:
-        x: 1960
-        y: 640
+        x: 2600
+        y: 80
       positionAbsolute:
-        x: 1960
-        y: 640
+        x: 2600
+        y: 80
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -876,9 +876,9 @@ workflow:
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: merge-source-changed-target
+    - id: store_turn-source-changed-target
       type: custom
-      source: merge
+      source: store_turn
       sourceHandle: source
       target: changed
       targetHandle: target

@@ -9,6 +9,7 @@ from memory_ledger.api.results import Merged
 from memory_ledger.base.errors import InputError
 from memory_ledger.log.merging import MergeRequest, MergeResult, receipt_for, result_of
 from memory_ledger.log.reach import Reach
+from memory_ledger.log.records import Revision
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.history import Step, changed_values
@@ -47,13 +48,15 @@ def _merge(request: MergeRequest, history: Any) -> MergeResult:
     conversation = Conversation(request.user_message)
     situation = Situation(request.schema, before, before, conversation, steps, request.max_chars)
     outcome = merge(request.proposal, situation)
-    reach = Reach(MemoryState(), outcome.forget, request.schema)
+    state = MemoryState()
+    state.add(Revision("carried", 0, before, "import"))
+    reach = Reach(state, outcome.forget, request.schema, outcome.profile)
     selection = reach.selection(outcome.profile, ())
     if values := changed_values(before, selection.profile):
         cause = "forget" if selection.items else outcome.cause
         steps.append(Step({name: before.get(name) for name in values}, values, cause))
     result = result_of(before, selection.profile, outcome, [])
-    result.receipt = receipt_for(outcome, reach.subjects(selection) if selection.items else [])
+    result.receipt = receipt_for(outcome, reach.subjects() if reach.current_items() else [])
     for step in steps[-_STEPS_CARRIED:]:
         kept = [drop_items(side, selection.remainder)[0] for side in (step.before, step.after)]
         result.history.append(asdict(replace(step, before=kept[0], after=kept[1])))

@@ -43,6 +43,8 @@ class Mention:
     span: Span
     is_bare: bool
     """A word such as "May", which names a time only after "since" and the like."""
+    coming: Span | None = None
+    """What the words mean in a question about plans: "before Friday"."""
 
 
 class Calendar:
@@ -151,6 +153,7 @@ class Calendar:
             return Span(first, first + DAY, MONTH)
         if "year" not in numbers and years is None:  # the latest such date that has begun
             year, cycle = year - ((month, day or 1) > (today.month, today.day)), YEAR
+            year -= year % 4 if (month, day) == (2, 29) else 0
         first = date(year, month, 1 if day is None else day)
         last = first.replace(day=max(numbers.get("last_day", 0), first.day))
         return Span(first, last + DAY if day else first + MONTH, cycle)

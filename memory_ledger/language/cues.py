@@ -9,8 +9,12 @@ def said(cue: str, message: str) -> bool:
     return bool(pack.pattern(cue).search(fold(message).replace("’", "'")))
 
 
+def is_question(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？", "؟"))
+
+
 def asks_for_information(clause: str) -> bool:
-    return clause.rstrip().endswith(("?", "？")) and said("asking", clause)
+    return is_question(clause) and said("asking", clause)
 
 
 def without_endings(message: str) -> str:

@@ -131,3 +131,9 @@ def says_of_speaker(text: str, phrase: Phrase) -> bool:
             if is_own and not has_another(clause):
                 return True
     return False
+
+
+def stated_value(fact: str) -> str:
+    """Of "Wifi password is tulip", "tulip"; empty if the fact has another form."""
+    subject, *value = pack.pattern("copula").split(fact, maxsplit=1)
+    return value[0].strip() if value and terms(subject) else ""

@@ -11,6 +11,7 @@ from memory_ledger.language.scripts import HAN, HANGUL, LATIN
 from memory_ledger.language.spelling import fold, spaced_words
 
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
+_CLOCK = re.compile(r"(?<![\d:])(\d\d?):(\d\d)(?![\d:])")
 _HAN = re.compile(f"[{HAN}]")
 _LETTER = f"[{LATIN}а-я]"
 
@@ -80,3 +81,16 @@ def numbers_in(text: str) -> set[str]:
     counting = (pack for pack in languages if "numerals" in pack.words)
     values = (value for pack in counting for value in numerals(pack).values_in(folded))
     return digits_in(text) | set(map(_canonical, values))
+
+
+def unsaid_numbers(text: str, said: set[str]) -> set[str]:
+    """Those of its digits that were not said. "15:30" may stand for "half past three"."""
+
+    def unless_said(clock: re.Match[str]) -> str:
+        hour, minute = int(clock[1]), int(clock[2])
+        is_said = {str(hour), str(hour % 12 or 12)} & said and (
+            minute % 15 == 0 or str(minute) in said
+        )
+        return " " if is_said else clock[0]
+
+    return digits_in(_CLOCK.sub(unless_said, fold(text))) - said

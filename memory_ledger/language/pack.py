@@ -18,6 +18,7 @@ class Pack:
     """The inside of a character class."""
     charset: str = "utf-8"
     stemmer: str = ""
+    cues: str = "partial"
     words: Mapping[str, str] = field(default_factory=dict)
     """By name, words with white space between them."""
     patterns: Mapping[str, list[str]] = field(default_factory=dict)
@@ -28,6 +29,10 @@ class Pack:
     """Regular expressions, and what to put in their place so that a time stamp can be parsed."""
     texts: Mapping[str, str] = field(default_factory=dict)
     """By name, what the product says to a user in this language, or else in English."""
+
+    @property
+    def has_full_cues(self) -> bool:
+        return self.cues == "full"
 
     def listed(self, name: str) -> list[str]:
         """Each word as it is written, and as it is folded."""

@@ -39,7 +39,7 @@ def find_period(question: str, now: datetime) -> Period | None:
     start, end = (
         datetime.combine(day, time(), now.tzinfo) for day in (best.span.first, best.span.after)
     )
-    coming = best.span.shifted(1) if best.span.cycle else None
+    coming = best.coming or (best.span.shifted(1) if best.span.cycle else None)
     return Period(start, end, text[best.start : best.end], coming)
 
 
@@ -65,7 +65,11 @@ def _readings(calendar: Calendar, text: str, today: date) -> Iterator[Mention]:
                 "until": (_EARLIEST, one.after),
                 "during": (one.first, one.after),
             }[rule]
-            yield Mention(start, end, one if rule == "during" else Span(first, after), False)
+            is_deadline = rule in ("before", "until") and one.cycle
+            coming = Span(today, one.shifted(1).after) if is_deadline else None
+            yield Mention(
+                start, end, one if rule == "during" else Span(first, after), False, coming
+            )
 
 
 def _between(one: Span, other: Span) -> tuple[date, date]:

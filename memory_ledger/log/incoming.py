@@ -18,7 +18,7 @@ from memory_ledger.log.records import Turn, derive_id
 from memory_ledger.profile.draft import RefusedError
 from memory_ledger.profile.facts import NewFact, read_fact
 from memory_ledger.profile.proposal import read_proposal
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_text, wording
 
 _ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
 _BUILDERS_ROLES = ("system", "developer")
@@ -82,6 +82,10 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
     if not role:
         raise InputError(where, f"has no `role`. {_SHAPE}")
     role, content = _ROLES.get(role, role), message.get("content")
+    if isinstance(content, dict) and role in ("tool", "function"):
+        content = as_text(content)
+    elif isinstance(content, dict) and content.keys() & {"type", "text", "parts"}:
+        content = content.get("parts", [content])
     if isinstance(content, list):
         content = "\n".join(filter(None, map(_part_text, content)))
     if isinstance(content, dict):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from memory_ledger.base.clock import local_time
-from memory_ledger.language.matching import Phrase, says_of_speaker
+from memory_ledger.language.matching import Phrase, clauses, gist, says_of_speaker
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Entry, Fact, Revision
 from memory_ledger.log.state import MemoryState
@@ -19,6 +19,8 @@ class _Dropped(NamedTuple):
     revision: Revision
     field: str
     successors: list[Phrase]
+    origin: str
+    """The exchange that brought the value."""
 
 
 class _DroppedValues:
@@ -26,25 +28,33 @@ class _DroppedValues:
 
     def __init__(self) -> None:
         self.latest_first: list[_Dropped] = []
+        self.revised: set[str] = set()
         self._revisions = 0
 
     def catch_up(self, state: MemoryState) -> None:
         if self._revisions == len(state.revisions):
             return
         profile, dropped = state.profile, []
+        origins: dict[tuple[str, str], str] = {}
         for revision, step in zip(state.revisions, steps_of(state.revisions), strict=True):
             for row in differences(step.before, step.after):
                 held = items_of(value_at(profile, row["field"].split(".")))
                 successors = [Phrase(wording(item), framing=False) for item in row["added"]]
                 dropped += [
                     _Dropped(
-                        Phrase(wording(item), framing=False), revision, row["field"], successors
+                        Phrase(wording(item), framing=False),
+                        revision,
+                        row["field"],
+                        successors,
+                        origins.get((row["field"], wording(item)), ""),
                     )
                     for item in row["removed"]
                     if not is_known(item, held)
                     and not state.fact_worded(as_fact(row["field"], item))  # archived, still true
                     and revision.cause != "forget"
                 ]
+                origins |= {(row["field"], wording(i)): revision.exchange for i in row["added"]}
+        self.revised = {revision.exchange for revision in state.revisions} - {""}
         self.latest_first, self._revisions = dropped[::-1], len(state.revisions)
 
 
@@ -54,7 +64,9 @@ def outdated_note(state: MemoryState, entry: Entry, today: str = "") -> str:
         return note
     drawn = state.facts_from([entry])
     if notes := [note for fact in drawn if (note := _own_note(state, fact, today))]:
-        return notes[0] if len(notes) == len(drawn) else f"partly {notes[0]}"
+        set_a_field = getattr(entry, "exchange", "") in state.derived(_DroppedValues).revised
+        is_whole = len(notes) == len(drawn) and (not set_a_field or _profile_note(state, entry))
+        return notes[0] if is_whole else f"partly {notes[0]}"
     return _profile_note(state, entry)
 
 
@@ -72,13 +84,22 @@ def _own_note(state: MemoryState, entry: Entry, today: str) -> str:
 def _profile_note(state: MemoryState, entry: Entry) -> str:
     dropped = state.derived(_DroppedValues).latest_first
     words = set(terms(entry.text)) if dropped else set()
-    for phrase, revision, field, successors in dropped:
+    for phrase, revision, field, successors, origin in dropped:
         if not (phrase and phrase.terms <= words and entry.time <= revision.time):
             continue
         announcement = {turn.id for turn in state.exchange(revision.exchange)}
         announces = announcement & {entry.id, *getattr(entry, "sources", ())}
+        is_origin = bool(origin) and getattr(entry, "exchange", "") == origin
         is_news = announces or any(new and new.terms <= words for new in successors)
-        if not is_news and says_of_speaker(entry.text, phrase):
+        if is_origin or (not is_news and _only_states(entry.text, phrase)):
             change = "taken back" if revision.cause == "undo" else "changed"
             return f"outdated: {field} {change} since"
     return ""
+
+
+def _only_states(text: str, phrase: Phrase) -> bool:
+    """ "I work as a plumber" does. "I hired a plumber called Gus" tells of something else."""
+    beyond = (gist(clause) - phrase.terms for clause in clauses(text) if phrase.is_in(clause))
+    return any(len(words) <= len(phrase.terms) for words in beyond) and says_of_speaker(
+        text, phrase
+    )

@@ -1,34 +1,37 @@
 """All that a user's request to forget reaches, from the few things that a manager points at."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 from memory_ledger.base.errors import InputError
-from memory_ledger.language.matching import Phrase, gist, names_in, says_of_speaker
-from memory_ledger.language.numbers import digits_in
+from memory_ledger.language import cues
+from memory_ledger.language.matching import Phrase, says_of_speaker, stated_value
 from memory_ledger.language.periods import without_dates
-from memory_ledger.language.terms import fold, terms
 from memory_ledger.log.citing import Citations
-from memory_ledger.log.records import Entry, Fact, Turn, item_id
+from memory_ledger.log.echoes import codes_in, echoes
+from memory_ledger.log.records import Entry, Fact, Turn, item_id, item_ids
 from memory_ledger.log.selection import Selection, select_phrases
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.facts import NewFact
 from memory_ledger.profile.forgetting import Forgetting
 from memory_ledger.profile.history import differences, steps_of
-from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.profile.schema import Field, ProfileSchema
 from memory_ledger.profile.values import Path, Profile, wording
-
-_NUMBER = re.compile(r"\d+(?:[ -]\d+)*")
-_CODE = re.compile(
-    r"(?!(?:19|20)\d\d$|\d{2,4}0*00$)\d{4,}"
-)  # years and round sums tell nothing apart
-_ECHO_SHARE = 2 / 3
 
 
 class Reach:
-    def __init__(self, state: MemoryState, request: Forgetting, schema: ProfileSchema) -> None:
+    def __init__(
+        self,
+        state: MemoryState,
+        request: Forgetting,
+        schema: ProfileSchema,
+        proposed: Profile | None = None,
+    ) -> None:
+        """`proposed` is the profile with the same message's other changes."""
+        self._newly_said = item_ids(proposed or {}) - set[str]().union(
+            *(item_ids(revision.values) for revision in state.revisions)
+        )
         self._state, self._request, self._schema = state, request, schema
         self._set_by_builder = {
             name for r in state.revisions if r.cause == "operator" for name in r.values
@@ -36,16 +39,26 @@ class Reach:
         self.refusals: list[str] = []
         self._named = self._find_named()
         self._facts = [e for e in self._named.values() if isinstance(e, Fact) and not e.cue]
-        self._phrases = [Phrase(p, framing=False) for p in request.phrases]
-        self._phrases += [Phrase(fact.text, framing=False) for fact in self._facts]
-        # A long number is the secret itself, wherever else it stands.
-        self._codes = {code for f in self._facts for code in _codes_in(without_dates(f.text))}
+        self._asked_for = [Phrase(p, framing=False) for p in request.phrases]
+        self._wordings = [Phrase(fact.text, framing=False) for fact in self._facts]
+        # A long number is the secret itself, wherever it stands, unless another fact has it too.
+        others = (fact.text for fact in state.facts() if fact.id not in self._named)
+        self._codes = {code for f in self._facts for code in codes_in(without_dates(f.text))}
+        self._codes -= codes_in("\n".join(others))
 
-    def holds_secret(self, text: str) -> bool:
-        return self._has_code(text) or any(p.is_in(text) for p in self._phrases)
+    def spares(self, fact: NewFact) -> bool:
+        """Whether a fact in the same message may be stored: "Forget my address. It is now ..."."""
+        is_apart = bool(fact.quote) and not cues.said("forget", fact.quote)
+        return not (self._repeats_a_fact if is_apart else self._holds_secret)(fact.text)
+
+    def _repeats_a_fact(self, text: str) -> bool:
+        return self._has_code(text) or any(wording.is_in(text) for wording in self._wordings)
+
+    def _holds_secret(self, text: str) -> bool:
+        return self._repeats_a_fact(text) or any(p.is_in(text) for p in self._asked_for)
 
     def _has_code(self, text: str) -> bool:
-        return bool(self._codes and self._codes & _codes_in(fold(text)))
+        return bool(self._codes and self._codes & codes_in(text))
 
     def selection(self, profile: Profile, staying: Iterable[NewFact]) -> Selection:
         state, selection = self._state, Selection(profile, self._remainder)
@@ -58,19 +71,29 @@ class Reach:
         selection.add_origins(state, [entry for entry in found if not _is_cue(entry)])
         asked = [e for e in self._named.values() if isinstance(e, Turn) and e.role == "user"]
         secrets = [entry.text for entry in self._facts or asked]
-        secrets += [wording(item) for _, item, _ in selection.items]
+        items = self.current_items()
+        secrets += [wording(item) for _, item in items]
+        values = [stated_value(secret) for secret in secrets]
+        values += [wording(item) for field, item in items if field and field.holds_a_name]
         spared = [fact.text for fact in state.facts() if fact.id not in selection.entries]
         spared += [wording(selection.profile), *(fact.text for fact in staying)]
-        selection.add(self._echoes(secrets, set(terms("\n".join(spared)))))
+        selection.add(echoes(state, secrets, values, "\n".join(spared)))
         texts = {entry.text for entry in selection.entries.values()}
         selection.add(entry for entry in state.visible() if _is_cue(entry) and entry.text in texts)
         return selection
 
-    def subjects(self, selection: Selection) -> list[str]:
+    def subjects(self) -> list[str]:
         """What to tell the user was forgotten."""
-        items = [wording(item) for _, item, _ in selection.items]
+        items = [wording(item) for _, item in self.current_items()]
         named = [fact.text for fact in self._facts] + items
         return named or self._request.phrases or [entry.text for entry in self._cited()]
+
+    def current_items(self) -> list[tuple[Field | None, Any]]:
+        dropped = Selection(self._state.profile, self._remainder).items
+        return [(self._field_at(path), item) for path, item, _ in dropped]
+
+    def _field_at(self, path: Path) -> Field | None:
+        return next((f for f in self._schema.fields if path[: len(f.path)] == f.path), None)
 
     def _cited(self) -> list[Entry]:
         citations = Citations(self._state)
@@ -108,13 +131,15 @@ class Reach:
         }
 
     def _remainder(self, path: Path, item: Any) -> Any:
-        field = next((f for f in self._schema.fields if path[: len(f.path)] == f.path), None)
+        field = self._field_at(path)
         if field.policy == "locked" if field else path[0] in self._set_by_builder:
+            return item
+        if item_id(path, item) in self._newly_said and not self._repeats_a_fact(wording(item)):
             return item
         if field and field.policy == "accumulate" and item_id(path, item) in self._twins:
             return None
         left = self._request.remainder(path, item)
-        return None if left is None or self.holds_secret(wording(left)) else left
+        return None if left is None or self._holds_secret(wording(left)) else left
 
     def _statements_of_items(self) -> Iterable[Entry]:
         """Where the user said the profile items that go, in this version or an earlier one."""
@@ -127,29 +152,6 @@ class Reach:
                         yield from state.exchange(step.exchange)
                     phrase = Phrase(wording(item), framing=False)
                     yield from (f for f in state.facts() if says_of_speaker(f.text, phrase))
-
-    def _echoes(self, secrets: list[str], spared: set[str]) -> Iterable[Entry]:
-        """The assistant's later words that repeat a name or number, or most of what was said."""
-        details = {d for text in secrets for d in names_in(text) | _long_numbers(text)} - spared
-        gists = [words for text in secrets if (words := gist(text)) - spared]
-        for turn in self._state.visible():
-            if isinstance(turn, Turn) and turn.role != "user":
-                said = set(terms(turn.text))
-                repeats = (
-                    len(g & said) >= _ECHO_SHARE * len(g) and g - spared <= said for g in gists
-                )
-                if details & said or any(repeats):
-                    yield turn
-
-
-def _codes_in(folded: str) -> set[str]:
-    """A number in groups counts whole, and by its last group. Its first is shared with others."""
-    numbers = [re.split("[ -]", written) for written in _NUMBER.findall(folded)]
-    return {c for groups in numbers for c in ("".join(groups), groups[-1]) if _CODE.match(c)}
-
-
-def _long_numbers(text: str) -> set[str]:
-    return {number for number in digits_in(without_dates(text)) if len(number) >= 3}
 
 
 def _is_cue(entry: Entry) -> bool:

@@ -186,7 +186,8 @@ class _Admission:
             new.on, new.until, new.important = fact.on, fact.until, fact.important
             record = self._admit(new)
             self.worded[plain(fact.text)] = replace(new, id=record.id, author=record.author)
-            replaced += [known.id] if known and known.until and fact.until else []
+            is_update = known and ((known.until and fact.until) or fact.important > known.important)
+            replaced += [known.id] if known and is_update else []
         old = [
             i for i in dict.fromkeys(replaced) if i != record.id and i not in self.state.superseded
         ]
@@ -196,11 +197,13 @@ class _Admission:
             )
 
     def _is_news(self, fact: NewFact, source_ids: list[str], known: Fact) -> bool:
-        """Said again after it was hidden or outdated, or with other dates, it is news again."""
+        """Said again after it was hidden or outdated, with other dates or as important, it is news again."""
         if known.author != self.batch.author or (fact.on, fact.until) not in (
             ("", ""),
             (known.on, known.until),
         ):
+            return True
+        if fact.important and not known.important:
             return True
         if source_ids == known.sources:  # a repeated call, unless a workflow saves it anew
             return not source_ids and known.id in self.state.superseded

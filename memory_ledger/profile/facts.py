@@ -78,7 +78,7 @@ def supported(fact: NewFact, conversation: Conversation) -> tuple[NewFact | None
 
 def in_own_words(fact: NewFact) -> NewFact | None:
     quote = fact.quote.strip()
-    is_statement = 0 < len(quote) <= _LONGEST_QUOTE_KEPT and not quote.endswith(("?", "？", "؟"))
+    is_statement = 0 < len(quote) <= _LONGEST_QUOTE_KEPT and not cues.is_question(quote)
     return replace(fact, text=quote) if is_statement and not cues.said("forget", quote) else None
 
 

@@ -93,7 +93,9 @@ class _Merge:
         self.op, self.message = op, self.at.conversation.grounds(op.quote, held)
         if op.op == "undo" and (target or not op.field):
             self.outcome.cause = "undo"
+            before = self.draft.profile
             self.undone.append(undo(self.draft, target, self.at, self.message))
+            self.outcome.undid_profile |= self.draft.profile != before
             self.outcome.undoes = True
         elif target is None:
             self._keep_as_fact(op)

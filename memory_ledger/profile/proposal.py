@@ -52,7 +52,7 @@ def read_proposal(reply: str, fields: Collection[str] = ()) -> Proposal:
         return proposal
     said = without_reasoning(reply)
     nothing = _NONE.match(said)
-    if nothing and (nothing[1] or not re.search(r"\w", said)):
+    if nothing and (nothing[1] or not re.search(r"\w", said.removeprefix("```json"))):
         return Proposal()
     return Proposal(
         problem="The proposal holds no complete JSON object. "
@@ -91,9 +91,9 @@ def _collect_change(proposal: Proposal, change: dict[str, Any], fields: Collecti
         proposal.facts.append(change)
     ended = texts_in(change.get("ended")) + ([] if is_fact else texts_in(change.get("replaces")))
     proposal.ended += [Op("end", value=each, quote=quote) for each in ended]
-    proposal.forget += [
-        Op("forget", value=each, quote=quote) for each in texts_in(change.get("forget"))
-    ]
+    # A bare `true` names nothing. As an op it is refused, and so the user is told.
+    named = [""] if change.get("forget") is True else texts_in(change.get("forget"))
+    proposal.forget += [Op("forget", value=each, quote=quote) for each in named]
 
 
 def _collect_member(proposal: Proposal, key: str, item: Any, fields: Collection[str]) -> None:

@@ -8,7 +8,7 @@ from typing import Any
 
 from memory_ledger.language import cues
 from memory_ledger.language.matching import gist, is_liking, names_in, plain
-from memory_ledger.language.numbers import digits_in
+from memory_ledger.language.numbers import unsaid_numbers
 from memory_ledger.language.terms import terms
 from memory_ledger.profile.draft import RefusedError
 from memory_ledger.profile.schema import Field
@@ -64,7 +64,7 @@ class Quote(Message):
         if field and (isinstance(value, bool) or "enum" in field.item_rules):
             return ""
         text = wording(value)
-        if invented := sorted(digits_in(text) - self._numbers):
+        if invented := sorted(unsaid_numbers(text, self._numbers)):
             return f"the number {invented[0]} is not in the user's message"
         if self.swaps_a_date(text):
             return "its day and month are the other way round in the user's message"

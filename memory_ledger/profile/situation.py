@@ -25,8 +25,8 @@ class Situation:
     """Whether a text is stored as a fact; None where facts cannot be stored."""
     distant_exchanges: Collection[str] = ()
     """Turns that "that was a joke" cannot mean, being too old or from another chat."""
-    last_change_was_to_facts: bool = False
-    """Then there is nothing in the profile for an undo to mean."""
+    joke_is_outside_profile: bool = False
+    """The last message changed no field, and is still what "that was a joke" would mean."""
 
 
 @dataclass
@@ -40,4 +40,5 @@ class Outcome:
     ended: list[str] = field(default_factory=list)
     """The ids of what is no longer true."""
     undoes: bool = False
+    undid_profile: bool = False
     forget: Forgetting = field(default_factory=Forgetting)

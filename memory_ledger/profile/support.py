@@ -8,9 +8,9 @@ import re
 from typing import Any
 
 from memory_ledger.language import cues
-from memory_ledger.language.detection import language_of
+from memory_ledger.language.detection import ENGLISH, language_of
 from memory_ledger.language.matching import clauses, gist, is_negative, names_in
-from memory_ledger.language.numbers import digits_in, numbers_in
+from memory_ledger.language.numbers import digits_in, numbers_in, unsaid_numbers
 from memory_ledger.language.periods import days_in
 from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms, tokens
 from memory_ledger.profile.schema import Field
@@ -19,7 +19,6 @@ from memory_ledger.profile.values import wording
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _HAN = re.compile(f"[{HAN}]")
-_WITH_FULL_CUES = ("ja", "zh")
 _DAY_AND_MONTH = re.compile(r"(?<![\d/.-])0?(\d{1,2})/0?(\d{1,2})(?!\d)")
 _SHARED_PREFIX = 5  # relates what the stemmer leaves apart, as in allergy and allergic
 
@@ -53,7 +52,7 @@ class Message:
         text = wording(value)
         if cues.asks_for_information(text):
             return "it is a question"
-        if invented := sorted(digits_in(text) - self._numbers - self._known):
+        if invented := sorted(unsaid_numbers(text, self._numbers | self._known)):
             return f"the number {invented[0]} is not in the user's message"
         if self.swaps_a_date(text):
             return "its day and month are the other way round in the user's message"
@@ -87,7 +86,7 @@ class Message:
 
     def denial(self, text: str, words: set[str]) -> str:
         """An objection if the text drops a "not" that covers those of its words in the message."""
-        sources = self._clauses_with(words)
+        sources = [c for c in self._clauses_with(words) if not cues.said("emphasis", c)]
         denied = sources and all(is_negative(c) and _denies(c, words) for c in sources)
         if denied and not (is_negative(text) or cues.said("ending", text)):
             return "the user's message denies it"
@@ -100,8 +99,7 @@ class Message:
         about = f"{wording(value)} {field.wording}"
         # Across scripts the words cannot be compared, and the schema already limits the choice.
         comparable = bool(_UNSPACED.search(about)) == bool(_UNSPACED.search(self.text))
-        is_question = self.text.rstrip().endswith(("?", "？"))
-        if self.mentions(about) or not (comparable or is_question):
+        if self.mentions(about) or not (comparable or cues.is_question(self.text)):
             return ""
         return "the user's message does not speak of it"
 
@@ -141,10 +139,10 @@ class Message:
 
     def may_ask_to_forget(self) -> bool:
         """Few languages' cues are full enough for a miss to mean anything."""
-        is_english = language_of(self.text).code == "en" and len(tokens(self.text)) > len(
-            terms(self.text)
-        )
-        has_cues = is_english or language_of(self.text).code in _WITH_FULL_CUES
+        language = language_of(self.text)
+        # English is also the guess of last resort, so it has to show a function word.
+        is_sure = language is not ENGLISH or len(tokens(self.text)) > len(terms(self.text))
+        has_cues = is_sure and language.has_full_cues
         return self.asks_to_forget() or not (has_cues or cues.asks_for_information(self.text))
 
     def means(self, phrase: str, holders: list[Field]) -> bool:

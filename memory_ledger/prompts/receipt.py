@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.language.detection import language_of
-from memory_ledger.language.pack import packs
+from memory_ledger.language.matching import stated_value
 from memory_ledger.log.merging import Receipt
 
 _NAMED = 3
+_MASK = "•••"
 _SUBJECT_CHARS = 60
-_NUMBER = re.compile(r"\d[\d ,.-]+\d")
+_NUMBER_OR_ADDRESS = re.compile(r"\d[\d ,.-]+\d|[!-~]+@[!-~]+")
 _MARKUP = re.compile(r"[\\`*_\[\]<>]")
 
 
@@ -19,7 +20,7 @@ def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
     """It follows the answer, so it opens with a blank line."""
     if receipt is None:
         return ""
-    texts = {**packs()["en"].texts, **language_of(message).texts}
+    texts = language_of(message).texts
     subjects = list(dict.fromkeys(receipt.subjects))
     named = [texts["quotation"].format(words=_masked(each)) for each in subjects[:_NAMED]]
     sentences = [
@@ -34,5 +35,7 @@ def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
 
 def _masked(subject: str) -> str:
     """Dify keeps the answer in its own log, and renders it as Markdown."""
-    short = shortened(one_line(_NUMBER.sub("•••", subject)), _SUBJECT_CHARS)
+    if value := stated_value(subject):
+        subject = subject[: subject.rindex(value)] + _MASK
+    short = shortened(one_line(_NUMBER_OR_ADDRESS.sub(_MASK, subject)), _SUBJECT_CHARS)
     return _MARKUP.sub(r"\\\g<0>", short)

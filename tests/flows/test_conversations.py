@@ -1,29 +1,8 @@
-"""Ordinary conversations through the shipped chatbot: answers, corrections and forgetting."""
-
-import json
+"""Ordinary conversations through the shipped chatbot: answers, corrections and jokes."""
 
 import pytest
 
-from tests.support.bot import Bot
-from tests.support.talk import Shown, new_chat, profile, prompt_for, tell
-
-
-@pytest.fixture
-def chat(host):
-    return new_chat(host)
-
-
-@pytest.fixture
-def operator(host):
-    return Bot(host, app="local")
-
-
-def fact(quote, text, **more):
-    return {"quote": quote, "fact": text, **more}
-
-
-def current_facts(operator):
-    return [each["text"] for each in operator.manage("show")["facts"] if not each["outdated"]]
+from tests.support.talk import Shown, current_facts, fact, new_chat, profile, prompt_for, tell
 
 
 def test_a_short_answer_is_read_with_its_question(chat, host):
@@ -99,121 +78,6 @@ def test_standing_instructions_are_set_apart_changed_and_withdrawn(chat, host):
     assert "<wishes>" not in wish("wieder normal bitte", old="auf Französisch")[0]
 
 
-@pytest.fixture
-def told(chat):
-    tell(
-        chat,
-        "I'm Noor. I take vitamin D, 4000 IU, and vitamin C.",
-        [
-            {"quote": "I'm Noor", "field": "user_name", "value": "Noor"},
-            {"quote": "vitamin D", "field": "preferences", "value": "takes vitamin D"},
-            fact("vitamin D, 4000 IU", "Takes vitamin D, 4000 IU"),
-            fact("vitamin C", "Takes vitamin C"),
-        ],
-        "That dose is fine.",
-    )
-    tell(chat, "What was my dose?", answer="It is 4000, Noor.")
-    tell(chat, "Name a river.", answer="The Mekong, Noor.")
-    return chat
-
-
-@pytest.mark.parametrize("target", [[Shown("4000")], ["vitamin D"]])
-def test_forgetting_reaches_turns_echoes_profile_and_history_and_spares_the_rest(
-    told, host, operator, target
-):
-    log = tell(
-        told,
-        "Drop the 4000 IU thing",
-        [{"quote": "Drop the 4000 IU thing", "forget": target}],
-        "No more 4000.",
-    )
-    assert log.answer.startswith("No more 4000.\n\nMemory: forgot “Takes vitamin D, ••• IU”")
-    assert "erased for good" in log.answer
-    seen = prompt_for(told, "Which supplement and dose?") + json.dumps(operator.manage("history"))
-    assert [gone for gone in ("4000", "vitamin D", "dose is fine") if gone in seen] == []
-    assert all(kept in seen for kept in ("Takes vitamin C", '"user_name": "Noor"', "Mekong"))
-    assert b"No more" not in host.storage.decoded()
-    assert b"Drop the" not in host.storage.decoded()
-
-
-def test_what_is_forgotten_is_erased_after_the_days_of_grace_and_not_before(told, host, operator):
-    tell(told, "forget vitamin D", [{"quote": "forget vitamin D", "forget": [Shown("4000")]}])
-    hiding = next(r for r in operator.manage("export")["records"] if r["kind"] == "hiding")
-    assert hiding["erase_at"] == hiding["time"] + 7 * 86_400
-    operator.say("Hello", time=str(hiding["erase_at"] - 1))
-    assert b"vitamin D" in host.storage.decoded()
-    operator.say("Hello again", time=str(hiding["erase_at"]))
-    assert b"vitamin D" not in host.storage.decoded()
-    assert (current_facts(operator), operator.profile()) == (
-        ["Takes vitamin C"],
-        {"user_name": "Noor"},
-    )
-    assert operator.manage("hidden") == []
-
-
-@pytest.mark.parametrize(
-    ("asked", "receipt"),
-    [
-        ("Clean slate, please", "Memory: forgot everything about you."),
-        ("記憶を全部リセットして", "メモリ：あなたについての記憶をすべて忘れました。"),
-        ("Wyczyść wszystko", "Memory: forgot everything about you."),
-    ],
-)
-def test_forgetting_everything_spares_only_the_builders_fields(
-    told, host, operator, asked, receipt
-):
-    operator.manage("set_field", field="plan", value="pro")
-    assert receipt in tell(told, asked, [{"quote": asked, "forget": "everything"}]).answer
-    prompt = prompt_for(told, "Who is Noor?").removesuffix("Who is Noor?")
-    assert not any(gone in prompt for gone in ("Noor", "vitamin", "Mekong"))
-    assert operator.profile() == {"plan": "pro"}
-
-
-def test_forgetting_a_field_takes_its_earlier_values_and_where_they_were_said(chat, operator):
-    for role in ("spy", "florist"):
-        tell(chat, f"I'm a {role}", [{"quote": role, "field": "user_role", "value": role}], "Nice.")
-    tell(chat, "My aunt is a florist", [fact("aunt is a florist", "Aunt is a florist")])
-    tell(chat, "Oublie mon métier", [{"quote": "Oublie mon métier", "forget": ["user_role"]}])
-    seen = prompt_for(chat, "What do I do?") + json.dumps(operator.manage("history"))
-    assert "spy" not in seen
-    assert "I'm a florist" not in seen
-    assert "Aunt is a florist" in seen
-    assert operator.manage("rollback", version=1)["profile"] == {}
-
-
-def test_forgetting_takes_the_superseded_value_too_and_keeps_what_is_restated(chat, operator):
-    tell(chat, "I live on Elm Row", [fact("live on Elm Row", "Lives on Elm Row")])
-    moved = fact("Now Ash Lane, with Tom", "Lives on Ash Lane with Tom", replaces=[Shown("Elm")])
-    tell(chat, "Now Ash Lane, with Tom", [moved])
-    request = {"quote": "Forget my street", "forget": [Shown("Ash")]}
-    tell(chat, "Forget my street", [request, fact("Forget my street", "Lives with Tom")])
-    prompt = prompt_for(chat, "Where do I live, and where did I?")
-    assert not any(street in prompt for street in ("Elm", "Ash"))
-    assert current_facts(operator) == ["Lives with Tom"]
-
-
-@pytest.mark.parametrize(
-    ("change", "receipt"),
-    [
-        ({"quote": "Forget my PIN 7719", "forget": ["PIN"]}, "nothing stored matched"),
-        ({"quote": "wipe it all", "forget": "everything"}, "nothing was forgotten"),
-    ],
-)
-def test_the_user_is_told_when_nothing_was_forgotten(told, operator, change, receipt):
-    assert receipt in tell(told, "Forget my PIN 7719", [change], "Done!").answer
-    assert operator.manage("hidden") == []
-
-
-def test_what_is_said_again_after_forgetting_outlives_the_erasure(chat, operator):
-    like = [{"quote": "I like jazz", "field": "preferences", "value": "likes jazz"}]
-    tell(chat, "I like jazz", like)
-    tell(chat, "Forget jazz", [{"quote": "Forget jazz", "forget": ["jazz"]}])
-    tell(chat, "OK, I like jazz", like)
-    operator.say("Hello", time="2999-01-01")
-    assert operator.profile() == {"preferences": "likes jazz"}
-    assert "I like jazz" not in operator.texts()
-
-
 def test_the_team_flow_shares_only_what_is_marked(host):
     assert (
         tell(new_chat(host, "team-memory", "ann"), "#team Invoices go to Priya.").answer
@@ -225,23 +89,54 @@ def test_the_team_flow_shares_only_what_is_marked(host):
     assert "overdue" not in prompt
 
 
+def role(quote, value, **more):
+    return {"quote": quote, "field": "user_role", "value": value, **more}
+
+
+def test_a_joke_about_an_ending_restores_it_and_leaves_the_profile(chat, operator):
+    tell(chat, "I'm a vet", [role("a vet", "vet")])
+    tell(chat, "I keep bees", [fact("keep bees", "Keeps bees")])
+    tell(chat, "The bees all left", [{"quote": "bees all left", "ended": [Shown("Keeps bees")]}])
+    tell(chat, "Just kidding", [{"quote": "Just kidding", "undo": True}])
+    assert (current_facts(operator), profile(chat)["user_role"]) == (["Keeps bees"], "vet")
+
+
+def test_a_joke_that_was_never_noted_undoes_no_earlier_change(chat):
+    tell(chat, "I'm a vet", [role("a vet", "vet")])
+    tell(chat, "I ate forty pies today")
+    tell(chat, "Just kidding", [{"quote": "Just kidding", "undo": True}])
+    assert profile(chat)["user_role"] == "vet"
+
+
 @pytest.mark.parametrize(
-    ("gone", "kept"),
-    [
-        ("Lev is on 07700 900318", "Ada is on 07700 900764"),
-        ("Loan payment is 1200", "Bike cost 1200"),
-        ("Biopsy 2026-03-14", "Concert 2026-03-14"),
-    ],
+    "said",
+    ["I hired a plumber called Gus for the boiler", "I trained as a plumber in Leeds in 2009"],
 )
-def test_a_number_that_two_facts_happen_to_share_takes_only_one(chat, operator, gone, kept):
-    for said in (gone, kept):
-        tell(chat, said, [fact(said, said)])
-    tell(chat, "Drop the first", [{"quote": "Drop the first", "forget": [Shown(gone)]}])
-    assert current_facts(operator) == [kept]
+def test_a_new_job_leaves_what_is_still_true(chat, operator, said):
+    tell(chat, "I'm a plumber", [role("a plumber", "plumber")])
+    tell(chat, said)
+    tell(chat, "I'm a pilot now", [role("a pilot", "pilot", old="plumber")])
+    outdated = {r["text"]: r["outdated"] for r in operator.recall("plumber")["results"]}
+    assert (outdated["I'm a plumber"], outdated[said]) == (True, False)
 
 
-def test_a_forgotten_number_goes_however_it_was_grouped(chat, operator):
-    tell(chat, "Lev is on 07700 900318", [fact("Lev is on", "Lev is on 07700 900318")])
-    tell(chat, "Who has 07700900318?")
-    tell(chat, "Forget Lev", [{"quote": "Forget Lev", "forget": [Shown("Lev is on")]}])
-    assert "900318" not in prompt_for(chat, "Who has that number?")
+def test_a_turn_whose_field_still_holds_is_only_partly_outdated(chat, operator):
+    tell(chat, "I'm a vet in Leeds", [role("a vet", "vet"), fact("in Leeds", "Lives in Leeds")])
+    tell(chat, "Moved to York", [fact("Moved to York", "Lives in York", replaces=[Shown("Leeds")])])
+    assert "user (partly outdated" in operator.recall("vet", matches_only=True)["context"]
+
+
+def test_the_turn_that_gave_a_reversed_taste_is_marked(chat, operator):
+    taste = {"field": "preferences"}
+    tell(chat, "Big fan of olives", [{"quote": "fan of olives", "value": "likes olives"} | taste])
+    reversal = {"quote": "hate olives", "old": "likes olives", "value": "hates olives"}
+    tell(chat, "I hate olives now", [reversal | taste])
+    outdated = {r["text"]: r["outdated"] for r in operator.recall("olives")["results"]}
+    assert (outdated["Big fan of olives"], outdated["I hate olives now"]) == (True, False)
+
+
+def test_a_known_fact_can_become_important(chat, operator):
+    tell(chat, "I avoid nuts", [fact("avoid nuts", "Avoids nuts")])
+    tell(chat, "I avoid nuts or I choke", [fact("avoid nuts", "Avoids nuts", important=True)])
+    facts = [r for r in operator.manage("export")["records"] if r["kind"] == "fact"]
+    assert (current_facts(operator), facts[-1].get("important")) == (["Avoids nuts"], True)

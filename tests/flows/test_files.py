@@ -130,6 +130,21 @@ def test_every_reference_is_to_something_that_exists_by_then(flow):
         )
 
 
+def test_nothing_runs_beside_a_variable_assigner(flow):
+    """It copies all variables, and fails the run if another node adds one meanwhile."""
+    nodes, edges = nodes_of(flow), flow["workflow"]["graph"]["edges"]
+
+    def before(node_id):
+        parents = {edge["source"] for edge in edges if edge["target"] == node_id}
+        return parents.union(*map(before, parents))
+
+    for assigner in (i for i, data in nodes.items() if data["type"] == "assigner"):
+        in_line = {assigner} | before(assigner) | {i for i in nodes if assigner in before(i)}
+        leaving = [e for e in edges if e["source"] in before(assigner)]
+        forks = {nodes[e["source"]]["type"] for e in leaving if e["target"] not in in_line}
+        assert forks <= {"if-else"}
+
+
 def test_the_canvas_is_tidy_and_welcoming(flow):
     workflow = flow["workflow"]
     boxes = [(*n["position"].values(), n["width"], n["height"]) for n in workflow["graph"]["nodes"]]

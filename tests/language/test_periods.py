@@ -24,7 +24,9 @@ PERIODS = """
 2023-05-01 2023-06-01 in May|Was war im Mai?|en mayo|en mai|em maio|в мае
 2022-05-08 2022-05-09 on 8 May, 2022|May 8th, 2022|2022年5月8日|2022년 5월 8일|8. Mai 2022|8 de mayo de 2022|8 мая 2022
 2023-10-13 2023-10-14 October 13, 2023|2023/10/13|13 Oct|十月十三日
-2023-02-01 2023-03-01 去年の2月|February last year|去年2月|작년 2월
+2023-02-01 2023-03-01 去年の2月|February last year|去年2月|작년 2월|last year in February
+2023-09-01 2023-10-01 半年前
+2024-02-29 2024-03-01 on February 29
 2023-01-01 2024-01-01 last year|in 2023|2023年|작년
 2024-01-09 2024-02-12 between 9 January and 11 February|from Jan 9 to Feb 11|1月9日から2月11日まで|从1月9日到2月11日|1월 9일부터 2월 11일까지
 2024-01-03 2024-01-06 between 3 and 5 January|January 3-5|1月3日から5日まで|1月3日到5日|1월 3일부터 5일까지
@@ -62,6 +64,10 @@ def test_a_period_in_its_many_wordings(question, first, after):
         "I live on the 3rd floor",
         "Ich wohne hier",
         "每周三次",
+        "目前天气怎么样",
+        "我以前天天跑步",
+        "如今天下太平",
+        "明日香さんの好物は？",
         "I swim every Monday",
         "we march on",
         "\0 to \0",
@@ -76,6 +82,15 @@ def test_an_event_may_fall_on_the_last_or_the_coming_friday():
     days = ["2024-03-08", "2024-03-15", "2024-03", "2024-03-09", "2024-03-22", "2024-04", ""]
     assert [friday.holds_event(day) for day in days] == [True] * 3 + [False] * 4
     assert not find_period("yesterday", THURSDAY).holds_event("2024-03-14")
+
+
+def test_a_deadline_looks_ahead():
+    before_monday = find_period("What is due before Monday?", THURSDAY)
+    assert [before_monday.holds_event(day) for day in ("2024-03-16", "2024-03-25")] == [True, False]
+
+
+def test_the_last_leap_day():
+    assert str(find_period("on February 29", datetime(2026, 6, 1)).start.date()) == "2024-02-29"
 
 
 def test_the_dates_in_a_text():

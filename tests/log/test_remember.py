@@ -145,11 +145,28 @@ def test_only_what_was_said_is_kept_of_a_transcript(bot):
     assert bot.texts() == ["A rash", "See a doctor."]
 
 
+def test_content_may_be_one_part_or_a_tools_object(bot):
+    transcript = [
+        {"role": "user", "content": {"type": "text", "text": "Weather?"}},
+        {"role": "tool", "content": {"celsius": 21}},
+        {"role": "assistant", "content": {"parts": ["Mild."]}},
+    ]
+    bot.call("remember", messages=transcript)
+    assert bot.texts() == ["Weather?", '{"celsius": 21}', "Mild."]
+
+
+@pytest.mark.parametrize("facts", [["Has a cat"], "Has a cat"])
+def test_facts_may_come_as_a_managers_object(bot, facts):
+    bot.say("I have a cat", facts={"facts": facts})
+    assert bot.texts() == ["I have a cat", "Has a cat"]
+
+
 @pytest.mark.parametrize(
     ("answer", "kept"),
     [
         ("<think>Epoxy?\nNo.</think>\n\nHide glue.", "Hide glue."),
         ("Epoxy? No.\n</think>\nHide glue.", "Hide glue."),
+        ("Epoxy? No.</think>Hide glue.", "Hide glue."),
         ("<details open><summary> Thinking... </summary>Epoxy?</details>Hide glue.", "Hide glue."),
         ("Models wrap it in <think> and </think>.", "Models wrap it in <think> and </think>."),
     ],

@@ -21,6 +21,8 @@ def facts(bot, message, **change):
             "Ships with GitLab and Chloé O'Neil",
         ),
         ("อยู่ขอนแก่นครับ", "อยู่ขอนแก่น", "อยู่ขอนแก่น"),
+        ("I can't live without coffee", "can't live without coffee", "Loves coffee"),
+        ("The dentist is at 3pm", "dentist is at 3pm", "Dentist at 15:00"),
     ],
 )
 def test_a_quote_grounds_a_fact_in_any_language(bot, message, quote, text):
@@ -220,3 +222,46 @@ def test_a_schema_that_expands_without_end_is_refused(bot):
 
     schema = twice(0) | {"$defs": {f"d{n}": twice(n) for n in range(1, 8)} | {"d8": {}}}
     assert "too large" in bot.refused("recall", query="x", schema=schema)
+
+
+def test_a_refused_value_is_kept_in_the_users_own_words(bot):
+    change = {
+        "quote": "I teach at the college",
+        "field": "user_role",
+        "value": "teacher at Balliol",
+    }
+    assert facts(bot, "I teach at the college. Tips?", **change)[0] == ["I teach at the college"]
+    assert bot.profile() == {}
+
+
+@pytest.mark.parametrize(("op", "kept"), [("append", ["pet: a parrot"]), ("remove", [])])
+def test_only_an_addition_to_an_unknown_field_becomes_a_fact(bot, op, kept):
+    ops = [{"op": op, "field": "pet", "value": "a parrot", "old": "a parrot"}]
+    assert bot.merge({"ops": ops}, user_message="I have a parrot")["facts"] == kept
+
+
+def test_part_of_a_single_value_can_be_replaced(bot):
+    bot.merge({"user_role": "nurse at Elm Clinic"})
+    change = {
+        "quote": "at Ash Clinic",
+        "field": "user_role",
+        "old": "Elm Clinic",
+        "value": "Ash Clinic",
+    }
+    bot.merge([change], user_message="I am at Ash Clinic these days")
+    ((_, row),) = [(v, c) for v in bot.manage("history") for c in v["changes"] if c["old"]]
+    assert (row["old"], row["new"]) == ("nurse at Elm Clinic", "nurse at Ash Clinic")
+
+
+def test_a_favourite_overturns_only_another_favourite(bot):
+    bot.merge({"preferences": "likes green tea"})
+    ops = [
+        {"op": "remove", "field": "preferences", "old": "likes green tea"},
+        {"op": "append", "field": "preferences", "value": "favourite tea is oolong"},
+    ]
+    bot.merge({"ops": ops}, user_message="My favourite tea is oolong")
+    assert bot.profile() == {"preferences": "likes green tea; favourite tea is oolong"}
+
+
+def test_an_empty_list_in_a_fence_is_no_change(bot):
+    assert bot.merge("```json\n[]\n```", user_message="Hello")["status"] == "unchanged"

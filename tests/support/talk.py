@@ -47,3 +47,11 @@ def prompt_for(chat, message):
 
 def profile(chat):
     return json.loads(chat.variables["core_memory"])
+
+
+def fact(quote, text, **more):
+    return {"quote": quote, "fact": text, **more}
+
+
+def current_facts(operator):
+    return [each["text"] for each in operator.manage("show")["facts"] if not each["outdated"]]

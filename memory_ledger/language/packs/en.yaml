@@ -3,6 +3,8 @@
 # The inside of a character class; and the name of a Snowball stemmer.
 letters: a-zé
 stemmer: english
+# `full` if a message that matches none of the `forget` patterns is surely no request to forget.
+cues: full
 
 words:
   # Carry no topic, so search skips them.
@@ -117,6 +119,9 @@ patterns:
     - \b(?:my|our) (?:manager|client|customer|doctor|teacher|student|landlord|ex)s?\b
   negation:
     - \b(?:not|no|never|cannot|dont|doesnt|without|dislikes?|hates?|loathes?|detests?|despises?|avoids?|stopped|quit)\b|n['’]t\b
+  # A negation that says "very much"; and what stands between a subject and its value.
+  emphasis: ['(?:n''t|not|never) (?:\w+ )?(?:without|get enough|tired?|sick|resist|stop|beat|wait)\b']
+  copula: [' (?:is|are|is called|is named) |: ']
   # Where a sentence turns; and what joins two items, with the spaces round it.
   clause_break: ['\b(?:but|and|so|because|though)\b']
   conjunction: [' and | & ']
@@ -171,7 +176,7 @@ calendar:
     - '\b{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|and) ?(?:the )?{last_day}(?:st|nd|rd|th)?)? (?:of )?{month}\b(?:\.?,? ?{year})?'
     - '\b{month}\.? (?:the )?{day}(?:st|nd|rd|th)?(?: ?(?:-|–|to|and) ?{last_day}(?:st|nd|rd|th)?)?\b(?:,? ?{year})?'
     - '\b{month}\.?,? (?:of )?{year}'
-  date-1: ['\b(?:{day}(?:st|nd|rd|th)? (?:of )?)?{month},? (?:of )?last year']
+  date-1: ['\b(?:{day}(?:st|nd|rd|th)? (?:of )?)?{month},? (?:of )?last year', '\blast year,? in {month}\b']
   weekday: ['(?<!every )(?<!each )(?<!black )\b(?:last |this |this past )?{weekday}\b']
   weekday-1: ['\b{weekday},? (?:of )?last week\b', '\blast week(?:[''’]s|,? on)? {weekday}\b']
   weekday+1: ['\bnext {weekday}\b', '\b{weekday},? (?:of )?next week\b']
@@ -197,7 +202,7 @@ calendar:
   year+1: [\bnext year\b]
   # These name a time only as the {when} of a template below, which any of the above can also be.
   bare: ['\b{month}\b', '{year}', '\bthe {day}(?:st|nd|rd|th)\b(?! [a-z]{4})']
-  during: ['\b(?:in|during|of|on|last|early|late|mid)[ -]{when}']
+  during: ['\b(?:in|during|of|on|last|next|early|late|mid)[ -]{when}']
   between: ['\bbetween (?:the )?{when} and (?:the )?{when}', '(?:\bfrom (?:the )?)?{when} ?(?:to|until|till|through|-|–) ?(?:the )?{when}']
   just_before: ['\b(?:the|{count}) {unit} before {when}', '(?:\bthe weekend|{when}) before {when}']
   since: ['\bsince (?:the )?(?:(?:start|beginning) of |early |mid-|last )?{when}', '\bfrom {when} on(?:wards?)?\b']

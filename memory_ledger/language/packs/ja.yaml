@@ -3,6 +3,7 @@
 letters: '\u3041-\u30ff\u3005\u4e00-\u9fff'
 # Only letters that this encoding has count as signs of the language.
 charset: cp932
+cues: full
 
 words:
   # Letters that fold together.
@@ -87,6 +88,8 @@ patterns:
   negation: [ない|なく|ません|なかった|嫌い|苦手|やめ]
   # Like the words `liking` and `framing`, for a script without spaces.
   framing: [ユーザー|利用者|大好き|好き|好む|好み|趣味|名前]
+  emphasis: [たまらない|しょうがない|仕方(?:が)?ない|目がない|欠かせない|やめられない]
+  copula: ['(?<=[^\u3041-\u3096])は']
   clause_break: [けど]
   # Joins the nouns of a list, as a comma does.
   list_particle: ['[とや]']
@@ -125,7 +128,7 @@ calendar:
   day-2: [一昨日|おととい]
   day-1: [昨日|きのう|昨夜|昨晩]
   day+0: [今日|今朝]
-  day+1: [明日|あした]
+  day+1: ['明日(?![香菜美])|あした']
   day+2: [明後日|あさって]
   weekend-1: [先週末|先週の週末]
   weekend+0: [今週末]
@@ -133,6 +136,7 @@ calendar:
   week-1: [先週]
   week+0: [今週]
   week+1: [来週]
+  month-6: [半年前]
   month-2: [先々月]
   month-1: [先月]
   month+0: [今月]

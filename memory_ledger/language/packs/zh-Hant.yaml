@@ -5,7 +5,7 @@ charset: big5
 
 words:
   grammar: 的 了 是 我 你 妳
-  same_letters: 妳:你 著:着
+  same_letters: 妳:你 著:着 帳:账 帐:账
   role.user: 使用者 用戶 客戶 顧客
   role.assistant: 機器人
   role.system: 系統
