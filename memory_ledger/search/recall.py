@@ -114,14 +114,20 @@ def _writer(state: MemoryState, search: Search) -> ContextWriter:
     writer = ContextWriter(
         state, search.now.tzinfo or UTC, search.max_chars, search.sources == "both", search.today
     )
-    if search.sources != "raw" and not search.matches_only and state.stated_facts:
-        overview = cues.said("about_user", search.query[:_QUERY_CHARS_FOR_MODELS])
+    if search.matches_only:
+        return writer
+    asked = search.query[:_QUERY_CHARS_FOR_MODELS]
+    overview = cues.said("about_user", asked)
+    if search.sources != "raw" and state.stated_facts:
         writer.first = standing.reserved(state, search.today, search.max_chars, overview=overview)
         writer.filling = lambda: islice(
             standing.by_priority(state, search.today), search.max_chars // 20
         )
-    wants_turns = search.sources != "memory" and not search.matches_only
-    if wants_turns and cues.said("about_assistant", search.query[:_QUERY_CHARS_FOR_MODELS]):
+    if search.sources == "memory":
+        return writer
+    if overview and not writer.first:
+        writer.last = lambda: standing.told(state, search.today)
+    elif cues.said("about_assistant", asked):
         writer.last = lambda: standing.advice(state, search.today)
     return writer
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from memory_ledger.language import cues
+from memory_ledger.language import cues, pack
+from memory_ledger.language.terms import tokens
 from memory_ledger.log.outdated import current_facts, outdated_note
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
@@ -13,7 +14,8 @@ RESERVED_SHARE = 0.3
 OVERVIEW_SHARE = 0.8
 _LINE_OVERHEAD = 24  # a label, and often a date
 _MOST_LOOKED_AT = 2000
-_ANSWERS_LOOKED_AT, _OPENING_CHARS = 400, 300
+_ENTRIES_LOOKED_AT, _OPENING_CHARS = 400, 300
+_FIRST_PERSON = frozenset(pack.words("first_person"))
 
 
 def by_priority(state: MemoryState, today: str) -> Iterator[Fact]:
@@ -44,11 +46,24 @@ def reserved(state: MemoryState, today: str, max_chars: int, *, overview: bool) 
     return facts if are_all or overview else [fact for fact in facts if fact.important]
 
 
+def told(state: MemoryState, today: str) -> Iterator[Turn]:
+    """For an overview of a user who has no facts: their statements, those in the first person
+    before the others, and the newest of each first."""
+    latest = state.entries[: -_ENTRIES_LOOKED_AT - 1 : -1]
+    turns = [each for each in latest if isinstance(each, Turn) and each.role == "user"]
+    stated = [turn for turn in turns if not turn.text.rstrip().endswith(("?", "？"))]
+    for turn in sorted(
+        stated, key=lambda t: _FIRST_PERSON.isdisjoint(tokens(t.text[:_OPENING_CHARS]))
+    ):
+        if turn.id not in state.hidden and not outdated_note(state, turn, today):
+            yield turn
+
+
 def advice(state: MemoryState, today: str) -> Iterator[Turn]:
     """For a question on what the assistant said, which no fact holds: the exchanges in which it
     recommended something, or which told of the user. Those that do both come first."""
     revised, ranked = {revision.exchange for revision in state.revisions}, []
-    for answer in state.entries[: -_ANSWERS_LOOKED_AT - 1 : -1]:
+    for answer in state.entries[: -_ENTRIES_LOOKED_AT - 1 : -1]:
         if isinstance(answer, Turn) and answer.role == "assistant":
             turns = list(state.exchange(answer.exchange)) or [answer]
             is_personal = answer.exchange in revised or bool(state.facts_from(turns))

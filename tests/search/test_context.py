@@ -132,3 +132,26 @@ def test_a_question_on_past_advice_gets_it_with_no_word_shared(bot):
     assert "四です" not in found["context"]
     assert not found["results"]
     assert "鯖" not in bot.recall("献立、何だっけ")["context"]
+
+
+@pytest.mark.parametrize("query", ["What do you know about me?", "私のこと覚えてる？"])
+def test_with_no_facts_the_overview_is_what_the_user_has_told(bot, query):
+    told = ["I play the bassoon", "My locker is 4417"]
+    bot.call("remember", messages=messages([*told, *(f"Translate line {n}" for n in range(60))]))
+    bot.say("Should I rest?", "I would.")
+    bot.call("forget", query="locker", mode="hide")
+    found = bot.recall(query, max_chars=400)
+    assert all(part in found["context"] for part in ("bassoon", "line 59"))
+    assert not any(part in found["context"] for part in ("4417", "rest", "would"))
+    assert found["results"] == []
+    for switch in ({"matches_only": True}, {"sources": "memory"}):
+        assert "bassoon" not in bot.recall(query, **switch)["context"]
+
+
+@pytest.mark.parametrize(
+    ("query", "looks_back"),
+    [("この前何を話したっけ", True), ("こないだ話してた件", True), ("この前何を買ったっけ", False)],
+)
+def test_asking_what_was_talked_of_the_other_day_brings_the_last_chat(bot, query, looks_back):
+    bot.but(chat="last").say("Balcony herbs?")
+    assert ("herbs" in bot.recall(query, matches_only=True)["last_chat"]) == looks_back
