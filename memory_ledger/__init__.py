@@ -8,7 +8,7 @@ from memory_ledger.mem0.client import Mem0
 from memory_ledger.operations.backups.restoring import Restoration
 from memory_ledger.operations.backups.writing import Backup
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "Backup",
     "Explained",

@@ -14,6 +14,7 @@ from ledger_cli.cli import main
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.packaging import archive, checks
 from ledger_cli.plugin_files import load_yaml, tool_declarations
+from memory_ledger import __version__
 from memory_ledger.search.word_vectors import TABLE_FILE
 from tests.support.bot import Bot
 
@@ -111,7 +112,7 @@ def test_the_author_changes_in_the_manifest_and_the_flows_together():
 @pytest.mark.parametrize(
     ("name", "old", "new", "complaint"),
     [
-        ("manifest.yaml", "version: 0.1.0", "version: v1", "version must match"),
+        ("manifest.yaml", f"version: {__version__}", "version: v1", "version must match"),
         ("manifest.yaml", "icon.svg", "gone.svg", "gone.svg is missing"),
         ("manifest.yaml", "productivity", "memory", "not a known tag"),
         ("manifest.yaml", "    endpoint:", "    app:", "endpoints need"),
