@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from itertools import count
@@ -68,7 +69,7 @@ def test_a_fault_at_any_call_leaves_the_old_state_or_the_new(bot, action, fault)
         assert state_of(bot) == new
         assert (b"Zolpiquin" in storage.decoded()) == ("Zolpiquin" in str(new))
         bot.but(user="new" if new[2] else bot.user).say("This write finishes any tidying")
-        heads = [key for key in storage.dump() if key.endswith(".p0") and "register" not in key]
+        heads = [key for key in storage.dump() if re.fullmatch(r"\w{32}\.\d+\.p0", key)]
         assert len(heads) == 1 + bool(new[2])
 
 
