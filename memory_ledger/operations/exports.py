@@ -14,6 +14,7 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
 from memory_ledger.log.state import MemoryState
 from memory_ledger.operations.files.decoding import decode, unpacked
+from memory_ledger.operations.files.documents import FENCED
 from memory_ledger.store.codec import FORMAT_VERSION
 
 _EXPORT_FORMAT = "memory-ledger"
@@ -82,7 +83,9 @@ def _unwrapped(value: Any, parameter: str) -> Any:
     if not isinstance(value, str):
         return value
     limits.check_size(parameter, len(value), limits.FILE_BYTES)
-    text = value.lstrip("\ufeff").strip().removesuffix(",")
+    if not (text := value.lstrip("\ufeff").strip()):
+        raise InputError(parameter, "is empty. Give the file that `export` returns.")
+    text = (fenced[1].strip() if (fenced := FENCED.fullmatch(text)) else text).removesuffix(",")
     if text.startswith('{\\"'):  # the output's value, selected between its quotes
         text = f'"{text}"'
     elif text.startswith('"data"'):  # its line

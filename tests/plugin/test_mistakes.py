@@ -96,6 +96,7 @@ COPIES = {
     "one line": lambda result: f'  "data": {json.dumps(result["data"])},',
     "the value": lambda result: json.dumps(result["data"]),
     "inside its quotes": lambda result: json.dumps(result["data"])[1:-1],
+    "in a code block": lambda result: f"```json\n{result['data']}\n```\n",
 }
 
 
@@ -113,6 +114,8 @@ def test_an_export_imports_as_a_file(bot):
     ((name, content),) = bot.call("manage_memory", action="export").files.items()
     bot.but(user="copy").manage("import", data_file=bot.host.upload(name, content))
     assert bot.but(user="copy").texts() == ["緑茶が好きです"]
+    blank = bot.host.upload(name, b"\n")
+    assert "is empty" in bot.refused("manage_memory", action="import", data_file=blank)
 
 
 def test_an_upload_that_cannot_be_fetched_names_the_servers_setting(bot):

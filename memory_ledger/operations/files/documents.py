@@ -18,7 +18,7 @@ from memory_ledger.operations.files.sheets import Sheet, delimited_sheet, xlsx_s
 from memory_ledger.operations.files.unpacking import ZIP, Opener, head_of, unpack
 
 _JSON_START = re.compile(r"""(?:\s|(?://|#).*)*+(\{|\[\s*[\[{\]"'\d])""")
-_FENCED = re.compile(r"\s*```\w*\r?\n(.*)\n```\s*", re.DOTALL)
+FENCED = re.compile(r"\s*```\w*\r?\n(.*)\n```\s*", re.DOTALL)
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
 _HEAD_CHARS = 20_000
 
@@ -118,7 +118,7 @@ def open_files(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> l
         return [File(parameter, limit, parsed=source)]
     text = decode(source, parameter) if isinstance(source, bytes) else source.lstrip("\ufeff")
     limits.check_size(parameter, len(text), limit)
-    data = (fenced[1] if (fenced := _FENCED.fullmatch(text)) else text).encode(errors="replace")
+    data = (fenced[1] if (fenced := FENCED.fullmatch(text)) else text).encode(errors="replace")
     return [File(parameter, limit, partial(io.BytesIO, data), encoding="utf-8")]
 
 
