@@ -4,11 +4,11 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import ablations, cost, datasets, faults, postgres, quality, scoring
+from bench import ablations, console, cost, datasets, faults, postgres, quality, scoring
 from bench.models import LocalModels
 from bench.workload import Workload
 
-_PARTS = ("quality", "ablations", "cost", "postgres", "faults", "scoring")
+_PARTS = ("quality", "ablations", "cost", "postgres", "faults", "console", "scoring")
 _MODELS = ("embedder", "reranker", "writer")
 
 
@@ -36,6 +36,8 @@ def main() -> None:
         postgres.run(Workload(sets[0], models))
     if "faults" in args.only:
         faults.run()
+    if "console" in args.only:
+        console.run()
     if "scoring" in args.only:
         scoring.run()
 

@@ -5,7 +5,7 @@ from memory_ledger.evaluation.tax.exports import no_figures
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
-from memory_ledger.plugin.trials.inputs import phrasebook, source
+from memory_ledger.plugin.trials.inputs import phrasebook
 
 
 class ScoreTaxTool(dify.LedgerTool):
@@ -13,7 +13,7 @@ class ScoreTaxTool(dify.LedgerTool):
         say, options = phrasebook(call), {name: call.params.name(name) for name in OPTIONS}
         try:
             with say.wording_errors():
-                sources = {name: source(call, name) for name in ("rows", "baseline", "candidate")}
+                sources = {name: call.source(name) for name in ("rows", "baseline", "candidate")}
                 given = {name: each for name, each in sources.items() if each[0] is not None}
                 result = assess(given, options, say, call.warnings)
         except InputError as error:

@@ -358,8 +358,13 @@ def test_group_names_that_differ_only_in_form_are_one_group(bot):
     assert [(group["group"], group["n"]) for group in groups] == [("Café", 5), ("日付。", 2)]
 
 
-def test_a_large_upload_is_taken_once_it_is_zipped(bot):
-    large = (table() + f"{' ' * 2**20}\n" * 21).encode()
-    upload = bot.host.upload("large.csv", large)
-    assert "20 MiB. Zip it" in bot.refused("score_tax", baseline=BASELINE, candidate_file=upload)
-    assert counts(score(bot, baseline=BASELINE, candidate=gzip.compress(large))) == EXPECTED
+@pytest.mark.parametrize("shape", ["lines", "one value"])
+def test_an_upload_as_large_as_the_first_release_took_is_scored(bot, shape):
+    rows = [
+        {"id": n, "arm": arm, "correct": n % 4 > wrong, "answer": "tea " * 10_000}
+        for n in range(400)
+        for wrong, arm in enumerate(("baseline", "candidate"))
+    ]
+    text = "\n".join(map(json.dumps, rows)) if shape == "lines" else json.dumps({"rows": rows})
+    assert len(text) > 30 * 2**20
+    assert counts(score(bot, rows=text.encode())) == (200, 0, 100, 100)

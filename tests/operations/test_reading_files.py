@@ -90,9 +90,9 @@ def test_packed_files_read_as_plain_ones(packed):
         (zipped({"a.png": b"\x89PNG"}), "no JSON, CSV"),
         (gzip.compress(SHEET + b"\n" * 200_000), "unpacks to over the limit of 100,000"),
         (zipped({"a.csv": b"\n" * 60_000, "b.csv": b"\n" * 60_000}), "unpacks to over"),
-        (SHEET + b"user,Tea\n" * 200, "messages fit in memory"),
-        (json.dumps({"content": "x" * 6000}), "JSON value of over 5,000"),
-        (SHEET + b"user," + b"x" * 6000, "in one line"),
+        (SHEET + b"user,Tea\n" * 400, "messages fit in memory"),
+        (json.dumps({"content": "x" * 60_000}), "JSON value of over 50,000"),
+        (SHEET + b"user," + b"x" * 60_000, "in one line"),
         ('[{"content": "a"}, {"content": "b"}', "never closes"),
         ('[{"content": "a"},\n\n {"content": b}]', "line 3"),
         ("Dear diary,\nit rained.\n", "ChatGPT, Claude, Dify"),
@@ -107,8 +107,8 @@ def test_refusals_name_the_cause(source, complaint):
 
 
 def test_what_is_passed_over_is_not_held_against_the_limit():
-    rows = [{"content": f"m{n}", "debug": "x" * 4000} for n in range(20)]
-    assert len(read_histories(json.dumps(rows), "file", 100_000)[0].messages) == 20
+    rows = [{"content": f"m{n}", "debug": "x" * 600} for n in range(150)]
+    assert len(read_histories(json.dumps(rows), "file", 100_000)[0].messages) == 150
 
 
 @pytest.mark.parametrize("chunk", [1, 2, 7, 30])

@@ -47,7 +47,7 @@ class Daemon:
 
 
 class Operator:
-    def __init__(self, daemon):
+    def __init__(self, daemon: Daemon) -> None:
         self.client, self.csrf = Client(daemon), ""
 
     def sign_in(self, password=PASSWORD, **query):

@@ -22,8 +22,7 @@ def result_rows(
 ) -> tuple[str, list[Row]]:
     """The name of the tool that wrote the file, if any, and its rows."""
     file = open_file(source, parameter, limit)
-    # The upload stays in memory too, and so does the other run's.
-    allowance = Allowance(parameter, limit - (len(source) if isinstance(source, bytes) else 0))
+    allowance = Allowance(parameter, limit)
     if reader := reader_of(file, readers_in(formats)):
         with reading_as(reader, file):
             rows = list(_kept(reader.read(file), allowance))

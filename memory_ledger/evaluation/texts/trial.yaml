@@ -120,10 +120,6 @@ user_too_long:
   - "has more of one user's chats than a trial takes: {most:,} messages, or {chars:,} characters. Export a shorter period."
   - "1人分の会話が、試験の上限（発言 {most:,} 件、または {chars:,} 文字）を超えています。期間を短くしてエクスポートしてください。"
   - "一位用户的对话超过了试验的上限（{most:,} 条消息或 {chars:,} 个字符）。请导出更短的时间段。"
-upload_too_large:
-  - "is over the limit of {most} MiB. Zip it, export a shorter period, or use the command line."
-  - "上限の {most} MiB を超えています。zip にするか、期間を短くするか、コマンドラインを使ってください。"
-  - "超过 {most} MiB 的上限。请压缩为 zip、缩短时间段，或使用命令行。"
 nothing_to_ask:
   - has no sentence long enough to make a question from. Give a longer log, or your own questions.
   - 質問を作れる長さの文がありません。もっと長いログか、ご自身の質問を指定してください。

@@ -14,7 +14,7 @@ _OVERHEAD = 400  # of a small dict and its labels, in bytes
 
 def longest_piece(limit: int) -> int:
     """In characters, a line or a JSON value: each is held whole, at several times its size."""
-    return limit // 20
+    return limit // 2
 
 
 @dataclass
@@ -28,7 +28,7 @@ class Allowance:
 
     def keep(self, text: str, unit: str, *, count: int = 1, weight: int = 1) -> None:
         self._bytes += sys.getsizeof(text) + weight * _OVERHEAD
-        if self._bytes > self.limit // 2:
+        if self._bytes > self.limit:
             raise InputError(
                 self.parameter,
                 f"is too large: only its first {self.items:,} {unit} fit in memory. {SPLIT_IT}",

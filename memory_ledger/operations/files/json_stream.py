@@ -12,7 +12,7 @@ from memory_ledger.operations.files.allowance import SPLIT_IT
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\0\x1a]|(?://|#).*)*+")
 _DECODER = json.JSONDecoder(strict=False)
 _CHUNK = 2**18
-_LITERAL_SHARE = 5  # Python's own spelling takes far more memory to parse
+_LITERAL_SHARE = 25  # Python's own spelling takes far more memory to parse
 
 
 def json_values(text: IO[str], parameter: str, longest: int) -> Iterator[tuple[str, Any]]:

@@ -1,7 +1,5 @@
 """The trial that a call's parameters describe."""
 
-from typing import Any
-
 from memory_ledger.base import limits
 from memory_ledger.evaluation.summary import FileRead
 from memory_ledger.evaluation.trial.making import MOST_QUESTIONS
@@ -23,9 +21,7 @@ from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
-# These two keep the process within the manifest's memory.
-_UPLOAD_MIB = 20
-_USER_CHARS = 1_500_000
+_USER_CHARS = 6_000_000  # keeps the process within the manifest's memory
 _ANSWERERS = ("answer_model", "second_answer_model")
 
 
@@ -37,27 +33,20 @@ def seconds(call: Call) -> int:
     return call.params.integer("max_seconds", _MAX_SECONDS, 1, _MAX_SECONDS)
 
 
-def source(call: Call, name: str) -> tuple[Any, str]:
-    content, parameter = call.source(name)
-    if isinstance(content, bytes) and len(content) > _UPLOAD_MIB * 2**20:
-        raise InputWordedError(parameter, "upload_too_large", most=_UPLOAD_MIB)
-    return content, parameter
-
-
 def previous_rows(call: Call) -> list[Row]:
-    return read_previous(*source(call, "previous"))
+    return read_previous(*call.source("previous"))
 
 
 def trial_of(call: Call) -> Trial:
     """Not yet resumed."""
     sources, file = _sources(call)
-    if (sheet := source(call, "questions"))[0] is not None:
+    if (sheet := call.source("questions"))[0] is not None:
         sources = with_questions(sources, read_questions(*sheet))
     return Trial(sources, _setup(call, sources), file)
 
 
 def _sources(call: Call) -> tuple[list[Source], FileRead | None]:
-    params, (history, parameter) = call.params, source(call, "history")
+    params, (history, parameter) = call.params, call.source("history")
     if history is not None:
         if params.has("user_id"):
             raise InputWordedError("history", "history_and_user")
