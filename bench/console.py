@@ -1,0 +1,146 @@
+"""The console at scale, through the plugin's endpoint: many users, and a backup of a full quota."""
+
+import hashlib
+import io
+import json
+import random
+import string
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from itertools import count
+from typing import Any
+
+from bench.tables import table
+from bench.workload import MeteredStorage, median_ms
+from ledger_cli.host.plugin import PluginHost
+from memory_ledger import Memory
+from memory_ledger.base.errors import StorageFullError, UserFullError
+from memory_ledger.plugin.settings import Settings
+from tests.support.endpoint import Daemon, Operator
+
+_FEW, _MANY = 100, 10_000
+_PART_BYTES, _PART_LINES = 1_500_000, 40  # as the page's script cuts a file
+
+
+def run() -> None:
+    many_users()
+    full_quota()
+
+
+def many_users() -> None:
+    storage = MeteredStorage()
+    memory, figures = _memory(storage), {}
+    for number in range(1, _MANY + 1):
+        memory.user(f"user-{number:05}").remember(f"I am number {number}.", "Noted.")
+        if number in (_FEW, _MANY):
+            figures[number] = dict(_pages(storage))
+    rows = (
+        [name, calls, figures[_FEW][name][0], f"{took / figures[_FEW][name][1]:.1f}"]
+        for name, (calls, took) in figures[_MANY].items()
+    )
+    table("Console", ["", f"Storage calls at {_MANY:,} users", f"At {_FEW}", "Time ratio"], rows)
+
+
+def full_quota() -> None:
+    source, target = MeteredStorage(), MeteredStorage()
+    _fill(_memory(source))
+    with _signed_in(source) as (operator, _):
+        parts = list(_back_up(operator))
+    lines = "".join(parts).encode().splitlines(keepends=True)
+    with _signed_in(target) as (operator, daemon):
+        requests = sum(_restore(operator, lines, form) for form in ({}, {"confirmed": "true"}))
+    before, after = _digests(_memory(source)), _digests(_memory(target))
+    rows = [
+        ("Stored", f"{source.stored / 2**20:.1f} MiB"),
+        ("The backup", f"{sum(map(len, parts)) / 2**20:.1f} MiB, in {len(parts)} requests"),
+        ("Largest response, streamed", f"{max(map(len, parts)) / 2**20:.1f} MiB"),
+        ("Requests to check and restore", requests),
+        ("Largest request", f"{daemon.largest_request / 2**20:.1f} MiB"),
+        ("Users whose export is the same", f"{len(before & after)} of {len(before)}"),
+    ]
+    table("A full quota", ["", "Figure"], rows)
+
+
+def _memory(storage: MeteredStorage) -> Memory:
+    return Settings({}).memory(storage, "bench", lambda _warning: None)
+
+
+@contextmanager
+def _signed_in(storage: MeteredStorage) -> Iterator[tuple[Any, Daemon]]:
+    with PluginHost(storage) as host:
+        operator: Any = Operator(daemon := Daemon(host))
+        operator.sign_in()
+        yield operator, daemon
+
+
+def _pages(storage: MeteredStorage) -> Iterator[tuple[str, tuple[int, float]]]:
+    with _signed_in(storage) as (operator, _):
+        for name, path, query, visits in (
+            ("Users, in a new process", "/users", {}, 1),
+            ("Users, again", "/users", {}, 9),
+            ("Search by id", "/users", {"q": "user-00077"}, 9),
+            ("Overview", "/", {}, 9),
+        ):
+            storage.calls = 0
+            took = median_ms(partial(operator.read, **query), [path] * visits)
+            yield name, (round(storage.calls / visits), took)
+
+
+def _fill(memory: Memory) -> None:
+    """One user up to their limit, then others of 200 long messages until the quota refuses."""
+    luck = random.Random(0)
+    words = ["".join(luck.choices(string.ascii_lowercase, k=6)) for _ in range(20_000)]
+
+    def save(user: str, messages: int) -> None:
+        texts = (" ".join(luck.choices(words, k=300)) for _ in range(messages))
+        memory.user(user).remember(messages=[{"role": "user", "content": t} for t in texts])
+
+    with suppress(UserFullError):
+        while True:
+            save("largest", 500)
+    with suppress(StorageFullError):
+        for number in count():
+            save(f"user-{number}", 200)
+
+
+def _post(operator: Any, path: str, answer: dict[str, Any], **form: Any) -> dict[str, Any]:
+    response = operator.post(path, form | {"progress": json.dumps(answer.get("progress", {}))})
+    if response.status_code != 200:
+        raise RuntimeError(f"{path} answered {response.status}: {response.text[-1500:]}")
+    return dict(response.json)
+
+
+def _back_up(operator: Any) -> Iterator[str]:
+    answer: dict[str, Any] = {}
+    while not answer.get("report"):
+        answer = _post(operator, "/backups/write", answer)
+        yield answer["content"]
+
+
+def _restore(operator: Any, lines: list[bytes], form: dict[str, str]) -> int:
+    """Returns the number of requests."""
+    parts: list[list[bytes]] = [[]]
+    for line in lines:
+        if len(parts[-1]) == _PART_LINES or sum(map(len, [*parts[-1], line])) > _PART_BYTES:
+            parts.append([])
+        parts[-1].append(line)
+    answer: dict[str, Any] = {}
+    for part in parts:
+        last = {"is_last": "true"} if part is parts[-1] else {}
+        file = (io.BytesIO(b"".join(part)), "part")
+        answer = _post(operator, "/backups/read", answer, lines=file, **form, **last)
+    return len(parts)
+
+
+def _digests(memory: Memory) -> set[tuple[str, bytes]]:
+    """Of each user's records in any order: a large user's come back with the profile first."""
+    digests = set()
+    for user in memory.users():
+        records = sorted(map(json.dumps, json.loads(memory.user(user).export())["records"]))
+        digests.add((user, hashlib.sha256("".join(records).encode()).digest()))
+    return digests
+
+
+if __name__ == "__main__":
+    run()
