@@ -150,14 +150,32 @@ def test_a_repeated_word_counts_for_more_but_not_for_double():
     assert found.index("oak oak ash") < found.index("oak elm fir")
 
 
-def test_embeddings_count_for_less_beside_a_strong_match_of_words():
-    rare = "quince medlar damson sloe rowan elder"
-    user = user_with(rare, "dog", *(f"note {n}" for n in range(200)))
+RARE = "quince medlar damson sloe rowan elder"
+NOTES = [f"note {n}" for n in range(200)]
+
+
+@pytest.mark.parametrize(("text", "name"), [("dog", "meaning"), ("a dog", "own_fact_meaning")])
+def test_embeddings_count_for_less_beside_a_strong_match_of_words(text, name):
+    user = user_with(RARE, "dog", *NOTES)
+    user.remember(facts=["a dog", "a hat"])
 
     def gain(query):
-        both = (scores(user, query, embedder=Embedder(), weights=w) for w in (None, {"meaning": 0}))
-        with_meaning, without = (each["dog"] for each in both)
+        both = (scores(user, query, embedder=Embedder(), weights=w) for w in (None, {name: 0}))
+        with_meaning, without = (each[text] for each in both)
         return with_meaning - without
 
-    assert 0 < gain(f"puppy {rare}") < gain("puppy quince") / 2
+    assert 0 < gain(f"puppy {RARE}") < gain("puppy quince") / 2
     assert [trust(best) for best in (0, 6, 12)] == [1, 1, 0.25]
+
+
+def test_a_reranker_counts_for_less_beside_a_strong_match_of_words():
+    user = user_with(RARE, "dog", *NOTES)
+
+    class LikesDogs:
+        def score(self, query, texts):
+            return [float("dog" in text) for text in texts]
+
+    def gain(query):
+        return scores(user, query, reranker=LikesDogs())["dog"] - scores(user, query)["dog"]
+
+    assert 0 < gain(f"dog {RARE}") < 0.75 * gain("dog quince")
