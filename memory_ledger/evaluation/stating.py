@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from dateutil.parser import parserinfo
 
+from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.terms import UNSPACED, content_runs, fold, terms
 from memory_ledger.operations.files.questions import comparable
@@ -69,7 +70,7 @@ def _read(text: str) -> tuple[list[str], list[_Date]]:
     words: list[str] = []
     dates: list[_Date] = []
     months: dict[int, int] = {}
-    for piece in _PIECE.finditer(text):
+    for piece in paced(_PIECE.finditer(text)):
         if piece["iso"]:
             year, month, day = map(int, piece[0].split("-"))
             dates.append(_Date(month, day, year))

@@ -212,7 +212,7 @@ def test_benchmark_formats(bot):
         ({"history": "a,b\n1,2\n"}, "row 2 has no message text"),
         ({"history": "content,time\nHi,01/02/2024\n"}, "row 2`: cannot read"),
         ({"questions": "question\nWhy?\n"}, "row 2 needs a `question`, and an `answer`"),
-        ({"history": "role,content\n" + f"user,{'tea ' * 30_000}\n" * 17}, "one user's chats"),
+        ({"history": "role,content\n" + f"user,{'tea ' * 30_000}\n" * 51}, "one user's chats"),
         ({"arms": "raw"}, "two or more"),
         ({"arms": "raw,raw2"}, "needs an answering model"),
         ({"previous": "id,ok\n1,1"}, "not a trial's results file"),

@@ -1,6 +1,7 @@
 """What each arm puts in front of the answering model."""
 
 import re
+import threading
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -31,6 +32,7 @@ LAYOUT_ARMS = ("index_none", "index_thin", "index_split")
 RAW_ARMS = ("keyword", "raw", "raw2")
 MEMORY_ARMS = ("memory", "both", *LAYOUT_ARMS)
 ARMS = ("none", *RAW_ARMS, *MEMORY_ARMS)
+_READING_A_HISTORY = threading.Lock()  # one at a time: its words take many times its size
 _DEEP_CHARS = 70_000  # makes recall rank about 2,000 candidates
 _LARGER_BUDGETS = (2, 4)
 _ENTRY = re.compile(r'^(.+?)(?: \([^\n)]*\))?: (?:("{3,})\n((?s:.*?))\n\2|(.*))$', re.MULTILINE)
@@ -118,12 +120,16 @@ class Arm:
     def is_listed(self) -> bool:
         return holds_evidence(self.question, "", _facts_listed(self.index("thin")))
 
-    def diagnose(self) -> Row:
-        """Why the evidence was not delivered; its rank, and a budget that delivers it (0: none)."""
+    def _is_stored(self) -> bool:
         state = self._user.ledger().state()
         turns = [] if self.name == "memory" else [e for e in state.visible() if isinstance(e, Turn)]
-        said, facts = "\n".join(t.text for t in turns), [fact.text for fact in state.facts()]
-        if self.name == "none" or not holds_evidence(self.question, said, facts):
+        with _READING_A_HISTORY:
+            said = "\n".join(turn.text for turn in turns)
+            return holds_evidence(self.question, said, [fact.text for fact in state.facts()])
+
+    def diagnose(self) -> Row:
+        """Why the evidence was not delivered; its rank, and a budget that delivers it (0: none)."""
+        if self.name == "none" or not self._is_stored():
             return {"diagnosis": "not_stored", "depth": 0}
         if self.name == "keyword":
             return {"diagnosis": "not_found", "depth": 0}
