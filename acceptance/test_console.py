@@ -2,14 +2,13 @@
 
 import os
 import random
-import shutil
 import time
 import uuid
 from urllib.parse import urlencode
 
 import pytest
 import requests
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from acceptance.client import package
 from acceptance.shipped import CHATBOT, INTRODUCTION, QUESTION, introduce, prompt_for
@@ -19,7 +18,6 @@ from tests.support.bot import messages
 
 _ENDPOINTS = "workspaces/current/endpoints"
 PASSWORD = os.urandom(12).hex()
-expect.set_options(timeout=120_000)
 
 
 @pytest.fixture
@@ -34,10 +32,8 @@ def endpoint(console):
 
 
 @pytest.fixture
-def page(endpoint):
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(base_url=endpoint["url"], locale="en")
+def page(browser, endpoint):
+    with browser.new_page(base_url=endpoint["url"], locale="en") as page:
         page.set_default_timeout(120_000)
         page.goto("")
         page.get_by_label("Password").fill(PASSWORD)

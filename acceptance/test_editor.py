@@ -55,10 +55,11 @@ def assert_tidy(boxes, edges):
 def test_a_flow_is_tidy_and_opening_its_nodes_changes_nothing(page, studio, path):
     flow = studio.import_flow(path)[0].choose_models()
     shipped = {n["id"]: n["data"] for n in flow.draft()["graph"]["nodes"] if n["data"]["type"]}
-    page.set_viewport_size({"width": 3200, "height": 1400})
+    if folder := os.environ.get("SCREENSHOTS"):
+        page.set_viewport_size({"width": 4200, "height": 1200})
     editor = Editor(page, flow)
     boxes, edges = editor.boxes(), editor.edges()
-    if folder := os.environ.get("SCREENSHOTS"):
+    if folder:
         photograph(page, boxes.values(), Path(folder, f"{path.stem}.png"))
     for node_id, data in shipped.items():
         editor.open(data["title"], node_id)

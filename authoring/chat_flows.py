@@ -214,8 +214,7 @@ def core_memory_only() -> Flow:
     profile = ref("conversation.core_memory")
     flow.then("start", nodes.start(), note=flow.name)
     # With nothing stored, follow-ups need Dify's own window on the chat.
-    window = {"memory": {"window": {"enabled": True, "size": 6}, "query_prompt_template": _QUERY}}
-    reply = nodes.llm(answer_prompt(carried_block(profile), "")[:1]) | window
+    reply = nodes.llm(answer_prompt(carried_block(profile), "")[:1]) | nodes.chat_window(6)
     instructions = manager_instructions(f"{_SCHEMA}\n{INSTRUCTIONS_GUIDE}", with_facts=False)
     manager = manager_prompt(instructions, f"Profile: {profile}\nNew message: {_QUERY}")
     merge = tool(

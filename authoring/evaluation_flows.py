@@ -13,7 +13,6 @@ _EXTENSIONS = [".csv", ".tsv", ".txt", ".json", ".jsonl", ".xlsx", ".gz", ".zip"
 _QUESTIONS = 30
 # Short at first, when people press Stop. A run lasts their sum, well within Dify's 1,200 s.
 _STEP_SECONDS = (10, 10, 10, 20, 20, 30, 30, 60, 60, 60)
-_STEPS_IN_A_ROW = 5
 
 
 def _form(flow: Flow, *variables: str) -> tuple[list[Data], dict[str, Any]]:
@@ -56,30 +55,30 @@ def tax_evaluation(language: str) -> Flow:
     steps = _steps(flow, bound)
     # An Answer node streams each of its variables as soon as that node has run.
     progress = nodes.answer("".join(ref(f"{step}.summary") for step in steps))
-    flow.then("progress", progress, at=(0, 2))
+    flow.then("progress", progress)
     flow.then(
         "results", tool("continue_trial", **bound, job=ref(f"{steps[-1]}.job"), hand_over=True)
     )
     flow.then("finished", nodes.if_else({"true": [("results.status", "is", "complete")]}))
     scoring = tool("score_tax", rows=ref("results.rows"), language=language)
+    below_score = (flow.next_column, 0.5)
     flow.then("score", scoring, after={"finished": ["true"]})
     flow.then("report", _shown("score.report", "score.files", "results.files"))
     unfinished = _shown("results.summary", "results.files")
-    flow.then("unfinished", unfinished, after={"finished": ["false"]}, at=(3, 2.4))
+    flow.then("unfinished", unfinished, after={"finished": ["false"]}, at=below_score)
     return flow
 
 
 def _steps(flow: Flow, bound: dict[str, Any]) -> list[str]:
+    """In one row: Dify draws an edge that runs leftwards through whatever lies between."""
     names = [f"step{number}" for number in range(1, len(_STEP_SECONDS) + 1)]
     for at, (before, name) in enumerate(pairwise(["trial", *names])):
-        row, column = divmod(at, _STEPS_IN_A_ROW)
         flow.then(
             name,
             tool(
                 "continue_trial", **bound, job=ref(f"{before}.job"), max_seconds=_STEP_SECONDS[at]
             ),
             after=None if at else {"started": ["true"]},
-            at=(column, 1 + row / 2),
             note="" if at else "steps",
             title=f"{flow.text('titles', 'step')} {at + 1}",
         )

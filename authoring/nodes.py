@@ -88,6 +88,17 @@ def llm(prompt: Prompt, **completion_params: Any) -> Data:
     }
 
 
+def chat_window(size: int) -> Data:
+    """Turns an LLM node's Memory switch on, which also sends the user's message."""
+    return {
+        "memory": {
+            "window": {"enabled": True, "size": size},
+            "query_prompt_template": ref("sys.query"),
+            "role_prefix": {"user": "", "assistant": ""},
+        }
+    }
+
+
 def if_else(cases: Mapping[str, Sequence[tuple[str, str, str]]]) -> Data:
     """By case id, conditions that must all hold: (variable, operator, value)."""
     return {

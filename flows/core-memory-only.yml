@@ -84,7 +84,7 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
@@ -110,17 +110,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 40
-        y: 80
+        y: 70
       positionAbsolute:
         x: 40
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: reply
       type: custom
       data:
@@ -161,6 +161,9 @@ workflow:
             enabled: true
             size: 6
           query_prompt_template: '{{#sys.query#}}'
+          role_prefix:
+            user: ''
+            assistant: ''
       position:
         x: 360
         y: 250
@@ -182,17 +185,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 80
+        y: 70
       positionAbsolute:
         x: 360
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: manager
       type: custom
       data:
@@ -244,10 +247,10 @@ workflow:
           value: NONE
       position:
         x: 360
-        y: 810
+        y: 690
       positionAbsolute:
         x: 360
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -263,17 +266,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 640
+        y: 510
       positionAbsolute:
         x: 360
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: merge
       type: custom
       data:
@@ -326,10 +329,10 @@ workflow:
           value: ''
       position:
         x: 680
-        y: 810
+        y: 690
       positionAbsolute:
         x: 680
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -345,17 +348,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 680
-        y: 640
+        y: 510
       positionAbsolute:
         x: 680
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: answer
       type: custom
       data:
@@ -450,17 +453,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1640
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1640
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     edges:
     - id: start-source-reply-target
       type: custom
@@ -541,5 +544,5 @@ workflow:
       zIndex: 0
     viewport:
       x: 50
-      y: 32
+      y: 38
       zoom: 0.6

@@ -50,7 +50,7 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
@@ -76,17 +76,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 40
-        y: 80
+        y: 70
       positionAbsolute:
         x: 40
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: recall
       type: custom
       data:
@@ -190,17 +190,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 80
+        y: 70
       positionAbsolute:
         x: 360
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: reply
       type: custom
       data:
@@ -250,17 +250,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 680
-        y: 80
+        y: 70
       positionAbsolute:
         x: 680
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: answer
       type: custom
       data:
@@ -343,17 +343,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1320
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1320
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     edges:
     - id: start-source-recall-target
       type: custom
@@ -401,5 +401,5 @@ workflow:
       zIndex: 0
     viewport:
       x: 50
-      y: 32
+      y: 38
       zoom: 0.6

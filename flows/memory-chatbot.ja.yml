@@ -92,7 +92,7 @@ workflow:
     - id: start
       type: custom
       data:
-        title: 開始
+        title: ユーザー入力
         desc: ''
         selected: false
         type: start
@@ -118,17 +118,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 40
-        y: 80
+        y: 70
       positionAbsolute:
         x: 40
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: recall
       type: custom
       data:
@@ -229,17 +229,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 80
+        y: 70
       positionAbsolute:
         x: 360
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: reply
       type: custom
       data:
@@ -289,17 +289,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 680
-        y: 80
+        y: 70
       positionAbsolute:
         x: 680
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: manager
       type: custom
       data:
@@ -333,10 +333,10 @@ workflow:
           value: NONE
       position:
         x: 680
-        y: 810
+        y: 690
       positionAbsolute:
         x: 680
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -352,17 +352,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 680
-        y: 640
+        y: 510
       positionAbsolute:
         x: 680
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: merge
       type: custom
       data:
@@ -425,10 +425,10 @@ workflow:
           value: ''
       position:
         x: 1000
-        y: 810
+        y: 690
       positionAbsolute:
         x: 1000
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -444,17 +444,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1000
-        y: 640
+        y: 510
       positionAbsolute:
         x: 1000
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: answer
       type: custom
       data:
@@ -534,17 +534,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1640
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1640
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: changed
       type: custom
       data:
@@ -630,17 +630,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 2280
-        y: 80
+        y: 70
       positionAbsolute:
         x: 2280
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     edges:
     - id: start-source-recall-target
       type: custom
@@ -754,5 +754,5 @@ workflow:
       zIndex: 0
     viewport:
       x: 50
-      y: 32
+      y: 38
       zoom: 0.6

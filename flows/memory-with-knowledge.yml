@@ -92,7 +92,7 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
@@ -118,17 +118,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 40
-        y: 80
+        y: 70
       positionAbsolute:
         x: 40
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: knowledge
       type: custom
       data:
@@ -165,17 +165,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 80
+        y: 70
       positionAbsolute:
         x: 360
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: recall
       type: custom
       data:
@@ -281,17 +281,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 680
-        y: 80
+        y: 70
       positionAbsolute:
         x: 680
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: reply
       type: custom
       data:
@@ -341,17 +341,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1000
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1000
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: manager
       type: custom
       data:
@@ -385,10 +385,10 @@ workflow:
           value: NONE
       position:
         x: 1000
-        y: 810
+        y: 690
       positionAbsolute:
         x: 1000
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -404,17 +404,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1000
-        y: 640
+        y: 510
       positionAbsolute:
         x: 1000
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: merge
       type: custom
       data:
@@ -477,10 +477,10 @@ workflow:
           value: ''
       position:
         x: 1320
-        y: 810
+        y: 690
       positionAbsolute:
         x: 1320
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -496,17 +496,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1320
-        y: 640
+        y: 510
       positionAbsolute:
         x: 1320
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: answer
       type: custom
       data:
@@ -586,17 +586,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1960
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1960
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: changed
       type: custom
       data:
@@ -682,17 +682,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 2600
-        y: 80
+        y: 70
       positionAbsolute:
         x: 2600
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     edges:
     - id: start-source-knowledge-target
       type: custom
@@ -817,5 +817,5 @@ workflow:
       zIndex: 0
     viewport:
       x: 50
-      y: 32
+      y: 38
       zoom: 0.6

@@ -41,7 +41,7 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
@@ -109,17 +109,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 40
-        y: 80
+        y: 70
       positionAbsolute:
         x: 40
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: trial
       type: custom
       data:
@@ -181,17 +181,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 80
+        y: 70
       positionAbsolute:
         x: 360
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: show_plan
       type: custom
       data:
@@ -277,11 +277,11 @@ workflow:
             type: constant
             value: 10
       position:
-        x: 40
-        y: 810
+        x: 1320
+        y: 250
       positionAbsolute:
-        x: 40
-        y: 810
+        x: 1320
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -297,17 +297,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
-        x: 40
-        y: 640
+        x: 1320
+        y: 70
       positionAbsolute:
-        x: 40
-        y: 640
+        x: 1320
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: step2
       type: custom
       data:
@@ -343,11 +343,11 @@ workflow:
             type: constant
             value: 10
       position:
-        x: 360
-        y: 810
+        x: 1640
+        y: 250
       positionAbsolute:
-        x: 360
-        y: 810
+        x: 1640
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -387,11 +387,11 @@ workflow:
             type: constant
             value: 10
       position:
-        x: 680
-        y: 810
+        x: 1960
+        y: 250
       positionAbsolute:
-        x: 680
-        y: 810
+        x: 1960
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -431,11 +431,11 @@ workflow:
             type: constant
             value: 20
       position:
-        x: 1000
-        y: 810
+        x: 2280
+        y: 250
       positionAbsolute:
-        x: 1000
-        y: 810
+        x: 2280
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -475,11 +475,11 @@ workflow:
             type: constant
             value: 20
       position:
-        x: 1320
-        y: 810
+        x: 2600
+        y: 250
       positionAbsolute:
-        x: 1320
-        y: 810
+        x: 2600
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -519,11 +519,11 @@ workflow:
             type: constant
             value: 30
       position:
-        x: 40
-        y: 1090
+        x: 2920
+        y: 250
       positionAbsolute:
-        x: 40
-        y: 1090
+        x: 2920
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -563,11 +563,11 @@ workflow:
             type: constant
             value: 30
       position:
-        x: 360
-        y: 1090
+        x: 3240
+        y: 250
       positionAbsolute:
-        x: 360
-        y: 1090
+        x: 3240
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -607,11 +607,11 @@ workflow:
             type: constant
             value: 60
       position:
-        x: 680
-        y: 1090
+        x: 3560
+        y: 250
       positionAbsolute:
-        x: 680
-        y: 1090
+        x: 3560
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -651,11 +651,11 @@ workflow:
             type: constant
             value: 60
       position:
-        x: 1000
-        y: 1090
+        x: 3880
+        y: 250
       positionAbsolute:
-        x: 1000
-        y: 1090
+        x: 3880
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -695,11 +695,11 @@ workflow:
             type: constant
             value: 60
       position:
-        x: 1320
-        y: 1090
+        x: 4200
+        y: 250
       positionAbsolute:
-        x: 1320
-        y: 1090
+        x: 4200
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -714,11 +714,11 @@ workflow:
         answer: '{{#step1.summary#}}{{#step2.summary#}}{{#step3.summary#}}{{#step4.summary#}}{{#step5.summary#}}{{#step6.summary#}}{{#step7.summary#}}{{#step8.summary#}}{{#step9.summary#}}{{#step10.summary#}}'
         variables: []
       position:
-        x: 40
-        y: 1370
+        x: 4520
+        y: 250
       positionAbsolute:
-        x: 40
-        y: 1370
+        x: 4520
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -758,11 +758,11 @@ workflow:
             type: constant
             value: true
       position:
-        x: 360
-        y: 1370
+        x: 4840
+        y: 250
       positionAbsolute:
-        x: 360
-        y: 1370
+        x: 4840
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -787,11 +787,11 @@ workflow:
             value: complete
             varType: string
       position:
-        x: 680
-        y: 1370
+        x: 5160
+        y: 250
       positionAbsolute:
-        x: 680
-        y: 1370
+        x: 5160
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -818,11 +818,11 @@ workflow:
             type: constant
             value: en
       position:
-        x: 1000
-        y: 1370
+        x: 5480
+        y: 250
       positionAbsolute:
-        x: 1000
-        y: 1370
+        x: 5480
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -843,11 +843,11 @@ workflow:
 
         variables: []
       position:
-        x: 1320
-        y: 1370
+        x: 5800
+        y: 250
       positionAbsolute:
-        x: 1320
-        y: 1370
+        x: 5800
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -866,11 +866,11 @@ workflow:
 
         variables: []
       position:
-        x: 1000
-        y: 1594
+        x: 5480
+        y: 470
       positionAbsolute:
-        x: 1000
-        y: 1594
+        x: 5480
+        y: 470
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -1087,5 +1087,5 @@ workflow:
       zIndex: 0
     viewport:
       x: 50
-      y: 32
+      y: 38
       zoom: 0.6

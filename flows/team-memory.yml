@@ -99,7 +99,7 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
@@ -125,17 +125,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 40
-        y: 80
+        y: 70
       positionAbsolute:
         x: 40
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: for_team
       type: custom
       data:
@@ -176,17 +176,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 360
-        y: 80
+        y: 70
       positionAbsolute:
         x: 360
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: store_for_team
       type: custom
       data:
@@ -223,10 +223,10 @@ workflow:
           retry_interval: 200
       position:
         x: 680
-        y: -310
+        y: -190
       positionAbsolute:
         x: 680
-        y: -310
+        y: -190
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -242,10 +242,10 @@ workflow:
         variables: []
       position:
         x: 1000
-        y: -310
+        y: -190
       positionAbsolute:
         x: 1000
-        y: -310
+        y: -190
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -353,17 +353,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 680
-        y: 80
+        y: 70
       positionAbsolute:
         x: 680
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: reply
       type: custom
       data:
@@ -413,17 +413,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1000
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1000
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: manager
       type: custom
       data:
@@ -457,10 +457,10 @@ workflow:
           value: NONE
       position:
         x: 1000
-        y: 810
+        y: 690
       positionAbsolute:
         x: 1000
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -476,17 +476,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1000
-        y: 640
+        y: 510
       positionAbsolute:
         x: 1000
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: merge
       type: custom
       data:
@@ -549,10 +549,10 @@ workflow:
           value: ''
       position:
         x: 1320
-        y: 810
+        y: 690
       positionAbsolute:
         x: 1320
-        y: 810
+        y: 690
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -568,17 +568,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1320
-        y: 640
+        y: 510
       positionAbsolute:
         x: 1320
-        y: 640
+        y: 510
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: answer
       type: custom
       data:
@@ -658,17 +658,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 1960
-        y: 80
+        y: 70
       positionAbsolute:
         x: 1960
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     - id: changed
       type: custom
       data:
@@ -754,17 +754,17 @@ workflow:
         author: ''
         showAuthor: false
         width: 242
-        height: 130
+        height: 150
       position:
         x: 2600
-        y: 80
+        y: 70
       positionAbsolute:
         x: 2600
-        y: 80
+        y: 70
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 130
+      height: 150
     edges:
     - id: start-source-for_team-target
       type: custom
@@ -911,5 +911,5 @@ workflow:
       zIndex: 0
     viewport:
       x: 50
-      y: 266
+      y: 194
       zoom: 0.6

@@ -47,9 +47,8 @@ class Editor:
         self.open(tool)
 
     def _after(self, label, what):
-        return self.panel.get_by_text(label, exact=True).last.locator(
-            f"xpath=following::*[{what}][1]"
-        )
+        starred_or_not = re.compile(rf"^{label}\s*\*?$")
+        return self.panel.get_by_text(starred_or_not).last.locator(f"xpath=following::*[{what}][1]")
 
     def type(self, label, text, at="End"):
         self._after(label, "@contenteditable='true'").focus()
@@ -60,7 +59,7 @@ class Editor:
     def insert(self, label, node, output, at="End"):
         self.type(label, f"/{output}", at)
         outputs = self.page.get_by_title(node, exact=True).last.locator("..")
-        outputs.get_by_title(output, exact=True).click()
+        outputs.get_by_text(output, exact=True).click()
         return self
 
     def switch(self, label):

@@ -23,5 +23,5 @@ def files():
 
 
 def text_of(path):
-    """A flow or snippet file, with its tools pointed at this package."""
+    """A flow file, with its tools pointed at this package."""
     return path.read_text("utf-8").replace(PROVIDER_ID, PROVIDER)

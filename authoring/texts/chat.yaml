@@ -48,7 +48,7 @@ notices:
     ja: "⚠ Memory Ledger プラグインを呼び出せないため、メモリは働いていません。ボットの管理者は「思い出す」ノードを開き、プラグインの認証をそのまま保存してください。"
 
 titles:
-  start: {en: Start, ja: 開始, zh: 用户输入}
+  start: {en: User Input, ja: ユーザー入力, zh: 用户输入}
   recall: {en: Recall, ja: 思い出す}
   reply: {en: Answering model, ja: 回答モデル}
   answer: {en: Answer, ja: 回答}
