@@ -21,6 +21,7 @@ from bench.workload import (
     milliseconds,
     peak_memory,
 )
+from ledger_cli.errors import ToolError
 from ledger_cli.host.models import BoundModel
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger.plugin.settings import Settings
@@ -64,7 +65,8 @@ def run(workload: Workload) -> None:
         ("Stored", f"{large.stored / 2**20:.2f} MiB"),
         ("The text, plus a byte a dimension", f"{allowed / 2**20:.2f} MiB"),
     ]
-    table("Storage and memory", ["", "Figure"], [*traffic, *_under_load(workload)])
+    memory = [*_under_load(workload), _at_the_limit(workload)]
+    table("Storage and memory", ["", "Figure"], [*traffic, *memory])
 
 
 def _measure(workload: Workload, turns: int) -> _Costs:
@@ -144,5 +146,21 @@ def _under_load(workload: Workload) -> Iterator[tuple[str, str]]:
         serving = [pool.submit(ask, host, user, query) for user in [*users] * 2]
         yield (
             f"Peak memory, serving {_LONG_USERS} such users and {_SHORT_USERS} small, 8 at once",
-            f"{peak_memory(host, serving) / 1e6:.0f} MB",
+            f"{peak_memory(host, serving) / 2**20:.0f} MiB",
+        )
+
+
+def _at_the_limit(workload: Workload) -> tuple[str, str]:
+    storage = MeteredStorage()
+    with PluginHost(storage, workload) as host:
+        try:
+            workload.store(host, "full", 100 * TURNS)
+        except ToolError as error:
+            if "for one user" not in str(error):
+                raise
+    with PluginHost(storage, workload) as host, ThreadPoolExecutor(1) as pool:
+        serving = [pool.submit(ask, host, "full", query, {}) for query in workload.queries[:10]]
+        return (
+            "Peak memory, recalling for one user at the limit, without vectors",
+            f"{peak_memory(host, serving) / 2**20:.0f} MiB",
         )

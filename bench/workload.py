@@ -47,7 +47,7 @@ class Workload(NoModels):
                 "time": str(datetime(2024, 1, 1) + timedelta(minutes=5 * number)),
                 "conversation_id": f"chat-{number // _TURNS_PER_CHAT}",
             }
-            for number, text in enumerate(self.texts[:turns])
+            for number, text in enumerate(islice(cycle(self.texts), turns))
         )
         for batch in batched(messages, 1000):
             host.call("remember", {"user_id": user, "messages": batch, **options})
