@@ -55,6 +55,15 @@ def test_a_dry_run_lists_what_the_real_one_removes(told):
     assert told.call("forget", ids=[item["id"] for item in planned])["items"] == planned
 
 
+def test_history_shows_nothing_hidden_until_it_is_restored(told):
+    told.call("forget", query="zolpiquin", mode="hide")
+    history = str(told.manage("history"))
+    assert ("Zolpiquin" in history, "I like opera." in history) == (False, True)
+    told.call("forget", everything=True, mode="restore")
+    change = told.manage("history")[1]
+    assert (change["user_message"], "Zolpiquin" in change["diff"]) == (SECRET, True)
+
+
 def test_hidden_items_can_be_listed_and_restored(told):
     hidden = told.call("forget", query="zolpiquin", mode="hide")["items"]
     assert sorted(told.manage("hidden"), key=str) == sorted(hidden, key=str)

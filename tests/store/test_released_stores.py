@@ -4,6 +4,7 @@ import gzip
 import json
 import re
 import shutil
+import zlib
 from pathlib import Path
 
 import psycopg
@@ -77,6 +78,16 @@ def test_it_takes_writes_and_erasures(bot, released):
     mina.call("forget", everything=True)
     assert not any(word in stored() for word in (b"Parcel", b"midwife", b"Quillfeather"))
     assert mina.but(app="clinic").found("appointment")
+
+
+def test_an_erasure_reaches_what_that_release_failed_to_delete(bot):
+    name = Owner("shop", "mina").key
+    page = b"ML\x01" + zlib.compress(b"I take Zolpiquin\n")
+    left = {f"{name}.16.claim": b"1", f"{name}.16.door": b"1", f"{name}.16.p1": page}
+    bot.host.storage = storage = WatchedStorage(dify_values() | left)
+    bot.but(app="shop").call("forget", query="Zolpiquin")
+    assert not left.keys() & storage.dump().keys()
+    assert bot.but(app="shop").found("beagle")[0] == "My beagle is called Rex 🐶"
 
 
 def test_its_export_imports_whole(bot):
