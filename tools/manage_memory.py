@@ -30,7 +30,9 @@ class ManageMemoryTool(dify.LedgerTool):
         text = as_text(data)
         reply = Reply({"core_memory": as_text(schema.present(profile)), "data": text}, text)
         if action == "export" and len(content := text.encode(errors="replace")) > MAX_FILE_BYTES:
-            call.warnings.append("This export is too large for Dify to pass on as a file.")
+            call.warnings.append(
+                "This export is too large for Dify to pass on as a file. Use the console."
+            )
         elif action == "export":
             reply.files["memory-export.json"] = content
         return reply
