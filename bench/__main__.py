@@ -4,11 +4,11 @@ import argparse
 import os
 from pathlib import Path
 
-from bench import ablations, console, cost, datasets, faults, postgres, quality, scoring
+from bench import ablations, console, cost, datasets, faults, peaks, postgres, quality, scoring
 from bench.models import LocalModels
 from bench.workload import Workload
 
-_PARTS = ("quality", "ablations", "cost", "postgres", "faults", "console", "scoring")
+_PARTS = ("quality", "ablations", "cost", "postgres", "faults", "console", "peaks", "scoring")
 _MODELS = ("embedder", "reranker", "writer")
 
 
@@ -38,6 +38,8 @@ def main() -> None:
         faults.run()
     if "console" in args.only:
         console.run()
+    if "peaks" in args.only:
+        peaks.run()
     if "scoring" in args.only:
         scoring.run()
 

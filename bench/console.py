@@ -4,6 +4,7 @@ import hashlib
 import io
 import json
 import random
+import statistics
 import string
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +13,7 @@ from itertools import count
 from typing import Any
 
 from bench.tables import table
-from bench.workload import MeteredStorage, median_ms
+from bench.workload import MeteredStorage, milliseconds
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger import Memory
 from memory_ledger.base.errors import StorageFullError, UserFullError
@@ -29,17 +30,13 @@ def run() -> None:
 
 
 def many_users() -> None:
-    storage = MeteredStorage()
-    memory, figures = _memory(storage), {}
-    for number in range(1, _MANY + 1):
-        memory.user(f"user-{number:05}").remember(f"I am number {number}.", "Noted.")
-        if number in (_FEW, _MANY):
-            figures[number] = dict(_pages(storage))
-    rows = (
-        [name, calls, figures[_FEW][name][0], f"{took / figures[_FEW][name][1]:.1f}"]
-        for name, (calls, took) in figures[_MANY].items()
-    )
-    table("Console", ["", f"Storage calls at {_MANY:,} users", f"At {_FEW}", "Time ratio"], rows)
+    many, few = MeteredStorage(), MeteredStorage()
+    for memory, users in ((_memory(many), _MANY), (_memory(few), _FEW)):
+        for number in range(users):
+            memory.user(f"user-{number:05}").remember(f"I am number {number}.", "Noted.")
+    header = ["", f"Storage calls, {_MANY:,} users", f"{_FEW} users", "Time", "Against", "Ratio"]
+    with _signed_in(many) as (large, _), _signed_in(few) as (small, _):
+        table("Console", header, _pages([(large, many), (small, few)]))
 
 
 def full_quota() -> None:
@@ -57,7 +54,7 @@ def full_quota() -> None:
         ("Largest response, streamed", f"{max(map(len, parts)) / 2**20:.1f} MiB"),
         ("Requests to check and restore", requests),
         ("Largest request", f"{daemon.largest_request / 2**20:.1f} MiB"),
-        ("Users whose export is the same", f"{len(before & after)} of {len(before)}"),
+        ("Users whose records are the same afterwards", f"{len(before & after)} of {len(before)}"),
     ]
     table("A full quota", ["", "Figure"], rows)
 
@@ -74,17 +71,20 @@ def _signed_in(storage: MeteredStorage) -> Iterator[tuple[Any, Daemon]]:
         yield operator, daemon
 
 
-def _pages(storage: MeteredStorage) -> Iterator[tuple[str, tuple[int, float]]]:
-    with _signed_in(storage) as (operator, _):
-        for name, path, query, visits in (
-            ("Users, in a new process", "/users", {}, 1),
-            ("Users, again", "/users", {}, 9),
-            ("Search by id", "/users", {"q": "user-00077"}, 9),
-            ("Overview", "/", {}, 9),
-        ):
-            storage.calls = 0
-            took = median_ms(partial(operator.read, **query), [path] * visits)
-            yield name, (round(storage.calls / visits), took)
+def _pages(consoles: list[tuple[Any, MeteredStorage]]) -> Iterator[list[object]]:
+    for name, path, query, rounds in (
+        ("Users, first visit", "/users", {}, 1),
+        ("Users, again", "/users", {}, 15),
+        ("Search by id", "/users", {"q": "user-00077"}, 15),
+    ):
+        times: list[list[float]] = [[] for _ in consoles]
+        for _ in range(rounds):  # in turns, so that both meet the same load
+            for (operator, storage), took in zip(consoles, times, strict=True):
+                storage.calls = 0
+                took.append(milliseconds(partial(operator.read, path, **query)))
+        ours, theirs = map(statistics.median, times)
+        calls = (storage.calls for _, storage in consoles)
+        yield [name, *calls, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.1f}"]
 
 
 def _fill(memory: Memory) -> None:

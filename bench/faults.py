@@ -6,8 +6,17 @@ from bench.tables import table
 from tests.support.postgres import temporary_postgres
 from tests.support.simulation import Simulation
 
-_SEEDS_ON_DIFY, _SEEDS_ON_POSTGRES = 1000, 100
-_COLUMNS = ("writes", "merges", "erasures", "reads", "stalls", "failed calls", "kills")
+_SEEDS_ON_DIFY, _SEEDS_ON_POSTGRES = 500, 50
+_COLUMNS = (
+    "writes",
+    "merges",
+    "erasures",
+    "reads",
+    "storage calls",
+    "stalls",
+    "failed calls",
+    "kills",
+)
 
 
 def run() -> None:
