@@ -69,7 +69,8 @@ class Message:
         return self._objection_in_context(text, found)
 
     def swaps_a_date(self, text: str) -> bool:
-        written, said = days_in(text), days_in(self.text)
+        written = days_in(text)
+        said = days_in(self.text) if written else set()  # slow for a long message
         pairs, said_pairs = (set(_DAY_AND_MONTH.findall(fold(each))) for each in (text, self.text))
         return any(
             {pair[::-1] for pair in one} & other and not one & other
