@@ -122,6 +122,18 @@ def test_a_warm_read_is_one_call_and_a_commit_nine():
     assert len(storage.calls) == 1
 
 
+def test_a_root_that_is_behind_costs_one_search_and_no_new_term():
+    first = append(journals := process(storage := WatchedStorage()), b"1\n")
+    old_root = storage.get("j.root")
+    append(journals, b"2\n")
+    storage.set("j.root", old_root)
+    assert read(newcomer := process(storage)) == b"1\n2\n"
+    storage.calls.clear()
+    read(newcomer)
+    assert len(storage.calls) == 1
+    assert append(newcomer, b"3\n").version == first.version + 2
+
+
 def test_what_one_writer_could_not_delete_the_next_does():
     journals = process(storage := WatchedStorage())
     for _ in range(7):
