@@ -127,7 +127,8 @@ def test_a_root_that_is_behind_costs_one_search_and_no_new_term():
     old_root = storage.get("j.root")
     append(journals, b"2\n")
     storage.set("j.root", old_root)
-    assert read(newcomer := process(storage)) == b"1\n2\n"
+    newcomer = process(storage)
+    assert read(newcomer) == b"1\n2\n"
     storage.calls.clear()
     read(newcomer)
     assert len(storage.calls) == 1
