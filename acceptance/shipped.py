@@ -37,6 +37,12 @@ def introduce(bot, models, user="mina", **options):
     return turn
 
 
+def request_to_forget(models):
+    request = "Please forget my locker code."
+    models.proposals[request] = [{"quote": "forget my locker code", "forget": ["locker code"]}]
+    return request
+
+
 def prompt_for(bot, models, user="mina", query=QUESTION):
     """What the answering model is told in a new chat."""
     assert not bot.say(user, query).errors

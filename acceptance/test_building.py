@@ -4,7 +4,15 @@ import pytest
 
 from acceptance.client.editor import Editor
 from acceptance.models import ANSWER, ANSWERER, MANAGER
-from acceptance.shipped import CHATBOT, FACT, INTRODUCTION, NAMED, PROPOSAL, QUESTION
+from acceptance.shipped import (
+    CHATBOT,
+    FACT,
+    INTRODUCTION,
+    NAMED,
+    PROPOSAL,
+    QUESTION,
+    request_to_forget,
+)
 
 PERSONA = "You are a concierge."
 
@@ -45,6 +53,10 @@ def test_two_nodes_remember_and_a_manager_model_adds_the_profile(editor, models)
     prompt = ask(editor, models)
     assert NAMED in prompt
     assert FACT in prompt
+
+    editor.add_answer_after("Remember").insert("Answer", "Remember", "receipt")
+    assert "Memory: forgot" in editor.preview(request_to_forget(models))
+    assert "ZK-9090" not in ask(editor, models)
 
 
 def test_with_difys_memory_off_the_message_still_arrives(editor, models):

@@ -12,14 +12,13 @@ from acceptance.shipped import (
     each_flow,
     introduce,
     prompt_for,
+    request_to_forget,
 )
 from ledger_cli.plugin_files import FLOWS
 
 
 def ask_to_forget(bot, models):
-    request = "Please forget my locker code."
-    models.proposals[request] = [{"quote": "forget my locker code", "forget": ["locker code"]}]
-    turn = bot.say("mina", request)
+    turn = bot.say("mina", request_to_forget(models))
     assert not turn.errors
     return turn
 

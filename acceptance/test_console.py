@@ -134,4 +134,4 @@ def test_a_new_password_ends_the_session(console, endpoint, page):
 def test_without_authorization_it_says_what_to_do(authorize, page):
     authorize(None)
     page.reload()
-    expect(page.get_by_role("alert")).to_contain_text("Authorize form")
+    expect(page.get_by_role("alert")).to_contain_text("API Key Authorization Configuration")

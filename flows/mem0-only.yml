@@ -71,7 +71,7 @@ workflow:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Set Mem0 in the plugin''s Authorize form, and choose a model. Mem0 decides what to remember; turns are also kept here, for follow-ups and retries.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Set Mem0 in the plugin''s authorization, and choose a model. Mem0 decides what to remember; turns are also kept here, for follow-ups and retries.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false

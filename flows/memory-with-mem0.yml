@@ -113,7 +113,7 @@ workflow:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Set Mem0 in the plugin''s Authorize form, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Set Mem0 in the plugin''s authorization, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false

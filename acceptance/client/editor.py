@@ -40,6 +40,13 @@ class Editor:
         self.open(title).panel.get_by_role("button", name="Select Next Step").click()
         self._choose(tool)
 
+    def add_answer_after(self, title):
+        self.open(title).panel.get_by_role("button", name="Select Next Step").click()
+        menu = self.page.get_by_role("dialog").last
+        for label in ("Nodes", "Answer"):
+            menu.get_by_text(label, exact=True).click()
+        return self.open("Answer 2")
+
     def _choose(self, tool):
         menu = self.page.get_by_role("dialog").last
         for label in ("Tools", package.LABEL, tool):

@@ -67,12 +67,12 @@ notes:
   memory-chatbot:
     en: Choose a model in both model nodes, then publish. To keep memory when you copy or re-import this app, set memory_namespace under ENV first.
     ja: 2つのモデルノードでモデルを選び、公開してください。アプリを複製・再インポートしてもメモリを引き継ぐには、先に環境変数 memory_namespace を設定します。
-  memory-with-mem0: Set Mem0 in the plugin's Authorize form, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.
+  memory-with-mem0: Set Mem0 in the plugin's authorization, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.
   memory-with-knowledge: Choose a knowledge base, and a model in both model nodes.
   team-memory: Choose a model in both model nodes, and name the shared memory in team under ENV. Everyone who can chat with this app can read it.
   for_team: Only this branch writes to the shared memory. Change the condition to choose what is shared, or by whom.
   raw-recall-only: Choose a model, then publish. This is the cheapest bot, and the baseline that any memory has to beat.
-  mem0-only: Set Mem0 in the plugin's Authorize form, and choose a model. Mem0 decides what to remember; turns are also kept here, for follow-ups and retries.
+  mem0-only: Set Mem0 in the plugin's authorization, and choose a model. Mem0 decides what to remember; turns are also kept here, for follow-ups and retries.
   memory-agent: Install the Dify Agent Strategies plugin when asked, and choose a model that can call functions in the Agent node.
   core-memory-only: Choose a model in both model nodes. The profile lives in the conversation variable core_memory and ends with the chat.
   recall:

@@ -310,9 +310,9 @@ problem.damaged: [Part of what is stored is damaged., 保存内容の一部が�
 problem.full: [The storage is full. Erasing and backing up still work., 容量がいっぱいです。消去とバックアップは引き続き使えます。, 存储空间已满。清除和备份仍可使用。]
 problem.storage: [The storage could not be used. Try again in a moment., 保存先を利用できませんでした。少し待ってからやり直してください。, 暂时无法使用存储，请稍后重试。]
 problem.unauthorized:
-  - The console cannot reach the plugin's tools. In Dify, open the plugin's Authorize form and save it.
-  - プラグインのツールを呼び出せません。Dify でプラグインの認証フォームを開いて保存してください。
-  - 控制台无法调用插件的工具。请在 Dify 中打开插件的授权表单并保存。
+  - The console cannot reach the plugin's tools. In Dify, open the plugin's API Key Authorization Configuration and save it.
+  - プラグインのツールを呼び出せません。Dify でプラグインの「APIキー認証設定」を開いて保存してください。
+  - 控制台无法调用插件的工具。请在 Dify 中打开插件的“API Key 授权配置”并保存。
 problem.no_password:
   - This console is closed until a password is set in the endpoint's settings.
   - エンドポイントの設定でパスワードを決めるまで、このコンソールは使えません。

@@ -169,4 +169,4 @@ def test_an_unauthorized_plugin_says_what_to_do(host, operator, monkeypatch):
         yield
 
     monkeypatch.setattr(host, "_answer_tool", refuse)
-    assert "open the plugin's Authorize form" in words_of(operator.get("/"))
+    assert "API Key Authorization Configuration" in words_of(operator.get("/"))
