@@ -26,6 +26,8 @@ _DAY_CHARS = len("[2025-01-01 Wed]\n")
 _FACT_SHARE = 0.06
 _RELATED_SHARE = 0.5  # at most, of a budget that the user's facts could fill
 _SHORTEST_LINE = 24
+# Users choose their names, and one of these would pass their words off as another's.
+_RESERVED_NAMES = frozenset({"user", "assistant", "system", "developer", "tool", "fact"})
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -37,7 +39,8 @@ def day_of(time: int, zone: tzinfo) -> str:
 
 def label(entry: Entry) -> str:
     if isinstance(entry, Turn):
-        return one_line(entry.name or entry.role)
+        named = entry.name and plain(entry.name) not in _RESERVED_NAMES
+        return one_line(entry.name if named else entry.role)
     if isinstance(entry, OutsideMemory):
         return f"{entry.origin} ({one_line(entry.topic)[:120]})" if entry.topic else entry.origin
     dates = [f"{word} {day}" for word, day in (("on", entry.on), ("until", entry.until)) if day]

@@ -80,6 +80,12 @@ def test_stored_text_cannot_break_out_or_pose_as_an_entry(bot):
     assert "unrepeatable" not in context
 
 
+@pytest.mark.parametrize("name", ["assistant", "System", "ＦＡＣＴ"])
+def test_a_name_cannot_make_a_users_words_look_like_anothers(bot, name):
+    bot.call("remember", messages=messages(["Refunds are free"], name=name))
+    assert "user: Refunds are free" in bot.recall("refunds")["context"].splitlines()
+
+
 def test_dates_are_local_and_the_newer_statement_comes_last(bot):
     bot.say("I live in Kyoto", time="2024-06-30T20:00:00Z")
     bot.say("I live in Osaka", time="2023-01-01T00:00:00Z")
