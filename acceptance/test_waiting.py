@@ -58,7 +58,7 @@ def test_stop_during_the_answer_loses_nothing(studio, models):
     assert kept_after_stop(studio, models, 1, SECONDS) == ["message", "fact", "profile change"]
 
 
-@pytest.mark.parametrize("manager_seconds", [SECONDS, 3 * SECONDS])
+@pytest.mark.parametrize("manager_seconds", [SECONDS, 3 * SECONDS, 8 * SECONDS])
 def test_what_stop_keeps_at_the_first_word(studio, models, report, manager_seconds):
     kept = kept_after_stop(studio, models, 0, manager_seconds)
     report(
