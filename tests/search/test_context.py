@@ -95,6 +95,11 @@ def test_the_last_chat_comes_early_in_a_chat_or_when_asked_for(bot):
     assert bot.recall("Where were we?")["last_chat"] == last
 
 
+def test_the_last_chat_is_dated_in_the_users_zone(bot):
+    bot.but(chat="last").say("Balcony herbs?", time="2026-04-09T20:00:00Z")
+    assert "[2026-04-10 Fri]" in bot.recall("hi", timezone="Asia/Tokyo")["last_chat"]
+
+
 def test_shared_memory_is_labelled_and_no_user_can_pose_as_it(bot):
     ann = bot.but(user="ann-id")
     ann.merge({"user_name": "Ann"})
@@ -132,6 +137,21 @@ def test_a_question_on_past_advice_gets_it_with_no_word_shared(bot):
     assert "四です" not in found["context"]
     assert not found["results"]
     assert "鯖" not in bot.recall("献立、何だっけ")["context"]
+
+
+def test_of_past_advice_the_personal_comes_first_however_old(bot):
+    bot.say("夕飯どうしよう", "鯖の味噌煮がおすすめです", facts=["魚が好き"])
+    for n in range(20):
+        bot.say(f"映画{n}はどう", f"続編{n}がおすすめです")
+    context = bot.recall("前に教えてくれた献立、何だっけ", max_chars=300)["context"]
+    assert "鯖の味噌煮" in context
+    assert "続編19" in context
+    assert "続編0" not in context
+
+
+def test_a_message_with_no_answer_is_no_past_advice(bot):
+    bot.say("鯖の味噌煮がおすすめです")
+    assert "鯖" not in bot.recall("前に教えてくれた献立、何だっけ")["context"]
 
 
 @pytest.mark.parametrize("query", ["What do you know about me?", "私のこと覚えてる？"])

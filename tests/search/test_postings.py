@@ -3,7 +3,9 @@ import random
 import numpy as np
 import pytest
 
+from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.postings import Postings, Vocabulary
+from tests.search.searching import user_with
 
 
 @pytest.mark.parametrize("batches", [[0], [5], [2500], [2500, 40], [2500, 40, 2500, 3]], ids=str)
@@ -26,3 +28,12 @@ def test_the_bulk_and_the_tail_answer_as_a_plain_scan_does(batches):
         assert found.tolist() == [n for n, ws in enumerate(documents) for w in ws if w == word]
     for number, words in list(enumerate(documents))[::97]:
         assert postings.terms_of(number) == [numbers[word] for word in words]
+
+
+def test_the_weight_that_the_cache_counts_grows_in_step_with_the_index():
+    def weight(size):
+        texts = [f"Invoice {n}" for n in range(size)]
+        user = user_with(*texts, facts=[f"Paid {text}" for text in texts])
+        return user.ledger().state().derived(SearchIndex).weight
+
+    assert weight(20) == pytest.approx(2 * weight(10), rel=0.2)

@@ -50,6 +50,7 @@ def test_of_a_long_message_both_ends_are_searched():
     numbers = " ".join(map(str, range(200)))
     found = results(user, f"kayak {numbers} raft {numbers.replace(' ', '000 ')} canoe")
     assert sorted(found) == ["canoe", "kayak"]
+    assert not results(user, f"{numbers} raft {' '.join(map(str, range(200, 260)))}")
 
 
 @pytest.mark.parametrize(

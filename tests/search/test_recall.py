@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -157,6 +158,15 @@ def test_old_turns_catch_up_in_bounded_steps_for_each_model(bot):
     assert b"/first" not in bot.host.storage.decoded()
 
 
+@pytest.mark.parametrize(
+    ("stored", "warned"), [(3, []), (40, ["40 passages have no embedding yet"])]
+)
+def test_in_a_chat_only_a_backlog_of_embeddings_is_warned_of(bot, stored, warned):
+    bot.call("remember", messages=messages(f"Invoice {n}" for n in range(stored)))
+    warnings = bot.recall("invoice", embedding_model=selector("new"))["warnings"]
+    assert [warning.partition(",")[0] for warning in warnings] == warned
+
+
 @pytest.mark.parametrize("role", ["embedding_model", "rerank_model", "llm_model"])
 def test_a_failed_model_gives_a_warning_and_the_plain_result(bot, role):
     bot.host.models.broken.add("down")
@@ -180,6 +190,14 @@ def test_the_second_round_searches_again_only_if_the_evidence_is_short(bot):
     bot.host.models.replies["judge"] = 'Hmm. {"enough": false, "queries": ["Yui teaches"]}'
     assert bot.found("my sister's job", **options) == ["My sister is Yui", "Yui teaches chemistry"]
     assert "My sister is Yui" in bot.host.models.last_prompt("judge")
+
+
+def test_the_second_round_raises_what_the_first_found_weakly(bot):
+    texts = ["My sister Yui has a job", "The job fair was dull", "Her job is chemistry"]
+    bot.call("remember", messages=messages(texts))
+    *_, weakest = bot.found("sister Yui job")
+    bot.host.models.replies["judge"] = json.dumps({"enough": False, "queries": [weakest]})
+    assert bot.found("sister Yui job", llm_model=selector("judge"))[:2] == [texts[0], weakest]
 
 
 def test_a_fact_can_be_indexed_under_likely_questions(bot):
