@@ -239,7 +239,7 @@ class _Merge:
             raise RefusedError("`replace` needs `old`, the text to replace; to add, use `append`")
         if self._is_withdrawn(value, op):
             raise RefusedError("another op in this proposal takes the new value out again")
-        named = self._named(items, old)
+        named = self._named(target, old)
         pending = [item for item in named if editing.same(item, old) or not _holds(item, value)]
         if not pending:
             if named or editing.is_known(value, items):
@@ -274,7 +274,7 @@ class _Merge:
             ]
         elif is_blank(old):
             raise RefusedError("`remove` needs `old`, the text to remove")
-        elif not (named := self._named(items, old)):
+        elif not (named := self._named(target, old)):
             raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
         else:
             new = written(target, self.ops, _WRITING)
@@ -309,9 +309,14 @@ class _Merge:
             or any(message.overturns(item, value) for value in new)
         )
 
-    @staticmethod
-    def _named(items: list[Any], old: Any) -> list[Any]:
+    def _named(self, target: Field, old: Any) -> list[Any]:
+        items = self.draft.items(target)
         named = [item for item in items if editing.refers_to(old, item)]
+        # Once "tea" has gone, a repeated call must not take it to mean the "milk tea" beside it.
+        for profile in (self.at.shown, *(step.before for step in self.at.steps[-1:])):
+            held = items_of(value_at(profile, target.path))
+            if any(editing.same(item, old) for item in held):
+                named = [item for item in named if editing.same(item, old) or item not in held]
         if len(named) > 1:
             named = [item for item in named if editing.same(item, old)]
             if not named:
