@@ -20,7 +20,6 @@ class WordVectors:
     def __init__(self, pieces: Sequence[str], vectors: NDArray[np.int8]) -> None:
         self._rows = {piece: row for row, piece in enumerate(pieces, start=1)}
         self._vectors = np.pad(vectors, ((1, 0), (0, 0)))  # row 0 stands for no piece
-        self.dimensions = vectors.shape[1]
 
     def of(self, words: Sequence[str]) -> NDArray[np.int8]:
         """For each word, the sum of its pieces at length `UNIT`; zeros if it is not known."""

@@ -1,0 +1,82 @@
+"""How streams are cut into pages, and what is read of a damaged one."""
+
+import random
+
+import pytest
+
+from memory_ledger.store import codec
+from memory_ledger.store.head import LOG
+from memory_ledger.store.journal import Edit
+from tests.store.test_journals import Lines, append, process, read
+from tests.support.storage import WatchedStorage
+
+VECTORS = "vectors/4/model"
+
+
+def lines(count, seed=0):
+    draw = random.Random(seed)
+    return [f'"{draw.randbytes(50).hex()}"\n'.encode() for _ in range(count)]
+
+
+def commit(journals, **edit):
+    return journals.write("j", lambda _: (Edit(**edit), None))[1]
+
+
+def test_a_large_append_fills_pages_of_bounded_size():
+    head = commit(process(WatchedStorage()), append={LOG: lines(6000)})
+    assert [page.length // 1024 for page in head.streams[LOG]] == [255, 255, 91]
+
+
+def test_small_appends_of_vectors_share_a_page():
+    storage = WatchedStorage()
+    for line in lines(5):
+        head = append(process(storage), line, stream=VECTORS)
+    assert {name: len(pages) for name, pages in head.streams.items()} == {VECTORS: 1}
+    assert read(process(storage), stream=VECTORS) == b"".join(lines(5))
+
+
+@pytest.mark.parametrize("stream", [LOG, VECTORS])
+def test_of_a_page_cut_short_only_whole_lines_of_text_are_read(stream):
+    storage, written = WatchedStorage(), b"".join(lines(400))
+    (page,) = append(process(storage), written, stream=stream).pages
+    storage.set(f"j.{page.key}", storage.get(f"j.{page.key}")[: page.size // 2])
+    content, losses = process(storage).read(
+        "j", lambda now: (now.view(stream, Lines).content, now.losses)
+    )
+    assert losses == [page.key]
+    assert content == b"".join(lines(content.count(b"\n")))
+    assert (len(content) > len(written) / 3) if stream == LOG else not content
+
+
+@pytest.mark.parametrize("value", [b"", b"ML", b"XX\x09garbage", b"ML\x02garbage"])
+def test_a_value_that_is_not_ours_is_damage_and_no_newer_format(value):
+    assert codec.readable_start(value) == (b"", False)
+
+
+def test_a_page_that_a_rival_deletes_during_a_read_is_no_damage():
+    storage = WatchedStorage()
+    (page,) = commit(rival := process(storage), append={LOG: lines(400)}).pages
+
+    def overtake(operation, key, proceed):
+        if key.endswith(page.key):
+            storage.come_back()
+            commit(rival, replace={LOG: lines(400, seed=1)})
+        return proceed()
+
+    storage.hook = overtake
+    seen = process(storage).read("j", lambda now: (now.view(LOG, Lines).content, now.losses))
+    assert seen == (b"".join(lines(400, seed=1)), [])
+
+
+@pytest.mark.parametrize("commits", [1, 7, 8, 9, 20])
+def test_a_lost_head_is_pieced_together_from_its_pages_and_reported(commits):
+    storage = WatchedStorage()
+    journals = process(storage)
+    for seed in range(commits):
+        head = commit(journals, append={LOG: lines(200, seed), VECTORS: [b"\xff\x00" * 8]})
+    storage.delete(f"j.{head.version}.p0")
+    content, losses = process(storage).read(
+        "j", lambda now: (now.view(LOG, Lines).content, now.losses)
+    )
+    assert content == b"".join(line for seed in range(commits) for line in lines(200, seed))
+    assert f"{head.version}.p0" in losses
