@@ -113,3 +113,25 @@ def test_a_transcript_keeps_its_chats_and_loses_only_the_assistants_reasoning(bo
         (text, "other", "t1"),
         ("Yes", bot.chat, "t1"),
     ]
+
+
+def test_with_no_turn_id_the_same_words_are_new_in_another_chat_or_on_another_day(bot):
+    bot.say("Thanks", time="2025-01-01 09:00")
+    assert bot.say("Thanks", time="2025-01-01 09:01")["saved"] == 0
+    assert bot.say("Thanks", time="2025-01-02 09:00")["saved"] == 1
+    assert bot.but(chat="other").say("Thanks", time="2025-01-02 09:00")["saved"] == 1
+
+
+def test_one_id_for_three_messages_of_a_transcript_loses_none(bot):
+    transcript = messages(["I row", "I ski", "I run"], id="1")
+    ids = [bot.call("remember", messages=transcript)["ids"] for _ in range(2)]
+    assert (len(set(ids[0])), ids[1]) == (3, ids[0])
+    assert bot.texts() == ["I row", "I ski", "I run"]
+
+
+def test_a_question_is_filed_under_the_evidence_that_its_answer_drew_on(bot):
+    ids = [bot.say(text)["ids"][0] for text in ("I row and ski a lot", "My chemist is Boots")]
+    evidence = [{"id": each} for each in ids]
+    bot.say("Where do I get pills?", "At your chemist.", evidence=evidence)
+    bot.say("Is it raining?", "No idea.", evidence=evidence)
+    assert [cue["sources"] for cue in records(bot, "fact")] == [ids[1:]]

@@ -132,3 +132,34 @@ def test_forgetting_a_message_by_its_id_spares_the_one_beside_it(told):
     (turn,) = told.say("I ski")["ids"]
     merged = told.merge([{"quote": "Drop it", "forget": [turn]}], user_message="Drop it")
     assert (merged["hidden"], "I ski" in merged["receipt"]) == ([turn], True)
+
+
+def test_a_profile_item_goes_by_its_id_from_its_own_field_only(bot):
+    bot.merge({"preferences": "chess", "project_context": "chess"})
+    first, _ = bot.call("forget", query="chess", dry_run=True)["items"]
+    bot.call("forget", ids=[first["id"]])
+    assert bot.profile() == {"project_context": "chess"}
+
+
+def test_forgetting_one_word_of_a_list_leaves_the_rest_a_list(bot):
+    schema = {"properties": {"likes": {"type": "array"}}}
+    bot.merge({"likes": ["jazz, opera", "maps"]}, schema=schema)
+    bot.call("forget", query="jazz")
+    assert bot.profile() == {"likes": ["opera", "maps"]}
+
+
+def test_a_request_that_is_too_broad_hides_nothing_and_the_user_is_told(bot):
+    bot.call("remember", facts=[f"Went to meeting {n}" for n in range(30)])
+    merged = bot.merge({"forget": ["meeting"]}, user_message="Forget the meeting")
+    unmatched = bot.merge({"forget": ["opera"]}, user_message="Forget the opera")
+    assert ("too broad" in merged["reason"], hidden(bot)) == (True, [])
+    assert merged["receipt"] not in ("", unmatched["receipt"])
+
+
+def test_each_hidden_thing_is_erased_on_its_own_day(bot):
+    for day, sport in (("01", "row"), ("03", "ski")):
+        bot.say(f"I {sport}", time="2999-01-01")
+        request = {"user_message": f"Forget that I {sport}", "time": f"2999-01-{day}"}
+        bot.merge({"forget": [sport]}, forget_grace_days=7, **request)
+    bot.say("Hello", time="2999-01-09")
+    assert hidden(bot) == ["I ski"]

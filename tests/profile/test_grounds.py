@@ -114,3 +114,55 @@ def test_a_request_to_forget_or_a_long_quote_is_not_kept_in_a_refused_facts_plac
 ):
     merged = bot.merge([change | {"quote": message}], user_message=message)
     assert (merged["status"], merged["facts"]) == ("rejected", [])
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        lambda quote, fact: {
+            "op": "replace",
+            "field": "user_role",
+            "value": "pilot",
+            "quote": quote,
+        },
+        lambda quote, fact: {"quote": quote, "user_role": "pilot"},
+        lambda quote, fact: {"quote": quote, "ended": fact},
+        lambda quote, fact: {"quote": quote, "replaces": fact},
+    ],
+)
+def test_a_quote_is_checked_in_every_shape_of_change(bot, shape):
+    (fact,) = bot.call("remember", facts=["Is a chef"])["ids"]
+    message = "I am a pilot now"
+    assert bot.merge([shape("I fly planes", fact)], user_message=message)["status"] == "rejected"
+    applied = bot.merge([shape("a pilot now", fact)], user_message=message)
+    assert applied["reason"] in ("Changed user_role +pilot.", "Marked 1 item(s) as outdated.")
+
+
+def test_what_is_replaced_lends_its_numbers_to_the_new_wording(bot):
+    (old,) = bot.call("remember", facts=["Has yoga at 18:30 on Mondays"])["ids"]
+    bot.merge({"preferences": "runs 12 km on Mondays"})
+    quote = "yoga and runs are on Fridays now"
+    changes = [
+        {"quote": quote, "fact": "Has yoga at 18:30 on Fridays", "replaces": old},
+        {
+            "quote": quote,
+            "field": "preferences",
+            "old": "Mondays",
+            "value": "runs 12 km on Fridays",
+        },
+    ]
+    assert bot.merge(changes, user_message=f"My {quote}")["facts"] == [changes[0]["fact"]]
+    assert bot.profile() == {"preferences": "runs 12 km on Fridays"}
+
+
+def test_a_quoted_replacement_holds_even_if_the_old_value_is_not_there(bot):
+    change = {"quote": "into cocoa", "field": "preferences", "old": "tea", "value": "likes cocoa"}
+    bot.merge([change], user_message="I am into cocoa")
+    assert bot.profile() == {"preferences": "likes cocoa"}
+
+
+def test_a_replacement_needs_ground_for_its_new_value(bot):
+    bot.merge({"preferences": "likes tea"})
+    change = {"op": "replace", "field": "preferences", "old": "tea", "value": "whisky"}
+    assert "'whisky' is refused" in bot.merge(change, user_message="I gave up tea")["reason"]
+    assert bot.profile() == {"preferences": "likes tea"}

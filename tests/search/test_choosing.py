@@ -133,3 +133,40 @@ def test_an_embedder_that_returns_no_usable_vector_is_a_warning(bot, vectors):
     found = bot.recall("kiln", **EMBED)
     assert "embedding model failed" in found["warnings"][0]
     assert len(found["results"]) == 1
+
+
+@pytest.mark.parametrize("wrapper", ["result", "results"])
+def test_memories_may_come_in_their_nodes_wrapper_as_text(bot, wrapper):
+    memories = f' {{"{wrapper}": [{{"memory": "Kiln care"}}, {{"memory": "Kiln repair"}}]}}'
+    found = bot.recall("kiln", memories=memories)["results"]
+    assert sorted(each["text"] for each in found) == ["Kiln care", "Kiln repair"]
+    assert found[0]["id"] != found[1]["id"]
+
+
+def test_the_index_leaves_out_what_has_expired_and_lists_the_largest_topic_first():
+    facts = [{"text": f"Fired pot {n}", "topic": "pots"} for n in range(2)]
+    facts += ["Rows", {"text": "Wears a cast", "topic": "health", "until": "2020-01"}]
+    index = user_with(facts=facts).recall("hello", index="split", topic="cars").index
+    assert index.splitlines()[1:-1] == [
+        "There is no such topic. The topics are:",
+        "- pots (2)",
+        "- other (1)",
+    ]
+
+
+def test_a_reranker_is_asked_the_question_and_named_only_where_it_raised_a_hit():
+    class Reranker:
+        def score(self, query, texts):
+            return [query == "kiln cracked" and "mended" in text for text in texts]
+
+    user = user_with("My kiln cracked", "The old kiln is mended")
+    assert reasons(user, "kiln cracked", reranker=Reranker()) == {
+        "My kiln cracked": ["words"],
+        "The old kiln is mended": ["words", "reranked"],
+    }
+
+
+def test_a_shared_memory_says_when_it_has_expired(bot):
+    fact = {"text": "The kiln is booked", "until": "2020-01"}
+    bot.but(user="ravi").call("remember", facts=[fact], shared_memory="studio")
+    assert "outdated: ended 2020-01" in bot.recall("kiln", shared_memory="studio")["context"]
