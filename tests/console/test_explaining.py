@@ -1,16 +1,9 @@
 from datetime import datetime
 
 from memory_ledger import Memory
+from tests.search.searching import reasons
 
 NOW = datetime(2026, 3, 20)
-
-
-def reasons(user, question):
-    explained = user.explain(question, now=NOW)
-    assert explained.prompt == user.recall(question, now=NOW).prompt
-    assert all(choice["text"] in explained.prompt for choice in explained.choices)
-    assert all(choice["why"] for choice in explained.choices)
-    return {choice["text"]: choice["why"] for choice in explained.choices}
 
 
 def test_each_item_in_the_prompt_has_its_reason():
@@ -21,10 +14,10 @@ def test_each_item_in_the_prompt_has_its_reason():
     mina.add_fact("Plays the oboe")
     mina.correct_fact(mina.show().facts[0]["id"], "Has a home in Kyoto")
 
-    kayak = reasons(mina, "Which kayak?")
+    kayak = reasons(mina, "Which kayak?", NOW)
     assert (kayak["I bought a kayak."], kayak["Enjoy it."]) == (["words"], ["nearby"])
     assert kayak["Plays the oboe"] == ["standing"]
-    assert "period" in reasons(mina, "What happened yesterday?")["The dentist was kind."]
-    osaka = reasons(mina, "Osaka?")
+    assert "period" in reasons(mina, "What happened yesterday?", NOW)["The dentist was kind."]
+    osaka = reasons(mina, "Osaka?", NOW)
     assert osaka["Has a home in Kyoto"][0] == "successor"
     assert osaka["We settled in Osaka."][0] == "words"

@@ -138,5 +138,5 @@ def test_the_turn_that_gave_a_reversed_taste_is_marked(chat, operator):
 def test_a_known_fact_can_become_important(chat, operator):
     tell(chat, "I avoid nuts", [fact("avoid nuts", "Avoids nuts")])
     tell(chat, "I avoid nuts or I choke", [fact("avoid nuts", "Avoids nuts", important=True)])
-    facts = [r for r in operator.manage("export")["records"] if r["kind"] == "fact"]
+    facts = operator.records("fact")
     assert (current_facts(operator), facts[-1].get("important")) == (["Avoids nuts"], True)

@@ -46,7 +46,7 @@ def test_forgetting_reaches_turns_echoes_profile_and_history_and_spares_the_rest
 
 def test_what_is_forgotten_is_erased_after_the_days_of_grace_and_not_before(told, host, operator):
     tell(told, "forget vitamin D", [{"quote": "forget vitamin D", "forget": [Shown("4000")]}])
-    hiding = next(r for r in operator.manage("export")["records"] if r["kind"] == "hiding")
+    hiding = operator.records("hiding")[0]
     assert hiding["erase_at"] == hiding["time"] + 7 * 86_400
     operator.say("Hello", time=str(hiding["erase_at"] - 1))
     assert b"vitamin D" in host.storage.decoded()

@@ -3,10 +3,7 @@
 import pytest
 
 from tests.support.bot import messages
-
-
-def records(bot, kind):
-    return [each for each in bot.manage("export")["records"] if each["kind"] == kind]
+from tests.support.talk import current_facts
 
 
 def outdated(bot):
@@ -20,9 +17,9 @@ def test_a_fact_points_at_messages_of_the_same_call_and_of_earlier_ones(bot):
         messages=messages(["She is a tabby"], id="m1", time="2025-02-01"),
         facts=[{"text": "Has a tabby", "source_ids": ["t1", "m1", "m9"]}, "Likes cats"],
     )
-    named, unnamed = records(bot, "fact")
+    named, unnamed = bot.records("fact")
     assert named["sources"] == ["t1:user", "t1:assistant", "m1"]
-    assert named["time"] == records(bot, "turn")[-1]["time"]
+    assert named["time"] == bot.records("turn")[-1]["time"]
     assert unnamed["sources"] == ["m1"]
     assert saved["warnings"] == ["A fact names the source 'm9', which is not stored."]
 
@@ -31,7 +28,7 @@ def test_a_source_whose_id_was_taken_is_still_the_new_message(bot):
     bot.call("remember", messages=messages(["I row"], id="1"))
     fact = {"text": "Skis", "source_ids": ["1"]}
     saved = bot.call("remember", messages=messages(["I ski"], id="1"), facts=[fact])
-    assert records(bot, "fact")[0]["sources"] == saved["ids"][:1] != ["1"]
+    assert bot.records("fact")[0]["sources"] == saved["ids"][:1] != ["1"]
 
 
 @pytest.mark.parametrize(
@@ -55,8 +52,7 @@ def test_a_fact_that_was_hidden_or_has_ended_comes_back_when_it_is_said_again(bo
     hidden = bot.say("I ski", facts=["Skis"])["ids"][-1]
     bot.call("forget", ids=[hidden], mode="hide")
     bot.say("I row and ski again", facts=["Rows", "Skis"])
-    current = [fact["text"] for fact in bot.manage("show")["facts"] if not fact["outdated"]]
-    assert current == ["Rows", "Skis"]
+    assert current_facts(bot) == ["Rows", "Skis"]
 
 
 def test_a_workflow_can_replace_a_fact_and_go_back_to_it(bot):
@@ -90,7 +86,7 @@ def test_of_a_managers_changes_only_the_facts_are_taken(bot):
 
 def test_a_day_that_does_not_exist_is_left_out(bot):
     bot.call("remember", facts=[{"text": "Has an exam", "date": "2026-02-30"}])
-    assert records(bot, "fact")[0].keys() == {"kind", "id", "time", "text"}
+    assert bot.records("fact")[0].keys() == {"kind", "id", "time", "text"}
 
 
 def test_a_transcript_sent_again_with_more_keeps_each_answer_after_its_own_question(bot):
@@ -109,7 +105,7 @@ def test_a_transcript_keeps_its_chats_and_loses_only_the_assistants_reasoning(bo
         {"role": "assistant", "content": [{"type": "text", "text": {"value": text}}]},
     ]
     bot.call("remember", messages=transcript, turn_id="t1")
-    assert [(each["text"], each["chat"], each["exchange"]) for each in records(bot, "turn")] == [
+    assert [(each["text"], each["chat"], each["exchange"]) for each in bot.records("turn")] == [
         (text, "other", "t1"),
         ("Yes", bot.chat, "t1"),
     ]
@@ -134,4 +130,4 @@ def test_a_question_is_filed_under_the_evidence_that_its_answer_drew_on(bot):
     evidence = [{"id": each} for each in ids]
     bot.say("Where do I get pills?", "At your chemist.", evidence=evidence)
     bot.say("Is it raining?", "No idea.", evidence=evidence)
-    assert [cue["sources"] for cue in records(bot, "fact")] == [ids[1:]]
+    assert [cue["sources"] for cue in bot.records("fact")] == [ids[1:]]

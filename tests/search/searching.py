@@ -60,3 +60,11 @@ def scores(user, query, **options):
 
 def results(user, query, **options):
     return [result["text"] for result in search(user, query, **options).results]
+
+
+def reasons(user, question, now=NOW, **options):
+    explained = user.explain(question, now=now, **options)
+    assert explained.prompt == user.recall(question, now=now, **options).prompt
+    assert all(choice["text"] in explained.prompt for choice in explained.choices)
+    assert all(choice["why"] for choice in explained.choices)
+    return {choice["text"]: choice["why"] for choice in explained.choices}

@@ -5,14 +5,10 @@ import math
 import pytest
 
 from memory_ledger import Memory
-from tests.search.searching import NOW, Embedder, results, said, search, user_with
+from tests.search.searching import NOW, Embedder, reasons, results, said, search, user_with
 from tests.support.models import EMBED
 
 LONG = " ".join(f"Sentence {n} is about nothing much at all." for n in range(90))
-
-
-def reasons(user, query, **options):
-    return {each["text"]: each["why"] for each in user.explain(query, **options).choices}
 
 
 def test_the_best_matches_are_kept_when_there_are_more_than_the_ranking_holds():

@@ -10,36 +10,12 @@ from dataclasses import replace
 import pytest
 
 from memory_ledger import Memory, StorageError
-from memory_ledger.store.backends.keyvalue import KeyValueBackend
-from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
-from memory_ledger.store.journals import Journals
 from memory_ledger.store.opening import Store
+from tests.support.journals import Lines, append, process, read
 from tests.support.models import vector_of
 from tests.support.storage import WatchedStorage
-
-
-class Lines:
-    def __init__(self):
-        self.content = b""
-
-    weight = property(lambda self: len(self.content))
-
-    def feed(self, content):
-        self.content += content
-
-
-def process(storage, **cache):
-    return Journals(KeyValueBackend(storage), JournalCache(**cache))
-
-
-def append(journals, content, name="j", stream=LOG):
-    return journals.write(name, lambda _: (Edit(append={stream: [content]}), None))[1]
-
-
-def read(journals, name="j", stream=LOG):
-    return journals.read(name, lambda now: now.view(stream, Lines)).content
 
 
 def kinds(storage):

@@ -6,8 +6,7 @@ import pytest
 
 from memory_ledger.store import codec
 from memory_ledger.store.head import LOG
-from memory_ledger.store.journal import Edit
-from tests.store.test_journals import Lines, append, process, read
+from tests.support.journals import append, commit, process, read, read_with_losses
 from tests.support.storage import WatchedStorage
 
 VECTORS = "vectors/4/model"
@@ -16,10 +15,6 @@ VECTORS = "vectors/4/model"
 def lines(count, seed=0):
     draw = random.Random(seed)
     return [f'"{draw.randbytes(50).hex()}"\n'.encode() for _ in range(count)]
-
-
-def commit(journals, **edit):
-    return journals.write("j", lambda _: (Edit(**edit), None))[1]
 
 
 def test_a_large_append_fills_pages_of_bounded_size():
@@ -40,9 +35,7 @@ def test_of_a_page_cut_short_only_whole_lines_of_text_are_read(stream):
     storage, written = WatchedStorage(), b"".join(lines(400))
     (page,) = append(process(storage), written, stream=stream).pages
     storage.set(f"j.{page.key}", storage.get(f"j.{page.key}")[: page.size // 2])
-    content, losses = process(storage).read(
-        "j", lambda now: (now.view(stream, Lines).content, now.losses)
-    )
+    content, losses = read_with_losses(process(storage), stream=stream)
     assert losses == [page.key]
     assert content == b"".join(lines(content.count(b"\n")))
     assert (len(content) > len(written) / 3) if stream == LOG else not content
@@ -64,7 +57,7 @@ def test_a_page_that_a_rival_deletes_during_a_read_is_no_damage():
         return proceed()
 
     storage.hook = overtake
-    seen = process(storage).read("j", lambda now: (now.view(LOG, Lines).content, now.losses))
+    seen = read_with_losses(process(storage))
     assert seen == (b"".join(lines(400, seed=1)), [])
 
 
@@ -75,8 +68,6 @@ def test_a_lost_head_is_pieced_together_from_its_pages_and_reported(commits):
     for seed in range(commits):
         head = commit(journals, append={LOG: lines(200, seed), VECTORS: [b"\xff\x00" * 8]})
     storage.delete(f"j.{head.version}.p0")
-    content, losses = process(storage).read(
-        "j", lambda now: (now.view(LOG, Lines).content, now.losses)
-    )
+    content, losses = read_with_losses(process(storage))
     assert content == b"".join(line for seed in range(commits) for line in lines(200, seed))
     assert f"{head.version}.p0" in losses

@@ -6,6 +6,8 @@ from contextlib import suppress
 import pytest
 
 from ledger_cli.errors import ToolError
+from memory_ledger.store.booking import quota_warning
+from memory_ledger.store.opening import dify_store
 from tests.support.bot import messages
 from tests.support.storage import WatchedStorage
 
@@ -97,9 +99,14 @@ def test_one_user_is_refused_at_their_own_limit_and_nothing_is_erased(bot):
     texts = [f"{number} " + "tea " * 45_000 for number in range(6)]
     warned = [bool(bot.say(text)["warnings"]) for text in texts[:5]]
     assert not any(warned)
-    assert "limit for one user" in bot.say("short")["warnings"][0]
+    assert "at 86% of the limit for one user" in bot.say("short")["warnings"][0]
     assert "1 MiB for one user" in bot.refused("remember", user_message=texts[5])
     assert bot.texts() == [*texts[:5], "short"]
     assert bot.but(user="ravi").say(texts[5])["saved"] == 1
     usage = bot.manage("usage")
     assert 900_000 < usage["text_bytes"] < usage["limit_bytes"] == 2**20
+
+
+def test_the_warning_says_how_full_the_store_is():
+    store = dify_store(WatchedStorage(), 100 * 2**20, 0)
+    assert "fills 90% of the storage quota (100 MiB)" in quota_warning(store, 90 * 2**20)

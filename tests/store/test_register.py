@@ -2,11 +2,9 @@
 
 import pytest
 
-from memory_ledger.store.booking import quota_warning
 from memory_ledger.store.head import LOG
-from memory_ledger.store.opening import dify_store
 from memory_ledger.store.register import SHORT_KEY, Owner, Register
-from tests.store.test_journals import append, process
+from tests.support.journals import append, process
 from tests.support.storage import WatchedStorage
 
 MINA, RAVI = Owner("shop", "mina"), Owner("shop", "ravi")
@@ -69,12 +67,3 @@ def test_a_flag_goes_for_one_user_and_stays_for_the_others(register):
         register.flag("damaged", owner.key, on=True)
     register.flag("damaged", MINA.key, on=False)
     assert register.flagged("damaged") == [RAVI.key]
-
-
-def test_the_warnings_say_how_full_it_is(bot):
-    bot.host.credentials = {"user_limit_mb": "1"}
-    for number in range(5):
-        bot.say(f"{number} " + "tea " * 45_000)
-    assert "at 86% of the limit" in bot.say("short")["warnings"][0]
-    store = dify_store(WatchedStorage(), 100 * 2**20, 0)
-    assert "fills 90% of the storage quota (100 MiB)" in quota_warning(store, 90 * 2**20)

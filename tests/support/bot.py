@@ -86,6 +86,9 @@ class Bot:
     def profile(self, **parameters):
         return self.manage("show", **parameters)["profile"]
 
+    def records(self, kind):
+        return [record for record in self.manage("export")["records"] if record["kind"] == kind]
+
     def texts(self):
         return [record["text"] for record in self.manage("export")["records"] if "text" in record]
 
