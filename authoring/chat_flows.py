@@ -10,8 +10,8 @@ from memory_ledger import Recalled
 from memory_ledger.api.user import GRACE_DAYS
 from memory_ledger.base.models import Prompt
 from memory_ledger.profile.schema import DEFAULT_SCHEMA, INSTRUCTIONS_GUIDE, ProfileSchema
-from memory_ledger.prompts.answering import ASSISTANT, answer_prompt, carried_block
-from memory_ledger.prompts.manager import manager_instructions, manager_prompt
+from memory_ledger.turn.answer_prompt import ASSISTANT, answer_prompt, carried_block
+from memory_ledger.turn.manager_prompt import manager_instructions, manager_prompt
 
 _QUERY, _SCHEMA = ref("sys.query"), ref("env.profile_schema")
 _WHO = {"namespace": ref("env.memory_namespace")}

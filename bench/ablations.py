@@ -12,9 +12,9 @@ from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.log.records import Turn
 from memory_ledger.log.remember import cue_for
-from memory_ledger.operations.files.histories import History
-from memory_ledger.operations.files.questions import Question
 from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.readers.histories import History
+from memory_ledger.readers.questions import Question
 from memory_ledger.search.recall import Found, Search, recall
 
 _WITHOUT = {

@@ -11,7 +11,7 @@ import Stemmer
 
 from bench.models import EMBEDDER, RERANKER, LocalModels
 from memory_ledger.language.terms import fold
-from memory_ledger.operations.files.histories import History
+from memory_ledger.readers.histories import History
 
 _CHUNK_CHARS = 1024
 _POOLED = 15  # from each of BM25 and the embeddings

@@ -7,8 +7,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from memory_ledger.operations.files.histories import History, read_histories
-from memory_ledger.operations.files.questions import Question
+from memory_ledger.readers.histories import History, read_histories
+from memory_ledger.readers.questions import Question
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 _JAPANESE_CHARS = 1200

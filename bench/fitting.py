@@ -19,9 +19,9 @@ from bench.tables import percent, table
 from memory_ledger.evaluation.trial.grading import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
-from memory_ledger.operations.files.histories import History
-from memory_ledger.operations.files.questions import comparable
 from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.readers.histories import History
+from memory_ledger.readers.questions import comparable
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.query import read_query

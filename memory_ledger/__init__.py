@@ -1,12 +1,12 @@
 """Long-term memory for chatbots. The names below are public; the modules are not."""
 
+from memory_ledger.admin.backups.restoring import Restoration
+from memory_ledger.admin.backups.writing import Backup
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.results import Explained, Forgotten, Merged, Overview, Recalled, Remembered
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError, LedgerError, StorageError
 from memory_ledger.mem0.client import Mem0
-from memory_ledger.operations.backups.restoring import Restoration
-from memory_ledger.operations.backups.writing import Backup
 
 __version__ = "0.2.0"
 __all__ = [

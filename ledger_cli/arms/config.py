@@ -13,7 +13,7 @@ from ledger_cli.plugin_files import load_yaml
 from memory_ledger.base.errors import InputError
 from memory_ledger.evaluation.trial.arms import ARMS
 from memory_ledger.evaluation.trial.setup import OutsideArm
-from memory_ledger.operations.files.decoding import decode
+from memory_ledger.readers.decoding import decode
 
 _APP_KEYS = {"app": str, "key_env": str, "user": str, "inputs": dict, "canary": bool}
 _COMMAND_KEYS = {

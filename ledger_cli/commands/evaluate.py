@@ -29,11 +29,11 @@ from memory_ledger.evaluation.trial.sources import (
 )
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import Phrasebook
-from memory_ledger.operations.files.allowance import ON_COMMAND_LINE
-from memory_ledger.operations.files.histories import read_history_file
-from memory_ledger.operations.files.history import History
-from memory_ledger.operations.files.questions import read_questions
 from memory_ledger.plugin.params import Params
+from memory_ledger.readers.allowance import ON_COMMAND_LINE
+from memory_ledger.readers.histories import read_history_file
+from memory_ledger.readers.history import History
+from memory_ledger.readers.questions import read_questions
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 

@@ -9,12 +9,12 @@ from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger.api.importing import import_history
 from memory_ledger.base.errors import InputError
-from memory_ledger.operations.files import transcripts
-from memory_ledger.operations.files.allowance import ON_COMMAND_LINE
-from memory_ledger.operations.files.documents import open_files
-from memory_ledger.operations.files.histories import read_history_file
-from memory_ledger.operations.files.history import Reading
 from memory_ledger.plugin.params import Params
+from memory_ledger.readers import transcripts
+from memory_ledger.readers.allowance import ON_COMMAND_LINE
+from memory_ledger.readers.documents import open_files
+from memory_ledger.readers.histories import read_history_file
+from memory_ledger.readers.history import Reading
 
 _DEFAULT_USER = "me"
 

@@ -4,11 +4,11 @@ from memory_ledger.api.results import Recalled
 from memory_ledger.language import cues
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import as_text
-from memory_ledger.prompts import manager
-from memory_ledger.prompts.answering import recalled_block
 from memory_ledger.search import chats
 from memory_ledger.search.listing import memory_index
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search
+from memory_ledger.turn import manager_prompt as manager
+from memory_ledger.turn.answer_prompt import recalled_block
 
 _MESSAGES_OF_A_NEW_CHAT = 4  # people often say hello before they ask where they were
 

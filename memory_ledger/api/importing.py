@@ -1,4 +1,4 @@
-"""Stores a file of past chats, in any format that `operations.files` reads."""
+"""Stores a file of past chats, in any format that `readers` reads."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -13,8 +13,8 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
-from memory_ledger.operations.files.histories import read_history_file
-from memory_ledger.operations.files.history import Counts, History, Reading
+from memory_ledger.readers.histories import read_history_file
+from memory_ledger.readers.history import Counts, History, Reading
 
 type _Items = list[dict[str, Any]]
 

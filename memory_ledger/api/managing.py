@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC
 
+from memory_ledger.admin import due
 from memory_ledger.api.briefing import briefing
 from memory_ledger.base import limits
 from memory_ledger.base.clock import local_time
@@ -13,12 +14,11 @@ from memory_ledger.log.merging import MergeRequest, MergeResult
 from memory_ledger.log.remember import Batch
 from memory_ledger.log.revise import merge_stored
 from memory_ledger.mem0.sync import Mem0Sync
-from memory_ledger.operations import due
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS
 from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.prompts.manager import manager_prompt
 from memory_ledger.search.recall import Search, recall
+from memory_ledger.turn.manager_prompt import manager_prompt
 
 
 def request_for(

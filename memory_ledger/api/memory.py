@@ -9,18 +9,18 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
+from memory_ledger.admin import sweeping, workspace
+from memory_ledger.admin.backups import files
+from memory_ledger.admin.backups.restoring import Restoration, Restorer
+from memory_ledger.admin.backups.writing import Backup, continue_backup
+from memory_ledger.admin.census import Census, take_census
+from memory_ledger.admin.repair import Repaired
+from memory_ledger.admin.retention import Retention
+from memory_ledger.admin.sharing import SHARED
 from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.mem0.client import Mem0
-from memory_ledger.operations import sweeping, workspace
-from memory_ledger.operations.backups import files
-from memory_ledger.operations.backups.restoring import Restoration, Restorer
-from memory_ledger.operations.backups.writing import Backup, continue_backup
-from memory_ledger.operations.census import Census, take_census
-from memory_ledger.operations.repair import Repaired
-from memory_ledger.operations.retention import Retention
-from memory_ledger.operations.sharing import SHARED
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals

@@ -6,11 +6,11 @@ from typing import Any, TypedDict
 from memory_ledger.log.merging import MergeRequest, MergeResult
 from memory_ledger.log.selection import Item
 from memory_ledger.profile.values import as_text
-from memory_ledger.prompts.answering import UNAVAILABLE, memory_block
-from memory_ledger.prompts.manager import NOTHING_TO_MANAGE
-from memory_ledger.prompts.receipt import receipt_text
 from memory_ledger.search.reasons import names_of
 from memory_ledger.search.recall import Found, Match
+from memory_ledger.turn.answer_prompt import UNAVAILABLE, memory_block
+from memory_ledger.turn.manager_prompt import NOTHING_TO_MANAGE
+from memory_ledger.turn.receipt import receipt_text
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,18 @@ from datetime import UTC, datetime, tzinfo
 from functools import partial
 from typing import Any
 
+from memory_ledger.admin import (
+    corrections,
+    due,
+    exports,
+    readable,
+    sharing,
+    transfer,
+    workspace,
+)
+from memory_ledger.admin.dossier import Dossier, Glance, glance_at
+from memory_ledger.admin.repair import Repaired, repair
+from memory_ledger.admin.retention import Retention, apply_retention, making_room
 from memory_ledger.api import managing
 from memory_ledger.api.briefing import briefing
 from memory_ledger.api.results import (
@@ -29,18 +41,6 @@ from memory_ledger.log.remember import Batch, remember
 from memory_ledger.log.selection import Item
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync, has_copy
-from memory_ledger.operations import (
-    corrections,
-    due,
-    exports,
-    readable,
-    sharing,
-    transfer,
-    workspace,
-)
-from memory_ledger.operations.dossier import Dossier, Glance, glance_at
-from memory_ledger.operations.repair import Repaired, repair
-from memory_ledger.operations.retention import Retention, apply_retention, making_room
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
 from memory_ledger.profile.proposal import read_proposal
 from memory_ledger.profile.schema import schema_from
@@ -347,7 +347,7 @@ class UserMemory:
     def relist(self) -> None:
         """Put a user whom the list of users has lost back on it."""
         if (head := self.ledger().look(lambda at: at.head)).streams:
-            self._ledger.booking.relist(head)
+            self._ledger.account.relist(head)
 
     def glance(self) -> Glance:
         return glance_at(self._ledger)

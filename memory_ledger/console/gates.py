@@ -10,7 +10,7 @@ import time
 from typing import Protocol
 
 from memory_ledger.store.backends.keyvalue import KeyValue
-from memory_ledger.store.slips import Slip
+from memory_ledger.store.json_values import JsonValue
 
 _FREE_GUESSES = 5
 _LONGEST_WAIT_SECONDS = 60
@@ -39,8 +39,8 @@ class PasswordGate:
         self._password = password.strip()
         self.asks_for = "password" if self._password else ""
         # In storage, as many processes may serve. Dify hides the address that a guess comes from.
-        self._guesses = Slip(storage, "console.guesses")
-        self._secret = Slip(storage, "console.secret")
+        self._guesses = JsonValue(storage, "console.guesses")
+        self._secret = JsonValue(storage, "console.secret")
 
     def admits(self, guess: str) -> bool:
         with _guessing:

@@ -7,9 +7,9 @@ from urllib.parse import urlencode
 
 from flask import request
 
+from memory_ledger.admin.census import Listed
+from memory_ledger.admin.dossier import Glance
 from memory_ledger.console.visit import visit
-from memory_ledger.operations.census import Listed
-from memory_ledger.operations.dossier import Glance
 
 _QUICK_SECONDS, _STEP_SECONDS = 0.5, 5
 _ALWAYS_READ, _FIRST_STEP = 3, 100

@@ -4,7 +4,7 @@ from typing import Self
 
 from pydantic import BaseModel
 
-from memory_ledger.operations.files.history import Reading
+from memory_ledger.readers.history import Reading
 
 
 class FileRead(BaseModel):

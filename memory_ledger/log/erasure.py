@@ -10,7 +10,7 @@ from memory_ledger.log.records import Entry, Record, decode, encode, new_deliver
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.vectors import keeping_vectors_of
 from memory_ledger.profile.editing import Remainder
-from memory_ledger.store.booking import LISTED
+from memory_ledger.store.accounts import LISTED
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.snapshot import LOST
@@ -78,7 +78,7 @@ def without(snapshot: Snapshot, gone: Collection[str], remainder: Remainder) -> 
 def _erase_everything(ledger: Ledger, gone_from_mem0: bool) -> Rows:
     if ledger.predecessor:
         _erase_everything(ledger.predecessor, gone_from_mem0)
-    is_listed = ledger.booking.search_if_listed()
+    is_listed = ledger.account.search_if_listed()
 
     def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
         try:

@@ -9,7 +9,7 @@ from memory_ledger.base.errors import StorageError
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import Hiding, Record, encode
 from memory_ledger.log.state import MemoryState
-from memory_ledger.store.booking import Booking
+from memory_ledger.store.accounts import Account
 from memory_ledger.store.head import LOG, Head
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.opening import Store
@@ -50,8 +50,8 @@ class Ledger:
         return Register(self.store.journals)
 
     @property
-    def booking(self) -> Booking:
-        return Booking(self.store, self.owner, self.warn)
+    def account(self) -> Account:
+        return Account(self.store, self.owner, self.warn)
 
     def look[T](self, look: Callable[[Snapshot], T]) -> T:
         result, losses = self.store.journals.read(self.owner.key, lambda at: (look(at), at.losses))
@@ -77,7 +77,7 @@ class Ledger:
             edit, result = decide(at)
             if edit and not edit.erasing:
                 if not admissions:  # once, however often a rival makes us decide again
-                    admissions.append(self.booking.admit(at.head, edit))
+                    admissions.append(self.account.admit(at.head, edit))
                 # After an erasure, which may yet unlist the user, the next write checks again.
                 if at.head.streams or not at.head.version:
                     edit = replace(edit, notes={**edit.notes, **admissions[0]})
@@ -91,7 +91,7 @@ class Ledger:
             if self.store.quota:
                 self.store.quota.note_refusal()
         if edit:
-            self.booking.settle(before, after, edit)
+            self.account.settle(before, after, edit)
         self._report(after.notes.get(LOST, ()) if edit else losses)
         return result
 

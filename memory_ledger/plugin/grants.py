@@ -15,7 +15,7 @@ from cachetools import LRUCache
 
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.store import codec
-from memory_ledger.store.backends.steady import KeyValue, Steady
+from memory_ledger.store.backends.retrying import KeyValue, RetryingStorage
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ _lock = threading.Lock()
 
 class Grants:
     def __init__(self, storage: KeyValue, caller: str) -> None:
-        self._storage = Steady(storage)
+        self._storage = RetryingStorage(storage)
         self._key = f"caller.{hashlib.sha256(caller.encode()).hexdigest()[:32]}"
 
     def give(self, grant: Grant) -> None:

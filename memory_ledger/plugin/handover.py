@@ -14,7 +14,7 @@ from typing import Any
 
 from memory_ledger.base.errors import NotYoursError, StorageError
 from memory_ledger.store.backends.keyvalue import KeyValue
-from memory_ledger.store.slips import Slip
+from memory_ledger.store.json_values import JsonValue
 
 TICKET = "console_ticket"
 _PAD_BYTES = 8192
@@ -25,23 +25,23 @@ type AskTool = Callable[[dict[str, Any]], str]
 def fetch(storage: KeyValue, ask_tool: AskTool) -> dict[str, Any]:
     """The endpoint's side."""
     ticket, pad = secrets.token_hex(16), secrets.token_bytes(_PAD_BYTES)
-    (slip := _slip(storage, ticket)).write(pad.hex())
+    (value := _value(storage, ticket)).write(pad.hex())
     try:
         return dict(json.loads(_masked(bytes.fromhex(ask_tool({TICKET: ticket})), pad)))
     finally:
         with suppress(StorageError):
-            slip.discard()
+            value.discard()
 
 
 def seal(storage: KeyValue, ticket: str, credentials: Mapping[str, Any]) -> str:
     """The tool's side."""
-    if not (pad := re.fullmatch("[0-9a-f]{32}", ticket) and _slip(storage, ticket).read()):
+    if not (pad := re.fullmatch("[0-9a-f]{32}", ticket) and _value(storage, ticket).read()):
         raise NotYoursError("act as the console")
     return _masked(json.dumps(credentials).encode().ljust(_PAD_BYTES), bytes.fromhex(pad)).hex()
 
 
-def _slip(storage: KeyValue, ticket: str) -> Slip:
-    return Slip(storage, f"console.pad.{ticket}")
+def _value(storage: KeyValue, ticket: str) -> JsonValue:
+    return JsonValue(storage, f"console.pad.{ticket}")
 
 
 def _masked(content: bytes, pad: bytes) -> bytes:

@@ -15,7 +15,7 @@ from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Platform
 from memory_ledger.store.backends.keyvalue import KeyValue
-from memory_ledger.store.slips import Slip
+from memory_ledger.store.json_values import JsonValue
 
 _NUMBERS = ("max_chars", "recent_turns")
 _CHOICES = ("sources", "index")
@@ -38,12 +38,12 @@ def note(call: Call) -> None:
             return
         _written[call.caller.app_id, namespace] = given
     with suppress(StorageError):
-        _slip(call.platform.storage, namespace).write(given)
+        _value(call.platform.storage, namespace).write(given)
 
 
 def noted(storage: KeyValue, platform: Platform | None, namespace: str) -> dict[str, Any] | None:
     """As arguments of `UserMemory.recall`. With no platform there are no models."""
-    if (given := _slip(storage, namespace).read()) is None:
+    if (given := _value(storage, namespace).read()) is None:
         return None
     params = Params(given)
     options: dict[str, Any] = {"now": params.moment("now"), "schema": params.json("schema") or None}
@@ -58,6 +58,6 @@ def noted(storage: KeyValue, platform: Platform | None, namespace: str) -> dict[
     return options
 
 
-def _slip(storage: KeyValue, namespace: str) -> Slip:
+def _value(storage: KeyValue, namespace: str) -> JsonValue:
     digest = hashlib.sha256(namespace.encode(errors="replace")).hexdigest()[:32]
-    return Slip(storage, f"recall.{digest}")
+    return JsonValue(storage, f"recall.{digest}")

@@ -11,7 +11,7 @@ from dataclasses import asdict, dataclass, field, replace
 
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.store import codec
-from memory_ledger.store.backends.steady import Steady
+from memory_ledger.store.backends.retrying import RetryingStorage
 
 _METER = "meter"
 _BALLAST = "ballast"
@@ -41,7 +41,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Quota:
-    storage: Steady
+    storage: RetryingStorage
     limit: int
 
     def read(self) -> Reading | None:

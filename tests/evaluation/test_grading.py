@@ -1,6 +1,6 @@
 import pytest
 
-from memory_ledger.evaluation.stating import states
+from memory_ledger.evaluation.answer_matching import states
 from tests.evaluation.trials import READER, right, trial
 
 FLIGHT = "My flight leaves on 3 April from terminal 2."

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from scipy.stats import binom, binomtest, norm, sem, ttest_1samp
 
 from memory_ledger.evaluation.tax.statistics import Counts
-from tests.operations.packing import zipped
+from tests.readers.packing import zipped
 
 BASELINE = "id,question,correct\n" + "".join(
     f"{n},質問 {n},{v}\n" for n, v in enumerate("1100011", 1)

@@ -3,13 +3,13 @@
 import pytest
 
 from memory_ledger.base.errors import StorageFullError, StorageUnavailableError
-from memory_ledger.store.backends import steady
+from memory_ledger.store.backends import retrying
 from tests.support.storage import WatchedStorage
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(steady, "_PAUSES", (0, 0, 0, 0))
+    monkeypatch.setattr(retrying, "_PAUSES", (0, 0, 0, 0))
 
 
 def with_failing_sets(
@@ -34,7 +34,7 @@ def sets(storage):
 
 def test_a_short_outage_is_ridden_out():
     storage = with_failing_sets(4)
-    steady.Steady(storage).set("k", b"v")
+    retrying.RetryingStorage(storage).set("k", b"v")
     assert storage.dump() == {"k": b"v"}
 
 
@@ -46,7 +46,7 @@ def test_retries_inside_retries_do_not_multiply():
 
     storage.hook = down
     with pytest.raises(StorageUnavailableError):
-        steady.Steady(storage).get("k")
+        retrying.RetryingStorage(storage).get("k")
     assert [call[0] for call in storage.calls] == ["get", *["exist"] * 5]
 
 
@@ -58,14 +58,19 @@ def test_a_head_is_not_written_again_once_a_rival_may_have_deleted_it(
     stores, is_unseen, is_sure, attempts
 ):
     storage = with_failing_sets(1, stores=stores)
-    assert steady.Steady(storage).set_once("k", b"v", is_unseen=lambda: is_unseen) is is_sure
+    assert (
+        retrying.RetryingStorage(storage).set_once("k", b"v", is_unseen=lambda: is_unseen)
+        is is_sure
+    )
     assert sets(storage) == attempts
 
 
 def test_a_value_passes_the_quota_only_if_the_server_kept_it():
-    kept = steady.Steady(with_failing_sets(9, stores=True, error=StorageFullError))
+    kept = retrying.RetryingStorage(with_failing_sets(9, stores=True, error=StorageFullError))
     assert not kept.hit_quota
     kept.set("k", b"v", past_quota=True)
     assert kept.hit_quota
     with pytest.raises(StorageFullError):
-        steady.Steady(with_failing_sets(9, error=StorageFullError)).set("k", b"v", past_quota=True)
+        retrying.RetryingStorage(with_failing_sets(9, error=StorageFullError)).set(
+            "k", b"v", past_quota=True
+        )

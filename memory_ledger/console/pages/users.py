@@ -3,10 +3,10 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
+from memory_ledger.admin.census import Census, Listed
 from memory_ledger.console.lists import glances, page_of, scan
 from memory_ledger.console.visit import visit
 from memory_ledger.language.terms import fold
-from memory_ledger.operations.census import Census, Listed
 from memory_ledger.profile.values import wording
 
 pages = Blueprint("users", __name__)

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle
 
 from memory_ledger.base.pacing import paced
+from memory_ledger.evaluation.answer_matching import states
 from memory_ledger.evaluation.questions.details import DETAIL
 from memory_ledger.evaluation.questions.kinds import Kind
-from memory_ledger.evaluation.stating import states
 from memory_ledger.language import pack
 from memory_ledger.language.detection import language_of
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.scripts import HAN, HANGUL, UNSPACED
 from memory_ledger.language.terms import content_terms
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.operations.files.questions import Question, comparable
+from memory_ledger.readers.questions import Question, comparable
 
 _BLANK = "___"
 _LONGEST_SENTENCE = 240

@@ -6,7 +6,7 @@ from dataclasses import replace
 from memory_ledger.evaluation.questions.kinds import Kind
 from memory_ledger.evaluation.spreadsheets import as_typed, csv_bytes
 from memory_ledger.evaluation.wording import Phrasebook
-from memory_ledger.operations.files.questions import Question
+from memory_ledger.readers.questions import Question
 
 
 def sheet_of(questions: Iterable[Question], say: Phrasebook) -> bytes:

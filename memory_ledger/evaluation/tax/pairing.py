@@ -9,7 +9,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax.results import Result, Run
 from memory_ledger.language.terms import fold
-from memory_ledger.operations.files.questions import comparable, keyword
+from memory_ledger.readers.questions import comparable, keyword
 
 _ID_PARTS = re.compile(r"\d+|[^\W\d_]+")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")

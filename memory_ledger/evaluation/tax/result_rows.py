@@ -7,11 +7,11 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.evaluation.tax import formats
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
-from memory_ledger.operations.files.allowance import Allowance
-from memory_ledger.operations.files.documents import open_file
-from memory_ledger.operations.files.questions import ID_COLUMNS, QUESTION_COLUMNS, cell_text
-from memory_ledger.operations.files.registry import reader_of, readers_in, reading_as
-from memory_ledger.operations.files.rows import Row, rows_of
+from memory_ledger.readers.allowance import Allowance
+from memory_ledger.readers.documents import open_file
+from memory_ledger.readers.questions import ID_COLUMNS, QUESTION_COLUMNS, cell_text
+from memory_ledger.readers.registry import reader_of, readers_in, reading_as
+from memory_ledger.readers.rows import Row, rows_of
 
 _IDENTIFYING = (*ID_COLUMNS, *QUESTION_COLUMNS)
 _TOTALS = frozenset(pack.words("total"))

@@ -15,14 +15,14 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax import verdicts
 from memory_ledger.evaluation.tax.result_rows import result_rows
 from memory_ledger.language import pack
-from memory_ledger.operations.files.questions import (
+from memory_ledger.readers.questions import (
     GROUP_COLUMNS,
     ID_COLUMNS,
     QUESTION_COLUMNS,
     USER_COLUMNS,
     cell_text,
 )
-from memory_ledger.operations.files.rows import Row, column_name
+from memory_ledger.readers.rows import Row, column_name
 
 _COLUMNS = {
     "id": ID_COLUMNS,

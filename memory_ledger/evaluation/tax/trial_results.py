@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from memory_ledger.evaluation.summary import Summary
 from memory_ledger.evaluation.wording import InputWordedError
-from memory_ledger.operations.files.documents import JsonDocument, open_document
+from memory_ledger.readers.documents import JsonDocument, open_document
 
 _SNIFFED = 100_000
 

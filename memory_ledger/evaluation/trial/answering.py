@@ -10,8 +10,8 @@ from memory_ledger.evaluation.trial.arms import LAYOUT_ARMS, Arm, Supply
 from memory_ledger.evaluation.trial.grading import judged_correct, says_answer
 from memory_ledger.evaluation.trial.models import Meter
 from memory_ledger.evaluation.trial.results_file import Row
-from memory_ledger.operations.files.questions import Question
-from memory_ledger.prompts.answering import answer_prompt
+from memory_ledger.readers.questions import Question
+from memory_ledger.turn.answer_prompt import answer_prompt
 
 _PERSONA = "Answer the user's question in one short sentence, in their language."
 _MAY_READ = (

@@ -19,13 +19,13 @@ from memory_ledger.language.terms import content_terms
 from memory_ledger.log.ledger import state_of
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.operations.files.questions import Question
 from memory_ledger.profile.values import wording
-from memory_ledger.prompts.answering import memory_block
+from memory_ledger.readers.questions import Question
 from memory_ledger.search.context import ContextWriter
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.listing import memory_index
 from memory_ledger.search.ranking import Hit
+from memory_ledger.turn.answer_prompt import memory_block
 
 DEFAULT_ARMS = ("raw", "both")
 LAYOUT_ARMS = ("index_none", "index_thin", "index_split")

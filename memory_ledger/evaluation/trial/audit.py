@@ -12,8 +12,8 @@ from memory_ledger.language.passages import sentences
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.operations.files.questions import comparable
 from memory_ledger.profile.values import wording
+from memory_ledger.readers.questions import comparable
 
 _ORDINAL_ENDINGS = pack.words("ordinal_endings")
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from memory_ledger.evaluation.wording import InputWordedError
-from memory_ledger.operations.files.documents import JsonDocument, open_document
+from memory_ledger.readers.documents import JsonDocument, open_document
 
 type Key = tuple[str, ...]
 Row = dict[str, Any]

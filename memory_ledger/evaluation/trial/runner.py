@@ -13,7 +13,7 @@ from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.models import Completion, LanguageModel, Prompt
 from memory_ledger.evaluation.tax.trial_results import are_too_many
-from memory_ledger.evaluation.trial import making
+from memory_ledger.evaluation.trial import question_batches
 from memory_ledger.evaluation.trial.answering import answer, graded
 from memory_ledger.evaluation.trial.arms import RAW_ARMS, Arm
 from memory_ledger.evaluation.trial.audit import audit_of
@@ -99,12 +99,12 @@ class Runner:
             self.outage = OutageError(failed[0]["outage"], failed[0]["culprit"], failed[0]["error"])
         return not self.outage and all(map(trial.audited, trial.sources))
 
-    def _make(self, batch: making.Batch) -> None:
+    def _make(self, batch: question_batches.Batch) -> None:
         trial, writer = self.trial, self.trial.setup.question_writer
         if self._must_stop():
             return
         try:
-            work = partial(making.make, batch, writer, bool(trial.setup.models))
+            work = partial(question_batches.make, batch, writer, bool(trial.setup.models))
             trial.record("questions", trial.batch_key(batch), **within(trial.setup.timeout, work))
             self._has_worked = True
         except (OutageError, TimeoutError) as error:

@@ -16,8 +16,8 @@ from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
 from memory_ledger.log.records import Turn
-from memory_ledger.operations.files.history import Counts, History, Reading
-from memory_ledger.operations.files.questions import Question
+from memory_ledger.readers.history import Counts, History, Reading
+from memory_ledger.readers.questions import Question
 
 _UNDATED = datetime.fromtimestamp(0, UTC)
 _LIKELIEST_USERS = 20

@@ -11,14 +11,14 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.questions.kinds import Kind
 from memory_ledger.evaluation.summary import FileRead
 from memory_ledger.evaluation.tax.trial_results import without_summary
-from memory_ledger.evaluation.trial import making
+from memory_ledger.evaluation.trial import question_batches
 from memory_ledger.evaluation.trial.results_file import Key, Row, key_of
 from memory_ledger.evaluation.trial.setup import Setup
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import canary
 from memory_ledger.evaluation.wording import InputWordedError
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.operations.files.questions import Question, comparable
+from memory_ledger.readers.questions import Question, comparable
 
 
 class Task(NamedTuple):
@@ -43,7 +43,7 @@ class Trial:
         has_questions = any(source.history.questions for source in sources)
         self.wanted = 0 if has_questions else setup.make_questions
         self.only_audits = not (has_questions or self.wanted)
-        self.batches: list[making.Batch] = []
+        self.batches: list[question_batches.Batch] = []
         self.sources = [s for s in sources if s.history.questions or self.only_audits]
 
     def resume(self, previous: Sequence[Row] = ()) -> "Trial":
@@ -56,9 +56,11 @@ class Trial:
             # Recorded, because stored users come and go while a trial runs.
             by_model = bool(self.setup.question_writer)
             if not self.recorded("sample", key := f"{self.wanted} {by_model}"):
-                shares = making.sample(self.everyone, self.wanted, by_model=by_model)
+                shares = question_batches.sample(self.everyone, self.wanted, by_model=by_model)
                 self.record("sample", key, shares=shares)
-            self.batches = making.batches(self.everyone, self.recorded("sample", key)["shares"])
+            self.batches = question_batches.batches(
+                self.everyone, self.recorded("sample", key)["shares"]
+            )
             self.sources = list(dict.fromkeys(batch.source for batch in self.batches))
             if not self.batches:
                 raise InputWordedError("history", "nothing_to_ask")
@@ -77,11 +79,11 @@ class Trial:
     def records(self, kind: str) -> list[Row]:
         return [row for row in list(self.rows.values()) if row.get("record") == kind]
 
-    def batch_key(self, batch: making.Batch) -> str:
+    def batch_key(self, batch: question_batches.Batch) -> str:
         writer = self.setup.question_writer
         return derive_id("", batch.source.name, *batch[1:], writer and writer.name)
 
-    def made(self, batch: making.Batch) -> Row:
+    def made(self, batch: question_batches.Batch) -> Row:
         return self.recorded("questions", self.batch_key(batch))
 
     def questions_of(self, source: Source) -> list[Question]:

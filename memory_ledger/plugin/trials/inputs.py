@@ -2,7 +2,7 @@
 
 from memory_ledger.base import limits
 from memory_ledger.evaluation.summary import FileRead
-from memory_ledger.evaluation.trial.making import MOST_QUESTIONS
+from memory_ledger.evaluation.trial.question_batches import MOST_QUESTIONS
 from memory_ledger.evaluation.trial.results_file import Row, read_previous
 from memory_ledger.evaluation.trial.setup import Setup, usual_arms
 from memory_ledger.evaluation.trial.sources import (
@@ -13,10 +13,10 @@ from memory_ledger.evaluation.trial.sources import (
 )
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import LANGUAGES, InputWordedError, Phrasebook
-from memory_ledger.operations.files.histories import read_history_file
-from memory_ledger.operations.files.questions import read_questions
 from memory_ledger.plugin.call import Call
 from memory_ledger.profile.schema import schema_from
+from memory_ledger.readers.histories import read_history_file
+from memory_ledger.readers.questions import read_questions
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.

@@ -14,6 +14,7 @@ from typing import Any
 from cachetools import TTLCache
 from pydantic import BaseModel, ValidationError
 
+from memory_ledger.admin.unfinished import KEPT_HOURS, UnfinishedWork
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.evaluation.tax.blocks import escaped
@@ -24,7 +25,6 @@ from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import InputWordedError
 from memory_ledger.log.records import derive_id
-from memory_ledger.operations.unfinished import KEPT_HOURS, UnfinishedWork
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration
 from memory_ledger.plugin.params import Params

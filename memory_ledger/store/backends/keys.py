@@ -6,7 +6,7 @@ from itertools import count
 from typing import NamedTuple
 
 from memory_ledger.store import codec
-from memory_ledger.store.backends.steady import Steady
+from memory_ledger.store.backends.retrying import RetryingStorage
 from memory_ledger.store.head import TERM, Head
 
 ROOT = "root"
@@ -51,7 +51,7 @@ def begun_key(term: int) -> str:
 
 
 class Keys:
-    def __init__(self, storage: Steady, name: str, *, past_quota: bool = False) -> None:
+    def __init__(self, storage: RetryingStorage, name: str, *, past_quota: bool = False) -> None:
         self._storage, self._prefix, self._past_quota = storage, f"{name}.", past_quota
 
     def exist(self, key: str) -> bool:

@@ -20,8 +20,8 @@ from memory_ledger.store.backend import Backend, Commit, SupersededError
 from memory_ledger.store.backends import tidying
 from memory_ledger.store.backends.finding import find_head, find_rootless
 from memory_ledger.store.backends.keys import ROOT, Keys, Root, door_key, fence_key
-from memory_ledger.store.backends.steady import KeyValue as KeyValue
-from memory_ledger.store.backends.steady import Steady
+from memory_ledger.store.backends.retrying import KeyValue as KeyValue
+from memory_ledger.store.backends.retrying import RetryingStorage
 from memory_ledger.store.head import Head, Page
 
 _PARALLEL_READS = 8
@@ -32,7 +32,7 @@ class KeyValueBackend(Backend):
     label = "dify"
 
     def __init__(self, storage: KeyValue) -> None:
-        self.storage = Steady(storage)
+        self.storage = RetryingStorage(storage)
         self._unconfirmed: set[str] = set()  # journals in which we may have left values
 
     def read_head(self, name: str, known: Head) -> Head:

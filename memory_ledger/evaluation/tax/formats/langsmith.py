@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from memory_ledger.evaluation.tax import verdicts
-from memory_ledger.operations.files.documents import File
-from memory_ledger.operations.files.questions import cell_text, question_among
-from memory_ledger.operations.files.registry import Sample
-from memory_ledger.operations.files.rows import Row, rows_of
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.questions import cell_text, question_among
+from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.rows import Row, rows_of
 
 NAME = "LangSmith"
 COLUMNS = ("example_id", "id", "error", "execution_time")

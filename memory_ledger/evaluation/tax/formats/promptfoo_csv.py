@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from memory_ledger.operations.files.documents import File
-from memory_ledger.operations.files.questions import cell_text, question_among
-from memory_ledger.operations.files.registry import Sample
-from memory_ledger.operations.files.rows import Row, rows_of
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.questions import cell_text, question_among
+from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.rows import Row, rows_of
 
 NAME = "promptfoo (CSV)"
 COLUMNS = ("status", "score", "named_scores", "grader_reason", "comment")

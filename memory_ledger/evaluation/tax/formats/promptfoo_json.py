@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from memory_ledger.operations.files.documents import File
-from memory_ledger.operations.files.questions import cell_text, question_among
-from memory_ledger.operations.files.registry import Sample
-from memory_ledger.operations.files.rows import Row, flat
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.questions import cell_text, question_among
+from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.rows import Row, flat
 
 NAME = "promptfoo (JSON)"
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from memory_ledger.evaluation.tax import verdicts
-from memory_ledger.operations.files.documents import File
-from memory_ledger.operations.files.registry import Sample
-from memory_ledger.operations.files.rows import Row, rows_of
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.rows import Row, rows_of
 
 NAME = "Ragas"
 COLUMNS = ("user_input", "response", "reference", "retrieved_contexts")

@@ -1,0 +1,1 @@
+"""Looking after stored memory: export, import, backups, repair, sweeps and corrections."""

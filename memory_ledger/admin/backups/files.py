@@ -1,0 +1,32 @@
+"""Backups on a disk."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from memory_ledger.admin.backups.lines import FORMAT
+from memory_ledger.base.errors import InputError
+
+
+def save(path: Path, content: Iterable[bytes]) -> None:
+    """The file appears once it is whole, and only its owner can read it."""
+    try:
+        if path.exists() and FORMAT.encode() not in next(lines_of(path), FORMAT.encode()):
+            raise InputError("file", f"{path} exists, and is not a backup. Name another file.")
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete_on_close=False) as draft:
+            draft.writelines(content)
+            draft.flush()
+            os.fsync(draft.fileno())
+            draft.close()
+            os.replace(draft.name, path)
+    except OSError as error:
+        raise InputError("file", f"{path} cannot be written ({error.strerror}).") from None
+
+
+def lines_of(path: Path) -> Iterator[bytes]:
+    try:
+        with path.open("rb") as file:
+            yield from file
+    except OSError as error:
+        raise InputError("file", f"{path} cannot be read ({error.strerror}).") from None

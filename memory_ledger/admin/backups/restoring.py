@@ -1,0 +1,170 @@
+"""Reads a backup into a store. It only adds, so newer memory stays and a repeat changes nothing."""
+
+import time
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from memory_ledger.admin import due
+from memory_ledger.admin.backups import lines
+from memory_ledger.admin.exports import read_records
+from memory_ledger.admin.transfer import follow_predecessor, missing_records
+from memory_ledger.base.errors import DamagedRecordError, InputError
+from memory_ledger.base.pacing import paced
+from memory_ledger.log import erasure_marks
+from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.log.records import Delivery, Hiding, Record, Revision, encode, new_id
+from memory_ledger.log.state import MemoryState
+from memory_ledger.mem0.mirror import NOTE
+from memory_ledger.profile.history import changed_values, replay
+from memory_ledger.store.accounts import total_in
+from memory_ledger.store.head import LOG
+from memory_ledger.store.journal import Edit, Snapshot
+from memory_ledger.store.opening import Store
+from memory_ledger.store.register import Owner
+
+OUTCOMES = ("new", "completed", "unchanged", "erased", "damaged", "missing")
+"""What becomes of a user. The last three are left out, or restored in part: something of theirs
+was erased after the backup, they are damaged in the store, or they were when the backup was made."""
+
+_NAMED = 100
+_BYTES_BESIDE_RECORDS = 400  # of a new user: their head, and their line in the register
+_FILLS_AT_MOST = 0.99
+_BEYOND_THE_BOOKS = 1.05
+
+
+@dataclass
+class Restoration:
+    """What a restore has done, or would do. It is all that is needed to continue it."""
+
+    made_at: int = 0
+    users: dict[str, int] = field(default_factory=lambda: dict.fromkeys(OUTCOMES, 0))
+    left_out: list[tuple[str, str, str]] = field(default_factory=list)
+    """Namespace, id and outcome, of the first hundred."""
+    records: int = 0
+    bytes: int = 0
+    """About how much storage those take."""
+    may_undo_erasures: bool = False
+    """The store's record of erasures is damaged."""
+    is_finished: bool = False
+    lines: int = 0
+    checksum: str = ""
+    last_outcome: str = ""
+
+    def count(self, owner: Owner, outcome: str, *, continued: bool = False) -> None:
+        if continued and outcome in ("unchanged", self.last_outcome):
+            return
+        if continued and self.last_outcome == "new" and outcome == "completed":
+            return
+        if continued:
+            self.users[self.last_outcome] -= 1
+        self.users[outcome] += 1
+        self.last_outcome = outcome
+        if outcome in OUTCOMES[3:] and len(self.left_out) < _NAMED:
+            self.left_out.append((owner.namespace, owner.user_id, outcome))
+
+
+@dataclass
+class Restorer:
+    store: Store
+    report: Restoration
+    dry_run: bool
+
+    def take(self, texts: Iterable[bytes]) -> None:
+        """The file's next lines."""
+        marks = erasure_marks.marks_in(self.store)
+        for text in filter(bytes.strip, texts):
+            line, records = self._read(text)
+            match line:
+                case lines.Opening():
+                    self.report.made_at = line.time
+                case lines.Erasures() if not self.dry_run:
+                    erasure_marks.adopt(self.store, line.marks)
+                case lines.Piece():
+                    owner = Owner(line.namespace, line.user_id)
+                    is_erased = marks.get(owner.key, 0) >= line.read_at
+                    outcome = "erased" if is_erased else self._restore(owner, line, records)
+                    self.report.count(owner, outcome, continued=line.number > 0)
+                case lines.Gap():
+                    owner = Owner(line.namespace, line.user_id)
+                    self.report.count(owner, "missing", continued=line.pieces > 0)
+                case lines.Closing():
+                    self.report.is_finished = True
+
+    def conclude(self) -> None:
+        """Call it after the last line."""
+        if not self.report.is_finished:
+            raise InputError("file", "is cut short: its last line is missing. Use a whole copy.")
+        self.report.may_undo_erasures = erasure_marks.are_damaged(self.store)
+        if self.dry_run and self.store.quota and self.report.bytes:
+            room = max(_FILLS_AT_MOST * self.store.quota.limit - total_in(self.store), 0)
+            if self.report.bytes > room:
+                raise InputError(
+                    "file",
+                    f"needs {self.report.bytes / 2**20:,.1f} MiB, and the quota has "
+                    f"{room / 2**20:,.1f} MiB left. Raise `quota_mb`, or restore into PostgreSQL.",
+                )
+
+    def _read(self, text: bytes) -> tuple[lines.Line, list[Record]]:
+        report = self.report
+        report.lines += 1
+        try:
+            line, report.checksum = lines.read(text, report.checksum)
+            return line, read_records(line.rows(), "file") if isinstance(line, lines.Piece) else []
+        except (ValueError, RecursionError, zlib.error):
+            raise InputError(
+                "file",
+                f"has been changed or cut short at line {report.lines:,}. Use a whole copy.",
+            ) from None
+
+    def _restore(self, owner: Owner, piece: lines.Piece, records: list[Record]) -> str:
+        ledger = Ledger(_without_margins(self.store), owner, lambda _warning: None)
+
+        def decide(snapshot: Snapshot) -> tuple[Edit | None, tuple[str, list[Record]]]:
+            state = state_of(snapshot)
+            if snapshot.losses:
+                return None, ("damaged", [])
+            if not (lacking := _lacking(state, records)):
+                return None, ("unchanged", [])
+            edit = Edit(append={LOG: [encode(record) for record in paced(lacking)]})
+            if piece.profile_in_mem0 and NOTE not in snapshot.head.notes:
+                edit.notes = {NOTE: ""}  # so that an erasure still reaches that copy
+            return edit, ("completed" if state.records else "new", lacking)
+
+        try:
+            follow_predecessor(ledger)
+            outcome, added = ledger.look(decide)[1] if self.dry_run else ledger.edit(decide)
+        except DamagedRecordError:
+            return "damaged"
+        if not added:
+            return outcome
+        self.report.records += len(added)
+        self.report.bytes += len(zlib.compress(b"".join(map(encode, added))))
+        if outcome == "new" and not piece.number:
+            self.report.bytes += _BYTES_BESIDE_RECORDS
+        if not self.dry_run and any(isinstance(r, Hiding) and r.erase_at for r in added):
+            due.schedule(ledger)
+        return outcome
+
+
+def _without_margins(store: Store) -> Store:
+    """The check has found room for all of it. Chats are stopped earlier, by rounded figures and a
+    limit for each user, and those would cut short the restore of a store that was full."""
+    quota = store.quota and replace(store.quota, limit=int(_BEYOND_THE_BOOKS * store.quota.limit))
+    return replace(store, quota=quota, user_limit=0)
+
+
+def _lacking(state: MemoryState, records: list[Record]) -> list[Record]:
+    now = int(time.time())
+    # What the store itself knows of Mem0 is newer.
+    offered = [r for r in records if not (state.deliveries and isinstance(r, Delivery))]
+    lacking = missing_records(state, offered, now)
+    revisions = {record.id: record for record in records if isinstance(record, Revision)}
+    if any(revision.id not in revisions for revision in state.revisions):
+        return lacking  # the profile has moved on, and keeps its values
+    # The store has only a part of the backup's history, so the backup's profile is the later one.
+    lacking = [r for r in lacking if not isinstance(r, Revision) or r.id in revisions]
+    reached = replay([*state.revisions, *(r for r in lacking if isinstance(r, Revision))])
+    if values := changed_values(reached, replay(revisions.values())):
+        lacking.append(Revision(new_id(), now, values, "import"))
+    return lacking

@@ -1,0 +1,67 @@
+"""Who is in a store, in every namespace, from the register alone."""
+
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from memory_ledger.admin.workspace import everyones_sizes
+from memory_ledger.store.accounts import total_in
+from memory_ledger.store.opening import Store
+from memory_ledger.store.register import Flag, Register
+
+
+class Listed(NamedTuple):
+    namespace: str
+    user_id: str
+    bytes: int
+    """As booked, which is coarse."""
+
+
+class Namespace(NamedTuple):
+    name: str
+    users: int
+    bytes: int
+
+
+@dataclass(frozen=True)
+class Census:
+    users: list[Listed]
+    total_bytes: int
+    quota_bytes: int | None
+    trend: dict[str, int]
+    """The total on recent days, by ISO date."""
+    damaged: list[Listed]
+    """As far as a call or a sweep has noticed."""
+    owing_mem0: list[Listed]
+    is_incomplete: bool
+    """The register was damaged, and may have lost names."""
+
+    @property
+    def namespaces(self) -> list[Namespace]:
+        """The most populous first."""
+        sizes: Counter[str] = Counter()
+        for user in self.users:
+            sizes[user.namespace] += user.bytes
+        counts = Counter(user.namespace for user in self.users)
+        return [Namespace(name, users, sizes[name]) for name, users in counts.most_common()]
+
+
+def take_census(store: Store) -> Census:
+    register, sizes = Register(store.journals), everyones_sizes(store)
+    listed = {owner: Listed(owner.namespace, owner.user_id, size) for owner, size in sizes.items()}
+
+    def flagged(flag: Flag) -> list[Listed]:
+        keys = set(register.flagged(flag))
+        return [user for owner, user in listed.items() if owner.key in keys] if keys else []
+
+    total, today = total_in(store), datetime.now(UTC).date().isoformat()
+    return Census(
+        sorted(listed.values()),
+        total,
+        store.quota.limit if store.quota else None,
+        register.trend() | {today: total},
+        flagged("damaged"),
+        flagged("owed_to_mem0"),
+        register.is_incomplete(),
+    )

@@ -1,0 +1,101 @@
+"""The export format: one user's records as a JSON document."""
+
+import json
+from dataclasses import fields
+from functools import cache
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError, NewerFormatError
+from memory_ledger.base.literals import parse_literal
+from memory_ledger.base.pacing import paced
+from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
+from memory_ledger.log.state import MemoryState
+from memory_ledger.readers.decoding import decode, unpacked
+from memory_ledger.readers.documents import FENCED
+from memory_ledger.store.codec import FORMAT_VERSION
+
+_EXPORT_FORMAT = "memory-ledger"
+_TIMES = range(-(2**32), 2**35)
+
+
+def portable(state: MemoryState) -> list[Record]:
+    """Deliveries describe one Mem0 account's copy under one name, so they do not travel."""
+    return [record for record in state.records if not isinstance(record, Delivery)]
+
+
+def export(state: MemoryState) -> str:
+    records = [to_json(record) for record in paced(portable(state))]
+    document = {"format": _EXPORT_FORMAT, "version": FORMAT_VERSION, "records": records}
+    return json.dumps(document, ensure_ascii=False)
+
+
+def read_export(source: Any, parameter: str) -> list[Record]:
+    """From a file's bytes, its text, or a node's outputs as Dify's Last run copies them."""
+    if isinstance(source, bytes):
+        source = decode(unpacked(source, parameter), parameter)
+    document = _unwrapped(source, parameter)
+    is_export = isinstance(document, dict) and document.get("format") == _EXPORT_FORMAT
+    if not (
+        is_export
+        and isinstance(document.get("records"), list)
+        and isinstance(document.get("version"), int)
+    ):
+        raise InputError(
+            parameter, "is not an export. Give the file that `export` returns, or all of its text."
+        )
+    if document["version"] > FORMAT_VERSION:
+        raise NewerFormatError(document["version"], FORMAT_VERSION)
+    return [r for r in read_records(document["records"], parameter) if not isinstance(r, Delivery)]
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Record]:
+    return TypeAdapter(KINDS[kind])
+
+
+def read_records(rows: list[Any], parameter: str) -> list[Record]:
+    records: list[Record] = []
+    for number, row in enumerate(paced(rows), start=1):
+        try:
+            records.append(record := _adapter(row["kind"]).validate_python(row))
+            _check(record, row)
+        except (ValidationError, KeyError, TypeError, ValueError):
+            raise InputError(
+                parameter,
+                f"has a damaged record (number {number}), so nothing was imported. Export again.",
+            ) from None
+    return records
+
+
+def _check(record: Record, row: dict[str, Any]) -> None:
+    if record.time not in _TIMES or not row.keys() <= {"kind", *(f.name for f in fields(record))}:
+        raise ValueError
+    if isinstance(record, Hiding):
+        TypeAdapter(dict[str, tuple[list[str], Any, bool]]).validate_python(record.items)
+
+
+def _unwrapped(value: Any, parameter: str) -> Any:
+    if isinstance(value, dict) and "format" not in value:
+        return _unwrapped(value.get("data"), parameter)
+    if not isinstance(value, str):
+        return value
+    limits.check_size(parameter, len(value), limits.FILE_BYTES)
+    if not (text := value.lstrip("\ufeff").strip()):
+        raise InputError(parameter, "is empty. Give the file that `export` returns.")
+    text = (fenced[1].strip() if (fenced := FENCED.fullmatch(text)) else text).removesuffix(",")
+    if text.startswith('{\\"'):  # the output's value, selected between its quotes
+        text = f'"{text}"'
+    elif text.startswith('"data"'):  # its line
+        text = f"{{{text}}}"
+    try:
+        parsed = parse_literal(text)
+    except ValueError as error:
+        raise InputError(
+            parameter,
+            f"is not a whole export ({error}). Last run cuts long text short, so use the file "
+            "that `export` returns.",
+        ) from None
+    return _unwrapped(parsed, parameter)

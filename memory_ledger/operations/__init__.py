@@ -1,1 +1,0 @@
-"""Looking after stored memory: import, export, retention, and the readers of users' files."""

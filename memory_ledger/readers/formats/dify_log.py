@@ -1,0 +1,57 @@
+"""The CSV that Dify's Logs page exports: a row for each exchange, and all users together."""
+
+import json
+import re
+from collections import defaultdict
+from typing import Any
+
+from memory_ledger.readers.collecting import Collector
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.questions import cell_text
+from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.rows import rows_of
+
+NAME = "Dify log (CSV)"
+COLUMNS = ("user_input", "app_response", "end_user_id", "conversation_id", "message_id")
+
+_FORMULA_GUARD = re.compile(r"^'(?=[=+\-@\t\r])")
+
+
+def claims(sample: Sample) -> bool:
+    return {"user_input", "app_response"} <= sample.columns
+
+
+def read(file: File, into: Collector) -> None:
+    for row in rows_of(file.document(), file.parameter, COLUMNS):
+        into.where = f"{file.parameter}, {row.where}"
+        cells = defaultdict(str, {name: _typed(cell) for name, cell in row.cells.items()})
+        asked, answer = cells["user_input"], cells["app_response"]
+        # A text generator or a workflow has a form for its input, and only a workflow has runs.
+        asked = _form_text(asked, is_chat=bool(cells["conversation_id"]))
+        answer = _form_text(answer) if cells["run_id"] else answer
+        row_id = (cells["message_id"] or cells["run_id"]).strip()
+        # Chats in the console's preview have an account, and no end user.
+        user = cells["end_user_id"].strip() or cells["account_id"]
+        chat = into.chat(cells["conversation_id"] or row_id, user)
+        chat.exchange(asked, answer, cells["created_at"], id=row_id)
+
+
+def _typed(cell: Any) -> str:
+    return _FORMULA_GUARD.sub("", cell) if isinstance(cell, str) else cell_text(cell)
+
+
+def _form_text(written: str, *, is_chat: bool = False) -> str:
+    """In a chat, JSON that holds no query is what the user typed."""
+    try:
+        fields = json.loads(written) if written.startswith("{") else {}
+    except (ValueError, RecursionError):
+        return written
+    if is_chat or not fields:
+        query = fields.get("sys.query") or fields.get("query")
+        return query if isinstance(query, str) else written
+    filled = {
+        name: value
+        for name, value in fields.items()
+        if value != "" and isinstance(value, str | int | float) and not name.startswith("sys.")
+    }
+    return "\n".join(f"{k}: {v}" if len(filled) > 1 else str(v) for k, v in filled.items())

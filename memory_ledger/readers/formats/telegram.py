@@ -1,0 +1,47 @@
+"""Telegram Desktop's result.json, of one chat or of a whole account."""
+
+from typing import Any
+
+from memory_ledger.readers.collecting import Collector
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.registry import Sample
+
+NAME = "Telegram"
+
+_FOLDERS = ("chats", "left_chats")
+
+
+def claims(sample: Sample) -> bool:
+    is_account = any(
+        isinstance(f := sample.first.get(key), dict) and "list" in f for key in _FOLDERS
+    )
+    return is_account or (
+        sample.has("type") and sample.first_in("messages").keys() >= {"type", "date"}
+    )
+
+
+def read(file: File, into: Collector) -> None:
+    for export in file.items():
+        chats = [item for key in _FOLDERS for item in export.get(key, {}).get("list", [])]
+        for item in [export] if "messages" in export else chats:
+            chat_id = item.get("id") or item.get("name")
+            chat = into.chat(chat_id)
+            for message in item.get("messages", []):
+                is_bot = (
+                    item.get("type") == "bot_chat" and message.get("from_id") == f"user{chat_id}"
+                )
+                chat.say(
+                    "assistant" if is_bot else "user",
+                    _text(message) if message["type"] == "message" else "",
+                    message.get("date_unixtime") or message["date"],  # `date` is in an unnamed zone
+                    name=str(message.get("from") or message.get("from_id") or ""),
+                    id=f"{chat_id}:{message['id']}",
+                )
+    into.put_oldest_first()
+
+
+def _text(message: dict[str, Any]) -> str:
+    text = message.get("text", "")
+    if isinstance(text, str):
+        return text
+    return "".join(part if isinstance(part, str) else part["text"] for part in text)

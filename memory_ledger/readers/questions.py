@@ -1,0 +1,114 @@
+"""Questions with their expected answers, and the sheet that they come in."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.language.passages import sentences
+from memory_ledger.language.terms import tokens
+from memory_ledger.readers.documents import open_document
+from memory_ledger.readers.rows import column_names, rows_of
+
+ID_COLUMNS = column_names("id", "question_id qid q_id qa_id id uid no no. #")
+QUESTION_COLUMNS = column_names("question", "question query question_text prompt input")
+GROUP_COLUMNS = column_names("group", "group category question_type type")
+USER_COLUMNS = (
+    *column_names("owner", "user_id end_user_id userid customer_id"),
+    *column_names("user", "user"),
+)
+_COLUMNS = {
+    "id": ID_COLUMNS,
+    "text": QUESTION_COLUMNS,
+    "group": GROUP_COLUMNS,
+    "answer": column_names("expected", "answer expected expected_answer gold"),
+    "keywords": column_names("keywords", "keywords expected_keywords keyword"),
+    "evidence": column_names("evidence", "evidence quote"),
+    "asked_at": column_names("asked_at", "asked_at now question_date"),
+    "user": USER_COLUMNS,
+}
+_WHOLE_TURN_UP_TO = 600
+
+
+@dataclass(frozen=True)
+class Question:
+    id: str
+    text: str
+    answer: str = ""
+    group: str = ""
+    evidence: list[str] = field(default_factory=list)
+    """Quotes from the history that the answer rests on."""
+    keywords: list[str] = field(default_factory=list)
+    """All must be in a correct answer; "a|b" accepts either."""
+    asked_at: str = ""
+    user: str = ""
+    """Whose history it is asked of, where there are many."""
+
+
+def comparable(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def keyword(written: str) -> str:
+    """A role's or a group's name, whatever its case, width, normal form or final period."""
+    return comparable(written).casefold().rstrip(".。 ")
+
+
+def evidence_quote(turn: str, answer: str) -> str:
+    """The whole turn, or of a long one the sentence that shares most words with the answer."""
+    if len(turn) <= _WHOLE_TURN_UP_TO:
+        return turn
+    wanted = set(tokens(answer))
+    return max(sentences(turn), key=lambda sentence: len(wanted.intersection(tokens(sentence))))
+
+
+def cell_text(value: Any) -> str:
+    """Spreadsheets hold a typed 12 as 12.0, and a typed date as a midnight."""
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return "" if value is None else str(value).removesuffix(" 00:00:00").strip()
+
+
+def read_questions(source: Any, parameter: str) -> list[Question]:
+    questions: dict[str, Question] = {}
+    known = frozenset(chain(*_COLUMNS.values()))
+    for row in rows_of(open_document(source, parameter), parameter, known):
+        raw = {key: row.first(names) for key, names in _COLUMNS.items()}
+        cells = {key: cell_text(value) for key, value in raw.items()}
+        if not cells["text"] or not (cells["answer"] or cells["keywords"] or cells["evidence"]):
+            raise InputError(
+                parameter,
+                f"{row.where} needs a `question`, and an `answer`, `keywords` or `evidence`. "
+                f"Its columns are {', '.join(row.cells)}.",
+            )
+        question_id = cells["id"] or f"q{len(questions) + 1}"
+        if question_id in questions:
+            raise InputError(parameter, f"{row.where} repeats the id {question_id!r}. Change one.")
+        questions[question_id] = Question(
+            question_id,
+            cells["text"],
+            cells["answer"],
+            cells["group"],
+            listed(raw["evidence"], r"[\r\n]|;;"),
+            listed(raw["keywords"], r"[;；、，\r\n]|,(?!\d{3})"),
+            cells["asked_at"],
+            cells["user"],
+        )
+    if not questions:
+        raise InputError(parameter, "has no questions. Give rows with `question` and `answer`.")
+    return list(questions.values())
+
+
+def question_among(variables: Mapping[str, Any]) -> str:
+    """Of a test's input variables, the one that is named as a question, or the only one."""
+    named = [name for name in QUESTION_COLUMNS if name in variables] or list(variables)
+    is_clear = len(named) == 1 or (named and named[0] in QUESTION_COLUMNS)
+    return cell_text(variables[named[0]]) if is_clear else ""
+
+
+def listed(value: Any, separator: str) -> list[str]:
+    items = value if isinstance(value, list) else re.split(separator, cell_text(value))
+    return [text for item in items if (text := cell_text(item))]

@@ -1,0 +1,156 @@
+"""The format that no maker defines: rows of messages or of exchanges, as a sheet or as JSON."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.language import pack
+from memory_ledger.log.records import derive_id
+from memory_ledger.readers import stamps
+from memory_ledger.readers.collecting import Collector
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.questions import cell_text, keyword, listed
+from memory_ledger.readers.rows import Row, column_names, rows_of
+
+NAME = "table of messages"
+
+_CONTENT = column_names("content", "content text message utterance body msg")
+_QUESTION = column_names("question", "user_message query question user_input input prompt")
+_ANSWER = (
+    *column_names(
+        "assistant",
+        "assistant_message answer assistant response bot_response reply bot output completion",
+    ),
+    *pack.words("column.response"),
+)
+_ROLE = column_names("role", "role")
+_SPEAKER = column_names("speaker", "name speaker author sender from")
+_TIME = column_names("time", "time timestamp datetime date created_at")
+_FACTS = column_names("facts", "facts fact memory")
+_ID = ("id", "message_id")
+_CHAT = column_names("chat", "conversation_id conversation chat_id chat session_id session")
+_OWNER = column_names("owner", "user_id end_user_id userid customer_id")
+_USER = column_names("user", "user")  # whose row it is, or with no other text, what they said
+_KNOWN = frozenset(
+    chain(_CONTENT, _QUESTION, _ANSWER, _ROLE, _SPEAKER, _TIME, _FACTS, _ID, _CHAT, _OWNER, _USER)
+)
+_ROLES = {
+    word: role for role in ("user", "assistant", "system") for word in pack.words(f"role.{role}")
+}
+_ROLES |= dict.fromkeys(("system", "developer", "tool", "function"), "system")
+
+
+class NotATranscriptError(InputError):
+    """The file is readable, but has no column of messages."""
+
+
+def read(file: File, into: Collector) -> None:
+    read_rows(lambda: rows_of(file.document(), file.parameter, _KNOWN), file.parameter, into)
+
+
+def read_rows(rows: Callable[[], Iterator[Row]], parameter: str, into: Collector) -> None:
+    """The rows are read twice: first for what only the whole file shows."""
+    owners, days = _Owners(), set()
+    for number, row in enumerate(rows()):
+        if not (_has_text_column(row) or _user_column_is_text(row)) and _role(row)[0] == "user":
+            raise (InputError if number else NotATranscriptError)(
+                parameter, f"{row.where} has no message text among {', '.join(row.cells)[:300]}."
+            )
+        owners.note(row)
+        days.add(_time(row).strip().partition(" ")[0][:10])
+    day_first = stamps.proves_day_first(days)
+    for row in rows():
+        into.where = f"{parameter}, {row.where}"
+        _read_row(row, owners.of(row), stamps.year_first(_time(row), day_first), into)
+
+
+def _read_row(row: Row, owner: str, time: str, into: Collector) -> None:
+    chat = into.chat(_chat(row), owner)
+    content, answer = row.first(_CONTENT), row.first(_ANSWER)
+    is_labelled = row.first((*_ROLE, *_SPEAKER)) is not None
+    if content is not None and (is_labelled or answer is None):
+        role, name = _role(row)
+        said = [chat.say(role, _content(content), time, name=name, id=cell_text(row.first(_ID)))]
+    else:
+        asked = row.first((*_CONTENT, *_QUESTION) if _has_text_column(row) else _USER)
+        pairs = (("user", asked), ("assistant", answer))
+        said = [chat.say(role, _content(text), time) for role, text in pairs if text is not None]
+        chat.skip(0 if said else 1)
+    first = next(filter(None, said), None)
+    if first and (facts := listed(row.first(_FACTS), r"[\r\n]|;;")):
+        # Stored turns carry this id, so what it is derived from must not change.
+        basis = {k: v for k, v in first.items() if content is not None or k not in ("name", "id")}
+        first["id"] = first["id"] or derive_id("m", basis)
+        for fact in facts:
+            into.fact(fact, owner, source=first["id"])
+
+
+def _has_text_column(row: Row) -> bool:
+    return any(name in row.cells for name in (*_CONTENT, *_QUESTION))
+
+
+def _user_column_is_text(row: Row) -> bool:
+    """Beside a role, or beside an unknown column and no answer, it says whose row this is."""
+    has = row.cells.keys()
+    is_alone = has <= _KNOWN or not has.isdisjoint(_ANSWER)
+    return is_alone and not has.isdisjoint(_USER) and has.isdisjoint(_ROLE)
+
+
+def _role(row: Row) -> tuple[str, str]:
+    """The role, and the speaker's name. Whoever has no known role is a user."""
+    label, name = (str(row.first(names) or "").strip() for names in (_ROLE, _SPEAKER))
+    role = _ROLES.get(keyword(label or name or _named_owner(row)))
+    return role or "user", "" if keyword(name) in _ROLES else name or ("" if role else label)
+
+
+def _named_owner(row: Row) -> str:
+    names = (*_OWNER, *_USER) if _has_text_column(row) else _OWNER
+    return cell_text(row.first(names)) or cell_text(
+        Row("", dict(row.above)).first((*_OWNER, *_USER))
+    )
+
+
+def _chat(row: Row) -> str:
+    return str(row.first(_CHAT) or row.parent).strip()
+
+
+def _time(row: Row) -> str:
+    clock, day = row.cells.get("time"), row.cells.get("date")
+    if clock and day:
+        return f"{str(day).removesuffix(' 00:00:00')} {clock}"
+    return str(row.first(_TIME) or "")
+
+
+def _content(cell: Any) -> Any:
+    """Text stays as typed, and a list of parts as it is; a spreadsheet's number becomes text."""
+    return cell if isinstance(cell, str | list | dict) else cell_text(cell)
+
+
+class _Owners:
+    """Whose row each is. On a bot's rows, the column may be blank or hold the bot's own name."""
+
+    def __init__(self) -> None:
+        self._on_users_rows: set[str] = set()
+        self._on_bots_rows: set[str] = set()
+        self._by_chat: dict[str, str] = {}
+
+    def note(self, row: Row) -> None:
+        if (owner := _named_owner(row)) and keyword(owner) not in _ROLES:
+            is_users = _role(row)[0] == "user"
+            (self._on_users_rows if is_users else self._on_bots_rows).add(owner)
+            if is_users:
+                self._by_chat.setdefault(_chat(row), owner)
+
+    def of(self, row: Row) -> str:
+        owner, chat = _named_owner(row), _chat(row)
+        is_addressee = owner in self._on_bots_rows and not self._on_bots_rows.isdisjoint(
+            self._on_users_rows
+        )
+        if owner in self._on_users_rows or is_addressee:
+            self._by_chat[chat] = owner
+        elif chat or _role(row)[0] != "user" or len(self._on_users_rows) == 1:
+            owner = self._by_chat.get(chat, "")
+        else:
+            owner = self._by_chat[chat] = ""
+        return owner

@@ -1,0 +1,191 @@
+import gzip
+import io
+import json
+
+import pytest
+
+from memory_ledger import InputError
+from memory_ledger.readers import formats, json_stream
+from memory_ledger.readers.histories import read_histories
+from tests.readers.packing import zipped
+
+SAVED_BY_EXCEL = [
+    ("cp932", "来月、札幌へ引っ越します。猫の名前はムギです。"),
+    ("gbk", "我下个月搬到成都，我的猫叫豆豆。"),
+    ("cp950", "我下個月搬到台南，我的貓叫豆豆。"),
+    ("cp950", "約翰‧史密斯說，營業時間是九點～五點。"),
+    ("cp949", "다음 달에 부산으로 이사합니다. 고양이 이름은 보리예요."),
+    ("cp1251", "В следующем месяце я переезжаю в Казань с котом."),
+    ("cp1252", "Je déménage à Besançon cet été avec Zoë."),
+    ("cp1252", "I think it’s going to be 20°C when we move."),
+    ("utf-16", "Tuë Säfî 引っ越し"),
+    ("utf-8", "Tuë Säfî-Goçnôfü"),
+    ("utf-8", "Moved 👩‍🔬 ✅"),
+]
+
+
+def contents(source):
+    return [m["content"] for history in read_histories(source, "file") for m in history.messages]
+
+
+def refusal(source, **options):
+    with pytest.raises(InputError) as caught:
+        read_histories(source, "file", **options)
+    return str(caught.value)
+
+
+@pytest.mark.parametrize(("encoding", "text"), SAVED_BY_EXCEL, ids=range(len(SAVED_BY_EXCEL)))
+def test_text_survives_its_encoding(encoding, text):
+    sheet = f"role,content\r\nuser,{text}\r\nassistant,OK\r\n"
+    assert contents(sheet.encode(encoding)) == [text, "OK"]
+
+
+def test_a_header_that_starts_like_a_bitmap_is_text():
+    assert contents(b"BM25,content\n1,\x1b[1mHello\n") == ["\x1b[1mHello"]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+def test_separators_inside_quotes_are_text(separator):
+    sheet = f'role{separator}content\nuser{separator}"a,b;c|d\te"\nuser{separator}f\n'
+    assert contents(sheet) == ["a,b;c|d\te", "f"]
+
+
+def test_a_single_column_keeps_its_words_together():
+    assert contents("content\nI like tea\nI moved\0\n") == ["I like tea", "I moved\0"]
+
+
+def test_one_new_file_adds_a_format(tmp_path, monkeypatch):
+    (tmp_path / "diary.py").write_text(
+        "NAME = 'Diary'\n"
+        "def claims(sample): return sample.has('dear_diary')\n"
+        "def read(file, into):\n"
+        "    for day in file.items(): into.chat('').say('user', day['dear_diary'])\n"
+    )
+    monkeypatch.setattr(formats, "__path__", [*formats.__path__, str(tmp_path)])
+    assert contents([{"dear_diary": "Rain."}, {"dear_diary": "Sun."}]) == ["Rain.", "Sun."]
+    assert "Diary" in refusal([{"mood": "fine", "day": 3}])
+
+
+SHEET = b"role,content\nuser,Tea\n"
+
+
+@pytest.mark.parametrize(
+    "packed",
+    [
+        gzip.compress(SHEET),
+        zipped({"log/chat.csv": SHEET, "__MACOSX/log/._chat.csv": b"\0", "log/a.png": b"\x89PNG"}),
+        zipped({"chat.csv.gz": gzip.compress(SHEET), "readme.txt": "Exported today.\nBy Mina.\n"}),
+    ],
+    ids=["gzip", "zip from a Mac", "gzip in a zip"],
+)
+def test_packed_files_read_as_plain_ones(packed):
+    assert contents(packed) == ["Tea"]
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        (gzip.compress(SHEET)[:-9], "damaged"),
+        (zipped({"chat.csv": SHEET})[:-30], "damaged"),
+        (zipped({"a.png": b"\x89PNG"}), "no JSON, CSV"),
+        (gzip.compress(SHEET + b"\n" * 200_000), "unpacks to over the limit of 100,000"),
+        (zipped({"a.csv": b"\n" * 60_000, "b.csv": b"\n" * 60_000}), "unpacks to over"),
+        (SHEET + b"user,Tea\n" * 400, "messages fit in memory"),
+        (json.dumps({"content": "x" * 60_000}), "JSON value of over 50,000"),
+        (SHEET + b"user," + b"x" * 60_000, "in one line"),
+        ('[{"content": "a"}, {"content": "b"}', "never closes"),
+        ('[{"content": "a"},\n\n {"content": b}]', "line 3"),
+        ("Dear diary,\nit rained.\n", "ChatGPT, Claude, Dify"),
+        ([{"mapping": {}}, {"title": "x"}], "format of ChatGPT, but is incomplete"),
+        ([{"chat_messages": []}], "format of Claude, but has no messages"),
+        ("time,content\n04/03/2026 9:05,a\n", "row 2`: cannot read '04/03/2026 9:05'"),
+    ],
+    ids=range(14),
+)
+def test_refusals_name_the_cause(source, complaint):
+    assert complaint in refusal(source, limit=100_000)
+
+
+def test_what_is_passed_over_is_not_held_against_the_limit():
+    rows = [{"content": f"m{n}", "debug": "x" * 600} for n in range(150)]
+    assert len(read_histories(json.dumps(rows), "file", 100_000)[0].messages) == 150
+
+
+@pytest.mark.parametrize("chunk", [1, 2, 7, 30])
+def test_json_reads_the_same_wherever_its_chunks_end(monkeypatch, chunk):
+    monkeypatch.setattr(json_stream, "_CHUNK", chunk)
+    values = [
+        {"a": '猫 "x" \\ 😀', "b": [True, None, -1.5e10, float("inf")]},
+        12345.5,
+        "s",
+        [],
+        1e22,
+    ]
+    text = f"// note, [1]\n{json.dumps(values, indent=1)}\n# end\n{json.dumps(values[0])}"
+    read = list(json_stream.json_values(io.StringIO(text), "file", 1000))
+    assert [value for _, value in read] == [*values, values[0]]
+    assert (read[1][0], read[-1][0]) == ("item 2", f"line {len(text.splitlines())}")
+
+
+def test_the_encoding_is_judged_where_the_text_stops_being_ascii():
+    sheet = "content\n" + f"{'plain ' * 200}\n" * 300 + f"{SAVED_BY_EXCEL[0][1]}\n"
+    assert contents(sheet.encode("cp932"))[-1] == SAVED_BY_EXCEL[0][1]
+
+
+def test_a_long_message_is_kept_whole_in_parts():
+    text = "word " * 50_000
+    assert "".join(parts := contents([{"content": text}])) == text
+    assert len(parts) == 2
+
+
+@pytest.mark.parametrize(
+    ("dates", "first"),
+    [
+        (("04/03/2026", "16/03/2026"), "2026-03-04"),
+        (("4/3/26", "4/16/26"), "2026-04-03"),
+        (("04.03.2026",), "2026-03-04"),
+    ],
+)
+def test_one_clear_date_settles_the_order_of_all(dates, first):
+    (history,) = read_histories("time;content\n" + "".join(f"{d} 9:05;a\n" for d in dates), "file")
+    assert history.messages[0]["time"] == f"{first} 9:05"
+
+
+APART = {"u1": ["Tea?", "Green."], "u2": ["Rice?", "Brown."]}
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (
+            "user,role,content\nu1,user,Tea?\nu2,user,Rice?\nu1,assistant,Green.\nu2,bot,Brown.",
+            APART,
+        ),
+        ("user,question,answer\nu1,Tea?,Green.\nu2,Rice?,Brown.", APART),
+        ("User ID,user,assistant\nu1,Tea?,Green.\nu2,Rice?,Brown.", APART),
+        ("user_id,message,response\nu1,Tea?,Green.\nu2,Rice?,Brown.", APART),
+        ("user,role,text\nu1,user,Tea?\n,assistant,Green.\nu2,user,Rice?\nAria,ai,Brown.", APART),
+        ("user,text\nu1,Tea?\nBot,Green.\nu2,Rice?\nBot,Brown.", APART),
+        ("ユーザー,質問,回答\nu1,Tea?,Green.\nu2,Rice?,Brown.", APART),
+        (
+            {
+                "users": [
+                    {"user_id": u, "turns": [{"query": q, "answer": a}]}
+                    for u, (q, a) in APART.items()
+                ]
+            },
+            APART,
+        ),
+        ("user,assistant\nTea?,Green.", {"": APART["u1"]}),
+        ("user,text\nuser,Tea?\nassistant,Green.\nsystem,Be brief.", {"": APART["u1"]}),
+        (
+            [{"query": "Tea?", "answer": "Green.", "sources": [{"id": 1, "content": "p. 4"}]}],
+            {"": APART["u1"]},
+        ),
+    ],
+    ids=range(11),
+)
+def test_each_user_in_a_table_has_their_own_history(source, expected):
+    histories = read_histories(source, "file")
+    assert {h.user_id: [m["content"] for m in h.messages] for h in histories} == expected
+    assert {tuple(m["role"] for m in h.messages) for h in histories} == {("user", "assistant")}
