@@ -61,7 +61,7 @@ def _followed(ledger: Ledger, former: Ledger) -> bool:
         if not found or at.head.epoch != head.epoch:
             return None, False
         edit = _copying(at, found[0], found[1], int(time.time()))[0] or Edit()
-        return replace(edit, notes=found[2], erasing=True), True  # no limit may strand a user
+        return replace(edit, notes=found[2], past_quota=True), True  # no limit may strand a user
 
     return not found or ledger.edit(decide)
 
@@ -78,7 +78,7 @@ def _copying(
     edit.append |= {
         name: rows for name, rows in vectors.items() if name not in snapshot.head.streams
     }
-    return replace(edit, erasing=False) if edit.append else None, len(missing)
+    return replace(edit, past_quota=False) if edit.append else None, len(missing)
 
 
 def missing_records(state: MemoryState, records: list[Record], now: int) -> list[Record]:

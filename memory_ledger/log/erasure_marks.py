@@ -50,7 +50,7 @@ def adopt(store: Store, marks: Mapping[str, float]) -> None:
         known = snapshot.view(LOG, _Marks).times
         later = [mark for mark in marks.items() if mark[1] > known.get(mark[0], 0)]
         lines = [json.dumps(mark).encode() + b"\n" for mark in later]
-        return Edit(append={LOG: lines}, erasing=True) if lines else None, None
+        return Edit(append={LOG: lines}, past_quota=True) if lines else None, None
 
     store.journals.write(_NAME, decide)
 

@@ -30,7 +30,7 @@ def appending(records: Sequence[Record]) -> Edit | None:
     if not records:
         return None
     hides = any(isinstance(record, Hiding) and not record.restore for record in records)
-    return Edit(append={LOG: [encode(record) for record in paced(records)]}, erasing=hides)
+    return Edit(append={LOG: [encode(record) for record in paced(records)]}, past_quota=hides)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class Ledger:
 
         def admitted(at: Snapshot) -> tuple[Edit | None, tuple[T, Edit | None, Head, list[str]]]:
             edit, result = decide(at)
-            if edit and not edit.erasing:
+            if edit and edit.is_limited:
                 if not admissions:  # once, however often a rival makes us decide again
                     admissions.append(self.account.admit(at.head, edit))
                 # After an erasure, which may yet unlist the user, the next write checks again.

@@ -230,7 +230,7 @@ class Mem0Sync:
             if is_last_trace and all(isinstance(record, Delivery) for record in state.records):
                 return Edit(replace={LOG: ()}, erasing=True), None
             edit = appending(records)
-            return edit and replace(edit, erasing=True), None
+            return edit and replace(edit, past_quota=True), None
 
         if ids:
             self._ledger.edit(decide)

@@ -85,7 +85,7 @@ class Account:
     def settle(self, before: Head, after: Head, edit: Edit) -> None:
         if not after.streams:
             self.unlist(after)
-        elif edit.rewrites or (not before.streams and (before.version or edit.erasing)):
+        elif edit.rewrites or (not before.streams and (before.version or not edit.is_limited)):
             with suppress(StorageError):
                 self._book(after.size, self._reading(), surely=not before.streams)
 

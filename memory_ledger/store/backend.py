@@ -16,8 +16,10 @@ class Commit:
     base: Head
     head: Head
     new_pages: Mapping[Page, bytes]
-    erasing: bool = False
-    """It must go through at a full quota, and must fail if old values could not be deleted."""
+    erasing: bool
+    """It must fail if old values could not be deleted."""
+    past_quota: bool
+    """It must go through at a full quota."""
 
 
 class Backend(Protocol):

@@ -4,7 +4,7 @@ import zlib
 
 from memory_ledger.base.errors import DamagedRecordError, NewerFormatError
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 _MARK = b"ML"
 
 

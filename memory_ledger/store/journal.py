@@ -110,7 +110,7 @@ class Journal:
             receipts=(*base.receipts, receipt)[-_RECEIPTS_KEPT:],
             notes={name: note for name, note in notes.items() if note is not None},
         )
-        commit = Commit(base, head, layout.stored, edit.erasing)
+        commit = Commit(base, head, layout.stored, edit.erasing, past_quota=not edit.is_limited)
         self._move_to(snapshot.backend.commit(self.name, commit))
         self._loaded.open_pages |= layout.open_pages
         for stream, entries in edit.append.items():

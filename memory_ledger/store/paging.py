@@ -32,6 +32,13 @@ class Edit:
     notes: Mapping[str, Any] = field(default_factory=dict)
     """None removes a note."""
     erasing: bool = False
+    """It removes text: it fails unless the old values are deleted, and no limit refuses it."""
+    past_quota: bool = False
+    """No limit refuses it. For bookkeeping, hiding, and following a user to another store."""
+
+    @property
+    def is_limited(self) -> bool:
+        return not (self.erasing or self.past_quota)
 
     @property
     def rewrites(self) -> bool:

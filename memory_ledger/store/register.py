@@ -96,7 +96,9 @@ class Register:
         which makes a `remove` that is under way look again."""
 
         def decide(now: Snapshot) -> tuple[Edit | None, None]:
-            return _recording(now, sizes, recent) or (Edit(erasing=True) if surely else None), None
+            return _recording(now, sizes, recent) or (
+                Edit(past_quota=True) if surely else None
+            ), None
 
         return self._journals.write(_NAME, decide)[1].notes
 
@@ -137,7 +139,7 @@ class Register:
         def decide(now: Snapshot) -> tuple[Edit | None, None]:
             before = now.head.notes.get(name)
             after = changed(before)
-            return Edit(notes={name: after}, erasing=True) if after != before else None, None
+            return Edit(notes={name: after}, past_quota=True) if after != before else None, None
 
         self._journals.write(_NAME, decide)
 
@@ -170,13 +172,13 @@ def _recording(
         if now.losses and ("generation" not in notes or len(merged) < notes["users"]):
             news["incomplete"] = True
     # It takes little room, and must not be what a full quota refuses.
-    edit = Edit(notes=news, erasing=True)
+    edit = Edit(notes=news, past_quota=True)
     if is_sound and entries.sizes.keys() <= sizes.keys() and entries.lines < 2 * len(sizes) + 500:
         lines = [_line(owner, n) for owner, n in sizes.items() if entries.sizes.get(owner) != n]
         edit.append = dict.fromkeys((LOG, _COPY), lines)
     else:
         lines = [_line(owner, n) for owner, n in sizes.items()]
-        edit.replace = dict.fromkeys((LOG, _COPY), lines)
+        edit.replace, edit.erasing = dict.fromkeys((LOG, _COPY), lines), True
     return edit
 
 

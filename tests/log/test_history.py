@@ -123,7 +123,7 @@ GOOD = {"kind": "turn", "id": "a", "time": 1, "role": "user", "text": "kept"}
         ({"action": "import", "data": "{}"}, "`data`: is not an export"),
         ({"action": "import", "data": export_of(GOOD)[:-9]}, "`data`: is not a whole export"),
         ({"action": "import", "data": export_of(GOOD, GOOD | {"text": None})}, "(number 2)"),
-        ({"action": "import", "data": export_of(GOOD, version=3)}, "newer format"),
+        ({"action": "import", "data": export_of(GOOD, version=4)}, "newer format"),
     ],
 )
 def test_bad_input_changes_nothing(bot, parameters, complaint):

@@ -205,7 +205,7 @@ def test_a_newer_format_is_refused(bot):
     assert bot.host.storage.dump() == stored
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT_VERSION + 1))
+@pytest.mark.parametrize("version", range(1, FORMAT_VERSION))
 def test_memory_of_every_released_format_opens_whole(bot, version):
     fixture = json.loads(
         (Path(__file__).parents[1] / f"data/format-{version}.json").read_text("utf-8")

@@ -115,10 +115,10 @@ def test_once_written_to_it_is_closed_to_the_release_before(bot):
     bot.host.storage = storage = WatchedStorage(dify_values())
     bot.but(app="shop").say("Hello")
     name = Owner("shop", "mina").key
-    assert storage.dump()[f"{name}.root"].startswith(b"ML\x02")
+    assert storage.dump()[f"{name}.root"].startswith(b"ML\x03")
     left = storage.dump().keys() & dify_values().keys()
     assert not [key for key in left if re.fullmatch(rf"{name}\.\d+\.(door|head|claim)", key)]
-    assert bot.but(app="shop").manage("export")["version"] == 2
+    assert bot.but(app="shop").manage("export")["version"] == 3
 
 
 def test_a_warm_recall_of_it_takes_three_calls(bot):

@@ -52,7 +52,7 @@ class KeyValueBackend(Backend):
             return list(pool.map(keys.get, [page.key for page in pages]))
 
     def commit(self, name: str, commit: Commit) -> Head:
-        keys, began = Keys(self.storage, name, past_quota=commit.erasing), time.time()
+        keys, began = Keys(self.storage, name, past_quota=commit.past_quota), time.time()
         if any(page.size > _MOST_VALUE_BYTES for page in commit.new_pages):
             raise InputError("data", "has a record too large for Dify's storage. Shorten it.")
         head = tidying.with_chores(keys, commit)
