@@ -1,7 +1,7 @@
 """What a message's wording signals: a request to forget, a change of mind, a question."""
 
 from memory_ledger.language import pack
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 
 
 def said(cue: str, message: str) -> bool:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from memory_ledger.language.pack import Pack, any_of, packs
+from memory_ledger.language.requests import languages_asking
 from memory_ledger.language.spelling import fold, spaced_words, unaccented
 
 ENGLISH = packs()["en"]
@@ -55,7 +56,7 @@ def languages_if_not_english(words: list[str]) -> list[Pack]:
 
 
 def language_of(text: str) -> Pack:
-    """English when unsure. A request to forget, which is what we answer, is a strong sign."""
+    """English when unsure. A request about memory, which is what we answer, settles it."""
     written = unicodedata.normalize("NFKC", text).casefold()  # `fold` hides which Han forms it has
     points = _points(spaced_words(fold(text)), written)
     for pack in packs().values():
@@ -63,4 +64,5 @@ def language_of(text: str) -> Pack:
         points[pack] += any(word in written for word in pack.listed("grammar"))
         if re.search(any_of(pack.patterns.get("forget", [])), written):
             points[pack] += _REQUEST_POINTS
-    return max(packs().values(), key=points.__getitem__)
+    asking = languages_asking(text)  # zh stands for zh-Hant too
+    return max(packs().values(), key=lambda p: (p.code.partition("-")[0] in asking, points[p]))

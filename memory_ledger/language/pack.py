@@ -25,6 +25,8 @@ class Pack:
     """By name, regular expressions for folded text."""
     calendar: Mapping[str, list[str]] = field(default_factory=dict)
     """By name, templates for the ways to name a stretch of time."""
+    requests: Mapping[str, list[str]] = field(default_factory=dict)
+    """By name, templates for what a user asks of the memory, and their parts."""
     time_rewrites: Mapping[str, str] = field(default_factory=dict)
     """Regular expressions, and what to put in their place so that a time stamp can be parsed."""
     texts: Mapping[str, str] = field(default_factory=dict)

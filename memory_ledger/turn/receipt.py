@@ -30,7 +30,7 @@ def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
         day = local_time(receipt.erase_at, now.tzinfo or UTC).date()
         is_ahead = receipt.erase_at > now.timestamp()
         sentences.append(texts["erased_on"].format(date=day) if is_ahead else texts["erased_now"])
-    return "\n\n" + " ".join(sentences)
+    return "\n\n" + texts["label"] + " ".join(sentences)
 
 
 def _masked(subject: str) -> str:

@@ -38,10 +38,11 @@ patterns:
   placeholder: [غير معروف]
 
 texts:
-  forgot: "الذاكرة: تم نسيان {what}."
-  forgot_everything: "الذاكرة: تم نسيان كل شيء عنك."
-  forgot_nothing: "الذاكرة: لا يوجد ما يطابق ذلك، فلم يُنسَ شيء."
-  forget_failed: "الذاكرة: لم يُنسَ شيء. يرجى تحديد ما تريد نسيانه بدقة."
+  label: "الذاكرة: "
+  forgot: "تم نسيان {what}."
+  forgot_everything: "تم نسيان كل شيء عنك."
+  forgot_nothing: "لا يوجد ما يطابق ذلك، فلم يُنسَ شيء."
+  forget_failed: "لم يُنسَ شيء. يرجى تحديد ما تريد نسيانه بدقة."
   erased_now: تم محوه نهائيًا.
   erased_on: سيُمحى نهائيًا بعد {date}.
   quotation: «{words}»

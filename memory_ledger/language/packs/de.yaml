@@ -86,10 +86,11 @@ calendar:
   before: ['\bvor (?:dem )?{when}']
 
 texts:
-  forgot: "Gedächtnis: {what} wurde vergessen."
-  forgot_everything: "Gedächtnis: Alles über Sie wurde vergessen."
-  forgot_nothing: "Gedächtnis: Dazu war nichts gespeichert, daher wurde nichts vergessen."
-  forget_failed: "Gedächtnis: Es wurde nichts vergessen. Bitte sagen Sie genau, was vergessen werden soll."
+  label: "Gedächtnis: "
+  forgot: "{what} wurde vergessen."
+  forgot_everything: "Alles über Sie wurde vergessen."
+  forgot_nothing: "Dazu war nichts gespeichert, daher wurde nichts vergessen."
+  forget_failed: "Es wurde nichts vergessen. Bitte sagen Sie genau, was vergessen werden soll."
   erased_now: Es ist endgültig gelöscht.
   erased_on: Es wird nach dem {date} endgültig gelöscht.
   quotation: „{words}“

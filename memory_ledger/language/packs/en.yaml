@@ -80,6 +80,11 @@ patterns:
     - \b(?:take|drop|strike|clear|get)\b.{1,60} (?:from|out of|off) your (?:memory|records|notes)\b
     - n't want you to (?:remember|know|keep|store|save)|\bwant (?:\w+ ){1,4}(?:forgotten|deleted|erased|removed)\b
     - (?:n't|not|stop|never) (?:remember|stor|sav|keep)
+  # Looser wordings, which count only when a model also reads them as a request to forget.
+  discard:
+    - (?:^|[.,;!?] |\b(?:please|you|just|and|to|also|now|actually|let's) )(?<!n't you )(?<!have to )(?<!need to )(?<!\bi just )(?<!\bi also )(?:drop|scratch|strike|scrap|ditch|discard|dump|toss|bin|nix|axe|lose|withdraw|retract|unshare|expunge|disregard|get rid of|throw (?:out|away)|take (?:back|down|out|off))\b
+    - \b(?:rather|prefer) (?:that |it if )?you (?:didn't|did not|not|don't|forgot)|\b(?:shouldn't|should not|never should) have (?:told|said|shared|mentioned)|\bpretend (?:that )?i (?:never|didn't)|\bno need to (?:remember|keep|store)
+    - \b(?:don't|do not|no longer) (?:need to|have to|hold on to|retain|record)\b.{0,12}\b(?:remember|keep|that|this|my)\b|\boff (?:the record|my profile|my file)|\bout of (?:my profile|your head|your mind)|\b(?:be|is best) (?:forgotten|deleted|erased|removed)\b|\bi take (?:that|it) back
   ending:
     - \b(?:any ?more|no longer|instead|rather|switch\w*|chang(?:e|ed)|replac\w*|wrong|g[ai]ven? (?:\w+ )?up)\b
     - \b(?:drop(?:ped)?|cancel\w*|finish(?:ed)?|completed?|done|over|ended|left|used to|clear)\b
@@ -210,12 +215,114 @@ calendar:
   before: ['\b(?:before|prior to|earlier than) (?:the |last )?{when}']
   until: ['\b(?:until|till|up to) (?:the |last )?{when}']
 
+requests:
+  # What the user clearly asks of the memory. Each kind, from `undo_forgetting` to `forget`, must match
+  # whole clauses, apart from a few `lead` and `tail` words. The text has no accents or symbols, a full
+  # stop between sentences, a comma between clauses, and _ for a quotation. {name} is another entry;
+  # {any} is part of a clause; {start} and {end} are the message's own. If `signs` opens in a script
+  # without spaces, a space in these templates is optional.
+  # The pack is tried only on a text with one of these.
+  signs: ['forg[eo]t|delet|eras|wip|remov|clear|purg|scrub|reset|remember|memor|record|sav|stor|keep|log|withdr|retract|unshar|unlearn|incognito|privat|team|notes|track']
+  lead:
+    - please|pls|plz|kindly|just|now|ok|okay|so|and|also|but|then|actually|oh|oops|wait|hey|hi|sorry|yes|go ahead and|from (?:now|here) on|for now|completely|permanently|btw|by the way|(?:one more thing|request):?
+    - '(?:can|could|would|will) (?:you|u)|(?:can|could) we|let''?s|is it possible (?:for you )?to|you (?:can|may|should|must|need to)|i(?: want| need|''d like| would like|''m asking| am asking| ask)(?: you)? to'
+  tail:
+    - please|pls|thanks|thank you|(?:right |for )?now|immediately|completely|permanently|entirely|for good|forever|for me|too|as well|ok|okay|will you|so far|altogether|asap
+    - and (?:then |please )?(?:stop|start|don'?t|do not|never|let|delete|forget|erase|confirm|tell) {any}
+  # Elsewhere in the message, these show that the words are material for a task, or only a turn of phrase.
+  unmeant:
+    - '\b(?:translat(?:e|ion)|proofread|rephrase|paraphrase|rewrite|summari[sz]e|role ?play\w*|pretend|imagine|suppose|act as|in character|lyrics|never ?mind|just kidding)\b|\byou(?: are|''re) (?:now )?(?:an?|my) \w+'
+    - \b(?:write|draft|compose|reply to|respond to|correct|check|classify) (?:me )?(?:an?|this|the) (?:\w+ )?(?:e ?mail|letter|story|poem|song|scene|message|sentence|reply|ticket)|\b(?:he|she|they|customer|client|user|it|someone|friend) (?:said|says|wrote|writes|asked|asks|told me)\b
+    - \b(?:if|when) (?:i|someone|a user) (?:say|says|ask|asks|type|types|tell)|\b(?:in|into|to) (?:japanese|chinese|french|german|spanish|korean)\b|^dear\b
+  # With one of these, not everything is meant.
+  exception: ['\b(?:except|apart from|other than|but (?:keep|not|remember)|but my)\b']
+  wipe: ['forget|delete|erase|wipe(?: out)?|remove|clear(?: out)?|purge|scrub|unlearn|get rid of|drop|discard']
+  keep: ['remember|save|store|record|keep|log|memori[sz]e|retain']
+  keeping: ['remembering|saving|storing|recording|keeping|logging|memori[sz]ing|tracking']
+  dont: ["don'?t(?: ever)?|do not|never|not|i (?:don'?t|do not|no longer) want you to|i(?:'d| would) (?:rather|prefer)(?: that)? you (?:didn'?t|did not|not|don'?t)"]
+  memory: ['(?:your (?:\w+ )?(?:memory|memories|records|notes|database)|memory)']
+  told:
+    - '(?:that )?i(?:''ve| have)? (?:ever |just |already )?(?:told you|said|shared|mentioned|gave you|given you)(?: to you| with you)?'
+    - (?:that )?you(?:'ve| have)? (?:ever )?(?:know|remember|have|got|hold|stored|saved|learn(?:ed|t)|recorded|collected)
+    - (?:that )?we(?:'ve| have)? (?:ever |just )?(?:discussed|talked about|said)
+  data: ['(?:personal |stored |saved |user )?(?:data|info|information|details|memory|memories|profile|records|(?:chat |conversation )?history)']
+  chat:
+    - '(?:this|our|the current|today''?s) (?:whole |entire |current )?(?:chat|conversation|convo|session|thread|discussion)(?: history)?|the (?:whole|entire) (?:chat|conversation)'
+  said: ['(?:anything|everything|things|stuff|what|any of this)(?: else| new| more)?(?: (?:that )?(?:i|we) (?:say|tell you|type|write|share|discuss|talk about))?(?: about me)?|(?:my|our) (?:{data}|messages|chats|conversations)|(?:new )?(?:memories|information|data) about me|me']
+  onward: ['from (?:now|here|this point)(?: on(?:wards?)?)?|any ?more|going forward|for (?:now|a while|a bit|the moment|the time being)|until {any}|temporarily']
+  personal:
+    - (?:\w+(?:'s)? ){0,2}(?:name|address|number|e ?mail|phone|birthday|birth|age|password|passcode|pin|location|salary|allerg\w+|diagnosis|medications?|preferences?|details|info|information|(?:locker|door|gate|access|zip) code)
+  undo_forgetting:
+    - '(?:undo|cancel|reverse|revert|take back) (?:the |that |my |your )?(?:last )?(?:forgetting|forget(?: request)?|request to forget|memory (?:wipe|deletion))|un ?forget(?: {any})?'
+    - '{start}(?:undo|cancel|reverse|revert) (?:the|that) (?:deletion|erasure|wipe){end}'
+    - '(?:restore|bring back|recover|get back|put back|undo) (?:what|everything|all|the \w+)(?: that)? (?:you(?:''ve| have)? (?:just )?(?:forgot(?:ten)?|erased)|i (?:just )?(?:asked|told) you to forget)(?: about {any})?'
+    - '(?:restore|bring back|recover) (?:your|my|the) (?:(?:deleted|forgotten|erased) )?(?:memories|memory)(?: (?:of|about) me)?|bring (?:your|my|the|those) memor(?:y|ies) back'
+    - 'i (?:didn''?t|did not|never) (?:really |actually )?(?:mean|want|meant) (?:to (?:make|have|ask|tell) you(?: to)?|(?:for )?you to) forget(?: {any})?|you shouldn''?t have forgotten (?:that|it)'
+  forget_everything:
+    - '{wipe} (?:absolutely )?(?:everything|all|anything|whatever|what|all (?:of )?(?:the |your )?{data}|(?:the|any|your) {data}|{data})(?: {told})? (?:about|on|of|regarding) (?:me|myself)(?: from {memory})?'
+    - '{wipe} (?:all (?:of )?)?my (?:entire |whole )?{data}(?: {told})?(?: from {memory})?|{wipe} all (?:of )?(?:our|my) (?:past |previous )?(?:chats|conversations)'
+    - '(?:{wipe}|reset) (?:all (?:of )?)?your (?:entire |whole )?(?:memory|memories)(?: (?:of|about) me)?(?: clean)?|{wipe} (?:everything|it all|me) (?:from|in) {memory}'
+    - '{wipe} (?:everything|all)(?: that)? (?:i(?:''ve| have)? (?:ever )?(?:told you|shared(?: with you)?)|i(?:''ve| have)? ever said|you(?:''ve| have)? (?:remember|stored|saved))|forget (?:who i am|(?:that )?(?:i (?:ever )?existed|we (?:ever )?(?:met|talked|spoke)))'
+    - '{start}(?:forget (?:absolutely )?(?:everything|it all|all of it|(?:all )?(?:about )?me)(?: {told})?|(?:erase|wipe|delete) everything|(?:{wipe}|reset) (?:all |the )?memor(?:y|ies)){end}'
+    - 'i(?: want|''d like| would like) (?:(?:all (?:of )?)?my {data}|everything about me|to be) (?:forgotten|deleted|erased|wiped)'
+  forget_chat:
+    - '{wipe} (?:about |all of )?{chat}(?: ever happened| from {memory})?|forget (?:that )?we (?:ever )?had {chat}'
+    - '{wipe} (?:everything|all|anything|what)(?: {told})? (?:in|from|during|about) {chat}|{wipe} (?:everything|what) {told} (?:here|today)'
+  off_record:
+    - '(?:keep|take|make|put) (?:{chat}|this|it|this one|what follows|the rest(?: of {chat})?) (?:off (?:the )?record|out of {memory}|incognito)(?: {onward})?|(?:{chat}|this|what follows)(?: is| stays| should be|''s)(?: strictly)? off (?:the )?record(?::? {any})?'
+    - '(?:go|going|talk|speak|we''re|we are) (?:off (?:the )?record|incognito)(?: {onward})?|{start}off (?:the )?record(?: {onward})?{end}'
+    - '(?:{dont} {keep}|stop {keeping}) (?:(?:{said}|any) (?:in|from|of|during) )?{chat}(?: (?:in|to) {memory})?(?: {onward})?|(?:turn off|disable|pause|no) (?:your )?memory (?:for|in) {chat}|turn (?:your )?memory off (?:for|in) {chat}'
+  pause:
+    - '(?:stop|quit|pause) (?:remembering(?: {said})?|{keeping} {said}|(?:taking|keeping) notes (?:on|about) me|(?:saving|making|storing) (?:new )?memories)(?: {onward})?'
+    - '{dont} {keep} {said} {onward}|(?!don''?t remember anything$){dont} {keep} (?=anything|what i|my (?:messages|chats|conversations|data)|our ){said}'
+    - '(?:pause|disable|suspend|turn off|switch off|deactivate) (?:your |my |the )?(?:long term )?memory(?: feature)?(?: {onward})?|(?:turn|switch) (?:your |my |the )?memory off(?: {onward})?|{start}memory off{end}'
+  resume:
+    - '(?:resume|restart|unpause) (?:remembering(?: {said})?|{keeping} {said})(?: again)?|(?:start|begin|go back to|continue) (?:remembering(?: {said})?(?: again)?|{keeping} {said} again)'
+    - '(?:you (?:can|may)|it''?s (?:ok|okay|fine) to|feel free to|please) (?:now )?(?:remember(?: {said})?|{keep} {said}) again|{start}remember (?:{said} )?again{end}'
+    - '(?:resume|unpause|(?:re ?)?enable|(?:re)?activate|(?:turn|switch) (?:back )?on) (?:your |my |the )?(?:long term )?memory(?: feature)?(?: again)?|(?:turn|switch) (?:your |my |the )?memory (?:back )?on(?: again)?|{start}memory (?:back )?on{end}|(?:(?:go|we''re|we are) )?back on the record'
+  forget:
+    - (?:forget|unlearn) (?:my|our) (?!(?:\w+ )?(?:question|request|instruction|prompt|suggestion|idea|typo|point|draft)s?\b|{any} (?:again|a lot|all the time|sometimes|often|every \w+)\b){any}
+    - forget (?:that|the fact that) (?:i|my|we)\b{any}|forget (?:i|i'm|i've) (?!asked){any}|forget (?:where|when|who|how old|how much|which \w+) (?:i|my) {any}|forget (?:this|that|the following):{any}
+    - '{wipe} (?:about )?(?:what|everything|anything|all|whatever) {told} (?:about|regarding|on) {any}|{wipe} (?:the|that) (?:\w+ ){1,4}i (?:just )?(?:told you|gave you|shared|mentioned)(?: {any})?'
+    - '{wipe} (?:everything|anything|all|(?:the |all |any |your )?(?:{data}|facts?)) (?:about|regarding|related to) my {any}|{wipe} (?:your|the|that) memor(?:y|ies) (?:of|about) {any}'
+    - '(?:{wipe}|take|strike) {any} (?:from|out of) (?=your){memory}|(?:delete|erase|wipe) my {personal}(?: and (?:my )?{personal})?'
+    - '(?:forget (?:that|this|about my {any}|(?:everything|all) about {any}|the {personal}|_)|{wipe} what {told}(?: earlier| before| yesterday| just now)?|(?:delete|forget|erase) my (?:last|previous) message|please forget it){end}'
+    - '(?:withdraw|retract|unshare|take (?:back|down)|{wipe}) (?:(?:my|the|that|all my) (?:last |latest )?(?:team|shared) (?:notes?|memory|memories)|what i shared with the team)(?: {any})?|(?:withdraw|retract|unshare) my (?:last )?note(?: {any})?'
+    - '(?:{dont} (?:remember|store|memori[sz]e|retain|save)|stop (?:remembering|storing)) (?:my {personal}|that i {any}|what i (?:just )?(?:said|told you)(?: about {any})?)|stop remembering my {any}|(?:please {dont} remember|{dont} (?:store|memori[sz]e)) (?:that|this)|i (?:don''?t|do not) want you to (?:remember|know) (?:that|this|my)\b(?:{any})?'
+  # Whole messages, without their punctuation.
+  agrees: ['(?:yes|yeah|yep|yup)(?: please| i do| i am sure| i''m sure| do it| go ahead)?|i confirm|confirm(?:ed)?']
+  confirms: ['(?:{agrees}|sure|ok|okay) (?:please |go ahead and |just )?(?:forget|delete|erase|wipe)(?: (?:it|that|this|them|everything|it all|all of it))?(?: please| thanks)?']
+  undoes: ['(?:(?:please|oops|no|wait|sorry) ){0,2}(?:(?:undo|revert)(?: that| it| this)?|(?:bring|put) (?:it|that) back|restore (?:it|that))(?: please)?']
+
 texts:
-  # The receipt for a request to forget. {what} quotes the user's own words.
-  forgot: "Memory: forgot {what}."
-  forgot_everything: "Memory: forgot everything about you."
-  forgot_nothing: "Memory: nothing stored matched, so nothing was forgotten."
-  forget_failed: "Memory: nothing was forgotten. Please say exactly what to forget."
+  # The receipt is `label`, then some of these. {what} quotes the user's own words. `requests` must
+  # know each phrase that a text tells the user to say. `shared` and `not_shared` stand alone.
+  label: "Memory: "
+  forgot: "forgot {what}."
+  forgot_everything: "forgot everything about you."
+  forgot_chat: "forgot this conversation."
+  forgot_nothing: "nothing stored matched, so nothing was forgotten."
+  forget_failed: "nothing was forgotten. Please say exactly what to forget."
+  cannot_forget: "nothing was forgotten, as that cannot be done here right now. Your request was not saved."
+  confirm: "nothing was forgotten yet. To forget {what}, reply “Yes, forget it”."
+  confirm_everything: "nothing was forgotten. If you want everything about you forgotten, reply “Yes, forget it”."
+  confirm_chat: "nothing was forgotten. If you want this conversation forgotten, reply “Yes, forget it”."
+  with_messages: "Messages that went with it: {count}."
+  with_team_notes: "Team notes withdrawn: {count}."
+  kept_mentions: "Other messages with the same words, which were kept: {count}."
+  not_reached: "A copy elsewhere could not be reached yet, and will be tried again."
+  team_not_reached: "Your team notes could not be reached. Please ask again."
+  how_to_undo: "Until then, say “Undo forgetting” to bring it back."
+  still_on_screen: "It stays on screen in this chat; a new chat is free of it."
+  restored: "brought back what you last asked to forget."
+  nothing_to_restore: "there is nothing to bring back."
+  paused: "paused. Nothing is saved or recalled until you say “Resume remembering”."
+  off_record: "from here on, this chat is off the record. To drop its earlier messages too, say “Forget this conversation”."
+  resumed: "on again."
+  not_changed: "that could not be done, and nothing has changed. Please try again."
+  shared: "Saved for the team."
+  not_shared: "This was not saved for the team."
+  # know each phrase that a text tells the user to say. `shared` and `not_shared` stand alone.
   erased_now: "It is erased for good."
   erased_on: "It will be erased for good after {date}."
   quotation: "“{words}”"

@@ -81,10 +81,11 @@ calendar:
   before: ['\bantes del? (?:la )?{when}']
 
 texts:
-  forgot: "Memoria: se olvidó {what}."
-  forgot_everything: "Memoria: se olvidó todo sobre ti."
-  forgot_nothing: "Memoria: nada de lo guardado coincidía, así que no se olvidó nada."
-  forget_failed: "Memoria: no se olvidó nada. Indica exactamente qué hay que olvidar."
+  label: "Memoria: "
+  forgot: "se olvidó {what}."
+  forgot_everything: "se olvidó todo sobre ti."
+  forgot_nothing: "nada de lo guardado coincidía, así que no se olvidó nada."
+  forget_failed: "no se olvidó nada. Indica exactamente qué hay que olvidar."
   erased_now: Se ha borrado definitivamente.
   erased_on: Se borrará definitivamente después del {date}.
   quotation: «{words}»

@@ -81,10 +81,11 @@ calendar:
   before: ['\bavant (?:le |la )?{when}']
 
 texts:
-  forgot: "Mémoire : {what} a été oublié."
-  forgot_everything: "Mémoire : tout ce qui vous concerne a été oublié."
-  forgot_nothing: "Mémoire : rien ne correspondait, donc rien n’a été oublié."
-  forget_failed: "Mémoire : rien n’a été oublié. Précisez ce qu’il faut oublier."
+  label: "Mémoire : "
+  forgot: "{what} a été oublié."
+  forgot_everything: "tout ce qui vous concerne a été oublié."
+  forgot_nothing: "rien ne correspondait, donc rien n’a été oublié."
+  forget_failed: "rien n’a été oublié. Précisez ce qu’il faut oublier."
   erased_now: C’est effacé définitivement.
   erased_on: Ce sera effacé définitivement après le {date}.
   quotation: « {words} »

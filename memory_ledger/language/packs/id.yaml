@@ -29,10 +29,11 @@ patterns:
   clause_break: ['\b(?:tapi|tetapi|karena)\b']
 
 texts:
-  forgot: "Memori: {what} telah dilupakan."
-  forgot_everything: "Memori: semua tentang Anda telah dilupakan."
-  forgot_nothing: "Memori: tidak ada yang cocok, jadi tidak ada yang dilupakan."
-  forget_failed: "Memori: tidak ada yang dilupakan. Sebutkan dengan jelas apa yang harus dilupakan."
+  label: "Memori: "
+  forgot: "{what} telah dilupakan."
+  forgot_everything: "semua tentang Anda telah dilupakan."
+  forgot_nothing: "tidak ada yang cocok, jadi tidak ada yang dilupakan."
+  forget_failed: "tidak ada yang dilupakan. Sebutkan dengan jelas apa yang harus dilupakan."
   erased_now: Sudah dihapus permanen.
   erased_on: Akan dihapus permanen setelah {date}.
   quotation: “{words}”

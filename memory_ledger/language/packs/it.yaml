@@ -39,10 +39,11 @@ patterns:
   subject: [' (?:è|ha)\b']
 
 texts:
-  forgot: "Memoria: {what} è stato dimenticato."
-  forgot_everything: "Memoria: tutto ciò che ti riguarda è stato dimenticato."
-  forgot_nothing: "Memoria: nessuna corrispondenza, quindi non è stato dimenticato nulla."
-  forget_failed: "Memoria: non è stato dimenticato nulla. Indica esattamente cosa dimenticare."
+  label: "Memoria: "
+  forgot: "{what} è stato dimenticato."
+  forgot_everything: "tutto ciò che ti riguarda è stato dimenticato."
+  forgot_nothing: "nessuna corrispondenza, quindi non è stato dimenticato nulla."
+  forget_failed: "non è stato dimenticato nulla. Indica esattamente cosa dimenticare."
   erased_now: È stato cancellato definitivamente.
   erased_on: Sarà cancellato definitivamente dopo il {date}.
   quotation: «{words}»

@@ -95,10 +95,11 @@ time_rewrites:
   '오후\s*([\d:]+)': ' \1 pm'
 
 texts:
-  forgot: "메모리: {what} 내용을 잊었습니다."
-  forgot_everything: "메모리: 사용자님에 대한 기억을 모두 잊었습니다."
-  forgot_nothing: "메모리: 일치하는 기억이 없어 아무것도 지우지 않았습니다."
-  forget_failed: "메모리: 아무것도 지우지 않았습니다. 잊을 내용을 구체적으로 말씀해 주세요."
+  label: "메모리: "
+  forgot: "{what} 내용을 잊었습니다."
+  forgot_everything: "사용자님에 대한 기억을 모두 잊었습니다."
+  forgot_nothing: "일치하는 기억이 없어 아무것도 지우지 않았습니다."
+  forget_failed: "아무것도 지우지 않았습니다. 잊을 내용을 구체적으로 말씀해 주세요."
   erased_now: 완전히 삭제되었습니다.
   erased_on: "{date} 이후에 완전히 삭제됩니다."
   quotation: “{words}”

@@ -36,10 +36,11 @@ patterns:
   subject: [' heeft\b']
 
 texts:
-  forgot: "Geheugen: {what} is vergeten."
-  forgot_everything: "Geheugen: alles over jou is vergeten."
-  forgot_nothing: "Geheugen: er kwam niets overeen, dus er is niets vergeten."
-  forget_failed: "Geheugen: er is niets vergeten. Zeg precies wat er vergeten moet worden."
+  label: "Geheugen: "
+  forgot: "{what} is vergeten."
+  forgot_everything: "alles over jou is vergeten."
+  forgot_nothing: "er kwam niets overeen, dus er is niets vergeten."
+  forget_failed: "er is niets vergeten. Zeg precies wat er vergeten moet worden."
   erased_now: Het is definitief gewist.
   erased_on: Het wordt na {date} definitief gewist.
   quotation: “{words}”

@@ -83,10 +83,11 @@ calendar:
   before: ['\bantes d[eao] {when}']
 
 texts:
-  forgot: "Memória: {what} foi esquecido."
-  forgot_everything: "Memória: tudo sobre você foi esquecido."
-  forgot_nothing: "Memória: nada do que está guardado correspondia, então nada foi esquecido."
-  forget_failed: "Memória: nada foi esquecido. Diga exatamente o que deve ser esquecido."
+  label: "Memória: "
+  forgot: "{what} foi esquecido."
+  forgot_everything: "tudo sobre você foi esquecido."
+  forgot_nothing: "nada do que está guardado correspondia, então nada foi esquecido."
+  forget_failed: "nada foi esquecido. Diga exatamente o que deve ser esquecido."
   erased_now: Foi apagado definitivamente.
   erased_on: Será apagado definitivamente após {date}.
   quotation: “{words}”

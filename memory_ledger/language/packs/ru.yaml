@@ -88,10 +88,11 @@ calendar:
   before: ['\bдо {when}']
 
 texts:
-  forgot: "Память: забыто {what}."
-  forgot_everything: "Память: всё о вас забыто."
-  forgot_nothing: "Память: совпадений нет, поэтому ничего не забыто."
-  forget_failed: "Память: ничего не забыто. Уточните, что именно нужно забыть."
+  label: "Память: "
+  forgot: "забыто {what}."
+  forgot_everything: "всё о вас забыто."
+  forgot_nothing: "совпадений нет, поэтому ничего не забыто."
+  forget_failed: "ничего не забыто. Уточните, что именно нужно забыть."
   erased_now: Данные удалены навсегда.
   erased_on: Данные будут удалены навсегда после {date}.
   quotation: «{words}»

@@ -32,10 +32,11 @@ patterns:
   clause_break: ['\b(?:fakat|çünkü)\b']
 
 texts:
-  forgot: "Bellek: {what} unutuldu."
-  forgot_everything: "Bellek: hakkınızdaki her şey unutuldu."
-  forgot_nothing: "Bellek: eşleşen bir kayıt yoktu, bu yüzden hiçbir şey unutulmadı."
-  forget_failed: "Bellek: hiçbir şey unutulmadı. Lütfen neyin unutulacağını tam olarak belirtin."
+  label: "Bellek: "
+  forgot: "{what} unutuldu."
+  forgot_everything: "hakkınızdaki her şey unutuldu."
+  forgot_nothing: "eşleşen bir kayıt yoktu, bu yüzden hiçbir şey unutulmadı."
+  forget_failed: "hiçbir şey unutulmadı. Lütfen neyin unutulacağını tam olarak belirtin."
   erased_now: Kalıcı olarak silindi.
   erased_on: "{date} tarihinden sonra kalıcı olarak silinecek."
   quotation: “{words}”

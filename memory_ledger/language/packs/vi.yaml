@@ -35,10 +35,11 @@ patterns:
   conjunction: [' và ']
 
 texts:
-  forgot: "Bộ nhớ: đã quên {what}."
-  forgot_everything: "Bộ nhớ: đã quên mọi thứ về bạn."
-  forgot_nothing: "Bộ nhớ: không có nội dung nào khớp nên chưa quên gì cả."
-  forget_failed: "Bộ nhớ: chưa quên gì cả. Vui lòng nói rõ cần quên điều gì."
+  label: "Bộ nhớ: "
+  forgot: "đã quên {what}."
+  forgot_everything: "đã quên mọi thứ về bạn."
+  forgot_nothing: "không có nội dung nào khớp nên chưa quên gì cả."
+  forget_failed: "chưa quên gì cả. Vui lòng nói rõ cần quên điều gì."
   erased_now: Nội dung đã bị xóa vĩnh viễn.
   erased_on: Nội dung sẽ bị xóa vĩnh viễn sau {date}.
   quotation: “{words}”

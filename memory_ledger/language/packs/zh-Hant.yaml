@@ -17,10 +17,31 @@ patterns:
   framing: [使用者]
 
 texts:
-  forgot: 記憶：已忘記{what}。
-  forgot_everything: 記憶：已忘記關於你的所有內容。
-  forgot_nothing: 記憶：找不到相符的內容，未刪除任何資料。
-  forget_failed: 記憶：未刪除任何資料。請具體說明要忘記什麼。
+  label: 記憶：
+  forgot: 已忘記{what}。
+  forgot_everything: 已忘記關於你的所有內容。
+  forgot_chat: 已忘記這段對話。
+  forgot_nothing: 找不到相符的內容，未刪除任何資料。
+  forget_failed: 未刪除任何資料。請具體說明要忘記什麼。
+  cannot_forget: 目前無法在這裡刪除，未刪除任何資料。你的要求沒有被儲存。
+  confirm: 尚未刪除任何資料。若要忘記{what}，請回覆「是的，請忘記」。
+  confirm_everything: 未刪除任何資料。若要忘記關於你的所有內容，請回覆「是的，請忘記」。
+  confirm_chat: 未刪除任何資料。若要忘記這段對話，請回覆「是的，請忘記」。
+  with_messages: 一併忘記的訊息：{count} 則。
+  with_team_notes: 已撤回的團隊筆記：{count} 則。
+  kept_mentions: 含有相同字詞、仍然保留的其他訊息：{count} 則。
+  not_reached: 暫時無法存取別處的副本，稍後會再試。
+  team_not_reached: 無法存取你的團隊筆記，請再說一次。
+  how_to_undo: 在此之前，說「撤銷遺忘」即可找回。
+  still_on_screen: 它仍會顯示在這次聊天中，但不會帶入新的聊天。
+  restored: 已找回你上次要求忘記的內容。
+  nothing_to_restore: 沒有可找回的內容。
+  paused: 已暫停。在你說「開啟記憶」之前，不會儲存或取用任何內容。
+  off_record: 從現在起，這次聊天不留紀錄。若要連先前的訊息一併刪除，請說「忘記這段對話」。
+  resumed: 已重新開啟。
+  not_changed: 操作未能完成，沒有任何變更。請再試一次。
+  shared: 已為團隊儲存。
+  not_shared: 這則內容沒有為團隊儲存。
   erased_now: 已永久清除。
   erased_on: 將於 {date} 之後永久清除。
   quotation: 「{words}」

@@ -1,0 +1,140 @@
+"""What a user clearly asks of the bot's memory. Code acts on it unaided, so doubt means no."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal, get_args
+
+from memory_ledger.language import cues
+from memory_ledger.language.pack import Pack, any_of, in_common_letters, packs
+from memory_ledger.language.scripts import UNSPACED
+from memory_ledger.language.spelling import fold, unaccented
+
+# Of several requests in one message, the first in this order counts.
+type Request = Literal[
+    "undo_forgetting",
+    "forget_everything",
+    "forget_chat",
+    "off_record",
+    "pause",
+    "resume",
+    "forget",
+    "",
+]
+
+_KINDS: tuple[Request, ...] = get_args(Request.__value__)[:-1]
+_REPLIES = ("confirms", "agrees", "undoes")
+_SHORT_CHARS = 400
+_QUOTED = re.compile(
+    r"""```.*?(?:```|\Z)|`[^`]*`|"[^"]*"|[“„][^“”]*[“”]|«[^»]*»|「[^」]*」|『[^』]*』|《[^》]*》"""
+    r"|(?<![a-z])['‘](?:[^']|(?<=[a-z])'(?=[a-z]))*'(?![a-z])|(?m:^>[^\n]*)|:\s*\n.*",
+    re.S,
+)
+_AFTER_COLON = re.compile(r":(?![\d/)(])[^\n.]*")
+_SENTENCE_BREAK = re.compile(r"[.!?](?![a-z0-9])|[。؟।\n¿¡]")
+_CLAUSE_BREAK = re.compile(r"[,;、،()—–~〜]| - ")
+_SYMBOLS = re.compile(r"[^\w.,:'\u0900-\u0963\u0e31-\u0e4e]+")
+_BREAKS = re.compile(r" ?[.,][ .,]*")
+_PART = re.compile(r"\{([a-z_]+)\}")
+_SHARED_PARTS = {"any": "[^.,]{1,80}", "start": "^{leads}", "end": "(?={tails}$)"}
+
+
+def request_in(message: str) -> Request:
+    """What the user clearly asks of the bot's memory; empty otherwise."""
+    asked = {kind for _, kind in _requests(_own_words(message))}
+    return next((kind for kind in _KINDS if kind in asked), "")
+
+
+def confirms(message: str) -> bool:
+    """Whether the whole message is a yes to "shall I forget?"."""
+    return any(_replying("confirms", _own_words(message)))
+
+
+def agrees(message: str) -> bool:
+    """Whether the whole message is a bare yes."""
+    return any(_replying("agrees", _own_words(message)))
+
+
+def undoes(message: str) -> bool:
+    """Whether the whole message is a bare "undo"."""
+    return any(_replying("undoes", _own_words(message)))
+
+
+def may_ask_to_forget(message: str) -> bool:
+    """Broad: enough to let a model's proposal through, and no ground to act without one."""
+    has_cue = cues.said("forget", message) or cues.said("discard", message)
+    return has_cue or request_in(message).startswith("forget")
+
+
+def languages_asking(message: str) -> set[str]:
+    """The codes of the packs that read the message as a request, or as a reply to a receipt."""
+    text = _own_words(message)
+    replying = (pack for reply in _REPLIES for pack in _replying(reply, text))
+    return {pack.code for pack in (*replying, *(pack for pack, _ in _requests(text)))}
+
+
+def _requests(text: str) -> Iterator[tuple[Pack, Request]]:
+    for pack in packs().values():
+        if not (pack.requests and _part(pack, "signs").search(text)):
+            continue
+        for match in _request_pattern(pack).finditer(text):
+            if _marked("unmeant", f"{text[: match.start()]}.{text[match.end() :]}"):
+                continue
+            kind = next(kind for kind in _KINDS if match[kind])
+            is_partial = kind.startswith("forget") and _marked("exception", text)
+            yield pack, "forget" if is_partial else kind
+
+
+def _marked(name: str, text: str) -> bool:
+    """In any language: a task may be set in one, on words in another."""
+    return any(_part(pack, name).search(text) for pack in packs().values())
+
+
+def _replying(reply: str, text: str) -> Iterator[Pack]:
+    words = text.replace(".", " ").replace(",", " ")
+    return (pack for pack in packs().values() if _part(pack, reply).fullmatch(words))
+
+
+def _own_words(message: str) -> str:
+    """Folded, with a full stop between sentences, a comma between clauses, and _ for a quote."""
+    text = _without_accents(fold(message.strip()[: _SHORT_CHARS + 1])).replace("’", "'")
+    if len(message.strip()) > _SHORT_CHARS:  # further on, it may be pasted
+        text = _SENTENCE_BREAK.split(text)[0] + "\n_"
+    if _QUOTED.fullmatch(text):  # copied from a receipt, marks and all
+        text = text[1:-1] if text[0] not in "`>" else ""
+    text = _QUOTED.sub(lambda quote: ": _" if quote[0][0] == ":" else "_", text)
+    text = _CLAUSE_BREAK.sub(",", _SENTENCE_BREAK.sub("\n", text))
+    text = _AFTER_COLON.sub(lambda rest: rest[0].replace(",", " "), text.replace(".", " "))
+    text = _SYMBOLS.sub(" ", text.replace("\n", "."))
+    return _BREAKS.sub(lambda marks: "." if "." in marks[0] else ",", text).strip(" .,")
+
+
+def _without_accents(text: str) -> str:
+    return unicodedata.normalize("NFC", unaccented(text))
+
+
+@cache
+def _request_pattern(pack: Pack) -> re.Pattern[str]:
+    """Matches whole clauses, with a group for each kind."""
+    kinds = "|".join(f"(?P<{kind}>{{{kind}}})" for kind in _KINDS)
+    return re.compile(_filled(pack, f"(?<![^.,]){{leads}}(?:{kinds}){{tails}}(?![^.,])"))
+
+
+@cache
+def _part(pack: Pack, name: str) -> re.Pattern[str]:
+    return re.compile(_filled(pack, f"{{{name}}}"))
+
+
+def _filled(pack: Pack, template: str) -> str:
+    is_unspaced = re.match(f"[{UNSPACED}]", pack.requests.get("signs", [""])[0])
+    gap = "[ ,]?" if is_unspaced else "[ ,]"
+    parts = _SHARED_PARTS | {
+        "leads": f"(?:{{lead}}(?:{gap}|[.])){{0,4}}",
+        "tails": f"(?:(?:{gap}|[.]){{tail}}){{0,3}}",
+    }
+    for name, choices in pack.requests.items():
+        parts[name] = any_of(choices).replace(" ", gap if is_unspaced else " ")
+    while _PART.search(template):
+        template = _PART.sub(lambda part: parts.get(part[1], any_of([])), template)
+    return _without_accents(in_common_letters(template))
