@@ -2,7 +2,6 @@
 VENV := .venv
 BIN := $(VENV)/bin
 BENCH_VENV := .venv-bench
-WORD_VECTORS := memory_ledger/search/table/word_vectors.npz
 GRAPHON := graphon==0.8.0
 
 .PHONY: demo test test-dify lint package generate bench setup
@@ -17,7 +16,7 @@ test: setup
 test-dify: setup
 	$(BIN)/pytest -q acceptance $(ARGS)
 
-lint: $(VENV)/.installed
+lint: setup
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
@@ -27,18 +26,14 @@ package: setup
 	@$(BIN)/memory-ledger package $(if $(AUTHOR),--author $(AUTHOR)) $(if $(REPO),--repo "$(REPO)") \
 		$(if $(CONTACT),--contact "$(CONTACT)")
 
-generate: $(VENV)/.installed
+generate: setup
 	$(BIN)/python -m authoring.generate
 
 # make bench DATA="locomo.json longmemeval_s.json jsquad.json" [ARGS="--only cost"]
-bench: $(BENCH_VENV)/.installed $(WORD_VECTORS)
+bench: $(BENCH_VENV)/.installed
 	$(BENCH_VENV)/bin/python -m bench $(DATA) $(ARGS)
 
-setup: $(VENV)/.installed $(WORD_VECTORS)
-
-# Recall works without the table, so a failure is reported, and tried again next time.
-$(WORD_VECTORS): | $(VENV)/.installed
-	-@$(BIN)/memory-ledger word-vectors >&2
+setup: $(VENV)/.installed
 
 $(VENV)/.installed: requirements.txt requirements-dev.txt pyproject.toml
 	@echo "Installing into $(VENV) ..." >&2

@@ -114,8 +114,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.fitting")
     parser.add_argument("files", type=Path, nargs="+", help="LoCoMo or LongMemEval")
     sets = [datasets.load(path) for path in parser.parse_args().files]
-    if not shipped():
-        parser.error("there are no word vectors to fit to. Run `make setup` first.")
     examples = [example for dataset in sets for example in _examples(dataset)]
     rows = ([name, w, getattr(WITH_WORD_VECTORS, name)] for name, w in _fit(examples).items())
     table("Weights", ["Signal", "Fitted", "Shipped"], rows)

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from ledger_cli.host.plugin import PluginHost
-from memory_ledger.search.word_vectors import shipped
 from tests.support.bot import Bot
 from tests.support.models import ScriptedModels
 from tests.support.postgres import INITDB, NOT_INSTALLED, temporary_postgres
@@ -45,13 +44,6 @@ def host(shared_process):
 @pytest.fixture
 def bot(host):
     return Bot(host)
-
-
-@pytest.fixture(scope="session")
-def word_vectors():
-    if not (shipped() or os.environ.get("CI")):
-        pytest.skip("the word vectors are not built: run `memory-ledger word-vectors`")
-    return shipped()
 
 
 @pytest.fixture(scope="session")

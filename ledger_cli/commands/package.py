@@ -9,11 +9,6 @@ from ledger_cli.options import Commands
 from ledger_cli.packaging import archive, checks
 from memory_ledger.search import word_vectors
 
-_NO_TABLE = (
-    "This package has no word vectors, so recall will need a shared word or an embedding model. "
-    "To add them, run `memory-ledger word-vectors` and package again."
-)
-
 
 def register(commands: Commands) -> None:
     parser = options.command(
@@ -36,7 +31,7 @@ def register(commands: Commands) -> None:
     parser.add_argument(
         "--contact", default="", metavar="EMAIL", help="an email address, for the Marketplace too"
     )
-    summary = "build the table with which recall finds related English words (a 90 MB download)"
+    summary = "rebuild the shipped table of related English words (a 90 MB download)"
     options.command(commands, "word-vectors", summary, _word_vectors)
 
 
@@ -65,7 +60,5 @@ def _package(args: Namespace) -> int:
     )
     (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
     warnings = list(checks.missing_for_marketplace(files))
-    if not word_vectors.TABLE_FILE.exists():
-        warnings.append(_NO_TABLE)
     terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)
     return Exit.OK

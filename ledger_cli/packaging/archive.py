@@ -35,8 +35,7 @@ def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
     files = {
         name.as_posix(): path.read_bytes().replace(b"\r\n", b"\n") for name, path in paths.items()
     }
-    if TABLE_FILE.exists():
-        files[TABLE_FILE.relative_to(LIBRARY.parent).as_posix()] = TABLE_FILE.read_bytes()
+    files[TABLE_FILE.relative_to(LIBRARY.parent).as_posix()] = TABLE_FILE.read_bytes()
     if author:
         _set_author(files, author)
     if repo:

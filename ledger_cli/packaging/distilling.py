@@ -42,8 +42,8 @@ def _download(name: str) -> Path:
         return Path(hf_hub_download(MODEL, name, revision=_REVISION))
     except OSError as error:
         raise HostError(
-            f"{MODEL} could not be fetched from the model hub ({str(error).splitlines()[0]}). Recall "
-            "works without word vectors, by shared words alone. To use a mirror, set HF_ENDPOINT."
+            f"{MODEL} could not be fetched from the model hub ({str(error).splitlines()[0]}). "
+            "The shipped table is unchanged. To use a mirror, set HF_ENDPOINT."
         ) from error
 
 
@@ -56,7 +56,7 @@ def _reduced(vectors: Floats) -> NDArray[np.int8]:
 
 
 class _Bert:
-    """The encoder in NumPy, which spares every checkout an install of PyTorch."""
+    """The encoder in NumPy, which spares an install of PyTorch."""
 
     def __init__(self, weights: Mapping[str, Floats], config: Mapping[str, int]) -> None:
         self._weights = weights

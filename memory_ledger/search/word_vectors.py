@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-TABLE_FILE = Path(__file__).with_name("table") / "word_vectors.npz"
+TABLE_FILE = Path(__file__).with_name("table") / "english.npz"
 CONTINUES = "##"
 """Marks a piece that does not start its word."""
 UNIT = 127
@@ -47,9 +47,6 @@ def save(pieces: Sequence[str], vectors: NDArray[np.int8], path: Path = TABLE_FI
 
 
 @cache
-def shipped(path: Path = TABLE_FILE) -> WordVectors | None:
-    """None where the table has not been built."""
-    if not path.exists():
-        return None
+def shipped(path: Path = TABLE_FILE) -> WordVectors:
     with np.load(path) as table:
         return WordVectors(table["pieces"].item().decode().split(), table["vectors"])

@@ -10,7 +10,6 @@ import zipfile
 import pytest
 
 from authoring.generate import ROOT
-from ledger_cli.cli import main
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.packaging import archive, checks
 from ledger_cli.plugin_files import load_yaml, tool_declarations
@@ -74,25 +73,17 @@ def test_the_package_is_reproducible_and_holds_runtime_files_only():
     )
 
 
-def test_the_word_vectors_are_packaged_byte_for_byte_with_their_licence(word_vectors):
+def test_the_word_vectors_are_packaged_byte_for_byte_with_their_licence():
     files = archive.package_files()
-    assert files["memory_ledger/search/table/word_vectors.npz"] == TABLE_FILE.read_bytes()
+    assert files["memory_ledger/search/table/english.npz"] == TABLE_FILE.read_bytes()
     assert b"Apache License" in files["memory_ledger/search/table/LICENSE.txt"]
-
-
-def test_a_package_without_word_vectors_is_built_and_says_so(tmp_path, monkeypatch, capsys):
-    for module in ("ledger_cli.packaging.archive", "memory_ledger.search.word_vectors"):
-        monkeypatch.setattr(f"{module}.TABLE_FILE", tmp_path / "absent.npz")
-    assert main(["package", "--out", str(tmp_path)]) == 0
-    assert "run `memory-ledger word-vectors`" in capsys.readouterr().err
-    assert not any(".npz" in n for n in zipfile.ZipFile(*tmp_path.glob("*.difypkg")).namelist())
 
 
 def test_without_the_model_hub_the_table_is_not_built_and_the_error_says_what_that_means(tmp_path):
     offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
     with pytest.raises(subprocess.CalledProcessError) as failed:
         run(sys.executable, "-m", "ledger_cli", "word-vectors", env=offline)
-    assert "Recall works without word vectors" in failed.value.stderr
+    assert "The shipped table is unchanged" in failed.value.stderr
     assert "Traceback" not in failed.value.stderr
 
 

@@ -92,7 +92,6 @@ def test_a_word_is_the_sum_of_its_longest_pieces(tmp_path):
         [73, 0, 73, 73],
         *[[0, 0, 0, 0]] * 4,
     ]
-    assert tables.shipped(tmp_path / "absent.npz") is None
 
 
 OTHER = ["The boiler ticks", "Renewed my passport", "How do I freeze a spreadsheet row?"]
@@ -109,13 +108,13 @@ OTHER = ["The boiler ticks", "Renewed my passport", "How do I freeze a spreadshe
         ("What vehicles did I tell you about?", ["The truck broke down", "Washed the car"]),
     ],
 )
-def test_the_built_table_brings_every_item_of_a_list(word_vectors, bot, query, items):
+def test_the_built_table_brings_every_item_of_a_list(bot, query, items):
     bot.call("remember", messages=messages([*items, *OTHER]))
     found = bot.recall(query)
     assert [text for text in [*items, *OTHER] if text in found["context"]] == items
     assert found["results"] == []
 
 
-def test_small_talk_is_related_to_nothing(word_vectors, bot):
+def test_small_talk_is_related_to_nothing(bot):
     bot.call("remember", messages=messages(["Got a nice hinge"]))
     assert bot.recall("Hi, thanks!")["context"] == NOTHING
