@@ -24,12 +24,7 @@ class Models(Protocol):
 
 def selector(model: str) -> dict[str, Any]:
     """A model as Dify's model picker hands it to a tool."""
-    return {
-        "provider": "local",
-        "model": model,
-        "mode": "chat",
-        "completion_params": {"temperature": 0},
-    }
+    return {"provider": "local", "model": model, "mode": "chat", "completion_params": {}}
 
 
 class NoModels:
@@ -51,7 +46,7 @@ class BoundModel:
     name: str
 
     def complete(self, prompt: Prompt) -> Completion:
-        pieces = list(self.models.chat(self.name, prompt, {"temperature": 0}))
+        pieces = list(self.models.chat(self.name, prompt, {}))
         return Completion(
             "".join(piece.text for piece in pieces),
             sum(piece.input_tokens for piece in pieces),

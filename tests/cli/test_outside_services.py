@@ -28,7 +28,8 @@ def test_a_reply_and_its_cost_with_no_key(reply):
     asked = []
     with serving(lambda request: asked.append(request.body) or (200, reply)) as url:
         assert model_at(url, "").complete([("user", "Port?")]) == Completion("港は8443", 7, 2)
-    assert (asked[0]["temperature"], asked[0]["messages"][0]["content"]) == (0, "Port?")
+    assert asked[0]["messages"][0]["content"] == "Port?"
+    assert "temperature" not in asked[0]
 
 
 def test_vectors_and_scores_come_in_the_order_of_the_texts():
