@@ -26,6 +26,24 @@ credentials_for_provider:
         label: {en_US: Dify's storage, ja_JP: Dify の内蔵ストレージ, zh_Hans: Dify 内置存储}
       - value: postgres
         label: {en_US: PostgreSQL, ja_JP: PostgreSQL, zh_Hans: PostgreSQL}
+  language:
+    type: select
+    required: false
+    default: auto
+    label: {en_US: Language of errors, ja_JP: エラーの言語, zh_Hans: 错误信息的语言}
+    help:
+      en_US: Automatic follows the message that you type in Preview, or else the node's time zone.
+      ja_JP: 「自動」は、プレビューで入力したメッセージか、ノードのタイムゾーンに合わせます。
+      zh_Hans: “自动”会跟随您在预览中输入的消息，其次是节点的时区。
+    options:
+      - value: auto
+        label: {en_US: Automatic, ja_JP: 自動, zh_Hans: 自动}
+      - value: en
+        label: {en_US: English, ja_JP: English, zh_Hans: English}
+      - value: ja
+        label: {en_US: 日本語, ja_JP: 日本語, zh_Hans: 日本語}
+      - value: zh
+        label: {en_US: 中文, ja_JP: 中文, zh_Hans: 中文}
   database_url:
     type: secret-input
     required: false

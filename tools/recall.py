@@ -2,8 +2,7 @@ from memory_ledger import LedgerError, Recalled
 from memory_ledger.base import limits
 from memory_ledger.plugin import dify, recall_settings
 from memory_ledger.plugin.call import Call
-from memory_ledger.plugin.labels import relabelled
-from memory_ledger.plugin.reply import Reply
+from memory_ledger.plugin.reply import Reply, remark
 from memory_ledger.search.listing import LAYOUTS
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES
 
@@ -16,11 +15,14 @@ class RecallTool(dify.LedgerTool):
         except LedgerError as error:
             if not fail_safe or call.caller.is_agent:
                 raise
-            call.warnings.append(str(error))
-            found = Recalled.unavailable(relabelled(str(error)) if call.identity.is_preview else "")
+            call.warnings.append(error.message)
+            cause = remark(error.message, call.wording)
+            found = Recalled.unavailable(cause if call.identity.is_preview else "")
         # Only the builder should read what went wrong.
         problems = dict.fromkeys(call.warnings if call.identity.is_preview else ())
-        notice = "".join(f"⚠ Memory Ledger: {relabelled(problem)}\n\n" for problem in problems)
+        notice = "".join(
+            f"⚠ Memory Ledger: {remark(problem, call.wording)}\n\n" for problem in problems
+        )
         outputs = vars(found) | {"notice": notice}
         if fail_safe or call.caller.is_agent:
             return Reply(outputs, found.prompt, text_lists_warnings=call.caller.is_agent)

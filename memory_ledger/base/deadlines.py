@@ -3,6 +3,8 @@
 import threading
 from collections.abc import Callable
 
+from memory_ledger.base.messages import Message
+
 
 def within[T](seconds: float, work: Callable[[], T]) -> T:
     """Raises TimeoutError when time is up, and leaves `work` to end by itself."""
@@ -19,5 +21,5 @@ def within[T](seconds: float, work: Callable[[], T]) -> T:
     thread.start()
     thread.join(seconds)
     if not results:
-        raise errors[0] if errors else TimeoutError(f"timeout after {seconds:g} s")
+        raise errors[0] if errors else TimeoutError(Message("base.timeout", seconds=seconds))
     return results[0]

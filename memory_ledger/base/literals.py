@@ -5,6 +5,8 @@ import json
 import re
 from typing import Any
 
+from memory_ledger.base.messages import Message
+
 _MAX_DEPTH = 64
 _HALF_A_PAIR = re.compile("[\ud800-\udfff]")
 
@@ -14,7 +16,7 @@ def parse_literal(text: str) -> Any:
     try:
         value = json.loads(text)
     except RecursionError:
-        raise ValueError("nested too deeply") from None
+        raise ValueError(Message("base.too_deep")) from None
     except ValueError as not_json:
         try:
             value = json.loads(json.dumps(ast.literal_eval(text.strip())))
@@ -31,7 +33,7 @@ def well_formed(value: Any, depth: int = 0) -> Any:
     if isinstance(value, str):
         return value if value.isascii() else _HALF_A_PAIR.sub("?", value)
     if depth > _MAX_DEPTH:
-        raise ValueError("nested too deeply")
+        raise ValueError(Message("base.too_deep"))
     if isinstance(value, dict):
         return {well_formed(key): well_formed(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):

@@ -8,6 +8,7 @@ from typing import Any
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import ENGLISH, Wording
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.plugin.identity import Identity
 from memory_ledger.plugin.params import Params
@@ -23,6 +24,7 @@ class Call:
     platform: Platform
     caller: Caller
     is_agent_tool: bool = False
+    wording: Wording = ENGLISH
     warnings: list[str] = field(default_factory=list)
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import io
 from abc import abstractmethod
-from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -33,10 +33,12 @@ from memory_ledger.base.errors import (
     StorageFullError,
     StorageUnavailableError,
 )
+from memory_ledger.base.messages import ENGLISH, Wording
 from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
-from memory_ledger.plugin.labels import declaration, relabelled
+from memory_ledger.plugin.identity import Identity
+from memory_ledger.plugin.labels import builders_language, declaration, panel_wording
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller
 from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, remark
@@ -54,7 +56,8 @@ class LedgerProvider(ToolProvider):
             Settings(credentials).check()
         except LedgerError as error:
             # Dify shows this type's message alone, and that of a tool's own type inside a traceback.
-            raise CredentialsValidateFailedError(relabelled(str(error))) from None
+            wording = panel_wording(builders_language(credentials, {}))
+            raise CredentialsValidateFailedError(wording.of(error.message)) from None
 
 
 class LedgerTool(Tool):
@@ -76,14 +79,14 @@ class LedgerTool(Tool):
             sealed = handover.seal(_Storage(session), str(ticket), self.runtime.credentials)
             yield self.create_text_message(sealed)
             return
-        worded: Callable[[str], str] = str if caller.is_agent else partial(relabelled, tool=tool)
+        wording = ENGLISH if caller.is_agent else self._wording(tool, tool_parameters, caller)
         try:
             settings, platform = Settings(self.runtime.credentials), _Platform(session, caller)
             params = Params.received(tool_parameters)
-            call = Call(params, settings, platform, caller, self.is_agent_tool)
-            reply = self.run(call).sendable(call.warnings, worded)
+            call = Call(params, settings, platform, caller, self.is_agent_tool, wording)
+            reply = self.run(call).sendable(call.warnings, wording)
         except LedgerError as error:
-            error.args = (worded(remark(str(error))),)
+            error.args = (remark(error.message, wording),)
             raise
         yield from self._variables(reply.outputs)
         yield self.create_text_message(reply.text)
@@ -92,6 +95,14 @@ class LedgerTool(Tool):
         for name, content in reply.files.items():
             meta = {"mime_type": MIME_TYPES[name.rpartition(".")[2]], "filename": name}
             yield self.create_blob_message(content, meta)
+
+    def _wording(self, tool: str, parameters: dict[str, Any], caller: Caller) -> Wording:
+        is_preview = False
+        with suppress(InputError):  # which the call itself reports
+            identity = Identity(caller, Params(parameters), _Platform(self.session, caller))
+            is_preview = identity.is_preview
+        language = builders_language(self.runtime.credentials, parameters, is_preview)
+        return panel_wording(language, tool)
 
     def _variables(self, outputs: dict[str, Any]) -> Iterator[ToolInvokeMessage]:
         for name, value in outputs.items():

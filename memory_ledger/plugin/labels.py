@@ -1,15 +1,24 @@
-"""Rewords a message for the builder, who sees labels where the code has names."""
+"""The builder's language, and the labels that they see where the code has names."""
 
 import re
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from memory_ledger.base.messages import LANGUAGES, Wording
+from memory_ledger.language.detection import language_of
+from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
+
 type Label = dict[str, str]
 
-_NAME = re.compile(r"`(\w+)`(?! output)")  # the editor shows outputs by name
+_LOCALES = {"en": "en_US", "ja": "ja_JP", "zh": "zh_Hans"}
+_CHINESE_CITIES = "shanghai chongqing harbin urumqi hong_kong macau taipei".split()
+_ZONES = {"asia/tokyo": "ja", "japan": "ja", "jst": "ja", "prc": "zh"} | {
+    f"asia/{city}": "zh" for city in _CHINESE_CITIES
+}
 
 
 def declaration(path: str) -> Any:
@@ -25,19 +34,27 @@ def _labels(tool: str) -> dict[str, Label]:
     labels |= {name: field["label"] for name, field in provider["credentials_for_provider"].items()}
     actions = tools["manage_memory"]["parameters"][0]["options"]
     labels |= {option["value"]: option["label"] for option in actions}
-    for name in ("recall", tool):
+    for name in ("remember", "recall", tool):
         labels |= {parameter["name"]: parameter["label"] for parameter in tools[name]["parameters"]}
     return labels
 
 
-def relabelled(message: str, tool: str = "recall") -> str:
-    """The field that a message opens with is named in every language of the editor."""
+def panel_wording(language: str, tool: str = "recall") -> Wording:
+    return Wording(language, lambda name: _labels(tool).get(name, {}).get(_LOCALES[language]))
 
-    def label(match: re.Match[str]) -> str:
-        if not (texts := _labels(tool).get(match[1])):
-            return match[0]
-        if match.start() == 0 and message.startswith(":", match.end()):
-            return f"{' / '.join(dict.fromkeys(texts.values()))} {match[0]}"
-        return f"“{texts['en_US']}”"
 
-    return _NAME.sub(label, message)
+def builders_language(
+    credentials: Mapping[str, Any], parameters: Mapping[str, Any], is_preview: bool = False
+) -> str:
+    """Dify tells a tool nothing of the editor's language, so unless it is set, the call hints at it."""
+    for chosen in (credentials.get("language"), parameters.get("language")):
+        if chosen in LANGUAGES:
+            return str(chosen)
+    # Outside Preview the message is a visitor's, and says nothing of the builder.
+    typed = str(is_preview and (parameters.get("query") or parameters.get("user_message")))[:500]
+    of_zone = _ZONES.get(str(parameters.get("timezone")).strip().lower())
+    if re.search(f"[{HIRAGANA}{KATAKANA}]", typed):
+        return "ja"
+    if re.search(f"[{HAN}]", typed):  # which both languages write
+        return of_zone or ("ja" if language_of(typed).code == "ja" else "zh")
+    return of_zone or "en"

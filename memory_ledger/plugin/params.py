@@ -12,6 +12,7 @@ from typing import Any
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal, well_formed
+from memory_ledger.base.messages import Message
 from memory_ledger.language.times import parse_time, parse_zone
 
 _TRUE = {"true", "yes", "y", "on", "1"}
@@ -30,8 +31,8 @@ class Params:
         for name, value in values.items():
             try:
                 checked[name] = well_formed(value)
-            except ValueError as error:
-                raise InputError(name[:80], f"is {error}. Flatten it.") from None
+            except ValueError:
+                raise InputError(name[:80], Message("plugin.too_deep")) from None
             most = limits.FILE_BYTES if name in _WHOLE_FILES else limits.BATCH_CHARS
             limits.check_size(name[:80], _characters(checked[name]), most)
         return cls(checked)
@@ -49,7 +50,7 @@ class Params:
         value = self.raw(name)
         if value is None:
             if required:
-                raise InputError(name, "is empty. Give it a value, or bind it to a variable.")
+                raise InputError(name, Message("plugin.empty"))
             return ""
         text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
         limits.check_size(name, len(text), limit)
@@ -67,7 +68,7 @@ class Params:
     def flag(self, name: str, default: bool = False) -> bool:
         word = self.name(name).lower()
         if word and word not in _TRUE | _FALSE:
-            raise InputError(name, f"must be true or false, not {word!r}.")
+            raise InputError(name, Message("plugin.not_a_flag", word=word))
         return word in _TRUE if word else default
 
     def integer(self, name: str, default: int, low: int = 0, high: int = 10**9) -> int:
@@ -79,7 +80,7 @@ class Params:
             number = math.nan
         if not (number.is_integer() and low <= number <= high):
             raise InputError(
-                name, f"must be a whole number from {low:,} to {high:,}, not {written!r}."
+                name, Message("plugin.not_in_range", low=low, high=high, written=written)
             )
         return int(number)
 
@@ -100,7 +101,7 @@ class Params:
         try:
             return parse_literal(self.text(name, limit).lstrip("\ufeff"))
         except ValueError as error:
-            raise InputError(name, f"is not valid JSON ({error}). Correct it there.") from None
+            raise InputError(name, Message("base.broken_json", cause=error)) from None
 
     def uncast(self, *names: str) -> "Params":
         """Dify wraps a text or object that is bound to a list parameter in a list of one."""

@@ -1,11 +1,11 @@
 """What a tool returns, cut to sizes that Dify can carry."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
 from memory_ledger.base.literals import well_formed
+from memory_ledger.base.messages import Message, Wording, as_message
 
 # The daemon kills a plugin that writes a line over 5 MiB. A character takes at most 6 bytes.
 CHARS_PER_MESSAGE = 600_000
@@ -28,10 +28,10 @@ class Reply:
     files: dict[str, bytes] = field(default_factory=dict)
     text_lists_warnings: bool = True
 
-    def sendable(self, warnings: list[str], worded: Callable[[str], str]) -> "Reply":
+    def sendable(self, warnings: list[str], wording: Wording) -> "Reply":
         """Every tool's output passes here. Only a text output may stay long: it goes in pieces."""
         outputs = {name: _fitting(name, value, warnings) for name, value in self.outputs.items()}
-        remarks = [worded(remark(w)) for w in list(dict.fromkeys(warnings))[:_MAX_WARNINGS]]
+        remarks = [remark(w, wording) for w in list(dict.fromkeys(warnings))[:_MAX_WARNINGS]]
         lines = [self.text[:CHARS_PER_MESSAGE], *(remarks if self.text_lists_warnings else ())]
         return Reply(outputs | {"warnings": remarks}, well_formed("\n".join(lines)), self.files)
 
@@ -49,9 +49,9 @@ class Reply:
         return {name: value for name, value in self.outputs.items() if name in fitting}
 
 
-def remark(text: str) -> str:
+def remark(message: str, wording: Wording) -> str:
     """A warning or an error may quote its input. Its cause is at the start, its remedy at the end."""
-    half = _CHARS_PER_REMARK // 2
+    text, half = wording.of(as_message(message)), _CHARS_PER_REMARK // 2
     return str(well_formed(f"{text[:half]} … {text[-half:]}" if len(text) > 2 * half else text))
 
 
@@ -65,5 +65,5 @@ def _fitting(name: str, value: Any, warnings: list[str]) -> Any:
         most = len(kept) * 3 // 4
         kept = kept[:most] if isinstance(kept, list) else dict(list(kept.items())[:most])
     if kept is not value:
-        warnings.append(f"`{name}` lists only the first {len(kept):,} of {len(value):,}.")
+        warnings.append(Message("plugin.output_cut", output=name, kept=len(kept), total=len(value)))
     return well_formed(kept)

@@ -74,7 +74,7 @@ class Collector:
         return Reading(format_name, kept, skipped, list(self._warnings))
 
     def _history(self, user_id: str) -> History:
-        limits.check_size(self.where, len(user_id), limits.ID_CHARS, "characters in a user's id")
+        limits.check_size(self.where, len(user_id), limits.ID_CHARS)
         return self._histories.setdefault((user_id, ""), History(user_id=user_id))
 
 

@@ -60,7 +60,7 @@ class File:
         longest = longest_piece(self.limit)
         with self._text() as text:
             for line in iter(partial(text.readline, longest + 1), ""):
-                limits.check_size(self.parameter, len(line), longest, "characters in one line")
+                limits.check_size(self.parameter, len(line), longest, "characters_in_a_line")
                 yield line.lstrip("\ufeff").rstrip(PADDING)
 
     def items(self) -> Iterator[Any]:

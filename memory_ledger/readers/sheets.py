@@ -71,10 +71,10 @@ def xlsx_sheets(opener: Opener, parameter: str, limit: int) -> list[Sheet]:
 
     try:
         parts = zipfile.ZipFile(opener()).infolist()
-        limits.check_size(parameter, sum(p.file_size for p in parts), limit, "bytes when unpacked")
+        limits.check_size(parameter, sum(p.file_size for p in parts), limit, "unpacked_bytes")
         # Only the grids are streamed. The text in their cells is loaded at once.
         loaded = sum(p.file_size for p in parts if "worksheets/" not in p.filename)
-        limits.check_size(parameter, loaded, limit // 5, "bytes of text when unpacked")
+        limits.check_size(parameter, loaded, limit // 5, "unpacked_bytes")
         book = openpyxl.load_workbook(opener(), read_only=True, data_only=True)
     except _NOT_XLSX:
         raise unreadable from None

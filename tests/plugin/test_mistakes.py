@@ -29,7 +29,7 @@ def test_a_bad_time_zone_is_explained_in_preview_and_nowhere_else(host):
     assert "Memory is unavailable right now." in host.models.last_prompt("reply")
     assert "Tokyo time" not in host.models.last_prompt("reply")
     shown = first_reply(host, in_preview=True, **zone)
-    assert all(part in shown for part in ("Time zone", "タイムゾーン", "Asia/Tokyo", "Noted."))
+    assert all(part in shown for part in ("“Time zone”: ", "Asia/Tokyo", "Noted."))
 
 
 def test_mem0_that_is_off_is_explained_and_local_memory_goes_on(host, bot):

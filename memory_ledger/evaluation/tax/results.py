@@ -133,7 +133,7 @@ def read_runs(
         panels = {name: [name] for name in reader.candidates}
     by_model = reader.repeats_across_models()
     runs: dict[tuple[str, str], Run] = {}
-    limits.check_size(parameter, len(rows) * len(panels), limit // _RESULT_BYTES, "verdicts")
+    limits.check_size(parameter, len(rows) * len(panels), limit // _RESULT_BYTES, "items")
     rows.reverse()
     for row in paced(rows.pop() for _ in range(len(rows))):  # each makes room for its results
         for name, panel in panels.items():
