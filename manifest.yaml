@@ -14,6 +14,9 @@ icon: icon.svg
 tags: [productivity, rag, utilities]
 created_at: "2026-12-25T00:00:00Z"
 privacy: PRIVACY.md
+network:
+  # Hosted Mem0, once it is chosen. Any other address is one that the builder enters.
+  domains: [api.mem0.ai]
 resource:
   # For a user at the limit in docs/storage.md, beside a full cache. Only Dify Cloud reads it.
   memory: 1073741824
@@ -40,7 +43,7 @@ plugins:
     - endpoints/console.yaml
 meta:
   version: 0.0.2
-  # Earlier releases ship a daemon that charges every overwrite to the quota in full.
+  # Earlier releases ship a daemon that counts every overwrite against the quota in full.
   minimum_dify_version: 1.14.0
   arch: [amd64, arm64]
   runner:

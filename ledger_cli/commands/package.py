@@ -36,7 +36,7 @@ def register(commands: Commands) -> None:
 
 
 def _word_vectors(args: Namespace) -> int:
-    from ledger_cli.packaging.distilling import distil  # the hub's client is slow to import
+    from ledger_cli.packaging.word_table import distil  # the hub's client is slow to import
 
     pieces, vectors = distil()
     word_vectors.save(pieces, vectors)
@@ -59,6 +59,6 @@ def _package(args: Namespace) -> int:
         quiet=True,
     )
     (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
-    warnings = list(checks.missing_for_marketplace(files))
+    warnings = list(checks.marketplace_warnings(files))
     terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)
     return Exit.OK

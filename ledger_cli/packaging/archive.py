@@ -4,20 +4,21 @@ import hashlib
 import io
 import re
 import zipfile
+from pathlib import Path
+from typing import Any
 
 from ledger_cli.plugin_files import LIBRARY, PLUGIN_ROOT, load_yaml
-from memory_ledger.base.errors import InputError
+from memory_ledger import InputError
 from memory_ledger.search.word_vectors import TABLE_FILE
 
 type Files = dict[str, bytes]
 
 _RUNTIME_FILES = (
-    "manifest.yaml main.py requirements.txt README.md PRIVACY.md LICENSE readme/*.md _assets/* "
+    "manifest.yaml main.py requirements.txt PRIVACY.md LICENSE _assets/*.svg "
     "provider/*.py provider/*.yaml tools/*.py tools/*.yaml flows/*.yml "
     "endpoints/*.py endpoints/*.yaml examples/*.csv"
 ).split()
 _AUTHOR_LINE = re.compile(rb"^( *author: )memory_ledger$", re.MULTILINE)
-_DOC_LINK = re.compile(rb"(!?\[[^\]]*\]\()(?:\.\./)?((?:docs|flows|examples)/)")
 
 
 def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
@@ -31,6 +32,9 @@ def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
         for end in ("py", "yaml", "html", "css", "js", "svg", "txt")
         for p in LIBRARY.rglob(f"*.{end}")
     }
+    listing = PLUGIN_ROOT / "listing"
+    paths[Path("README.md")] = listing / "README.md"
+    paths |= {Path("readme", p.name): p for p in listing.glob("README_*.md")}
     # Line endings would otherwise follow the checkout, and change the checksum.
     files = {
         name.as_posix(): path.read_bytes().replace(b"\r\n", b"\n") for name, path in paths.items()
@@ -64,13 +68,12 @@ def _set_repo(files: Files, repo: str) -> None:
     if not re.fullmatch(r"https://[\w./~-]+", repo, re.ASCII):
         raise InputError("--repo", "must be an address like https://github.com/you/memory-ledger.")
     files["manifest.yaml"] += f"repo: {repo}\n".encode()
-
-    def absolute(link: re.Match[bytes]) -> bytes:
-        view = "raw" if link[1].startswith(b"!") else "blob"
-        return link[1] + f"{repo}/{view}/HEAD/".encode() + link[2]
-
     for name in (name for name in files if "README" in name):
-        files[name] = _DOC_LINK.sub(absolute, files[name]) + f"\nSource: <{repo}>\n".encode()
+        files[name] += f"\nSource: <{repo}>\n".encode()
+
+
+def manifest_of(files: Files) -> Any:
+    return load_yaml(files["manifest.yaml"].decode())
 
 
 def identifier(files: Files) -> str:
@@ -80,7 +83,7 @@ def identifier(files: Files) -> str:
         checksum.update(
             hashlib.sha256(name.encode()).digest() + hashlib.sha256(files[name]).digest()
         )
-    manifest = load_yaml(files["manifest.yaml"].decode())
+    manifest = manifest_of(files)
     return f"{manifest['author']}/{manifest['name']}:{manifest['version']}@{checksum.hexdigest()}"
 
 

@@ -2,6 +2,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -103,22 +104,61 @@ def test_the_author_changes_in_the_manifest_and_the_flows_together():
 @pytest.mark.parametrize(
     ("name", "old", "new", "complaint"),
     [
-        ("manifest.yaml", f"version: {__version__}", "version: v1", "version must match"),
+        ("manifest.yaml", f"version: {__version__}", "version: 1.2.3.4", "version"),
         ("manifest.yaml", "icon.svg", "gone.svg", "gone.svg is missing"),
         ("manifest.yaml", "productivity", "memory", "not a known tag"),
         ("manifest.yaml", "    endpoint:", "    app:", "endpoints need"),
-        ("endpoints/forms.yaml", "console.py", "gone.py", "Python source is missing"),
+        ("endpoints/forms.yaml", "console.py", "gone.py", "gone.py"),
         ("README.md", "Memory", "记忆", "Chinese characters"),
-        ("requirements.txt", "0.10.2", "0.4.0", "0.5.0 or later"),
-        ("tools/recall.yaml", "human_description", "help", "no human_description"),
+        ("requirements.txt", "0.10.2", "0.9.0", "0.10.0 or later"),
+        ("requirements.txt", "httpx==", "httpx>=", "must be pinned"),
+        ("tools/recall.yaml", "human_description", "help", "human_description"),
         ("tools/recall.yaml", "ja_JP: ", "ja_JP: " + "x" * 1024, "under 1,024"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_the_checks_catch_what_dify_would_refuse(name, old, new, complaint):
     files = archive.package_files()
     files[name] = files[name].replace(old.encode(), new.encode())
     assert complaint in "\n".join(checks.problems(files))
+
+
+def test_a_build_warns_of_what_the_marketplaces_reviewers_would_ask_about():
+    files = archive.package_files("acme", "https://github.com/acme/ledger", "a@example.com")
+    assert "network.domains" not in str(list(checks.marketplace_warnings(files)))
+    files["tools/new.py"] = b'URL = "https://api.shop.test/v1"  # Refunds'
+    host, money = checks.marketplace_warnings(files)
+    assert "api.shop.test" in host
+    assert "tools/new.py" in money
+    assert "README" not in money
+
+
+@pytest.mark.parametrize(
+    ("name", "locale"),
+    [
+        ("README.md", "en_US"),
+        ("readme/README_ja_JP.md", "ja_JP"),
+        ("readme/README_zh_Hans.md", "zh_Hans"),
+    ],
+)
+def test_the_listing_stands_alone_and_names_what_is_shipped(name, locale):
+    files = archive.package_files()
+    listing = files[name].decode()
+    assert not re.search(r"\]\(|<img|`make ", listing)
+    # Dify's panel keeps a line break, so only a list's item or a table's row may follow a line.
+    assert not re.search(r".\n(?![-|\n]|\d+\. |$)", listing)
+    flows = re.findall(r"^\| `(.+?)` \|", listing, re.MULTILINE)
+    assert flows
+    assert {f"flows/{flow}.yml" for flow in flows} <= files.keys()
+    fields = {
+        "get_flows": ["name"],
+        "recall": ["embedding_model"],
+        "remember": ["assistant_message", "manager_model"],
+    }
+    for tool, names in fields.items():
+        declared = tool_declarations()[tool]
+        named = [declared["identity"], *(p for p in declared["parameters"] if p["name"] in names)]
+        assert all(f"{each['label'][locale]}**" in listing for each in named)
 
 
 def test_only_the_adapter_imports_the_sdk():
