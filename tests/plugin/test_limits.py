@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from memory_ledger.base.messages import ENGLISH
 from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, Reply
 
 HUGE = "x" * 6_000_000
@@ -19,7 +20,7 @@ def export_of(**record):
 
 
 def test_a_huge_id_is_refused(bot):
-    assert "`ids`: has 6,000,000 characters" in bot.refused("forget", ids=HUGE)
+    assert "“IDs”: has 6,000,000 characters" in bot.refused("forget", ids=HUGE)
 
 
 def test_a_warning_that_quotes_a_huge_value_is_cut(bot):
@@ -57,7 +58,9 @@ def test_half_an_emoji_is_stored_once_and_breaks_no_output(bot):
 
 def test_many_long_outputs_stay_within_one_line():
     outputs = {f"text-{n}": "\0" * 190_000 for n in range(9)} | {"count": 1}
-    reply = Reply(outputs | {"wide": dict.fromkeys(range(9), "\0" * 190_000)}, "").sendable([], str)
+    reply = Reply(outputs | {"wide": dict.fromkeys(range(9), "\0" * 190_000)}, "").sendable(
+        [], ENGLISH
+    )
     assert len(json.dumps(reply.in_one_message())) < 5 * 2**20
     assert reply.in_one_message()["count"] == 1
     assert len(json.dumps(reply.outputs["wide"])) <= CHARS_PER_MESSAGE
