@@ -14,7 +14,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.models import Embedder
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.sqlite import SqliteStorage
-from memory_ledger.store.opening import sqlite_at
+from memory_ledger.store.stores import sqlite_at
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from memory_ledger.admin.workspace import everyones_sizes
 from memory_ledger.store.accounts import total_in
-from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Flag, Register
+from memory_ledger.store.stores import Store
 
 
 class Listed(NamedTuple):

@@ -25,7 +25,7 @@ def repair(ledger: Ledger, *, dry_run: bool = False) -> Repaired:
     if ledger.predecessor:
         repair(ledger.predecessor, dry_run=dry_run)
     if not dry_run:
-        ledger.account.search_if_listed()
+        ledger.account.find()
     journals, quiet = ledger.store.journals, replace(ledger, warn=lambda _warning: None)
     journals.forget(ledger.owner.key)
 
@@ -38,7 +38,7 @@ def repair(ledger: Ledger, *, dry_run: bool = False) -> Repaired:
     survey = quiet.look(_Survey) if dry_run else quiet.edit(decide)
     if not dry_run:
         ledger.register.flag("damaged", ledger.owner.key, on=False)
-        if (head := journals.tidy(ledger.owner.key)).streams:
+        if (head := ledger.account.tidy()).streams:
             ledger.account.relist(head)
     if not survey.lost:
         return Repaired(False, survey.kept, [], f"All {survey.kept:,} record(s) are whole.")

@@ -13,8 +13,8 @@ from memory_ledger.log.ledger import Ledger
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Register
+from memory_ledger.store.stores import Store
 
 _SWEEP_SECONDS = 240  # well inside Dify's limit on a tool call
 _SMALL_PAGES_WORTH_PACKING = 16
@@ -56,10 +56,7 @@ def sweep(ledgers: Iterable[Ledger], retention: Retention, now: int, mem0: Mem0 
 def tidy(ledger: Ledger) -> None:
     """Delete what interrupted writers left, and take a user who has nothing off the list."""
     for each in filter(None, (ledger, ledger.predecessor)):
-        head = each.store.journals.tidy(each.owner.key)
-        # A format 1 journal that has lost its root reads as empty too, and `repair` finds it.
-        if head.version and not head.streams and each.register.lists(each.owner):
-            each.account.unlist(head)
+        each.account.tidy()
 
 
 def tidy_the_rest(store: Store, shared_namespace: str, warn: Callable[[str], None]) -> None:

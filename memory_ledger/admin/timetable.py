@@ -3,9 +3,9 @@
 import json
 from dataclasses import dataclass
 
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.journals import Journals
-from memory_ledger.store.paging import LOG
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from memory_ledger.admin.timetable import Timetable
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
 from memory_ledger.store.journals import Journals
-from memory_ledger.store.paging import LOG
 
 KEPT_HOURS = 24
 _EXPIRIES = "unfinished"

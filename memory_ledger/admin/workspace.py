@@ -8,8 +8,8 @@ from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.records import Turn
 from memory_ledger.store.accounts import quota_warning, sizes_in, total_in
 from memory_ledger.store.head import LOG
-from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Owner
+from memory_ledger.store.stores import Store
 
 _NAMESPACES_NAMED = 10
 

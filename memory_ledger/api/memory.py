@@ -24,8 +24,8 @@ from memory_ledger.mem0.client import Mem0
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals
-from memory_ledger.store.opening import Store, backend_at, scratch_store, sqlite_at
 from memory_ledger.store.register import Owner, Register
+from memory_ledger.store.stores import Store, backend_at, scratch_store, sqlite_at
 
 _LOG_WARNING = logging.getLogger("memory_ledger").warning
 

@@ -78,7 +78,7 @@ def without(snapshot: Snapshot, gone: Collection[str], remainder: Remainder) -> 
 def _erase_everything(ledger: Ledger, gone_from_mem0: bool) -> Rows:
     if ledger.predecessor:
         _erase_everything(ledger.predecessor, gone_from_mem0)
-    is_listed = ledger.account.search_if_listed()
+    is_known = ledger.account.find()
 
     def decide(snapshot: Snapshot) -> tuple[Edit | None, Rows]:
         try:
@@ -92,7 +92,7 @@ def _erase_everything(ledger: Ledger, gone_from_mem0: bool) -> Rows:
         streams = {name: [encode(r) for r in owed if name == LOG] for name in snapshot.head.streams}
         edit = Edit(replace={LOG: (), **streams}, notes={LOST: None, LISTED: None}, erasing=True)
         rows = _distinct(selection.rows() + past_rows(state, selection))
-        return edit if snapshot.head.version or is_listed else None, rows
+        return edit if snapshot.head.version or is_known else None, rows
 
     return ledger.edit(decide)
 

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 
 from memory_ledger.base.errors import StorageError
 from memory_ledger.log.ledger import Ledger
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.opening import Store
-from memory_ledger.store.paging import LOG
+from memory_ledger.store.stores import Store
 
 _NAME = "erasures"
 

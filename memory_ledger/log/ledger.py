@@ -1,25 +1,16 @@
 """A handle on one user's memory in a store."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
-from memory_ledger.base.errors import StorageError
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import Hiding, Record, encode
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.accounts import Account
-from memory_ledger.store.head import LOG, Head
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Owner, Register
-from memory_ledger.store.snapshot import LOST
-
-_DAMAGED = (
-    "Part of this user's stored memory is damaged, so some of it may be missing here. The `repair` "
-    "action of `manage_memory` keeps all that is readable and says what was lost."
-)
+from memory_ledger.store.stores import Store
 
 
 def state_of(snapshot: Snapshot) -> MemoryState:
@@ -54,9 +45,7 @@ class Ledger:
         return Account(self.store, self.owner, self.warn)
 
     def look[T](self, look: Callable[[Snapshot], T]) -> T:
-        result, losses = self.store.journals.read(self.owner.key, lambda at: (look(at), at.losses))
-        self._report(losses)
-        return result
+        return self.account.read(look)
 
     def state(self) -> MemoryState:
         return self.look(state_of)
@@ -71,32 +60,4 @@ class Ledger:
         return self.edit(as_edit)
 
     def edit[T](self, decide: Callable[[Snapshot], tuple[Edit | None, T]]) -> T:
-        admissions: list[Mapping[str, Any]] = []
-
-        def admitted(at: Snapshot) -> tuple[Edit | None, tuple[T, Edit | None, Head, list[str]]]:
-            edit, result = decide(at)
-            if edit and edit.is_limited:
-                if not admissions:  # once, however often a rival makes us decide again
-                    admissions.append(self.account.admit(at.head, edit))
-                # After an erasure, which may yet unlist the user, the next write checks again.
-                if at.head.streams or not at.head.version:
-                    edit = replace(edit, notes={**edit.notes, **admissions[0]})
-            return edit, (result, edit, at.head, at.losses)
-
-        try:
-            (result, edit, before, losses), after = self.store.journals.write(
-                self.owner.key, admitted
-            )
-        finally:
-            if self.store.quota:
-                self.store.quota.note_refusal()
-        if edit:
-            self.account.settle(before, after, edit)
-        self._report(after.notes.get(LOST, ()) if edit else losses)
-        return result
-
-    def _report(self, losses: Sequence[str]) -> None:
-        if losses:
-            self.warn(_DAMAGED)
-            with suppress(StorageError):
-                self.register.flag("damaged", self.owner.key, on=True)
+        return self.account.write(decide)

@@ -7,8 +7,8 @@ from functools import partial
 from memory_ledger.base.pacing import paced
 from memory_ledger.language.passages import passage_spans
 from memory_ledger.log.records import Fact, Passage, Record, Turn
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Snapshot
-from memory_ledger.store.paging import LOG
 
 KEY_BYTES = 8
 _FACT_CHARS = 1000

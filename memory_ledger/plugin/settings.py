@@ -10,7 +10,7 @@ from memory_ledger.mem0.client import Mem0
 from memory_ledger.plugin.params import Params
 from memory_ledger.store.backends.keyvalue import KeyValue
 from memory_ledger.store.journals import Journals
-from memory_ledger.store.opening import Store, backend_at, dify_store
+from memory_ledger.store.stores import Store, backend_at, dify_store
 
 DIFY_DEFAULT_QUOTA_MB = 100
 _MANIFEST_QUOTA_MB = 1024

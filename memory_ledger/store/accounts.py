@@ -1,19 +1,23 @@
-"""Admits a user's write against the limits, and keeps the register and the quota's count."""
+"""A user's reads and writes, checked against the limits and entered in the register.
+
+The register is a journal too. It is written before or after a user's write, never during it.
+"""
 
 import math
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from memory_ledger.base.errors import StorageError, StorageFullError, UserFullError
 from memory_ledger.base.pacing import paced
 from memory_ledger.store.head import LOG, Head
-from memory_ledger.store.opening import Store
-from memory_ledger.store.paging import Edit
+from memory_ledger.store.layout import Edit
 from memory_ledger.store.quota import Reading
 from memory_ledger.store.register import SHORT_KEY, Owner, Register
+from memory_ledger.store.snapshot import LOST, Snapshot
+from memory_ledger.store.stores import Store
 
 LISTED = "listed"
 """In a user's notes: the generation of the register that lists them."""
@@ -23,6 +27,10 @@ _REFUSE_AT = 0.98  # Dify's own check comes after the write, so we stop just sho
 _BYTES_BESIDE_PAGES = 700
 _LARGE_STEP = 32 * 1024
 _MOST_RECENT = 250
+_DAMAGED = (
+    "Part of this user's stored memory is damaged, so some of it may be missing here. The `repair` "
+    "action of `manage_memory` keeps all that is readable and says what was lost."
+)
 
 
 def sizes_in(store: Store) -> dict[Owner, int]:
@@ -49,6 +57,32 @@ def quota_warning(store: Store, total: int) -> str:
 
 
 @dataclass(frozen=True)
+class _Decision[T]:
+    base: Head
+    edit: Edit | None
+    result: T
+    losses: Sequence[str]
+
+
+@dataclass
+class _Admission:
+    """What was found when a write passed the limits."""
+
+    size: int
+    reading: Reading | None
+    notes: Mapping[str, Any] | None = None
+    """To store with the edit. None while the user has yet to be listed."""
+    is_to_book: bool = False
+
+
+class _UnlistedError(Exception):
+    """Leaves the user's journal, so that the register can be written first."""
+
+    def __init__(self, admission: _Admission) -> None:
+        self.admission = admission
+
+
+@dataclass(frozen=True)
 class Account:
     """Only a limit stops a write. A fault in the books never does."""
 
@@ -60,57 +94,116 @@ class Account:
     def _register(self) -> Register:
         return Register(self.store.journals)
 
-    def admit(self, head: Head, edit: Edit) -> Mapping[str, Any]:
-        """Returns notes to store with the edit."""
-        self._check_user_limit(head, edit)
-        added = _stored_size(edit)
-        reading = self._reading()
-        if reading and self.store.quota:
-            if reading.total + added > _REFUSE_AT * self.store.quota.limit:
-                raise StorageFullError
-            self.store.quota.require_room(reading, added + head.tail_size + _BYTES_BESIDE_PAGES)
-            if warning := quota_warning(self.store, reading.total):
-                self.warn(warning)
-        if reading and head.streams and head.notes.get(LISTED) == reading.generation:
-            self._step(reading, head.size, head.size + added)
-            return {}
-        # Listed before the write, so that no crash can leave memory that nobody can find.
+    def read[T](self, look: Callable[[Snapshot], T]) -> T:
+        result, losses = self.store.journals.read(self.owner.key, lambda at: (look(at), at.losses))
+        self._report(losses)
+        return result
+
+    def write[T](self, decide: Callable[[Snapshot], tuple[Edit | None, T]]) -> T:
+        decision: _Decision[T] | None = None
+        admission: _Admission | None = None
+
+        def admitted(at: Snapshot) -> tuple[Edit | None, _Decision[T]]:
+            nonlocal decision, admission
+            if not decision or decision.base != at.head:
+                decision = _Decision(at.head, *decide(at), at.losses)
+            if (edit := decision.edit) and edit.is_limited:
+                admission = admission or self._admit(at.head, edit)
+                if admission.notes is None:
+                    raise _UnlistedError(admission)
+                # After an erasure, which may yet unlist the user, the next write checks again.
+                if at.head.streams or not at.head.version:
+                    edit = replace(edit, notes={**edit.notes, **admission.notes})
+            return edit, decision
+
         try:
-            generation = self._book(head.size + added, reading, surely=bool(head.version))
-        except StorageError as error:
-            self.warn(f"The list of users could not be updated, and will be next time. {error}")
-            return {}
-        return {LISTED: generation}
+            made, after = self.store.journals.write(self.owner.key, admitted)
+        except _UnlistedError as unlisted:
+            # Listed before the write, so that no crash can leave memory that nobody can find.
+            unlisted.admission.notes = self._list(unlisted.admission)
+            made, after = self.store.journals.write(self.owner.key, admitted)
+        finally:
+            if self.store.quota:
+                self.store.quota.note_refusal()
+        if made.edit:
+            self._settle(made.base, after, made.edit, admission)
+        self._report(after.notes.get(LOST, ()) if made.edit else made.losses)
+        return made.result
 
-    def settle(self, before: Head, after: Head, edit: Edit) -> None:
-        if not after.streams:
-            self.unlist(after)
-        elif edit.rewrites or (not before.streams and (before.version or not edit.is_limited)):
-            with suppress(StorageError):
-                self._book(after.size, self._reading(), surely=not before.streams)
-
-    def search_if_listed(self) -> bool:
-        """Whether the user is listed, yet seemed never to have been written. If so it looks
-        hard, since a format 1 memory that has lost its root reads that way."""
-        journals, key = self.store.journals, self.owner.key
+    def find(self) -> bool:
+        """Whether the store has any trace of the user. Call it before a repair, or before erasing
+        everything: it looks hard for the memory of a listed user who reads as never written."""
+        if self._head().version:
+            return True
         with suppress(StorageError):
-            if not journals.read(key, lambda now: now.head.version) and self._register.lists(
-                self.owner
-            ):
-                journals.backend.recover(key)
+            if self._register.lists(self.owner):
+                self.store.journals.backend.recover(self.owner.key)
                 return True
         return False
+
+    def tidy(self) -> Head:
+        """Delete what interrupted writers left, and take a user who has nothing off the list."""
+        head = self.store.journals.tidy(self.owner.key)
+        if head.version and not head.streams and self._register.lists(self.owner):
+            self._unlist(head)
+        return head
 
     def relist(self, head: Head) -> None:
         self._book(head.size, self._reading())
 
-    def unlist(self, head: Head) -> None:
+    def _head(self) -> Head:
+        return self.store.journals.read(self.owner.key, lambda now: now.head)
+
+    def _report(self, losses: Sequence[str]) -> None:
+        if losses:
+            self.warn(_DAMAGED)
+            with suppress(StorageError):
+                self._register.flag("damaged", self.owner.key, on=True)
+
+    def _admit(self, head: Head, edit: Edit) -> _Admission:
+        self._check_user_limit(head, edit)
+        added, reading, quota = _stored_size(edit), self._reading(), self.store.quota
+        if reading and quota:
+            if reading.total + added > _REFUSE_AT * quota.limit:
+                raise StorageFullError
+            quota.require_room(reading, added + head.tail_size + _BYTES_BESIDE_PAGES)
+            if warning := quota_warning(self.store, reading.total):
+                self.warn(warning)
+        size = head.size + added
+        if reading and head.streams and head.notes.get(LISTED) == reading.generation:
+            return _Admission(size, reading, {}, not self._counted(reading, head.size, size))
+        return _Admission(size, reading)
+
+    def _list(self, admission: _Admission) -> Mapping[str, Any]:
+        try:
+            return {LISTED: self._book(admission.size, admission.reading)}
+        except StorageError as error:
+            self.warn(f"The list of users could not be updated, and will be next time. {error}")
+            return {}
+
+    def _settle(self, before: Head, after: Head, edit: Edit, admission: _Admission | None) -> None:
+        if not after.streams:
+            self._unlist(after)
+            return
+        with suppress(StorageError):
+            if edit.rewrites or (not before.streams and (before.version or not edit.is_limited)):
+                self.relist(after)
+            elif admission and admission.is_to_book:
+                self._book(after.size, admission.reading)
+
+    def _unlist(self, head: Head) -> None:
+        register = self._register
         if head.overtaken:
-            self._register.flag("leaving", self.owner.key, on=True)
-        self._register.flag("damaged", self.owner.key, on=False)
-        self._register.flag("owed_to_mem0", self.owner.key, on=False)
-        reading = self._reading()
-        self._fold(reading, self._register.remove(self.owner, _recent(reading)))
+            register.flag("leaving", self.owner.key, on=True)
+        register.flag("damaged", self.owner.key, on=False)
+        register.flag("owed_to_mem0", self.owner.key, on=False)
+        # A write after this look at the user's head books its size, which voids the ticket.
+        ticket = register.begin_removal(self.owner)
+        if (head := self._head()).streams:
+            self.relist(head)
+        else:
+            reading = self._reading()
+            self._fold(reading, register.remove(self.owner, ticket, _recent(reading)))
 
     def _check_user_limit(self, head: Head, edit: Edit) -> None:
         """The log and the vectors each have the limit, so that vectors never keep text out."""
@@ -136,21 +229,21 @@ class Account:
             return reading
         return None
 
-    def _step(self, reading: Reading, before: int, after: int) -> None:
+    def _counted(self, reading: Reading, before: int, after: int) -> bool:
+        """Adds a small step to the quota's count. False for one that the register must take."""
         quota = self.store.quota
         if _rounded(before, finely=bool(quota)) == _rounded(after, finely=bool(quota)):
-            return
+            return True
         if not quota or after - before > _LARGE_STEP or len(reading.recent) > _MOST_RECENT:
-            with suppress(StorageError):
-                self._book(after, reading)
-        else:
-            sizes = reading.recent.setdefault(self.owner.key[:SHORT_KEY], [_booked(before), 0])
-            sizes[1] = _booked(after)
-            quota.write(reading)
+            return False
+        sizes = reading.recent.setdefault(self.owner.key[:SHORT_KEY], [_booked(before), 0])
+        sizes[1] = _booked(after)
+        quota.write(reading)
+        return True
 
-    def _book(self, size: int, reading: Reading | None, *, surely: bool = False) -> str:
+    def _book(self, size: int, reading: Reading | None) -> str:
         """Into the register itself, along with the recent sizes. Returns its generation."""
-        notes = self._register.record({self.owner: _booked(size)}, _recent(reading), surely=surely)
+        notes = self._register.record({self.owner: _booked(size)}, _recent(reading))
         self._fold(reading, notes)
         return str(notes["generation"])
 

@@ -10,8 +10,8 @@ from contextlib import ExitStack
 from memory_ledger.base.errors import StorageBusyError
 from memory_ledger.store.backend import Backend, Commit, SupersededError
 from memory_ledger.store.head import Head
-from memory_ledger.store.paging import Edit as Edit
-from memory_ledger.store.paging import Layout
+from memory_ledger.store.layout import Edit as Edit
+from memory_ledger.store.layout import Layout
 from memory_ledger.store.snapshot import LOST, Loaded
 from memory_ledger.store.snapshot import Snapshot as Snapshot
 

@@ -13,7 +13,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from memory_ledger.base.errors import StorageError
-from memory_ledger.store.head import LOG, Head
+from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.journals import Journals
 from memory_ledger.store.snapshot import LOST
@@ -89,27 +89,24 @@ class Register:
     def is_incomplete(self) -> bool:
         return bool(self.notes().get("incomplete"))
 
-    def record(
-        self, sizes: Mapping[Owner, int], recent: Mapping[str, int], *, surely: bool = False
-    ) -> Mapping[str, Any]:
-        """Returns the notes afterwards. `surely` commits even if the sizes are known already,
-        which makes a `remove` that is under way look again."""
+    def record(self, sizes: Mapping[Owner, int], recent: Mapping[str, int]) -> Mapping[str, Any]:
+        """Returns the notes afterwards. It calls off any removal of these owners."""
+        return self._write(lambda now: _recording(now, sizes, recent))
 
-        def decide(now: Snapshot) -> tuple[Edit | None, None]:
-            return _recording(now, sizes, recent) or (
-                Edit(past_quota=True) if surely else None
-            ), None
+    def begin_removal(self, owner: Owner) -> str:
+        """Returns a ticket, which holds until the owner's size is next recorded."""
+        ticket = secrets.token_hex(4)
+        self._note(_ticket_note(owner), lambda _: ticket)
+        return ticket
 
-        return self._journals.write(_NAME, decide)[1].notes
+    def remove(self, owner: Owner, ticket: str, recent: Mapping[str, int]) -> Mapping[str, Any]:
+        """If the ticket still holds. Returns the notes afterwards."""
 
-    def remove(self, owner: Owner, recent: Mapping[str, int]) -> Mapping[str, Any]:
-        """Unless the owner has memory again. Returns the notes afterwards."""
+        def removing(now: Snapshot) -> Edit | None:
+            holds = now.head.notes.get(_ticket_note(owner)) == ticket
+            return _recording(now, {owner: None} if holds else {}, recent)
 
-        def decide(now: Snapshot) -> tuple[Edit | None, None]:
-            has_memory = now.backend.read_head(owner.key, Head()).streams
-            return _recording(now, {} if has_memory else {owner: None}, recent), None
-
-        return self._journals.write(_NAME, decide)[1].notes
+        return self._write(removing)
 
     def mend(self) -> bool:
         """Check every stored value. Returns whether names were lost, which it then stops saying."""
@@ -136,12 +133,19 @@ class Register:
         self._note(flag, changed)
 
     def _note(self, name: str, changed: Callable[[Any], Any]) -> None:
-        def decide(now: Snapshot) -> tuple[Edit | None, None]:
+        def noting(now: Snapshot) -> Edit | None:
             before = now.head.notes.get(name)
             after = changed(before)
-            return Edit(notes={name: after}, past_quota=True) if after != before else None, None
+            return Edit(notes={name: after}, past_quota=True) if after != before else None
 
-        self._journals.write(_NAME, decide)
+        self._write(noting)
+
+    def _write(self, editing: Callable[[Snapshot], Edit | None]) -> Mapping[str, Any]:
+        return self._journals.write(_NAME, lambda now: (editing(now), None))[1].notes
+
+
+def _ticket_note(owner: Owner) -> str:
+    return f"removing.{owner.key}"
 
 
 def _entries(now: Snapshot, stream: str = LOG) -> _Entries:
@@ -162,11 +166,13 @@ def _recording(
     merged = {**_sizes(now, recent), **changes}
     sizes = {owner: size for owner, size in merged.items() if size is not None}
     is_sound = not now.losses and "generation" in notes
-    if is_sound and sizes == entries.sizes:
+    tickets = notes.keys() & map(_ticket_note, changes)
+    if is_sound and sizes == entries.sizes and not tickets:
         return None
     total, today = sum(sizes.values()) + now.head.size, datetime.now(UTC).date().isoformat()
     trend = dict(list((notes.get("trend", {}) | {today: total}).items())[-_DAYS_OF_TREND:])
     news: dict[str, Any] = {"total": total, "users": len(sizes), "trend": trend}
+    news |= dict.fromkeys(tickets)
     if not is_sound:
         news |= {"generation": secrets.token_hex(4), LOST: None}
         if now.losses and ("generation" not in notes or len(merged) < notes["users"]):

@@ -12,7 +12,7 @@ import pytest
 from memory_ledger import Memory, StorageError
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
-from memory_ledger.store.opening import Store
+from memory_ledger.store.stores import Store
 from tests.support.journals import Lines, append, process, read
 from tests.support.models import vector_of
 from tests.support.storage import WatchedStorage

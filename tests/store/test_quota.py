@@ -7,7 +7,7 @@ import pytest
 
 from ledger_cli.errors import ToolError
 from memory_ledger.store.accounts import quota_warning
-from memory_ledger.store.opening import dify_store
+from memory_ledger.store.stores import dify_store
 from tests.support.bot import messages
 from tests.support.storage import WatchedStorage
 

@@ -23,7 +23,7 @@ from memory_ledger.base.errors import StorageUnavailableError
 from memory_ledger.store.backend import SupersededError
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals
-from memory_ledger.store.opening import Store, backend_at, dify_store
+from memory_ledger.store.stores import Store, backend_at, dify_store
 from tests.support.postgres import stored_bytes
 
 _WORD = re.compile(r"zq[g-p]+zq")

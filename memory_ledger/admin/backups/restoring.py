@@ -20,8 +20,8 @@ from memory_ledger.profile.history import changed_values, replay
 from memory_ledger.store.accounts import total_in
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
-from memory_ledger.store.opening import Store
 from memory_ledger.store.register import Owner
+from memory_ledger.store.stores import Store
 
 OUTCOMES = ("new", "completed", "unchanged", "erased", "damaged", "missing")
 """What becomes of a user. The last three are left out, or restored in part: something of theirs

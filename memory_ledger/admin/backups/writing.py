@@ -14,7 +14,7 @@ from memory_ledger.log.erasure_marks import marks_in
 from memory_ledger.log.ledger import Ledger, state_of
 from memory_ledger.log.records import Fact, Record, Turn, encode
 from memory_ledger.mem0.mirror import NOTE
-from memory_ledger.store.opening import Store
+from memory_ledger.store.stores import Store
 
 # Before compression. Even a piece that does not compress then fits Dify Cloud's requests.
 _PIECE_BYTES = 1_500_000

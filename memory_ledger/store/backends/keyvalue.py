@@ -17,9 +17,9 @@ from dataclasses import replace
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.store import codec
 from memory_ledger.store.backend import Backend, Commit, SupersededError
-from memory_ledger.store.backends import tidying
-from memory_ledger.store.backends.finding import find_head, find_rootless
+from memory_ledger.store.backends import trash
 from memory_ledger.store.backends.keys import ROOT, Keys, Root, door_key, fence_key
+from memory_ledger.store.backends.latest_head import find_head, find_rootless
 from memory_ledger.store.backends.retrying import KeyValue as KeyValue
 from memory_ledger.store.backends.retrying import RetryingStorage
 from memory_ledger.store.head import Head, Page
@@ -55,7 +55,7 @@ class KeyValueBackend(Backend):
         keys, began = Keys(self.storage, name, past_quota=commit.past_quota), time.time()
         if any(page.size > _MOST_VALUE_BYTES for page in commit.new_pages):
             raise InputError("data", "has a record too large for Dify's storage. Shorten it.")
-        head = tidying.with_chores(keys, commit)
+        head = trash.with_chores(keys, commit)
         door = door_key(head.receipts[-1])
         try:
             keys.set(door)  # first, since nobody knows its name yet, and it must never reopen
@@ -71,12 +71,12 @@ class KeyValueBackend(Backend):
         if (
             not keys.publish(head)
             or keys.is_fenced(head.term)
-            or time.time() - began > tidying.LATEST_ARRIVAL_SECONDS / 2
+            or time.time() - began > trash.LATEST_ARRIVAL_SECONDS / 2
         ):
             self._unconfirmed.add(name)
             raise SupersededError
         try:
-            tidying.tidy(keys, commit, head, thoroughly=commit.erasing or name in self._unconfirmed)
+            trash.tidy(keys, commit, head, thoroughly=commit.erasing or name in self._unconfirmed)
         except StorageError:
             if commit.erasing:
                 raise
@@ -86,7 +86,7 @@ class KeyValueBackend(Backend):
     def has_leftovers(self, name: str, head: Head) -> bool:
         keys = Keys(self.storage, name)
         is_format_1 = bool(head.version and not head.term)  # which did not list its trash
-        return bool(head.overtaken) or is_format_1 or tidying.has_trash(keys, head)
+        return bool(head.overtaken) or is_format_1 or trash.has_trash(keys, head)
 
     def recover(self, name: str) -> None:
         keys = Keys(self.storage, name, past_quota=True)

@@ -10,8 +10,7 @@ from typing import Any
 
 from memory_ledger.base.pacing import paced
 from memory_ledger.store import codec
-from memory_ledger.store.head import LOG as LOG
-from memory_ledger.store.head import Head, Page
+from memory_ledger.store.head import LOG, Head, Page
 
 # Stored sizes. A head and one page of vectors stay within 32 KiB a write.
 _FULL_TAIL = 8 * 1024
