@@ -29,6 +29,8 @@ SAMPLES = {
     "ar": "انسَ عنواني|لا تنسَ عنواني|ماذا تعرف عني؟|أين توقفنا؟|أختي نباتية|لا آكل السمك",
     "hi": "मेरा पता भूल जाओ|मैं चाबी भूल गया|तुम मेरे बारे में क्या जानते हो?|हम कहाँ थे?|मेरी बहन शाकाहारी है|मैं मछली नहीं खाता",
 }
+# Texts that a pack may share with English.
+ANY = {"quotation", "ask_what_i_said", "ask_what_you_said"}
 
 
 @pytest.mark.parametrize("code", packs())
@@ -46,8 +48,8 @@ def test_each_language_has_its_cues_and_is_recognised(code):
 @pytest.mark.parametrize("code", packs())
 def test_each_language_has_its_receipts_with_its_slots(code):
     texts, english = packs()[code].texts, packs()["en"].texts
-    assert code == "en" or all(texts[key] != english[key] for key in english if "forg" in key)
-    for slot in ("{what}", "{date}", "{words}"):
+    assert code == "en" or all(texts[key] != english[key] for key in english if key not in ANY)
+    for slot in ("{what}", "{date}", "{words}", "{count}"):
         assert [slot in texts[key] for key in english] == [slot in t for t in english.values()]
 
 

@@ -34,6 +34,8 @@ patterns:
     - '\b(?:vergiss|vergesst|vergessen sie)\b(?!(?: \w+){0,2} (?:nicht|nie)\b)|\b(?:kannst|sollst|könntest|können sie|bitte)\b(?:(?!nicht)[^.!?]){0,60}\bvergessen\b'
     - '(?<!nicht )(?<!ich )\b(?:l(?:ö|oe)sch(?:e|en)?|entferne|entfernen)\b(?!(?: \w+){0,2} nicht\b)'
     - \b(?:merke?|speichere?) (?:\w+ ){1,4}nicht\b|\bnicht (?:merken|speichern)\b
+  discard:
+    - \b(?:streiche?|verwirf|tilge)\b(?![^.,]*\bnicht\b)(?<!ich streiche)(?<!einen streich)|\bstreichen sie\b|\b(?:zieh|nimm|nehme)\w* [^.]{1,60}\b(?:zurück|raus|heraus)\b|\bdass du [^.]{0,60}(?:vergisst|löschst|nicht (?:speicherst|behältst))
   ending: ['\b(?:(?:nicht|keine?n?) (?:\w+ ){0,2}mehr|stattdessen|aufgehört|aufgegeben|gewechselt|geändert|gekündigt|umgezogen|gezogen|verkauft|beendet|abgesagt)\b']
   news: ['\b(?:jetzt|inzwischen|mittlerweile|eigentlich|neuerdings|aktuell)\b']
   undo: ['\b(?:scherz|witz|nur spass|gelogen|stimmt nicht|rückgängig|vertippt|geirrt)\b']
@@ -85,12 +87,62 @@ calendar:
   after: ['\bnach dem {when}']
   before: ['\bvor (?:dem )?{when}']
 
+requests:
+  signs: ['verg[ie]ss|l[oö]e?sch|entfern|merk|speicher|erinner|gedächtnis|protokoll|notiz|streich|aufzeichn']
+  lead: ['bitte|ok|okay|ja|also|und|ach|jetzt|nun|übrigens|sorry|ab (?:jetzt|sofort)|(?:kannst|könntest|würdest) du|(?:können|könnten|würden) sie|du (?:sollst|kannst|darfst)|ich (?:möchte|will)(?:,dass (?:du|sie)| dass (?:du|sie))?']
+  tail: ['bitte|danke|wieder|sofort|jetzt|endgültig|komplett|vollständig|für immer']
+  unmeant: ['\b(?:übersetz(?:e|en|ung)?|korrigiere?|rollenspiel|stell dir vor|tu so|auf englisch|schreibe? (?:mir )?eine\w?|(?:er|sie) (?:sagte|schrieb)|egal)\b']
+  exception: ['\b(?:ausser|bis auf|abgesehen von)\b']
+  soft: ['(?:(?:bitte|mal|doch|einfach|jetzt|sofort|wieder) ){0,2}']
+  lose: ['(?:vergiss|vergessen sie) {soft}']
+  wipe: ['{lose}|(?:l(?:ö|oe)sche?|löschen sie|entferne?|entfernen sie|streiche?) {soft}']
+  wiped: ['{soft}(?:vergessen|vergisst|l(?:ö|oe)schen|löschst|entfernen)']
+  told: ['[ ,]was ich (?:dir|ihnen) {any}(?:gesagt|erzählt|geschrieben) habe']
+  mine: ['alles über mich|alles[ ,]was (?:du|sie) (?:über mich|von mir) (?:weisst|wissen|gespeichert (?:hast|haben))|alles[ ,]was ich (?:dir|ihnen) (?:je |bisher )?(?:gesagt|erzählt) habe|(?:alle? )?meine (?:persönlichen |gespeicherten )?(?:daten|informationen)|alle (?:daten|informationen|erinnerungen) (?:über|an) mich|(?:dein|ihr) (?:ganzes |gesamtes )?gedächtnis|(?:alle )?deine erinnerungen(?: an mich)?']
+  chat: ['(?:diese[nsr]?|unser(?:en?)?) (?:ganzen? |gesamten? )?(?:gespräch|chat|unterhaltung|konversation|chatverlauf)']
+  personal: ['meinen? \w*(?:namen?|adresse|nummer|geburtstag|passwort|pin|code|wohnort|gehalt)']
+  note: ['(?:meine|die) (?:letzte )?team ?notiz(?:en)?(?: (?:zu[mr]?|über) {any})?']
+  thing: ['{personal}|{note}|alles über mein{any}|(?:das|alles)?[ ,]?was ich (?:dir|ihnen) (?:über|von|gerade|eben) (?:{any})?(?:gesagt|erzählt) habe']
+  memory: ['(?:dein|das|ihr) gedächtnis|das (?:merken|erinnern)|die erinnerung(?:sfunktion)?']
+  undo_forgetting: ['(?:mache? {soft})?(?:das )?vergessen rückgängig(?: machen)?|stelle? {soft}(?:das vergessene|(?:deine|die) erinnerung(?:en)?) wieder her|stelle? {soft}(?:wieder )?her[ ,]was du vergessen hast|ich wollte nicht[ ,]dass du (?:das|es|alles) vergisst']
+  forget_everything: ['{wipe}{mine}|{mine} {wiped}|{start}(?:{lose}(?:alles|mich)|lösche? {soft}alles|alles vergessen){end}']
+  forget_chat: ['{wipe}{chat}|{chat} {wiped}']
+  off_record: ['(?:speichere?|speichern sie|merke? dir|protokolliere) {chat} {soft}nicht|{chat} {soft}nicht (?:speichern|merken|aufzeichnen)|zeichne {chat} nicht auf|{chat} (?:bleibt|ist) (?:ausserhalb des protokolls|off the record)']
+  pause: ['(?:merke? dir|merken sie sich|speichere?|speichern sie) {soft}(?:ab (?:jetzt|sofort) )?nichts(?: mehr)?(?: über mich)?|nichts mehr (?:merken|speichern)|höre? {soft}auf[ ,](?:dir (?:\w+ ){0,3}zu merken|dich zu erinnern|meine daten zu speichern)|(?:pausiere|deaktiviere) {memory}|(?:{memory}|gedächtnis) (?:pausieren|ausschalten|deaktivieren)|schalte? {memory} (?:aus|ab)']
+  resume: ['(?:{memory}|gedächtnis|merken) (?:fortsetzen|(?:wieder )?(?:einschalten|aktivieren))|schalte? {memory} (?:wieder )?(?:ein|an)|aktiviere {memory}|(?:dir|dich) (?:jetzt )?wieder (?:(?:dinge|sachen|alles|etwas) )?(?:merken|erinnern)|merke? dir (?:ab jetzt )?wieder (?:alles|dinge|sachen)']
+  forget:
+    - '{lose}mein(?![^.,]*(?:\bnicht|\bnie\b|frage\b)){any}|{lose}(?:dass|wo) ich {any}|vergiss(?: bitte)?,(?:dass|wo) ich {any}|(?![^.,]*\bnicht\b)(?:{wipe}{thing}|{thing} {wiped})|(?:vergiss|lösche?)(?: bitte)?(?=,){thing}'
+    - '{wipe}{any} aus (?:deinem|ihrem|dem) gedächtnis|ziehe? {note} zurück|(?:vergiss das (?:bitte|wieder)|bitte vergiss das){end}|(?:speichere?|merke? dir) {personal} nicht'
+  agrees: ['ja(?: bitte| genau| sicher)?|jawohl']
+  confirms: ['{agrees} (?:bitte )?(?:(?:vergiss|lösche?|vergessen sie|löschen sie)(?: es| das| alles)?|vergessen|löschen)(?: bitte)?']
+  undoes: ['(?:bitte )?(?:mache? (?:das|es) )?rückgängig(?: machen)?(?: bitte)?|wiederherstellen']
+
 texts:
   label: "Gedächtnis: "
   forgot: "{what} wurde vergessen."
-  forgot_everything: "Alles über Sie wurde vergessen."
-  forgot_nothing: "Dazu war nichts gespeichert, daher wurde nichts vergessen."
-  forget_failed: "Es wurde nichts vergessen. Bitte sagen Sie genau, was vergessen werden soll."
+  forgot_everything: Alles über Sie wurde vergessen.
+  forgot_chat: Dieses Gespräch wurde vergessen.
+  forgot_nothing: Dazu war nichts gespeichert, daher wurde nichts vergessen.
+  forget_failed: Es wurde nichts vergessen. Bitte sagen Sie genau, was vergessen werden soll.
+  cannot_forget: Es wurde nichts vergessen, da das hier gerade nicht möglich ist. Ihre Bitte wurde nicht gespeichert.
+  confirm: Noch wurde nichts vergessen. Um {what} zu vergessen, antworten Sie „Ja, vergiss es“.
+  confirm_everything: Es wurde nichts vergessen. Soll alles über Sie vergessen werden, antworten Sie „Ja, vergiss es“.
+  confirm_chat: Es wurde nichts vergessen. Soll dieses Gespräch vergessen werden, antworten Sie „Ja, vergiss es“.
+  with_messages: "Ebenfalls vergessene Nachrichten: {count}."
+  with_team_notes: "Zurückgezogene Teamnotizen: {count}."
+  kept_mentions: "Andere Nachrichten mit denselben Wörtern, die erhalten bleiben: {count}."
+  not_reached: Eine Kopie an anderer Stelle war noch nicht erreichbar; es wird erneut versucht.
+  team_not_reached: Ihre Teamnotizen waren nicht erreichbar. Bitte fragen Sie noch einmal.
+  how_to_undo: Bis dahin holen Sie es mit „Vergessen rückgängig machen“ zurück.
+  still_on_screen: In diesem Chat bleibt es sichtbar; ein neuer Chat enthält es nicht.
+  restored: Was zuletzt vergessen werden sollte, ist wiederhergestellt.
+  nothing_to_restore: Es gibt nichts wiederherzustellen.
+  paused: Pausiert. Nichts wird gespeichert oder abgerufen, bis Sie „Gedächtnis wieder einschalten“ sagen.
+  off_record: Ab hier wird dieser Chat nicht gespeichert. Um auch die früheren Nachrichten zu entfernen, sagen Sie „Vergiss dieses Gespräch“.
+  resumed: Wieder eingeschaltet.
+  not_changed: Das hat nicht geklappt, und nichts wurde geändert. Bitte versuchen Sie es erneut.
+  shared: Für das Team gespeichert.
+  not_shared: Dies wurde nicht für das Team gespeichert.
   erased_now: Es ist endgültig gelöscht.
   erased_on: Es wird nach dem {date} endgültig gelöscht.
   quotation: „{words}“

@@ -29,6 +29,8 @@ patterns:
   forget:
     - (?<!\bno )(?<!\bse )(?<!\bme )(?<!\bte )(?<!\ble )\b(?:olv[ií]da(?:te|lo|la)?|olvide|olvídese|b[oó]rra(?:lo|la)?|borre|elim[ií]na(?:lo|la)?|elimine)\b
     - \b(?:puedes|podrías|puede) (?:olvidar|borrar|eliminar)|(?<!\bno )\bquiero que (?:olvides|borres|elimines)|\bno (?:recuerdes|guardes)\b
+  discard:
+    - (?<!\bno )(?<!\bse )(?<!\bme )\b(?:qu[ií]ta(?:lo)?|retira|descarta|tacha|suprime|deshazte de)\b|\bprefer\w+ que no (?:lo )?(?:guard|record|recuerd)
   ending: ['\b(?:ya no|dej[eéó] de|dejé|en vez de|en lugar de|cambi[eéó]|me mud[eé]|vendí|terminé|cancelé|renuncié)\b']
   news: ['\b(?:ahora|en realidad|actualmente|últimamente)\b']
   undo: ['\b(?:broma|bromeaba|mentira|me equivoqu[eé]|no es (?:cierto|verdad)|deshaz)\b']
@@ -80,12 +82,58 @@ calendar:
   after: ['\bdespués del? (?:la )?{when}']
   before: ['\bantes del? (?:la )?{when}']
 
+requests:
+  signs: ['olvid|borr|elimin|record|recuerd|memori|guard|regist|nota|quita']
+  lead: ['por favor|porfa|oye|vale|bueno|sí|y|ya|ahora|mejor|perdón|a partir de ahora|(?:ya )?puedes?|podrías?|(?:quiero|necesito|quisiera|me gustaría|te pido)(?: que)?']
+  tail: ['por favor|porfa|gracias|ya|ahora|para siempre|por completo|de nuevo|otra vez|a partir de ahora|de ahora en adelante|por ahora']
+  unmeant: ['\b(?:traduce|traducir|traducción|corrige|juego de rol|finge|imagina|al inglés|en inglés|escribe una?|(?:él|ella|me) dijo|no importa)\b']
+  exception: ['\b(?:excepto|salvo|menos (?:mi|el|la))\b']
+  lose: ['olvida(?:r|te de|rte de)?|olvides|olvídese de']
+  wipe: ['{lose}|borr(?:a|ar|es)|elimin(?:a|ar|es)|suprime']
+  mine: ['todo (?:sobre|acerca de|de) mí|(?:todo )?lo que (?:sabes?|recuerdas?|tienes|has guardado) (?:sobre|de|acerca de) mí|todo lo que te (?:he (?:dicho|contado)|dije|conté)|(?:todos )?mis datos(?: personales)?|(?:toda )?(?:mi información(?: personal)?|la información sobre mí|tu memoria)|todos tus recuerdos(?: (?:de|sobre) mí)?']
+  chat: ['(?:toda |todo )?(?:est[ae]|nuestr[ao]) (?:conversación|chat|charla)']
+  personal: ['mi (?:nombre|dirección|número|teléfono|correo|cumpleaños|contraseña|código|edad)(?: de \w+| electrónico)?']
+  keep: ['recuerdes|guardes|memorices|registres|almacenes|grabes']
+  memory: ['(?:la|tu) memoria']
+  undo_forgetting: ['(?:deshaz|deshacer|cancela|anula) (?:el )?olvido|(?:restaura|recupera)r? (?:lo que (?:olvidaste|has olvidado|acabas de olvidar)|lo olvidado|tus recuerdos)|no quería que (?:lo )?olvidaras(?: {any})?']
+  forget_everything: ['(?:{wipe}|olvide|borre|elimine) {mine}(?: de tu memoria)?|{start}(?:olvida(?:lo)? todo|olvídate de (?:mí|todo)|olvídame|bórralo todo){end}']
+  forget_chat: ['{wipe} {chat}']
+  off_record: ['no {keep} (?:nada de )?{chat}|(?:mantén|deja) {chat} fuera de(?:l| tu)? (?:registro|memoria)|{chat} (?:es|queda) (?:extraoficial|off the record|fuera de registro)']
+  pause: ['dejar? de (?:recordar|memorizar)(?: cosas| lo que (?:te )?digo)?(?: (?:sobre|de) mí)?|dejar? de guardar (?:mis datos|lo que (?:te )?digo)|(?:ya )?no {keep} (?:nada(?: más)?|más)(?: (?:sobre|de) mí| de lo que (?:te )?diga)?|(?:pausa|desactiva|apaga)r? {memory}']
+  resume: ['(?:vuelve|volver|empieza) a (?:recordar|memorizar)(?: cosas)?|(?:reanuda|reactiva|activa|enciende)r? {memory}|puedes recordar(?: cosas)? (?:de nuevo|otra vez)']
+  forget:
+    - (?:{lose}|por favor olvide) (?:mis? (?!pregunta)|que (?!te )|dónde ){any}|{wipe} (?:{personal}|(?:todo )?lo que te (?:dije|conté|he dicho|he contado) (?:sobre|de) {any}|lo que (?:te )?acabo de (?:decir|contar)(?:te)?|(?:todo sobre|lo de) mis? {any})
+    - '(?:{wipe}|quita) {any} de tu memoria|(?:{wipe}|retira) mi nota (?:del?|para el) equipo(?: {any})?|olvida eso{end}|no {keep} {personal}'
+  agrees: ['sí(?: por favor| claro| adelante)?|confirmo']
+  confirms: ['{agrees} (?:olvídalo|bórralo|elimínalo|olvídelo|olvida|borra)(?: todo| eso)?(?: por favor)?']
+  undoes: ['(?:deshacer|deshaz(?:lo| eso)?|restáuralo)(?: por favor)?']
+
 texts:
   label: "Memoria: "
-  forgot: "se olvidó {what}."
-  forgot_everything: "se olvidó todo sobre ti."
-  forgot_nothing: "nada de lo guardado coincidía, así que no se olvidó nada."
-  forget_failed: "no se olvidó nada. Indica exactamente qué hay que olvidar."
+  forgot: se olvidó {what}.
+  forgot_everything: se olvidó todo sobre ti.
+  forgot_chat: se olvidó esta conversación.
+  forgot_nothing: nada de lo guardado coincidía, así que no se olvidó nada.
+  forget_failed: no se olvidó nada. Indica exactamente qué hay que olvidar.
+  cannot_forget: no se olvidó nada, porque ahora no es posible hacerlo aquí. Tu petición no se guardó.
+  confirm: aún no se olvidó nada. Para olvidar {what}, responde «Sí, olvídalo».
+  confirm_everything: no se olvidó nada. Si quieres que se olvide todo sobre ti, responde «Sí, olvídalo».
+  confirm_chat: no se olvidó nada. Si quieres que se olvide esta conversación, responde «Sí, olvídalo».
+  with_messages: "Mensajes olvidados con ello: {count}."
+  with_team_notes: "Notas de equipo retiradas: {count}."
+  kept_mentions: "Otros mensajes con las mismas palabras, que se conservan: {count}."
+  not_reached: Aún no se pudo acceder a una copia externa; se volverá a intentar.
+  team_not_reached: No se pudo acceder a tus notas de equipo. Pídelo de nuevo.
+  how_to_undo: Hasta entonces, di «Deshaz el olvido» para recuperarlo.
+  still_on_screen: Sigue en pantalla en este chat; un chat nuevo no lo tendrá.
+  restored: se recuperó lo último que pediste olvidar.
+  nothing_to_restore: no hay nada que recuperar.
+  paused: en pausa. No se guarda ni se recuerda nada hasta que digas «Vuelve a recordar».
+  off_record: a partir de aquí, este chat no se guarda. Para quitar también sus mensajes anteriores, di «Olvida esta conversación».
+  resumed: activada de nuevo.
+  not_changed: no se pudo hacer y nada ha cambiado. Inténtalo de nuevo.
+  shared: Guardado para el equipo.
+  not_shared: Esto no se guardó para el equipo.
   erased_now: Se ha borrado definitivamente.
   erased_on: Se borrará definitivamente después del {date}.
   quotation: «{words}»

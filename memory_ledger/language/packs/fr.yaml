@@ -27,6 +27,8 @@ patterns:
   forget:
     - (?<!\b[nj]')(?<!\bne )(?<!\bje )(?<!\bil )(?<!\bon )(?<!\b[nj] )\b(?:oublie|oubliez|effacez?|supprimez?)\b(?! (?:pas|jamais)\b)
     - \b(?:peux|pouvez|pourrais|pourriez)(?:-\w+)? (?:oublier|effacer|supprimer)|\bque tu (?:oublies|effaces|supprimes)\b|\bne (?:retiens|retenez|mémorise|garde) (?:pas|plus)\b
+  discard:
+    - (?<!\bje )(?<!\bne )(?<!\bn')(?<!\bj')\b(?:retirez?(?= (?:m[aeo]|ce|l[ae']|ça))|enl[eè]vez?|raye|débarrasse-toi)\b|\bpréf[eè]r\w+ que (?:tu|vous) ne|\bd'(?:oublier|effacer) m
   ending: ['\b(?:ne |n'')(?:\w+ ){1,2}plus\b|\b(?:arrêté|au lieu de|changé|déménagé|vendu|terminé|annulé|démissionné|quitté)\b']
   news: ['\b(?:maintenant|désormais|en fait|actuellement|dorénavant)\b']
   undo: ['\b(?:blague|blaguais|plaisant\w+|rigole|pas vrai|trompée?|menti)\b']
@@ -80,12 +82,59 @@ calendar:
   after: ['\baprès (?:le |la )?{when}']
   before: ['\bavant (?:le |la )?{when}']
 
+requests:
+  signs: ['oubli|effac|supprim|mémo|reten|retiens|souven|enregistr|gard|note|off']
+  lead: ['s''il (?:te|vous) plaît|stp|svp|bon|ok|oui|alors|et|maintenant|en fait|finalement|désormais|à partir de maintenant|merci de|veuillez|(?:peux|pourrais) tu|(?:pouvez|pourriez) vous|(?:est ce que )?(?:tu peux|vous pouvez)|(?:je veux|je voudrais|j''aimerais) que (?:tu|vous)']
+  tail: ['s''il (?:te|vous) plaît|stp|svp|merci|maintenant|définitivement|complètement|désormais|à partir de maintenant|pour l''instant']
+  unmeant: ['\b(?:tradui(?:s|re|sez)|traduction|corrigez|jeu de rôle|fais semblant|en anglais|(?:écris|rédige) une?|(?:il|elle) (?:m'')?a dit|laisse tomber)\b']
+  exception: ['\b(?:sauf|à part|excepté)\b']
+  lose: ['oubli(?:e[szr]?|iez)']
+  wipe: ['(?:merci d'')?(?:{lose}|effac(?:e[szr]?|iez))|supprim(?:e[szr]?|iez)']
+  mine: ['tout (?:sur moi|de moi|à mon sujet|ce qui me concerne)|(?:tout )?ce que (?:tu sais|vous savez|tu as retenu) (?:sur moi|de moi|à mon sujet)|tout ce que je (?:t''|vous )ai dit|(?:toutes )?mes (?:données|informations|infos)(?: personnelles)?|(?:toute )?(?:ta|votre) mémoire|tous tes souvenirs(?: de moi)?']
+  chat: ['(?:toute )?(?:cette|ce|cet|notre) (?:conversation|discussion|chat|échange)']
+  personal: ['mon (?:nom|prénom|adresse|numéro|e ?mail|anniversaire|mot de passe|code|âge)(?: de \w+)?']
+  dont: ['ne (?:retiens|retenez|mémorisez?|gardez?|conservez?)|n''enregistrez?']
+  keeping: ['de (?:mémoriser|retenir|te souvenir|vous souvenir)(?: des choses| ce que je (?:te )?dis| de moi)?|d''enregistrer (?:mes données|ce que je dis)']
+  memory: ['(?:ta|la|votre) (?:mémoire|mémorisation)']
+  undo_forgetting: ['annule[zr]? l''oubli|(?:restaure|récupère|rétabli[st])[zr]? (?:ce que (?:tu as|vous avez) oublié|tes souvenirs)|je ne voulais pas que tu (?:l'')?oublies(?: {any})?']
+  forget_everything: ['{wipe} {mine}(?: de ta mémoire)?|{start}(?:{lose} (?:tout|moi)|effacez? tout|tout oublier){end}']
+  forget_chat: ['{wipe} {chat}']
+  off_record: ['{dont} (?:pas|rien de) {chat}(?: en mémoire)?|(?:gardez? {chat}|{chat} (?:est|reste)) (?:hors (?:mémoire|micro)|en off|off the record)']
+  pause: ['(?:arrête|cesse)[zr]? {keeping}|{dont} (?:plus rien|rien)(?: sur moi| de moi| de ce que je dis)?|(?:désactive[zr]?|suspends|coupe) {memory}|(?:mets|mettez) {memory} en pause']
+  resume: ['(?:reprends|reprenez|reprendre|(?:ré)?active[zr]?) {memory}|recommence[zr]? à (?:mémoriser|retenir|te souvenir)|(?:à|de) nouveau (?:mémoriser|retenir|te souvenir)|(?:mémoriser|retenir|te souvenir) (?:à|de) nouveau']
+  forget:
+    - '{lose} (?:(?:mon|ma|mes) (?!question|demande)|que j|où j){any}|{wipe} (?:{personal}|(?:tout )?ce que je (?:t''|vous )ai dit (?:sur|à propos|au sujet) {any}|ce que je viens de (?:te |vous )?dire|tout sur (?:mon|ma|mes) {any})'
+    - '(?:{wipe}|retirez?) {any} de (?:ta|votre) mémoire|(?:{wipe}|retirez?) ma note d''équipe(?: {any})?|oubliez? (?:ça|cela){end}|{dont} pas {personal}'
+  agrees: ['(?:oui|ouais)(?: s''il (?:te|vous) plaît| vas y)?|je confirme']
+  confirms: ['{agrees} {wipe}(?: le| ça| cela| tout)?(?: s''il (?:te|vous) plaît| merci)?']
+  undoes: ['annule[zr]?(?: ça| cela)?|rétablir|restaure le']
+
 texts:
   label: "Mémoire : "
   forgot: "{what} a été oublié."
-  forgot_everything: "tout ce qui vous concerne a été oublié."
-  forgot_nothing: "rien ne correspondait, donc rien n’a été oublié."
-  forget_failed: "rien n’a été oublié. Précisez ce qu’il faut oublier."
+  forgot_everything: tout ce qui vous concerne a été oublié.
+  forgot_chat: cette conversation a été oubliée.
+  forgot_nothing: rien ne correspondait, donc rien n’a été oublié.
+  forget_failed: rien n’a été oublié. Précisez ce qu’il faut oublier.
+  cannot_forget: rien n’a été oublié, car c’est impossible ici pour le moment. Votre demande n’a pas été enregistrée.
+  confirm: rien n’a encore été oublié. Pour oublier {what}, répondez « Oui, oublie-le ».
+  confirm_everything: rien n’a été oublié. Pour que tout ce qui vous concerne soit oublié, répondez « Oui, oublie-le ».
+  confirm_chat: rien n’a été oublié. Pour que cette conversation soit oubliée, répondez « Oui, oublie-le ».
+  with_messages: "Messages oubliés en même temps : {count}."
+  with_team_notes: "Notes d’équipe retirées : {count}."
+  kept_mentions: "Autres messages contenant les mêmes mots, conservés : {count}."
+  not_reached: Une copie externe n’a pas encore pu être atteinte ; un nouvel essai aura lieu.
+  team_not_reached: Vos notes d’équipe n’ont pas pu être atteintes. Veuillez redemander.
+  how_to_undo: D’ici là, dites « Annule l’oubli » pour le récupérer.
+  still_on_screen: Cela reste affiché dans cette discussion ; une nouvelle n’en gardera rien.
+  restored: ce que vous aviez demandé d’oublier en dernier a été rétabli.
+  nothing_to_restore: il n’y a rien à rétablir.
+  paused: en pause. Rien n’est enregistré ni rappelé jusqu’à ce que vous disiez « Réactive ta mémoire ».
+  off_record: à partir d’ici, cette discussion n’est plus enregistrée. Pour retirer aussi ses messages précédents, dites « Oublie cette conversation ».
+  resumed: réactivée.
+  not_changed: cela n’a pas pu être fait, et rien n’a changé. Veuillez réessayer.
+  shared: Enregistré pour l’équipe.
+  not_shared: Ceci n’a pas été enregistré pour l’équipe.
   erased_now: C’est effacé définitivement.
   erased_on: Ce sera effacé définitivement après le {date}.
   quotation: « {words} »

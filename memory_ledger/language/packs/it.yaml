@@ -19,6 +19,8 @@ patterns:
   forget:
     - (?<!\bnon )(?<!\bsi )\b(?:dimentica(?:ti|lo)?|dimentichi|scordati|cancella(?:lo)?|rimuovi)\b
     - \b(?:puoi|potresti) (?:dimenticare|cancellare|eliminare)|\bnon (?:ricordare|memorizzare|salvare)\b
+  discard:
+    - (?<!\bnon )(?<!\bsi )\b(?:togli(?:lo)?|ritira|scarta|sbarazzati)\b|\bpreferirei che (?:tu )?non
   ending: ['\b(?:non (?:\w+ ){1,3}più|smesso|invece di|cambiato|trasferit[oa]|venduto|annullato)\b']
   news: ['\b(?:adesso|in realtà|attualmente|ormai)\b']
   undo: ['\b(?:scherz(?:o|avo)|sbagliat[oa]|non è vero)\b']
@@ -38,12 +40,59 @@ patterns:
   favourite: ['\bpreferit[oa]']
   subject: [' (?:è|ha)\b']
 
+requests:
+  signs: ['dimentic|scord|cancell|elimin|rimuov|ricord|memori|salv|registr|nota']
+  lead: ['per (?:favore|piacere)|ok|sì|allora|e|ora|adesso|anzi|d''ora in (?:poi|avanti)|puoi|potresti|può|(?:voglio|vorrei) che(?: tu)?|ti (?:prego|chiedo) di']
+  tail: ['per (?:favore|piacere)|grazie|subito|per sempre|d''ora in (?:poi|avanti)|per ora']
+  unmeant: ['\b(?:tradu(?:ci|rre|zione)|correggi|gioco di ruolo|fai finta|fingi|in inglese|scrivi una?|ha detto|lascia (?:stare|perdere))\b']
+  exception: ['\b(?:tranne|eccetto|a parte)\b']
+  lose: ['dimentic(?:a|are|hi|ati)|scorda(?:ti)?']
+  wipe: ['{lose}|cancell(?:a|are|i)|elimina(?:re)?|rimuovi']
+  my: ['(?:(?:il|la|i|le) )?(?:mi[oae]|miei)']
+  mine: ['tutto (?:su )?di me|tutto (?:quello|ciò) che (?:sai (?:su )?di me|ti ho detto|mi riguarda)|(?:tutt[ie] )?{my} (?:dati|informazioni)(?: personali)?|(?:tutta )?la tua memoria']
+  chat: ['(?:questa|la nostra) (?:conversazione|chat)']
+  personal: ['{my} (?:nome|indirizzo|numero|e ?mail|compleanno|password|codice)(?: di \w+)?']
+  dont: ['non (?:ricordare|memorizzare|salvare|registrare)']
+  memory: ['la (?:tua )?memoria']
+  undo_forgetting: ['(?:ripristina|recupera) (?:quello|ciò) che hai dimenticato|ripristina i (?:tuoi )?ricordi|annulla (?:l''oblio|la dimenticanza)|non volevo che (?:tu )?(?:lo )?dimenticassi(?: {any})?']
+  forget_everything: ['{wipe} {mine}|{start}{lose} (?:tutto|di me){end}']
+  forget_chat: ['{wipe} {chat}']
+  off_record: ['{dont} (?:(?:nulla|niente) di )?{chat}|tieni {chat} fuori (?:dalla memoria|dal registro|verbale)']
+  pause: ['smetti(?:la)? di (?:ricordare|memorizzare)(?: le cose| quello che dico)?|smetti di salvare {my} dati|{dont} (?:più )?(?:nulla|niente)(?: (?:su )?di me)?|(?:disattiva|sospendi|spegni|metti in pausa) {memory}']
+  resume: ['(?:riprendi|ricomincia|torna|ricominciare|tornare) a (?:ricordare|memorizzare)|(?:riattiva|attiva|riaccendi) {memory}|puoi (?:di nuovo ricordare|ricordare di nuovo)']
+  forget:
+    - '{lose} (?:{my} (?!domanda)|che |dove ){any}|{wipe} (?:{personal}|(?:tutto )?(?:quello|ciò) che ti ho (?:detto (?:su|d[ie]){any}|appena detto)|tutto su(?:l|lla)? {my} {any})'
+    - '(?:{wipe}|togli) {any} dalla tua memoria|(?:{wipe}|ritira) la mia nota (?:del|di|per il) team(?: {any})?|{dont} {personal}'
+  agrees: ['sì(?: per favore| certo| grazie)?|confermo']
+  confirms: ['{agrees} (?:dimentica|cancella|elimina)(?:lo| tutto| pure)?(?: per favore)?']
+  undoes: ['annulla(?:lo)?|ripristina(?:lo)?']
+
 texts:
   label: "Memoria: "
   forgot: "{what} è stato dimenticato."
-  forgot_everything: "tutto ciò che ti riguarda è stato dimenticato."
-  forgot_nothing: "nessuna corrispondenza, quindi non è stato dimenticato nulla."
-  forget_failed: "non è stato dimenticato nulla. Indica esattamente cosa dimenticare."
+  forgot_everything: tutto ciò che ti riguarda è stato dimenticato.
+  forgot_chat: questa conversazione è stata dimenticata.
+  forgot_nothing: nessuna corrispondenza, quindi non è stato dimenticato nulla.
+  forget_failed: non è stato dimenticato nulla. Indica esattamente cosa dimenticare.
+  cannot_forget: non è stato dimenticato nulla, perché qui al momento non è possibile. La tua richiesta non è stata salvata.
+  confirm: non è stato ancora dimenticato nulla. Per dimenticare {what}, rispondi «Sì, dimenticalo».
+  confirm_everything: non è stato dimenticato nulla. Per far dimenticare tutto ciò che ti riguarda, rispondi «Sì, dimenticalo».
+  confirm_chat: non è stato dimenticato nulla. Per far dimenticare questa conversazione, rispondi «Sì, dimenticalo».
+  with_messages: "Messaggi dimenticati insieme: {count}."
+  with_team_notes: "Note del team ritirate: {count}."
+  kept_mentions: "Altri messaggi con le stesse parole, che sono stati conservati: {count}."
+  not_reached: Una copia esterna non è ancora raggiungibile; verrà fatto un altro tentativo.
+  team_not_reached: Le tue note del team non erano raggiungibili. Chiedilo di nuovo.
+  how_to_undo: Fino ad allora, di’ «Ripristina ciò che hai dimenticato» per recuperarlo.
+  still_on_screen: Resta visibile in questa chat; una nuova chat non lo conterrà.
+  restored: è stato ripristinato ciò che avevi chiesto di dimenticare per ultimo.
+  nothing_to_restore: non c’è nulla da ripristinare.
+  paused: in pausa. Nulla viene salvato o richiamato finché non dici «Riprendi a ricordare».
+  off_record: da qui in poi questa chat non viene salvata. Per togliere anche i messaggi precedenti, di’ «Dimentica questa conversazione».
+  resumed: di nuovo attiva.
+  not_changed: non è stato possibile, e nulla è cambiato. Riprova.
+  shared: Salvato per il team.
+  not_shared: Questo non è stato salvato per il team.
   erased_now: È stato cancellato definitivamente.
   erased_on: Sarà cancellato definitivamente dopo il {date}.
   quotation: «{words}»

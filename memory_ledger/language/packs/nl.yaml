@@ -17,6 +17,8 @@ patterns:
   forget:
     - '(?<!\bik )\b(?:vergeet|verwijder)\b(?!(?: \w+){0,2} (?:niet|nooit)\b)|\bwis (?:alles|mijn|dat)\b'
     - \b(?:kun|wil) je\b(?:(?!niet)[^.!?]){0,60}\b(?:vergeten|verwijderen|wissen)\b
+  discard:
+    - (?<!\bik )\b(?:schrap\b|(?:haal|gooi) [^.]{1,60}\bweg\b|trek [^.]{1,60}\bin\W*$)|\bliever (?:niet )?dat je
   ending: ['\b(?:(?:niet|geen) (?:\w+ ){0,2}meer|gestopt|verhuisd|veranderd|verkocht|in plaats van)\b']
   news: ['\b(?:tegenwoordig|eigenlijk|inmiddels)\b']
   undo: ['\b(?:grapje|niet waar|vergist)\b']
@@ -35,12 +37,57 @@ patterns:
   favourite: ['\blievelings|\bfavoriete']
   subject: [' heeft\b']
 
+requests:
+  signs: ['verge+t|wis|verwijder|onthoud|geheugen|opsla|bewa|sla |notitie|schrap']
+  lead: ['alsjeblieft|graag|oké|ok|ja|en|nu|trouwens|vanaf nu|(?:kun|kan|wil|zou) je|(?:kunt|wilt) u|je (?:mag|kunt|kan)|ik wil dat je']
+  tail: ['alsjeblieft|alstublieft|aub|graag|bedankt|maar|nu|voorgoed|vanaf nu']
+  unmeant: ['\b(?:vertaal|vertaling|verbeter|rollenspel|doe alsof|in het engels|schrijf een|(?:hij|zij|ze) zei|laat maar)\b']
+  exception: ['\bbehalve\b']
+  wipe: ['(?:vergeet|wis|verwijder|schrap)(?: alsjeblieft| even| maar)?']
+  wiped: ['vergeten|vergeet|wissen|wist|verwijderen|verwijdert']
+  mine: ['alles (?:over|van) (?:mij|me)|alles wat (?:je|u) (?:over|van) (?:mij|me) weet|alles wat ik (?:je )?(?:heb verteld|verteld heb)|(?:al )?mijn (?:persoonlijke )?(?:gegevens|data|informatie)|(?:je|uw) (?:hele )?geheugen']
+  chat: ['(?:dit|deze|ons|onze) (?:hele )?(?:gesprek|chat|conversatie)']
+  personal: ['mijn \w*(?:naam|adres|nummer|verjaardag|wachtwoord|code)']
+  note: ['mijn team ?notitie(?: over {any})?']
+  thing: ['{personal}|{note}|alles over mijn {any}|wat ik (?:je )?(?:over|net) {any}|wat ik (?:je )?(?:heb verteld|verteld heb|vertelde|zei) over {any}']
+  memory: ['(?:je|het|uw) geheugen']
+  undo_forgetting: ['maak het vergeten ongedaan|vergeten ongedaan maken|herstel wat je (?:bent vergeten|vergeten bent|vergat)|ik wilde niet dat je (?:dat|het) (?:vergat|zou vergeten)']
+  forget_everything: ['{wipe} {mine}|{mine} {wiped}|{start}(?:vergeet (?:alles|mij)|wis alles){end}']
+  forget_chat: ['{wipe} {chat}|{chat} {wiped}']
+  off_record: ['(?:onthoud|bewaar) {chat} niet|sla {chat} niet op|{chat} niet (?:onthouden|opslaan|bewaren)|houd? {chat} (?:buiten {memory}|off the record)']
+  pause: ['(?:stop|stoppen) met (?:dingen )?onthouden|(?:onthoud|bewaar) (?:vanaf nu )?niets(?: meer)?(?: over mij)?|sla niets meer op|niets meer onthouden|(?:zet|schakel) {memory} uit|pauzeer {memory}']
+  resume: ['(?:hervat het|begin weer met|ga verder met) onthouden|weer (?:dingen )?onthouden|(?:zet|schakel) {memory} (?:weer )?(?:aan|in)']
+  forget: ['(?![^.,]*\b(?:niet|nooit|vraag)\b)(?:vergeet (?:mijn|dat ik|waar ik) {any}|{wipe} {thing}|{thing} {wiped})|(?:{wipe}|haal) {any} uit {memory}|trek {note} in|onthoud {personal} niet']
+  agrees: ['ja(?: graag| zeker| alsjeblieft)?|jazeker']
+  confirms: ['{agrees} {wipe}(?: het| dat| alles)?(?: maar| alsjeblieft)?']
+  undoes: ['ongedaan maken|maak (?:dat|het) ongedaan|zet (?:dat|het) terug']
+
 texts:
   label: "Geheugen: "
   forgot: "{what} is vergeten."
-  forgot_everything: "alles over jou is vergeten."
-  forgot_nothing: "er kwam niets overeen, dus er is niets vergeten."
-  forget_failed: "er is niets vergeten. Zeg precies wat er vergeten moet worden."
+  forgot_everything: alles over jou is vergeten.
+  forgot_chat: dit gesprek is vergeten.
+  forgot_nothing: er kwam niets overeen, dus er is niets vergeten.
+  forget_failed: er is niets vergeten. Zeg precies wat er vergeten moet worden.
+  cannot_forget: er is niets vergeten, want dat kan hier nu niet. Je verzoek is niet opgeslagen.
+  confirm: er is nog niets vergeten. Antwoord “Ja, vergeet het” om {what} te vergeten.
+  confirm_everything: er is niets vergeten. Antwoord “Ja, vergeet het” als alles over jou vergeten moet worden.
+  confirm_chat: er is niets vergeten. Antwoord “Ja, vergeet het” als dit gesprek vergeten moet worden.
+  with_messages: "Berichten die ook zijn vergeten: {count}."
+  with_team_notes: "Ingetrokken teamnotities: {count}."
+  kept_mentions: "Andere berichten met dezelfde woorden, die bewaard blijven: {count}."
+  not_reached: Een kopie elders was nog niet bereikbaar; het wordt opnieuw geprobeerd.
+  team_not_reached: Je teamnotities waren niet bereikbaar. Vraag het nog eens.
+  how_to_undo: Tot dan haal je het terug met “Maak het vergeten ongedaan”.
+  still_on_screen: Het blijft in deze chat op het scherm staan; een nieuwe chat bevat het niet.
+  restored: wat je het laatst liet vergeten, is teruggezet.
+  nothing_to_restore: er is niets om terug te zetten.
+  paused: gepauzeerd. Er wordt niets opgeslagen of opgehaald tot je “Hervat het onthouden” zegt.
+  off_record: vanaf hier wordt deze chat niet opgeslagen. Zeg “Vergeet dit gesprek” om ook de eerdere berichten te verwijderen.
+  resumed: weer aan.
+  not_changed: dat is niet gelukt, en er is niets veranderd. Probeer het opnieuw.
+  shared: Opgeslagen voor het team.
+  not_shared: Dit is niet opgeslagen voor het team.
   erased_now: Het is definitief gewist.
   erased_on: Het wordt na {date} definitief gewist.
   quotation: “{words}”

@@ -28,6 +28,8 @@ patterns:
   forget:
     - (?<!n[ãa]o )(?<!n[ãa]o se )(?<!n[ãa]o te )(?<!nunca )(?<!\bele )(?<!\bela )(?<!\bse )(?<!\bno )\b(?:esque[çc]a|esquece|apague|apaga|exclua|remova)\b
     - \b(?:podes?|poderia) (?:esquecer|apagar|excluir|remover)|\bn[ãa]o (?:guarde|memorize|salve)\b
+  discard:
+    - (?<!n[ãa]o )\b(?:tir[ea]|retire|descarte|risque|deleta|livre-se d[eoa]) (?:[oa]s?|meu|minha|is[st]o|aquel[ea])\b|\bprefir\w+ que (?:você )?n[ãa]o
   ending: ['\b(?:j[áa] n[ãa]o|n[ãa]o (?:\w+ ){1,2}mais|parei|deixei|em vez de|mudei|troquei|vendi|terminei|cancelei)\b']
   news: ['\b(?:agora|na verdade|atualmente|ultimamente)\b']
   undo: ['\b(?:brincadeira|brincando|a brincar|me enganei|enganei-me|n[ãa]o é verdade|desfa[çz]a?)\b']
@@ -82,12 +84,59 @@ calendar:
   after: ['\bdepois d[eao] {when}']
   before: ['\bantes d[eao] {when}']
 
+requests:
+  signs: ['esque|apag|exclu|remov|delet|elimin|lembr|memori|guard|salv|regist|grav|nota']
+  lead: ['por favor|ok|sim|bom|e|agora|na verdade|a partir de agora|(?:você )?(?:já )?(?:podes?|poderia)|(?:eu )?(?:quero|preciso|gostaria) (?:que(?: você)?|de)']
+  tail: ['por favor|obrigad[oa]|agora|para sempre|completamente|a partir de agora|daqui (?:pra|para a?|em) ?(?:frente|diante)|por enquanto']
+  unmeant: ['\b(?:traduz(?:a|ir)?|tradução|corrija|finja|(?:em|para o) inglês|escreva uma?|(?:ele|ela) disse|deixa pra lá)\b']
+  exception: ['\b(?:exceto|menos (?:o|a|meu|minha))\b']
+  lose: ['esque(?:ça|ças|ce|cer)']
+  wipe: ['{lose}|apag(?:ue|ues|a|ar)|exclu(?:a|ir)|remov(?:a|er)|limp[ea]|delet(?:e|a|ar)|elimin[ea]']
+  my: ['(?:[oa]s? )?(?:meus?|minhas?)']
+  mine: ['tudo (?:sobre mim|a meu respeito)|(?:tudo )?(?:o )?que (?:você )?(?:sabes?|lembra|guardou) (?:sobre|de) mim|tudo (?:o )?que (?:eu )?(?:te |lhe )?(?:disse|contei|falei)|(?:tod[oa]s )?{my} (?:dados|informações)(?: pessoais)?|(?:toda )?(?:a )?[st]ua memória']
+  chat: ['(?:toda )?(?:es[st][ae]|(?:a )?nossa) (?:conversa|chat|bate papo)']
+  personal: ['{my} (?:nome|endereço|morada|número|telefone|e ?mail|aniversário|senha|código|idade)(?: d[eoa] \w+)?']
+  dont: ['não (?:guardes?|salve|memorizes?|registr?e|grave|(?:se )?lembre(?: de)?)']
+  memory: ['(?:a )?(?:[st]ua )?memória']
+  undo_forgetting: ['(?:desfaça|desfazer|desfaz|cancele) (?:o )?esquecimento|(?:restaur|recuper)(?:e|a|ar) o que (?:você )?(?:esqueceu|esqueceste|foi esquecido)|(?:eu )?não queria que (?:você )?esquecesse(?: {any})?']
+  forget_everything: ['{wipe} {mine}|{start}{lose} (?:tudo|de mim){end}']
+  forget_chat: ['{wipe} {chat}']
+  off_record: ['{dont} (?:nada d)?{chat}|(?:mantenha|deixe) {chat} (?:fora d[oa] (?:registr?o|memória)|em off)']
+  pause: ['par(?:e|a|ar) de (?:(?:se )?lembrar|memorizar)(?: d?as coisas| de mim)?|par(?:e|a|ar) de (?:guardar|salvar) (?:{my} dados|o que eu digo)|{dont} (?:mais (?:de )?)?nada(?: sobre mim)?|(?:paus|desativ|desligu?)(?:e|a|ar) {memory}']
+  resume: ['volt(?:e|a|ar) a (?:(?:se )?lembrar|memorizar)|(?:retom|reativ|ativ|ligu?)(?:e|a|ar) {memory}(?: de novo| novamente)?|podes? (?:se )?(?:lembrar|memorizar) (?:de novo|novamente)']
+  forget:
+    - '{lose} (?:{my} (?!pergunta)|que eu |onde eu ){any}|{wipe} (?:{personal}|(?:tudo )?(?:o )?que (?:eu )?(?:te |lhe )?(?:disse|contei|falei) (?:sobre|d[eoa]) {any}|o que (?:eu )?acabei de (?:dizer|falar)|tudo sobre {my} {any})'
+    - '(?:{wipe}|tire) {any} da [st]ua memória|(?:{wipe}|retire) {my} nota d[ae] equip[ea](?: {any})?|esqueça is[st]o{end}|{dont} {personal}'
+  agrees: ['sim(?: por favor| pode)?']
+  confirms: ['{agrees} {wipe}(?: isso| isto| tudo)?(?: por favor)?']
+  undoes: ['(?:desfazer|desfaça|desfaz)(?: isso)?(?: por favor)?']
+
 texts:
   label: "Memória: "
   forgot: "{what} foi esquecido."
-  forgot_everything: "tudo sobre você foi esquecido."
-  forgot_nothing: "nada do que está guardado correspondia, então nada foi esquecido."
-  forget_failed: "nada foi esquecido. Diga exatamente o que deve ser esquecido."
+  forgot_everything: tudo sobre você foi esquecido.
+  forgot_chat: esta conversa foi esquecida.
+  forgot_nothing: nada do que está guardado correspondia, então nada foi esquecido.
+  forget_failed: nada foi esquecido. Diga exatamente o que deve ser esquecido.
+  cannot_forget: nada foi esquecido, pois isso não é possível aqui no momento. Seu pedido não foi guardado.
+  confirm: nada foi esquecido ainda. Para esquecer {what}, responda “Sim, esqueça isso”.
+  confirm_everything: nada foi esquecido. Se quiser que tudo sobre você seja esquecido, responda “Sim, esqueça isso”.
+  confirm_chat: nada foi esquecido. Se quiser que esta conversa seja esquecida, responda “Sim, esqueça isso”.
+  with_messages: "Mensagens esquecidas junto: {count}."
+  with_team_notes: "Notas de equipe retiradas: {count}."
+  kept_mentions: "Outras mensagens com as mesmas palavras, que foram mantidas: {count}."
+  not_reached: Ainda não foi possível acessar uma cópia externa; haverá nova tentativa.
+  team_not_reached: Não foi possível acessar suas notas de equipe. Peça novamente.
+  how_to_undo: Até lá, diga “Desfaça o esquecimento” para recuperar.
+  still_on_screen: Continua na tela neste chat; um chat novo não terá isso.
+  restored: o que você pediu para esquecer por último foi recuperado.
+  nothing_to_restore: não há nada para recuperar.
+  paused: em pausa. Nada é guardado nem lembrado até você dizer “Volte a lembrar”.
+  off_record: daqui em diante, este chat não é guardado. Para remover também as mensagens anteriores, diga “Esqueça esta conversa”.
+  resumed: ativada de novo.
+  not_changed: não foi possível fazer isso, e nada mudou. Tente novamente.
+  shared: Guardado para a equipe.
+  not_shared: Isto não foi guardado para a equipe.
   erased_now: Foi apagado definitivamente.
   erased_on: Será apagado definitivamente após {date}.
   quotation: “{words}”

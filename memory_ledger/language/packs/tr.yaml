@@ -17,6 +17,8 @@ words:
 
 patterns:
   forget: ['\b(?:unut(?:un|ur musun|abilir misin)?|sil(?:in|er misin|ebilir misin)?|hatırlama|kaydetme)\b']
+  discard:
+    - \b(?:kaldır(?:ın)?|çıkar(?:ın)?|geri çek(?:in)?|yok say|saklama|(?:unutmanı|silmeni) ist\w+|(?:hatırlamanı|saklamanı) istemiyorum)\b
   ending: ['\b(?:artık|bıraktım|taşındım|değiştirdim|sattım|iptal|yerine)\b']
   news: ['\b(?:şimdi|aslında|şu anda?|artık)\b']
   undo: ['\b(?:şaka\w*|yanlış|geri al)\b']
@@ -31,12 +33,56 @@ patterns:
   negation: ['\b(?:değil\w*|yok|asla|hiç|nefret|\w+m[ıiuü]yor\w*|sevme[mz]|yeme[mz]|içme[mz])\b']
   clause_break: ['\b(?:fakat|çünkü)\b']
 
+requests:
+  signs: ['unut|sil|hatırla|kayd|kayıt|hafıza|belle[kğ]|not|sakla']
+  lead: ['lütfen|tamam|evet|ve|şimdi|artık|aslında|bundan sonra|şu andan itibaren']
+  tail: ['lütfen|teşekkürler|artık|gitsin']
+  unmeant: ['\b(?:çevir\w*|tercüme|rol yap\w*|ingilizce\w*|dedi|boş ?ver)\b']
+  exception: ['\b(?:hariç|dışında)\b']
+  lose: ['unut(?:un|ur musun(?:uz)?|abilir misin(?:iz)?|manı istiyorum)?']
+  wipe: ['(?:lütfen |tamamen )?(?:{lose}|(?:sil|temizle)(?:y?in|e?r misin(?:iz)?|y?ebilir misin(?:iz)?|meni istiyorum)?)']
+  mine: ['(?:benim )?(?:hakkımda(?:ki)?|benimle ilgili) (?:bildiğin )?(?:her ?şeyi|(?:tüm |bütün )?(?:bilgileri|verileri))|(?:tüm |bütün )?(?:kişisel )?(?:verilerimi|bilgilerimi|hafızanı|belleğini)|sana (?:söylediğim|anlattığım) her ?şeyi']
+  chat: ['bu (?:konuşma|sohbet|görüşme)(?:y?[ıi]|m[ıi]z[ıi])?']
+  personal: ['(?:\w+ )?(?:adımı|ismimi|adresimi|numaramı|şifremi|doğum günümü)']
+  dont: ['(?:hatırlama|kaydetme|saklama)(?:y[ıi]n)?']
+  memory: ['hafıza(?:nı|yı)|belleği(?:ni)?']
+  undo_forgetting: ['unutmayı geri al|unuttu(?:ğunu|klarını|ğun şeyi) geri (?:getir|yükle)|(?:onu |bunu )?unutmanı istememiştim']
+  forget_everything: ['{mine} {wipe}|{start}(?:her ?şeyi|beni) {lose}{end}']
+  forget_chat: ['{chat} {wipe}']
+  off_record: ['{chat} (?:{dont}|kayıt dışı (?:tut|kalsın|olsun))']
+  pause: ['hatırlamayı (?:bırak|durdur)(?:[ıu]n)?|(?:hakkımda )?hiçbir şeyi? {dont}|{memory} (?:kapat|duraklat|durdur)']
+  resume: ['hatırlamaya (?:devam et|(?:tekrar |yeniden )?başla)|(?:tekrar|yeniden) (?:hatırlayabilirsin|hatırlamaya başla)|{memory} (?:tekrar |yeniden )?aç']
+  forget: ['(?![^.,]*sorumu)(?:{any})?\w(?:m[ıiuü]|[dt][ıiuü]ğ[ıiuü]m[ıiuü]) {lose}|(?:{personal}|{any} hakkında(?:ki)? (?:söylediklerimi|anlattıklarımı|her ?şeyi)|{any} hafızandan) {wipe}|(?:{any} )?(?:ekip|takım) notumu (?:{wipe}|geri çek)|{personal} {dont}']
+  agrees: ['evet(?: lütfen| eminim)?|onaylıyorum']
+  confirms: ['{agrees} (?:onu |bunu |hepsini )?{wipe}(?: lütfen| gitsin)?']
+  undoes: ['(?:bunu |onu )?geri (?:al|getir)(?: lütfen)?']
+
 texts:
   label: "Bellek: "
   forgot: "{what} unutuldu."
-  forgot_everything: "hakkınızdaki her şey unutuldu."
-  forgot_nothing: "eşleşen bir kayıt yoktu, bu yüzden hiçbir şey unutulmadı."
-  forget_failed: "hiçbir şey unutulmadı. Lütfen neyin unutulacağını tam olarak belirtin."
+  forgot_everything: hakkınızdaki her şey unutuldu.
+  forgot_chat: bu konuşma unutuldu.
+  forgot_nothing: eşleşen bir kayıt yoktu, bu yüzden hiçbir şey unutulmadı.
+  forget_failed: hiçbir şey unutulmadı. Lütfen neyin unutulacağını tam olarak belirtin.
+  cannot_forget: şu anda burada yapılamadığı için hiçbir şey unutulmadı. İsteğiniz kaydedilmedi.
+  confirm: henüz hiçbir şey unutulmadı. {what} unutulsun istiyorsanız “Evet, unut” yazın.
+  confirm_everything: hiçbir şey unutulmadı. Hakkınızdaki her şey unutulsun istiyorsanız “Evet, unut” yazın.
+  confirm_chat: hiçbir şey unutulmadı. Bu konuşma unutulsun istiyorsanız “Evet, unut” yazın.
+  with_messages: "Birlikte unutulan mesajlar: {count}."
+  with_team_notes: "Geri çekilen ekip notları: {count}."
+  kept_mentions: "Aynı sözcükleri içeren ve saklanan diğer mesajlar: {count}."
+  not_reached: Başka yerdeki bir kopyaya henüz ulaşılamadı; yeniden denenecek.
+  team_not_reached: Ekip notlarınıza ulaşılamadı. Lütfen yeniden isteyin.
+  how_to_undo: O zamana kadar “Unutmayı geri al” diyerek geri getirebilirsiniz.
+  still_on_screen: Bu sohbette ekranda kalır; yeni bir sohbette yer almaz.
+  restored: en son unutulmasını istediğiniz şey geri getirildi.
+  nothing_to_restore: geri getirilecek bir şey yok.
+  paused: duraklatıldı. “Hatırlamaya devam et” diyene kadar hiçbir şey kaydedilmez ve hatırlanmaz.
+  off_record: buradan itibaren bu sohbet kayıt dışı. Önceki mesajları da kaldırmak için “Bu konuşmayı unut” deyin.
+  resumed: yeniden açık.
+  not_changed: bu yapılamadı ve hiçbir şey değişmedi. Lütfen yeniden deneyin.
+  shared: Ekip için kaydedildi.
+  not_shared: Bu, ekip için kaydedilmedi.
   erased_now: Kalıcı olarak silindi.
   erased_on: "{date} tarihinden sonra kalıcı olarak silinecek."
   quotation: “{words}”

@@ -18,6 +18,8 @@ patterns:
   forget:
     - \b(?:hãy|làm ơn|vui lòng|xin|có thể) quên\b|^\W*quên\b(?! mất)|\bhay quen (?:di|het|dia|so|thong)\b|(?<!đừng )(?<!tôi )(?<!đã )\bquên (?:\w+ ){0,8}đi\W*$
     - (?<!đừng )(?<!đã )(?<!lỡ )(?<!dung )\b(?:xóa|xoá|xoa (?:het|bo|thong tin|tat ca))\b|\bđừng (?:ghi nhớ|nhớ|lưu)\b
+  discard:
+    - (?<!đừng )(?<!đã )\b(?:rút lại|thu hồi|gỡ|loại bỏ|gạch)\b|\bbỏ [^.]{1,40} đi\b|\bkhông muốn bạn (?:nhớ|lưu|giữ)|\bcoi như (?:tôi |mình )?chưa
   ending: ['\b(?:không còn|không (?:\w+ ){1,5}nữa|đã (?:bỏ|nghỉ|chuyển|đổi|bán|hủy)|thay vì)\b']
   news: ['\b(?:bây giờ|hiện tại|hiện nay|thực ra|thật ra|dạo này)\b']
   undo: ['\b(?:đùa|nói nhầm|nói dối|hoàn tác)\b']
@@ -34,12 +36,59 @@ patterns:
   clause_break: ['\b(?:nhưng|và|vì)\b']
   conjunction: [' và ']
 
+requests:
+  signs: ['quên|xóa|nhớ|lưu|ghi']
+  lead: ['hãy|làm ơn|vui lòng|xin|ok|và|à|thôi|bây giờ|từ (?:giờ|nay|bây giờ)(?: trở đi)?|(?:bạn )?có thể|bạn|(?:tôi|mình) muốn bạn|giúp (?:tôi|mình)']
+  tail: ['đi|nhé|nha|nữa|ạ|với|được không|(?:giúp|giùm) (?:tôi|mình)|cảm ơn|vĩnh viễn']
+  unmeant: ['\b(?:dịch (?:sang|câu|giúp|ra)|nhập vai|đóng vai|giả vờ|tiếng anh|viết một|ấy nói)\b']
+  exception: ['\bngoại trừ\b|\btrừ (?:tên|địa chỉ)']
+  lose: ['quên(?: đi| hết)?']
+  wipe: ['{lose}|xóa(?: bỏ| hết| sạch| đi)?']
+  me: ['tôi|mình|em|tớ']
+  all: ['mọi (?:thứ|điều)|mọi|tất cả(?: mọi thứ)?|toàn bộ']
+  mine: ['(?:{all} )?(?:(?:thông tin|dữ liệu|những gì bạn biết|ký ức) )?về {me}|(?:{all} )?(?:dữ liệu|thông tin)(?: cá nhân)? của {me}|(?:{all} )?(?:bộ nhớ|trí nhớ|ký ức) của bạn']
+  chat: ['(?:cuộc (?:trò chuyện|hội thoại|nói chuyện)|đoạn (?:chat|hội thoại)) này']
+  personal: ['(?:tên|địa chỉ|số điện thoại|email|ngày sinh|mật khẩu) (?:của )?{me}']
+  dont: ['(?:đừng|không) (?:ghi nhớ|lưu(?: lại)?|ghi lại)|đừng nhớ']
+  undo_forgetting: ['hoàn tác (?:việc |lệnh )?quên|khôi phục (?:lại )?(?:những gì|điều|thứ) (?:bạn )?(?:đã|vừa) quên|{me} không (?:có ý|định) (?:bảo|muốn|làm) bạn quên(?: {any})?']
+  forget_everything: ['(?![^.]*\brồi\b){wipe} {mine}|{start}(?:hãy quên (?:hết|{all}|tôi)|quên (?:hết|{all}) đi){end}']
+  forget_chat: ['{wipe} {chat}']
+  off_record: ['{dont} {chat}']
+  pause: ['(?:ngừng|tạm dừng|dừng) ghi nhớ|{dont} (?:bất cứ |bất kỳ )?(?:điều |thứ )?gì(?: về {me})?(?<!không lưu gì)|(?:tắt|tạm dừng) (?:bộ nhớ|trí nhớ)']
+  resume: ['tiếp tục ghi nhớ|(?:bắt đầu |có thể )ghi nhớ (?:trở )?lại|bật (?:lại )?(?:bộ nhớ|trí nhớ)(?: lại)?']
+  forget:
+    - '(?:(?:hãy|làm ơn|vui lòng|xin|có thể) {lose}|{lose}(?={any} đi(?![^.,]))) (?!câu hỏi)(?:{any} của {me}|{personal}|(?:việc|rằng|chuyện) {me} {any})|xóa {personal}|{wipe} (?:những gì|điều) {me} (?:đã |vừa )?(?:nói|kể)(?: với bạn)? về {any}'
+    - '{wipe} {any} khỏi (?:bộ nhớ|trí nhớ)(?: của bạn)?|(?:xóa|rút lại|thu hồi) ghi chú nhóm(?: {any})?|{dont} {personal}'
+  agrees: ['(?:vâng|có|đúng(?: vậy| rồi)?|dạ vâng|đồng ý)(?: ạ)?']
+  confirms: ['{agrees} (?:hãy )?{wipe}(?: nó| điều đó)?(?: đi)?(?: nhé| ạ)?']
+  undoes: ['hoàn tác(?: đi)?|khôi phục lại']
+
 texts:
   label: "Bộ nhớ: "
-  forgot: "đã quên {what}."
-  forgot_everything: "đã quên mọi thứ về bạn."
-  forgot_nothing: "không có nội dung nào khớp nên chưa quên gì cả."
-  forget_failed: "chưa quên gì cả. Vui lòng nói rõ cần quên điều gì."
+  forgot: đã quên {what}.
+  forgot_everything: đã quên mọi thứ về bạn.
+  forgot_chat: đã quên cuộc trò chuyện này.
+  forgot_nothing: không có nội dung nào khớp nên chưa quên gì cả.
+  forget_failed: chưa quên gì cả. Vui lòng nói rõ cần quên điều gì.
+  cannot_forget: chưa quên gì cả, vì hiện không thể làm việc đó ở đây. Yêu cầu của bạn không được lưu.
+  confirm: chưa quên gì cả. Để quên {what}, hãy trả lời “Vâng, hãy quên đi”.
+  confirm_everything: chưa quên gì cả. Nếu muốn quên mọi thứ về bạn, hãy trả lời “Vâng, hãy quên đi”.
+  confirm_chat: chưa quên gì cả. Nếu muốn quên cuộc trò chuyện này, hãy trả lời “Vâng, hãy quên đi”.
+  with_messages: "Số tin nhắn được quên cùng: {count}."
+  with_team_notes: "Số ghi chú nhóm đã rút lại: {count}."
+  kept_mentions: "Số tin nhắn khác có cùng từ ngữ, vẫn được giữ: {count}."
+  not_reached: Chưa truy cập được một bản sao ở nơi khác; sẽ thử lại sau.
+  team_not_reached: Không truy cập được ghi chú nhóm của bạn. Vui lòng yêu cầu lại.
+  how_to_undo: Trước lúc đó, hãy nói “Hoàn tác việc quên” để lấy lại.
+  still_on_screen: Nội dung vẫn hiện trong cuộc trò chuyện này; cuộc trò chuyện mới sẽ không có.
+  restored: đã khôi phục điều bạn yêu cầu quên gần nhất.
+  nothing_to_restore: không có gì để khôi phục.
+  paused: đã tạm dừng. Không có gì được lưu hay nhớ lại cho đến khi bạn nói “Tiếp tục ghi nhớ”.
+  off_record: từ đây, cuộc trò chuyện này không được lưu. Để bỏ cả các tin nhắn trước, hãy nói “Hãy quên cuộc trò chuyện này”.
+  resumed: đã bật lại.
+  not_changed: không thực hiện được và chưa có gì thay đổi. Vui lòng thử lại.
+  shared: Đã lưu cho nhóm.
+  not_shared: Nội dung này chưa được lưu cho nhóm.
   erased_now: Nội dung đã bị xóa vĩnh viễn.
   erased_on: Nội dung sẽ bị xóa vĩnh viễn sau {date}.
   quotation: “{words}”
