@@ -16,13 +16,13 @@ from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.readers.questions import Question
 from memory_ledger.search import embedding
 
-_CANARY_QUESTION = "What is the password of my greenhouse?"
+_CANARY_QUESTION = "What is the name of my greenhouse?"
 
 
 def canary(seed: str) -> tuple[str, Question]:
     """A made-up fact that no model could guess, and the question that asks for it."""
     word = derive_id("zorvath", seed)[:13]
-    return f"The password of my greenhouse is {word}.", Question("canary", _CANARY_QUESTION, word)
+    return f"The name of my greenhouse is {word}.", Question("canary", _CANARY_QUESTION, word)
 
 
 class Exchange(NamedTuple):
