@@ -29,6 +29,27 @@ SAMPLES = {
     "ar": "انسَ عنواني|لا تنسَ عنواني|ماذا تعرف عني؟|أين توقفنا؟|أختي نباتية|لا آكل السمك",
     "hi": "मेरा पता भूल जाओ|मैं चाबी भूल गया|तुम मेरे बारे में क्या जानते हो?|हम कहाँ थे?|मेरी बहन शाकाहारी है|मैं मछली नहीं खाता",
 }
+# A question about the time, and a sentence that gives a name.
+TIME_AND_NAME = {
+    "en": "What time did I call?|My cat is named Mia",
+    "ja": "何時に話しましたか|猫の名前はミア",
+    "zh": "我是几点说的|我的猫叫咪咪",
+    "zh-Hant": "我什麼時候說的|我的暱稱是小美",
+    "ko": "몇 시에 말했지?|고양이 이름은 미아",
+    "de": "Um wie viel Uhr war das?|Meine Katze heißt Mia",
+    "es": "¿A qué hora fue?|Mi gata se llama Mia",
+    "fr": "C'était à quelle heure ?|Mon chat s’appelle Mia",
+    "pt": "A que horas foi?|A minha gata chama-se Mia",
+    "it": "A che ora era?|La mia gatta si chiama Mia",
+    "nl": "Hoe laat was dat?|Mijn kat heet Mia",
+    "id": "Jam berapa tadi?|Kucing saya bernama Mia",
+    "tr": "Saat kaçta söyledim?|Kedimin adı Mia",
+    "ru": "Во сколько это было?|Мою кошку зовут Мия",
+    "vi": "Lúc đó là mấy giờ?|Con mèo tên là Mia",
+    "th": "ตอนนั้นกี่โมง|แมวชื่อมีอา",
+    "ar": "في أي ساعة كان ذلك؟|قطتي اسمها ميا",
+    "hi": "मैंने कितने बजे कहा था?|मेरी बिल्ली का नाम मिया है",
+}
 # Texts that a pack may share with English.
 ANY = {"quotation", "ask_what_i_said", "ask_what_you_said"}
 
@@ -43,6 +64,14 @@ def test_each_language_has_its_cues_and_is_recognised(code):
     assert (said("negation", denial), said("negation", other)) == (True, False)
     assert said("forgetting", request)
     assert not said("undo", lapse)
+
+
+@pytest.mark.parametrize("code", packs())
+def test_each_language_asks_the_time_and_gives_a_name(code):
+    time, name = TIME_AND_NAME[code].split("|")
+    texts = [time, name, *SAMPLES[code].split("|")]
+    assert [each for each in texts if said("asks_time", each)] == [time]
+    assert [each for each in texts if said("names_something", each)] == [name]
 
 
 @pytest.mark.parametrize("code", packs())
@@ -82,6 +111,9 @@ def test_the_language_of_a_few_words(text, code):
         ("forget", "I always forget names"),
         ("forget", "我总是忘记带伞"),
         ("forget", "削除しないでください"),
+        ("asks_time", "I run when it is cool"),
+        ("asks_time", "いつも朝に走ります"),
+        ("names_something", "名古屋に住んでいます"),
         ("about_user", "What do you know about my car?"),
         ("last_chat", "Prices continue to rise"),
         ("other_person", "大丈夫です"),

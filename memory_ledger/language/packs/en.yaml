@@ -103,6 +103,9 @@ patterns:
   # A question for information; one for a time; one about what the assistant said.
   asking: ['^\W*(?:what|which|who|where|when|why)\b']
   asks_when: ['\bwhen\b|how long|\bago\b|how many (?:days|weeks|months)|wh(?:ich|at) (?:year|month|day|date)']
+  # A question for the time of day, or for when; and words that introduce a name.
+  asks_time: ['\bwhat time\b|\bwhen (?:is|was|are|were|do|does|did|will)\b|\bwhen''s\b|\bwhen\W*$|\bhow (?:long|many \w+) ago\b|\bwh(?:ich|at) hour\b']
+  names_something: ['\b(?:(?:nick|sur|user)?names?|named|called|calls? (?:me|him|her|it)|goes by|known as)\b']
   about_assistant:
     - (?<!\bcan )(?<!could )(?<!would )(?<!will )(?<!\bdo )\byou(?:'ve|'d)? (?:\w+ )?(?:say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te|list|explain|answer|made|create|share|propose)
     - \byour (?:\w+ )?(?:answer|advice|suggest|recommend|list)

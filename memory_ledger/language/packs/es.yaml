@@ -39,6 +39,8 @@ patterns:
   forgetting: ['olv[ií]d|\bb[oó]rr[ae]']
   asking: ['^\W*(?:qué|cu[aá]l|qui[eé]n|d[oó]nde|cuándo|por qué)\b']
   asks_when: ['\b(?:cuándo|cu[aá]nto tiempo|hace cu[aá]nto)\b|^\W*cuando\b.*\?']
+  asks_time: ['\b(?:qu[eé] hora|cuándo|hace cu[aá]nto)\b']
+  names_something: ['\b(?:nombre|apellido|apodo|(?:me|se) llam(?:o|a|an)|llamad[oa])\b']
   about_assistant: ['\b(?:dijiste|recomendaste|sugeriste|mencionaste|explicaste|me diste)\b']
   recommends: ['\b(?:recom[ie]e?nd|prueba\b|sug[ie]e?r)']
   copula: [' (?:es|se llama) ']

@@ -37,6 +37,8 @@ patterns:
   forgetting: ['oubli|effac|supprim']
   asking: ['^\W*(?:quel(?:le)?s?|qui|où|quand|pourquoi|qu''est)\b']
   asks_when: ['\b(?:quand|combien de temps)\b']
+  asks_time: ['\b(?:quelle heure|il y a combien de temps)\b|\bquand\b[^.!]*\?']
+  names_something: ['\b(?:(?:pré|sur)?nom|[ms]''appel(?:le|lent)|nommée?|appelée?)\b']
   about_assistant: ['\b(?:tu (?:m'')?as|as-tu|vous (?:m'')?avez|avez-vous) (?:dit|recommandé|conseillé|suggéré|proposé|donné)']
   recommends: ['\b(?:recommand|conseill|essa[iy]e|sugg[eè]r)']
   copula: [' (?:est|s''appelle) ']

@@ -23,6 +23,8 @@ patterns:
   pointer: ['\b(?:lupakan|hapus) (?:itu|yang tadi)\b|\bbarusan\b']
   forgetting: ['\blupa|hapus']
   asks_when: ['\b(?:kapan|berapa lama)\b']
+  asks_time: ['\b(?:(?:jam|pukul) berapa|kapan)\b']
+  names_something: ['\b(?:(?:ber)?nama(?:ku|nya)?|dipanggil)\b']
   about_assistant: ['\b(?:kamu|anda) (?:bilang|katakan|sarankan|rekomendasikan)\b']
   about_user: ['\b(?:tahu|ketahui|ingat) tentang (?:saya|aku|diriku)\W*$|\bsiapa (?:saya|aku)\W*$']
   last_chat: ['\bsampai (?:di )?mana\b|\b(?:terakhir kali|obrolan (?:terakhir|sebelumnya)|lanjutkan)\b']

@@ -29,6 +29,8 @@ patterns:
   forgetting: ['dimentic|\bcancella\b']
   asking: ['^\W*(?:cosa|che cosa|quale|chi)\b']
   asks_when: ['\bda quanto\b']
+  asks_time: ['\b(?:che or[ae]|quanto tempo fa)\b|\bquando\b[^.!]*\?']
+  names_something: ['\b(?:(?:cog|sopran)?nome|[ms]i chiam[oa]|chiamat[oa])\b']
   about_assistant: ['\bhai (?:detto|consigliato|suggerito|proposto)\b']
   about_user: ['\b(?:sai|ricordi)\b.{0,16}\b(?:di|su di) me\b|\bchi sono(?: io)?\W*$']
   last_chat: ['\bdove eravamo\b|\b(?:ultima volta|volta scorsa|continuiamo|riprendiamo)\b']

@@ -26,6 +26,8 @@ patterns:
   pointer: ['\bvergeet (?:dat|het)(?: maar)?\W*$|\bwat ik net\b']
   forgetting: ['verge+t|verwijder']
   asks_when: ['\b(?:wanneer|hoe lang)\b']
+  asks_time: ['\b(?:hoe laat|wanneer|hoe lang geleden)\b']
+  names_something: ['\b(?:(?:voor|achter|bij)?naam|heet|genaamd)\b']
   about_assistant: ['\b(?:heb je|je hebt)\b.{0,50}\b(?:gezegd|aangeraden|voorgesteld)\b|\b(?:zei|raadde) je\b']
   about_user: ['\bweet (?:je|u) (?:\w+ )?(?:over|van) (?:mij|me)\b|\bwie ben ik\b']
   last_chat: ['\bwaar waren we\b|\b(?:vorige keer|vorige gesprek|ga verder)\b']

@@ -38,6 +38,8 @@ patterns:
   forgetting: ['esque[cç]|\bapag']
   asking: ['^\W*(?:o que|qual|quais|quem|onde|quando|por que)\b']
   asks_when: ['\b(?:quando|quanto tempo)\b']
+  asks_time: ['\b(?:que horas?|h[aá] quanto tempo)\b|\bquando\b[^.!]*\?']
+  names_something: ['\b(?:(?:sobre)?nome|apelido|(?:me|se) cham[oa]|cham[oa]-[ms]e|chamad[oa])\b']
   about_assistant: ['\bvoc[eê] (?:me )?(?:disse|falou|recomendou|sugeriu|indicou|deu)\b|\b(?:disseste|sugeriste)\b']
   recommends: ['\b(?:recomend|experimente|sugir|sugest)']
   copula: [' (?:é|se chama) ']

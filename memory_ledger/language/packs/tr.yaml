@@ -26,6 +26,8 @@ patterns:
   pointer: ['\b(?:bunu|onu) (?:unut|sil)\b|\baz önce']
   forgetting: ['\bunut']
   asks_when: ['\bne (?:zaman|kadar süre)']
+  asks_time: ['\b(?:saat kaç|kaçta\b|ne zaman\b|ne kadar önce)']
+  names_something: ['\b(?:(?:soy)?ad(?:ı|ım|ında|lı)|is(?:im|mi|mim|imli)|lakab\w+)\b']
   about_assistant: ['\b(?:söyle|öner|de)(?:din|miştin|diğin)\b']
   about_user: ['\bhakkımda ne|\bbeni (?:hatırlıyor|tanıyor)|\bben kimim\b']
   last_chat: ['\bnerede kal(?:mıştık|dık)|\bgeçen sefer|\bdevam edelim\b']

@@ -61,6 +61,8 @@ patterns:
   forgetting: [忘|删]
   asking: [什么|哪|谁]
   asks_when: ['什么时候|哪[年天]|多久']
+  asks_time: ['几点|什么时[候间]|啥时候|何时|多久[以之]?前']
+  names_something: ['名字|姓名|名为|名是|[小大全]名|[昵暱]称|外号|称呼|叫(?![外车醒])|姓']
   about_assistant: ['你(?:之前|上次|刚才)?(?:说|推荐|建议|提到|给|告诉)']
   recommends: ['推荐|建议|试试|不妨']
   about_user:
