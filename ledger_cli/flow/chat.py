@@ -26,6 +26,7 @@ from graphon.variables.types import SegmentType
 
 from ledger_cli.errors import HostError
 from ledger_cli.flow.factory import NODE_CLASSES, NodeClasses, NodeFactory
+from ledger_cli.flow.history import History
 from ledger_cli.flow.tools import FileUrls, ToolRuntime, as_graph_file
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import load_yaml
@@ -64,6 +65,7 @@ class Chat:
     conversation_id: str = field(default_factory=lambda: str(uuid.uuid4()))
     variables: dict[str, Any] = field(default_factory=dict)
     """The conversation variables, kept from turn to turn."""
+    history: History = field(default_factory=History)
     in_preview: bool = False
     """Then `user_id` is the builder's account."""
 
@@ -83,6 +85,19 @@ class Chat:
 
     def say(self, query: str, on_text: Callable[[str], None] = lambda _text: None) -> RunLog:
         """Run one turn. `on_text` gets the answer as it streams."""
+        return self._run(query, len(self.history.on_screen) + 1, on_text)
+
+    def regenerate(self) -> RunLog:
+        return self.edit(len(self.history.on_screen), self.history.on_screen[-1].query)
+
+    def edit(self, turn: int, query: str) -> RunLog:
+        """Branch off at that turn, counted from 1. As in Dify, the variables are not wound back."""
+        if not 1 <= turn <= len(self.history.on_screen):
+            raise IndexError(f"There is no turn {turn} on screen.")
+        return self._run(query, turn, lambda _text: None)
+
+    def _run(self, query: str, turn: int, on_text: Callable[[str], None]) -> RunLog:
+        exchange = self.history.begin(query, turn)
         tools = ToolRuntime(self.host, self.caller)
         log, pool = RunLog(files=tools.files), self._pool(query)
         with use_workflow_file_runtime(FileUrls()):  # type: ignore[arg-type]
@@ -105,6 +120,7 @@ class Chat:
                 raise HostError(
                     f"The flow failed at the node {next(reversed(log.errors), '?')!r}: {error}"
                 ) from error
+        exchange.answer = log.answer
         self.variables = dict(pool.get_by_prefix("conversation"))
         return log
 
@@ -115,6 +131,7 @@ class Chat:
             "user_id": self.user_id,
             "app_id": self.app_id,
             "conversation_id": self.conversation_id,
+            "dialogue_count": len(self.history.on_screen),
             "workflow_run_id": str(uuid.uuid4()),
         }
         for name, value in system.items():
@@ -141,9 +158,8 @@ class Chat:
         config, name = self._workflow["graph"], self.flow.stem
         state = RuntimeState(variable_pool=pool, start_at=time.time(), workflow_id=name)
         params = InitParams(workflow_id=name, graph_config=config, run_context={}, call_depth=0)
-        factory = NodeFactory(
-            params, state, tools, self.model_for, {**NODE_CLASSES, **self.stand_ins}
-        )
+        classes = {**NODE_CLASSES, **self.stand_ins}
+        factory = NodeFactory(params, state, tools, self.model_for, self.history, classes)
         graph = Graph.init(
             graph_config=config, node_factory=factory, root_node_id=self._start["id"]
         )

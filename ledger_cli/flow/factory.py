@@ -16,6 +16,7 @@ from graphon.runtime.init_params import InitParams
 from graphon.runtime.runtime_state import RuntimeState
 
 from ledger_cli.errors import HostError
+from ledger_cli.flow.history import History
 from ledger_cli.flow.llm import FlowModel, PromptLog
 from ledger_cli.flow.tools import ToolRuntime
 
@@ -38,6 +39,7 @@ class NodeFactory:
     tools: ToolRuntime
     model_for: Callable[[str], str]
     """From an LLM node's id to a model's name. The shipped flows leave the model blank."""
+    history: History
     classes: NodeClasses
 
     def with_runtime_state(self, runtime_state: RuntimeState) -> Self:
@@ -65,6 +67,7 @@ class NodeFactory:
             )
             services = {
                 "model_instance": model,
+                "memory": self.history,
                 "llm_file_saver": None,
                 "prompt_message_serializer": PromptLog(),
             }
