@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ledger_cli.host.models import NoModels
+from ledger_cli.host.models import Models
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
@@ -19,7 +19,7 @@ WRITER = "google/flan-t5-base"
 CACHE = Path.home() / ".cache" / "memory-ledger-bench"
 
 
-class LocalModels(NoModels):
+class LocalModels(Models):
     def __init__(self) -> None:
         CACHE.mkdir(parents=True, exist_ok=True)
         self._cache = sqlite3.connect(CACHE / "models.db", check_same_thread=False, timeout=120)

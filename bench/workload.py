@@ -12,7 +12,7 @@ import psutil
 
 from bench.datasets import Dataset
 from bench.models import EMBEDDER, LocalModels
-from ledger_cli.host.models import NoModels, selector
+from ledger_cli.host.models import Models, selector
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger.store.backends.sqlite import SqliteStorage
 
@@ -22,7 +22,7 @@ _SPARE_TURNS = 200
 _TURNS_PER_CHAT = 20
 
 
-class Workload(NoModels):
+class Workload(Models):
     """Also its own embedding model, which only looks vectors up, so that it takes no time."""
 
     def __init__(self, dataset: Dataset, models: LocalModels) -> None:

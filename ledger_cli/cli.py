@@ -11,15 +11,14 @@ from ledger_cli.commands import (
     chat,
     console,
     demo,
-    evaluate,
-    importing,
+    histories,
     memory,
     package,
     tax,
+    trial,
 )
 from ledger_cli.errors import Exit, HostError, ToolError
-from memory_ledger import __version__
-from memory_ledger.base.errors import InputError, LedgerError
+from memory_ledger import InputError, LedgerError, __version__
 
 _EXIT_CODES = """exit codes:
   0  done
@@ -39,7 +38,7 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (demo, chat, importing, memory, console, backups, tax, evaluate, package):
+    for module in (demo, chat, histories, memory, console, backups, tax, trial, package):
         module.register(commands)
     return parser
 

@@ -1,16 +1,14 @@
-"""Options that several commands share, and the host that they describe."""
+"""Options that several commands share, and the store and models that they name."""
 
 import argparse
 import os
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable
 from pathlib import Path
-from typing import cast
+from types import SimpleNamespace
+from typing import Any, cast
 
-from ledger_cli.host.models import BoundModel, Models, NoModels, OpenAIEndpoint
-from ledger_cli.host.plugin import PluginHost
-from memory_ledger import Memory
-from memory_ledger.base.errors import InputError
+from ledger_cli.host.models import BoundModel, Models, OpenAIEndpoint
+from memory_ledger import InputError, Memory
 from memory_ledger.base.models import Embedder
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.sqlite import SqliteStorage
@@ -57,53 +55,54 @@ def positive(text: str) -> int:
     return int(text)
 
 
+def add(
+    parser: argparse._ActionsContainer, usage: str, purpose: str, default: object = None
+) -> None:
+    """`usage` is as the help shows it, such as `--out DIR` or `--dry-run`, and gives the type."""
+    flag, _, value = usage.partition(" ")
+    purpose += f" (default: {default})" if default else ""
+    if value:
+        kind: Any = {"N": positive, "S": positive, "FILE": Path, "DIR": Path}.get(value, str)
+        parser.add_argument(flag, type=kind, default=default, metavar=value, help=purpose)
+    else:
+        parser.add_argument(flag, action="store_true", help=purpose)
+
+
 def add_whole_store_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
     group = parser.add_argument_group(
         "memory",
         "For PostgreSQL or Mem0, set MEMORY_LEDGER_DATABASE_URL, or MEMORY_LEDGER_MEM0_MODE,\n"
         "MEMORY_LEDGER_MEM0_URL and MEMORY_LEDGER_MEM0_API_KEY.",
     )
-    default = os.environ.get("MEMORY_LEDGER_STORE") or Path.home() / ".memory-ledger" / "memory.db"
-    group.add_argument(
-        "--store", default=str(default), metavar="FILE",
-        help="SQLite file or postgresql:// URL (default: $MEMORY_LEDGER_STORE or ~/.memory-ledger/memory.db)",
-    )  # fmt: skip
-    parser.set_defaults(namespace="local")
+    default = "default: $MEMORY_LEDGER_STORE or ~/.memory-ledger/memory.db"
+    add(group, "--store PLACE", f"SQLite file or postgresql:// URL ({default})")
+    store = os.environ.get("MEMORY_LEDGER_STORE") or Path.home() / ".memory-ledger" / "memory.db"
+    parser.set_defaults(namespace="local", store=str(store))
     return group
 
 
 def add_store_options(parser: argparse.ArgumentParser, user: str | None = "me") -> None:
     group = add_whole_store_options(parser)
-    group.add_argument(
-        "--user", default=user, help=f"whose memory{f' (default: {user})' if user else ''}"
-    )
-    group.add_argument("--namespace", default="local", help="which app's memory (default: local)")
-    group.add_argument("--timezone", default="", help="such as Asia/Tokyo (default: UTC)")
+    add(group, "--user ID", "whose memory", user)
+    add(group, "--namespace NAME", "which app's memory", "local")
+    add(group, "--timezone ZONE", "such as Asia/Tokyo (default: UTC)", "")
 
 
 def add_model_options(parser: argparse.ArgumentParser, *roles: str) -> None:
     group = parser.add_argument_group(
         "models", "From any OpenAI-compatible endpoint, such as Ollama or llama.cpp."
     )
-    url = os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE")
-    group.add_argument("--base-url", default=url, metavar="URL", help="default: $OPENAI_BASE_URL")
-    group.add_argument(
-        "--api-key",
-        default=os.environ.get("OPENAI_API_KEY", ""),
-        metavar="KEY",
-        help="default: $OPENAI_API_KEY",
-    )
+    add(group, "--base-url URL", "default: $OPENAI_BASE_URL")
+    add(group, "--api-key KEY", "default: $OPENAI_API_KEY")
     for role in roles:
-        group.add_argument(
-            f"--{role.replace('_', '-')}",
-            metavar="NAME",
-            help=f"the model that {_MODEL_ROLES[role]}",
-        )
+        add(group, f"--{role.replace('_', '-')} NAME", f"the model that {_MODEL_ROLES[role]}")
+    url = os.environ.get("OPENAI_BASE_URL") or os.environ.get("OPENAI_API_BASE")
+    parser.set_defaults(base_url=url, api_key=os.environ.get("OPENAI_API_KEY", ""))
 
 
 def models_of(args: argparse.Namespace) -> Models:
     if not any(getattr(args, role, None) for role in _MODEL_ROLES):
-        return NoModels()
+        return Models()
     if not (args.base_url or args.api_key):
         raise InputError(
             "--base-url",
@@ -125,11 +124,6 @@ def store_of(args: argparse.Namespace) -> tuple[SqliteStorage, dict[str, str]]:
     return sqlite_at(Path(args.store), "--store"), credentials()
 
 
-def open_host(args: argparse.Namespace) -> PluginHost:
-    storage, given = store_of(args)
-    return PluginHost(storage, models_of(args), given)
-
-
 def open_memory(args: argparse.Namespace, warnings: list[str]) -> Memory:
     """As the plugin opens it for `chat`, so that both see one memory."""
     storage, given = store_of(args)
@@ -141,14 +135,7 @@ def model_of(args: argparse.Namespace, role: str) -> BoundModel | None:
     return BoundModel(models_of(args), name) if name else None
 
 
-@dataclass(frozen=True)
-class _AsInFlows:
-    """Vectors are filed under the model's name, which the plugin prefixes with its provider."""
-
-    name: str
-    embed: Callable[[Sequence[str]], list[list[float]]]
-
-
 def embedder_of(args: argparse.Namespace) -> Embedder | None:
+    """Vectors are filed under the model's name, which the plugin prefixes with its provider."""
     model = model_of(args, "embedding_model")
-    return model and cast(Embedder, _AsInFlows(f"local/{model.name}", model.embed))
+    return model and cast(Embedder, SimpleNamespace(name=f"local/{model.name}", embed=model.embed))

@@ -11,8 +11,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from memory_ledger import InputError
 from memory_ledger.base import limits
-from memory_ledger.base.errors import InputError
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 

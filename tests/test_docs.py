@@ -4,7 +4,7 @@ import re
 import pytest
 
 from authoring.generate import ROOT
-from ledger_cli.arms.config import read_arms
+from ledger_cli.arms.arms_file import read_arms
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("readme/*.md")]
 

@@ -8,10 +8,11 @@ import tempfile
 import time
 import uuid
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 import psutil
+from pydantic import BaseModel
 
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.evaluation.trial.results_file import Row
@@ -27,14 +28,13 @@ _TOKEN_KINDS = (
 )
 
 
-@dataclass(frozen=True)
-class CommandArm:
+class CommandArm(BaseModel, extra="forbid"):
     command: str
     folder: Path | None = None
     setup: str = ""
     teardown: str = ""
     plant: str = ""
-    pass_env: list[str] = field(default_factory=list)
+    pass_env: list[str] = []
 
     @property
     def takes_canary(self) -> bool:

@@ -1,25 +1,25 @@
 """A published Dify app as an arm, through its Service API. Each question opens a new chat."""
 
 import json
+import os
 import time
 import uuid
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import requests
+from pydantic import BaseModel
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.evaluation.trial.results_file import Row
 
 
-@dataclass(frozen=True)
-class DifyAppArm:
+class DifyAppArm(BaseModel, extra="forbid"):
     app: str
-    key: str = field(repr=False)
+    key_env: str = "DIFY_API_KEY"
     user: str = "memory-ledger-eval"
-    inputs: dict[str, Any] = field(default_factory=dict)
+    inputs: dict[str, Any] = {}
     canary: bool = False
 
     @property
@@ -59,13 +59,14 @@ class DifyAppArm:
         }
 
     def _events(self, body: dict[str, Any], seconds: float) -> Iterator[Any]:
-        url, key = f"{self.app.rstrip('/')}/chat-messages", {"Authorization": f"Bearer {self.key}"}
+        url, key = f"{self.app.rstrip('/')}/chat-messages", os.environ[self.key_env]
+        headers = {"Authorization": f"Bearer {key}"}
         try:
             with requests.post(
-                url, json=body, headers=key, stream=True, timeout=(10, seconds)
+                url, json=body, headers=headers, stream=True, timeout=(10, seconds)
             ) as r:
                 if not r.ok:
-                    detail = " ".join(r.text.replace(self.key, "***").split())
+                    detail = " ".join(r.text.replace(key, "***").split())
                     raise ServiceError(f"{url} answered HTTP {r.status_code}: {detail[:300]}")
                 yield from (json.loads(x[5:]) for x in r.iter_lines() if x.startswith(b"data:"))
         except (requests.RequestException, ValueError) as error:

@@ -18,20 +18,15 @@ _OUTCOMES = {
 
 
 def register(commands: Commands) -> None:
-    backup = options.command(
-        commands, "backup", "write every namespace to one file", _backup, "memory.backup"
-    )
-    restore = options.command(
-        commands,
-        "restore",
-        "check a backup, then add what the store lacks",
-        _restore,
-        "memory.backup",
-    )
-    restore.add_argument("--dry-run", action="store_true", help="only check, and report")
-    for parser in (backup, restore):
+    for name, summary, run in (
+        ("backup", "write every namespace to one file", _backup),
+        ("restore", "check a backup, then add what the store lacks", _restore),
+    ):
+        parser = options.command(commands, name, summary, run, "memory.backup")
         parser.add_argument("file", type=Path, help="the same file as the console's")
         options.add_whole_store_options(parser)
+        if run is _restore:
+            options.add(parser, "--dry-run", "only check, and report")
 
 
 def _backup(args: Namespace) -> int:

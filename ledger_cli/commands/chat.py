@@ -8,9 +8,10 @@ from pathlib import Path
 
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
+from ledger_cli.host.plugin import PluginHost
 from ledger_cli.options import Commands
 from ledger_cli.plugin_files import FLOWS
-from memory_ledger.base.errors import InputError
+from memory_ledger import InputError
 
 _NEW_CHAT = "/new"
 
@@ -20,16 +21,9 @@ def register(commands: Commands) -> None:
     parser = options.command(
         commands, "chat", "chat through a flow, with your own model", _chat, example
     )
-    parser.add_argument(
-        "messages",
-        nargs="*",
-        help=f"default: read lines from the terminal; {_NEW_CHAT} starts a new chat",
-    )
-    parser.add_argument(
-        "--flow",
-        default="memory-chatbot",
-        help="a shipped flow's name, or a DSL file (default: %(default)s)",
-    )
+    typed = f"default: read lines from the terminal; {_NEW_CHAT} starts a new chat"
+    parser.add_argument("messages", nargs="*", help=typed)
+    options.add(parser, "--flow FLOW", "a shipped flow's name, or a DSL file", "memory-chatbot")
     options.add_store_options(parser)
     options.add_model_options(parser, "model", "manager_model")
     parser.set_defaults(model=os.environ.get("OPENAI_MODEL"))
@@ -39,10 +33,8 @@ def _flow(name: str) -> Path:
     for path in (FLOWS / f"{name}.yml", Path(name)):
         if path.is_file():
             return path
-    raise InputError(
-        "--flow",
-        f"must be a file or one of {', '.join(sorted(p.stem for p in FLOWS.glob('*.yml')))}.",
-    )
+    shipped = ", ".join(sorted(path.stem for path in FLOWS.glob("*.yml")))
+    raise InputError("--flow", f"must be a file or one of {shipped}.")
 
 
 def _typed_lines() -> Iterator[str]:
@@ -74,7 +66,8 @@ def _chat(args: Namespace) -> int:
         if not args.json:
             print(terminal.printable(text), end="", flush=True)
 
-    with options.open_host(args) as host:
+    storage, credentials = options.store_of(args)
+    with PluginHost(storage, options.models_of(args), credentials) as host:
         chat = None
         for message in filter(str.strip, args.messages or _typed_lines()):
             if message.strip() == _NEW_CHAT:

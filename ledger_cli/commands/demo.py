@@ -9,7 +9,7 @@ from typing import Any
 
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit, HostError
-from ledger_cli.host.models import NoModels
+from ledger_cli.host.models import Models
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.options import Commands
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
@@ -22,7 +22,7 @@ _NOTICE = (
 )
 
 
-class _Playback(NoModels):
+class _Playback(Models):
     def __init__(self) -> None:
         self.turn: Mapping[str, str] = {}
 
@@ -31,12 +31,9 @@ class _Playback(NoModels):
 
 
 def register(commands: Commands) -> None:
-    parser = options.command(
-        commands, "demo", "watch the chatbot remember; needs no key or download", _demo
-    )
-    parser.add_argument(
-        "--out", type=Path, metavar="DIR", help="also write the tax report as HTML and CSV here"
-    )
+    summary = "watch the chatbot remember; needs no key or download"
+    parser = options.command(commands, "demo", summary, _demo)
+    options.add(parser, "--out DIR", "also write the tax report as HTML and CSV here")
 
 
 def _demo(args: Namespace) -> int:
@@ -69,33 +66,22 @@ def played() -> SqliteStorage:
 
 
 def _play_chats(storage: SqliteStorage, tell: Callable[[str], None]) -> list[dict[str, Any]]:
-    model, turns = _Playback(), []
-    for chat in load_yaml(Path(__file__).with_suffix(".yaml").read_text("utf-8")):
-        tell(f"\n=== {chat['title']} ===")
-        with PluginHost(storage, model) as host:
-            for turn in _play(host, model, chat["turns"]):
-                turns.append(turn)
-                tell(_narrate(turn))
-    return turns
-
-
-def _play(
-    host: PluginHost, model: _Playback, script: list[dict[str, str]]
-) -> Iterator[dict[str, Any]]:
     from ledger_cli.flow.chat import Chat  # graphon takes a second to import
 
-    chat = Chat(host, FLOWS / "memory-chatbot.yml", "mina")
-    for model.turn in script:
-        log = chat.say(model.turn["user"])
-        if log.errors:
-            raise HostError(f"The flow failed: {log.errors}")
-        merge = {key: log.outputs["merge"][key] for key in ("status", "reason", "core_memory")}
-        yield {
-            **model.turn,
-            "reply": log.answer,
-            "context": log.outputs["recall"]["context"],
-            **merge,
-        }
+    model, turns = _Playback(), []
+    for script in load_yaml(Path(__file__).with_suffix(".yaml").read_text("utf-8")):
+        tell(f"\n=== {script['title']} ===")
+        with PluginHost(storage, model) as host:
+            chat = Chat(host, FLOWS / "memory-chatbot.yml", "mina")
+            for model.turn in script["turns"]:
+                log = chat.say(model.turn["user"])
+                if log.errors:
+                    raise HostError(f"The flow failed: {log.errors}")
+                merge = {k: log.outputs["merge"][k] for k in ("status", "reason", "core_memory")}
+                context = log.outputs["recall"]["context"]
+                turns.append({**model.turn, "reply": log.answer, "context": context, **merge})
+                tell(_narrate(turns[-1]))
+    return turns
 
 
 def _narrate(turn: dict[str, Any]) -> str:

@@ -1,6 +1,7 @@
 """`package` builds the .difypkg, and `word-vectors` the table that goes into it."""
 
 from argparse import Namespace
+from functools import partial
 from pathlib import Path
 
 from ledger_cli import options, terminal
@@ -14,23 +15,11 @@ def register(commands: Commands) -> None:
     parser = options.command(
         commands, "package", "build the .difypkg that Dify installs", _package, "--author acme"
     )
-    parser.add_argument(
-        "--out", type=Path, default=Path("dist"), metavar="DIR", help="default: dist"
-    )
-    parser.add_argument(
-        "--author",
-        default="",
-        help="the publisher's name, set in the manifest and the flows together",
-    )
-    parser.add_argument(
-        "--repo",
-        default="",
-        metavar="URL",
-        help="the source's address, which the Marketplace asks for",
-    )
-    parser.add_argument(
-        "--contact", default="", metavar="EMAIL", help="an email address, for the Marketplace too"
-    )
+    add = partial(options.add, parser)
+    add("--out DIR", "where the package and its flows go", "dist")
+    add("--author NAME", "the publisher's name, set in the manifest and the flows together", "")
+    add("--repo URL", "the source's address, which the Marketplace asks for", "")
+    add("--contact EMAIL", "an email address, for the Marketplace too", "")
     summary = "rebuild the shipped table of related English words (a 90 MB download)"
     options.command(commands, "word-vectors", summary, _word_vectors)
 
@@ -53,11 +42,8 @@ def _package(args: Namespace) -> int:
         )
     identifier = archive.identifier(files)
     name = identifier.split("/")[1].split("@")[0].replace(":", "-") + ".difypkg"
-    terminal.save_files(
-        args.out / "flows",
-        {Path(p).name: c for p, c in files.items() if p.startswith("flows/")},
-        quiet=True,
-    )
+    flows = {Path(p).name: content for p, content in files.items() if p.startswith("flows/")}
+    terminal.save_files(args.out / "flows", flows, quiet=True)
     (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
     warnings = list(checks.marketplace_warnings(files))
     terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)

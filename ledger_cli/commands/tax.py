@@ -11,46 +11,29 @@ from memory_ledger.evaluation.wording import LANGUAGES, Phrasebook
 
 
 def register(commands: Commands) -> None:
-    parser = options.command(
-        commands,
-        "tax",
-        "compare graded runs of the same questions",
-        _tax,
-        "without.csv with.csv --out report",
-    )
+    summary = "compare graded runs of the same questions"
+    parser = options.command(commands, "tax", summary, _tax, "without.csv with.csv --out report")
     parser.add_argument(
         "baseline", type=Path, help="the run to compare against; alone, a file that holds every arm"
     )
     parser.add_argument("candidate", type=Path, nargs="?", help="the run with memory")
     for role in ("id", "verdict", "group"):
-        parser.add_argument(
-            f"--{role}-key", metavar="PATH", help=f"the {role} column, if it is not detected"
-        )
+        options.add(parser, f"--{role}-key PATH", f"the {role} column, if it is not detected")
     add_report_options(parser)
-    parser.add_argument(
-        "--out",
-        type=Path,
-        metavar="DIR",
-        help="write the HTML report and the per-question CSV here",
-    )
+    options.add(parser, "--out DIR", "write the HTML report and the per-question CSV here")
 
 
 def add_report_options(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--baseline-arm", metavar="ARM", help="the arm that the others are compared with"
-    )
-    parser.add_argument("--candidate-arm", metavar="ARM", help="the arm in the headline")
+    options.add(parser, "--baseline-arm ARM", "the arm that the others are compared with")
+    options.add(parser, "--candidate-arm ARM", "the arm in the headline")
     parser.add_argument(
         "--language", choices=LANGUAGES, default="en", help="of the report (default: en)"
     )
 
 
 def _tax(args: Namespace) -> int:
-    paths = (
-        {"baseline": args.baseline, "candidate": args.candidate}
-        if args.candidate
-        else {"rows": args.baseline}
-    )
+    both = {"baseline": args.baseline, "candidate": args.candidate}
+    paths = both if args.candidate else {"rows": args.baseline}
     return report(args, {name: terminal.read_file(path) for name, path in paths.items()})
 
 

@@ -41,17 +41,9 @@ def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator
         usage = dict.fromkeys(("tokens", "total_tokens", "unit_price", "price_unit"), 0) | _FREE
         yield {"model": model, "embeddings": models.embed(model, request["texts"]), "usage": usage}
     elif kind == "rerank":
-        scored = enumerate(
-            zip(
-                request["docs"],
-                models.rerank(model, request["query"], request["docs"]),
-                strict=True,
-            )
-        )
-        yield {
-            "model": model,
-            "docs": [{"index": n, "text": text, "score": score} for n, (text, score) in scored],
-        }
+        scores = models.rerank(model, request["query"], texts := request["docs"])
+        docs = [{"index": n, "text": text, "score": scores[n]} for n, text in enumerate(texts)]
+        yield {"model": model, "docs": docs}
     elif kind == "llm":
         prompt = [(message["role"], message["content"]) for message in request["prompt_messages"]]
         for piece in models.chat(model, prompt, request["completion_params"]):
@@ -63,14 +55,8 @@ def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator
 
 
 def _usage(prompt: int, completion: int) -> dict[str, Any]:
-    prices = (
-        f"{side}_{price}"
-        for side in ("prompt", "completion")
-        for price in ("unit_price", "price_unit", "price")
-    )
-    counts = {
-        "prompt_tokens": prompt,
-        "completion_tokens": completion,
-        "total_tokens": prompt + completion,
-    }
-    return dict.fromkeys(prices, 0) | counts | _FREE
+    usage = _FREE | {"total_tokens": prompt + completion}
+    for side, tokens in (("prompt", prompt), ("completion", completion)):
+        usage |= {f"{side}_{price}": 0 for price in ("unit_price", "price_unit", "price")}
+        usage[f"{side}_tokens"] = tokens
+    return usage

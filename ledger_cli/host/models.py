@@ -4,22 +4,11 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any
 
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.fences import one_line
 from memory_ledger.base.models import Completion, Prompt
-
-
-class Models(Protocol):
-    """Each method raises ServiceError when the model fails."""
-
-    def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
-        """The reply in pieces; their token counts add up."""
-
-    def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]: ...
-
-    def rerank(self, model: str, query: str, texts: Sequence[str]) -> list[float]: ...
 
 
 def selector(model: str) -> dict[str, Any]:
@@ -27,8 +16,11 @@ def selector(model: str) -> dict[str, Any]:
     return {"provider": "local", "model": model, "mode": "chat", "completion_params": {}}
 
 
-class NoModels:
+class Models:
+    """None at all. In a subclass too, each method raises ServiceError when the model fails."""
+
     def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
+        """The reply in pieces; their token counts add up."""
         raise ServiceError("no language model is set")
 
     def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
@@ -60,7 +52,7 @@ class BoundModel:
         return self.models.rerank(self.name, query, texts)
 
 
-class OpenAIEndpoint:
+class OpenAIEndpoint(Models):
     def __init__(self, base_url: str, api_key: str = "", timeout: float = 180) -> None:
         import openai  # slow to import, and most commands use no model
 

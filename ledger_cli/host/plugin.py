@@ -4,16 +4,20 @@ import base64
 import sys
 import threading
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import cached_property, partial
 from pathlib import Path, PurePath
 from typing import Any, Self
 
+from werkzeug import Request, Response
+
 from ledger_cli.errors import ToolError
+from ledger_cli.host import loopback
 from ledger_cli.host.callbacks import answer_model, answer_storage
-from ledger_cli.host.files import FileServer
-from ledger_cli.host.models import Models, NoModels
-from ledger_cli.host.process import PluginProcess
+from ledger_cli.host.models import Models
+from ledger_cli.host.process import Messages, PluginProcess
 from ledger_cli.plugin_files import PLUGIN_ROOT
 from memory_ledger.store.backends.keyvalue import KeyValue
 from memory_ledger.store.backends.sqlite import SqliteStorage
@@ -78,10 +82,12 @@ class PluginHost:
         python: str = sys.executable,
     ) -> None:
         self.storage: KeyValue = storage or SqliteStorage()
-        self.models: Models = models or NoModels()
+        self.models: Models = models or Models()
         self.credentials = dict(credentials or {})
         self.process = PluginProcess(folder, python)
-        self._files: FileServer | None = None
+        self._uploads: dict[str, bytes] = {}
+        self._resources = ExitStack()
+        self._resources.callback(self.process.close)
 
     def __enter__(self) -> Self:
         return self
@@ -90,16 +96,13 @@ class PluginHost:
         self.close()
 
     def close(self) -> None:
-        self.process.close()
-        if self._files:
-            self._files.close()
+        self._resources.close()
 
     def call(
         self, tool: str, parameters: Mapping[str, Any], caller: Caller = Caller()
     ) -> ToolResult:
         result = ToolResult()
-        request = {"action": "invoke_tool", "tool": tool, "tool_parameters": dict(parameters)}
-        for message in self._exchange(request | {"credentials": self.credentials}, caller):
+        for message in self._invoke(tool, parameters, caller):
             result.take(message)
         result.files = {name: bytes(content) for name, content in result.files.items()}
         return result
@@ -110,7 +113,7 @@ class PluginHost:
         list(self._exchange(request, Caller()))
         self.credentials = dict(credentials)
 
-    def visit(self, raw_request: bytes, settings: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+    def visit(self, raw_request: bytes, settings: Mapping[str, Any]) -> Messages:
         """Pass an HTTP request to the endpoint. Yields its status and headers, then its body."""
         request = {"type": "endpoint", "action": "invoke_endpoint", "settings": dict(settings)}
         return self._exchange(
@@ -119,70 +122,58 @@ class PluginHost:
 
     def upload(self, name: str, content: bytes) -> dict[str, Any]:
         """A value for a file parameter."""
-        self._files = self._files or FileServer()
+        self._uploads[path := f"/{uuid.uuid4()}"] = content
         return {
             "dify_model_identity": "__dify__file__",
             "type": "document",
-            "url": self._files.publish(content),
+            "url": self._uploads_url + path,
             "filename": name,
             "extension": PurePath(name).suffix,
             "size": len(content),
         }
 
-    def _exchange(self, request: dict[str, Any], caller: Caller) -> Iterator[dict[str, Any]]:
-        session = uuid.uuid4().hex
-        inbox, error = self.process.open_session(session), None
+    @cached_property
+    def _uploads_url(self) -> str:
+        """A tool gets a file as a URL."""
+        server = loopback.server_for(Request.application(lambda r: Response(self._uploads[r.path])))
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        self._resources.callback(server.shutdown)
+        return f"http://{loopback.ADDRESS}:{server.port}"
+
+    def _invoke(self, tool: str, parameters: Mapping[str, Any], caller: Caller) -> Messages:
+        request = {"action": "invoke_tool", "tool": tool, "tool_parameters": dict(parameters)}
+        return self._exchange(request | {"credentials": self.credentials}, caller)
+
+    def _exchange(self, request: dict[str, Any], caller: Caller) -> Messages:
+        session, error = uuid.uuid4().hex, None
         data = {"type": "tool", "provider": PROVIDER, "user_id": caller.end_user, **request}
-        identity = {
-            "app_id": caller.app_id,
-            "conversation_id": caller.conversation_id,
-            "message_id": caller.message_id,
-        }
-        self.process.send({"session_id": session, "event": "request", "data": data, **identity})
+        whose = {key: getattr(caller, key) for key in ("app_id", "conversation_id", "message_id")}
+        for message in self.process.ask(session, {"event": "request", "data": data, **whose}):
+            body = message["data"]
+            if message["type"] == "stream":
+                yield body
+            elif message["type"] == "error":
+                error = ToolError(body["error_type"], body["message"])
+                error.add_note(body["args"].get("traceback", ""))
+            elif body["type"] == "storage":
+                self._reply(session, body, answer_storage(self.storage, body["request"]))
+            elif body["type"] == "tool":
+                tool, parameters = body["request"]["tool"], body["request"]["tool_parameters"]
+                self._reply(session, body, self._invoke(tool, parameters, caller.behind_agent()))
+            else:  # a model may be slow, and a trial asks several at once
+                answers = answer_model(self.models, body["type"], body["request"])
+                reply = partial(self._reply, session, body, answers)
+                threading.Thread(target=reply, daemon=True).start()
+        if error:
+            raise error
+
+    def _reply(self, session: str, asked: dict[str, Any], answers: Messages) -> None:
         try:
-            while (message := inbox.get()) and message["type"] != "end":
-                body = message["data"]
-                if message["type"] == "stream":
-                    yield body
-                elif message["type"] == "error":
-                    error = ToolError(body["error_type"], body["message"])
-                    error.add_note(body["args"].get("traceback", ""))
-                elif body["type"] == "storage":
-                    self._reply(session, body, answer_storage(self.storage, body["request"]))
-                elif body["type"] == "tool":
-                    self._reply(session, body, self._answer_tool(body["request"], caller))
-                else:  # a model may be slow, and a trial asks several at once
-                    answers = answer_model(self.models, body["type"], body["request"])
-                    threading.Thread(
-                        target=self._reply, args=(session, body, answers), daemon=True
-                    ).start()
-        finally:
-            self.process.close_session(session)
-        if error or message is None:
-            raise error or self.process.failure()
-
-    def _answer_tool(self, asked: dict[str, Any], caller: Caller) -> Iterator[dict[str, Any]]:
-        request = {key: asked[key] for key in ("tool", "tool_parameters")}
-        invocation = {"action": "invoke_tool", "credentials": self.credentials}
-        return self._exchange(request | invocation, caller.behind_agent())
-
-    def _reply(
-        self, session: str, asked: dict[str, Any], answers: Iterator[dict[str, Any]]
-    ) -> None:
-        def event(
-            kind: str, data: dict[str, Any] | None = None, message: str = ""
-        ) -> dict[str, Any]:
-            request_id = asked["backwards_request_id"]
-            body = {
-                "backwards_request_id": request_id,
-                "event": kind,
-                "message": message,
-                "data": data,
-            }
-            return {"session_id": session, "event": "backwards_response", "data": body}
-
-        try:
-            replies = [event("response", answer) for answer in answers]
+            replies: list[dict[str, Any]] = [
+                {"event": "response", "data": each} for each in answers
+            ]
         except Exception as error:  # whatever went wrong, the plugin is waiting for an answer
-            replies = [event("error", message=str(error))]
-        self.process.send(*replies, event("end"))
+            replies = [{"event": "error", "message": str(error)}]
+        blank = {"backwards_request_id": asked["backwards_request_id"], "message": "", "data": None}
+        bodies = [blank | reply for reply in [*replies, {"event": "end"}]]
+        self.process.send(session, *({"event": "backwards_response", "data": b} for b in bodies))

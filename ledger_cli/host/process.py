@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,7 @@ from ledger_cli.errors import HostError
 _MAX_LINE_BYTES = 5 * 2**20  # the daemon kills a plugin that writes a longer one
 _START_SECONDS = 120
 
-type Inbox = queue.SimpleQueue[dict[str, Any] | None]
+type Messages = Iterator[dict[str, Any]]
 
 
 class PluginProcess:
@@ -33,7 +34,7 @@ class PluginProcess:
             stderr=self._errors,
         )
         self.pid = self._process.pid
-        self._inboxes: dict[str, Inbox] = {}
+        self._inboxes: dict[str, queue.SimpleQueue[dict[str, Any] | None]] = {}
         self._writing = threading.Lock()
         self._ready = threading.Event()
         self._ended = ""
@@ -41,27 +42,31 @@ class PluginProcess:
         self._reader.start()
         if not self._ready.wait(_START_SECONDS) or self._ended:
             self.close()
-            raise self.failure()
+            raise self._failure()
 
-    def open_session(self, session: str) -> Inbox:
-        """Its messages arrive in the inbox; None means that the process has ended."""
+    def ask(self, session: str, request: dict[str, Any]) -> Messages:
+        """The session's messages, up to its end."""
         inbox = self._inboxes[session] = queue.SimpleQueue()
-        if self._ended:
-            inbox.put(None)
-        return inbox
+        try:
+            self.send(session, request)
+            while message := None if self._ended and inbox.empty() else inbox.get():
+                if message["type"] == "end":
+                    return
+                yield message
+            raise self._failure()
+        finally:
+            del self._inboxes[session]
 
-    def close_session(self, session: str) -> None:
-        del self._inboxes[session]
-
-    def send(self, *messages: dict[str, Any]) -> None:
+    def send(self, session: str, *messages: dict[str, Any]) -> None:
         # As in Dify's JSON, half a surrogate pair cannot travel.
-        lines = "".join(json.dumps(message, ensure_ascii=False) + "\n" for message in messages)
+        sent = ({"session_id": session, **message} for message in messages)
+        lines = "".join(json.dumps(message, ensure_ascii=False) + "\n" for message in sent)
         assert self._process.stdin
         with self._writing, suppress(OSError, ValueError):  # the reader reports a dead process
             self._process.stdin.write(lines.encode(errors="replace"))
             self._process.stdin.flush()
 
-    def failure(self) -> HostError:
+    def _failure(self) -> HostError:
         return HostError(f"The plugin process ended: {self._ended or 'it did not start in time'}")
 
     def kill(self) -> None:

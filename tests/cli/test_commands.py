@@ -142,6 +142,32 @@ def evaluate_arms(run, folder, arms, *options, code=0):
     return result, {row["arm"]: row for row in rows if not row.get("canary")}
 
 
+@pytest.mark.parametrize(
+    ("arm", "complaint"),
+    [
+        ({"command": "true", "plnat": "x"}, "`plnat`"),
+        ({"command": "true", "pass_env": "KEY"}, "`pass_env`"),
+        ({"command": "true", "folder": "gone"}, "does not exist"),
+        ({"app": "http://127.0.0.1:9", "key_env": "UNSET_KEY"}, "UNSET_KEY"),
+        ({"setup": "true"}, "needs `app`"),
+    ],
+    ids=range(5),
+)
+def test_a_mistake_in_the_arms_file_is_named(run, tmp_path, arm, complaint):
+    (tmp_path / "arms.yaml").write_text(json.dumps({"mine": arm}))
+    assert complaint in run("eval", "--arms-file", "arms.yaml", code=2)["error"]
+
+
+def test_help_shows_no_secret_from_the_environment(monkeypatch, capsys):
+    monkeypatch.setenv("OPENAI_API_KEY", "sk-private")
+    monkeypatch.setenv("MEMORY_LEDGER_STORE", "postgresql://me:private@127.0.0.1/db")
+    with pytest.raises(SystemExit):
+        main(["eval", "--help"])
+    shown = capsys.readouterr().out
+    assert "(default: 180)" in shown
+    assert "private" not in shown
+
+
 def test_a_command_runs_in_a_copy_with_a_home_of_its_own(run, tmp_path):
     (tmp_path / "project").mkdir()
     (tmp_path / "project/notes").write_text("port 8443\n")

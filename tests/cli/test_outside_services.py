@@ -12,6 +12,11 @@ PIECES = [{"choices": [{"delta": {"content": text}}]} for text in ("港は", "84
 STREAMED = [("agent_message", "port "), ("agent_message", "8443")]
 
 
+@pytest.fixture(autouse=True)
+def app_key(monkeypatch):
+    monkeypatch.setenv("DIFY_API_KEY", KEY)
+
+
 def model_at(url, key=KEY):
     return BoundModel(OpenAIEndpoint(url, key), "m")
 
@@ -75,7 +80,7 @@ def test_a_failing_model_is_asked_once_and_names_the_cause(answer, complaint):
 def test_an_apps_answer_is_taken_once(said):
     events = [{"event": kind, "answer": text} for kind, text in said]
     with serving(lambda _: (200, event_stream(*events, {"event": "message_end"}))) as url:
-        assert DifyAppArm(url, KEY).ask("Port?", "", 60)["response"] == "port 8443"
+        assert DifyAppArm(app=url).ask("Port?", "", 60)["response"] == "port 8443"
 
 
 def test_an_apps_refusal_does_not_show_the_key():
@@ -83,4 +88,4 @@ def test_an_apps_refusal_does_not_show_the_key():
         serving(lambda _: (401, {"message": f"bad key {KEY}"})) as url,
         pytest.raises(ServiceError, match=r"HTTP 401.*bad key \*\*\*"),
     ):
-        DifyAppArm(url, KEY).ask("Port?", "", 60)
+        DifyAppArm(app=url).ask("Port?", "", 60)

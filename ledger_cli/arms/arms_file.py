@@ -5,25 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import yaml
+from pydantic import ValidationError
 
 from ledger_cli import terminal
 from ledger_cli.arms.command import CommandArm
 from ledger_cli.arms.dify_app import DifyAppArm
 from ledger_cli.plugin_files import load_yaml
-from memory_ledger.base.errors import InputError
+from memory_ledger import InputError
 from memory_ledger.evaluation.trial.arms import ARMS
 from memory_ledger.evaluation.trial.setup import OutsideArm
 from memory_ledger.readers.decoding import decode
-
-_APP_KEYS = {"app": str, "key_env": str, "user": str, "inputs": dict, "canary": bool}
-_COMMAND_KEYS = {
-    "command": str,
-    "folder": str,
-    "setup": str,
-    "teardown": str,
-    "plant": str,
-    "pass_env": list,
-}
 
 
 def read_arms(path: Path) -> dict[str, OutsideArm]:
@@ -37,23 +28,24 @@ def read_arms(path: Path) -> dict[str, OutsideArm]:
 
 
 def _arm(name: str, settings: dict[str, Any], path: Path) -> OutsideArm:
-    where, types = f"{path}, arm {name}", _APP_KEYS if "app" in settings else _COMMAND_KEYS
+    where = f"{path}, arm {name}"
     if name in ARMS:
         raise InputError(where, "has the name of a built-in arm. Rename it.")
     if not settings.keys() & {"app", "command"}:
         raise InputError(where, "needs `app` (a Service API address) or `command`.")
-    for key, value in settings.items():
-        if not isinstance(value, types.get(key, ())):
-            takes = ", ".join(f"{key} ({kind.__name__})" for key, kind in types.items())
-            raise InputError(where, f"cannot take this `{key}`. It takes {takes}.")
-    if "app" in settings:
-        variable = settings.pop("key_env", "DIFY_API_KEY")
-        if not os.environ.get(variable):
-            raise InputError(
-                where, f"needs the app's API key in the environment variable {variable}."
-            )
-        return DifyAppArm(key=os.environ[variable], **settings)
-    folder = path.parent / settings.pop("folder") if "folder" in settings else None
-    if folder and not folder.is_dir():
-        raise InputError(where, f"names the folder {folder}, which does not exist.")
-    return CommandArm(folder=folder, **settings)
+    kind = DifyAppArm if "app" in settings else CommandArm
+    try:
+        arm = kind.model_validate(settings)
+    except ValidationError as error:
+        fault, takes = error.errors()[0], ", ".join(kind.model_fields)
+        problem = f"cannot take this `{fault['loc'][0]}`: {fault['msg']}. It takes {takes}."
+        raise InputError(where, problem) from None
+    if isinstance(arm, DifyAppArm) and not os.environ.get(arm.key_env):
+        raise InputError(
+            where, f"needs the app's API key in the environment variable {arm.key_env}."
+        )
+    if isinstance(arm, CommandArm) and arm.folder:
+        arm.folder = path.parent / arm.folder
+        if not arm.folder.is_dir():
+            raise InputError(where, f"names the folder {arm.folder}, which does not exist.")
+    return arm

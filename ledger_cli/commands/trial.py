@@ -5,16 +5,17 @@ import threading
 from argparse import Namespace
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 
 from ledger_cli import options, terminal
-from ledger_cli.arms.config import read_arms
+from ledger_cli.arms.arms_file import read_arms
 from ledger_cli.commands import tax
 from ledger_cli.errors import Exit
 from ledger_cli.host.models import BoundModel
 from ledger_cli.options import Commands
+from memory_ledger import InputError
 from memory_ledger.base import limits
-from memory_ledger.base.errors import InputError
 from memory_ledger.evaluation.summary import FileRead
 from memory_ledger.evaluation.trial import outcome, planning
 from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS
@@ -39,72 +40,23 @@ from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 def register(commands: Commands) -> None:
     example = "examples/history.csv examples/questions.csv --arms raw,memory,both"
-    parser = options.command(
-        commands,
-        "eval",
-        "run questions with and without memory, and score them",
-        _evaluate,
-        example,
-    )
-    parser.add_argument(
-        "history",
-        type=Path,
-        nargs="?",
-        help="any file that `import` reads; or use --user, or --namespace for all its users",
-    )
+    summary = "run questions with and without memory, and score them"
+    parser = options.command(commands, "eval", summary, _evaluate, example)
+    history = "any file that `import` reads; or use --user, or --namespace for all its users"
+    parser.add_argument("history", type=Path, nargs="?", help=history)
     parser.add_argument(
         "sheet", type=Path, nargs="?", metavar="questions", help="rows of question and answer"
     )
-    parser.add_argument(
-        "--questions", type=Path, metavar="FILE", help="the same, where there is no history file"
-    )
-    parser.add_argument(
-        "--make-questions",
-        type=options.positive,
-        default=0,
-        metavar="N",
-        help="make this many from the history, and write them to questions.csv",
-    )
-    parser.add_argument(
-        "--arms", help=f"from {', '.join(ARMS)} (default: {','.join(DEFAULT_ARMS)})"
-    )
-    parser.add_argument(
-        "--arms-file",
-        type=Path,
-        metavar="FILE",
-        help="YAML that defines arms as Dify apps or commands",
-    )
-    parser.add_argument(
-        "--out",
-        type=Path,
-        default=Path("eval-results"),
-        metavar="DIR",
-        help="a rerun resumes from here (default: %(default)s)",
-    )
-    parser.add_argument(
-        "--dry-run", action="store_true", help="only say how many model calls it takes"
-    )
-    parser.add_argument(
-        "--workers",
-        type=options.positive,
-        default=4,
-        metavar="N",
-        help="questions at a time (default: 4)",
-    )
-    parser.add_argument(
-        "--timeout",
-        type=options.positive,
-        default=180,
-        metavar="S",
-        help="for each question (default: 180)",
-    )
-    parser.add_argument(
-        "--max-chars",
-        type=options.positive,
-        default=DEFAULT_MAX_CHARS,
-        metavar="N",
-        help="default: %(default)s",
-    )
+    add = partial(options.add, parser)
+    add("--questions FILE", "the same, where there is no history file")
+    add("--make-questions N", "make this many from the history, and write them to questions.csv", 0)
+    add("--arms ARMS", f"from {', '.join(ARMS)} (default: {','.join(DEFAULT_ARMS)})")
+    add("--arms-file FILE", "YAML that defines arms as Dify apps or commands")
+    add("--out DIR", "a rerun resumes from here", "eval-results")
+    add("--dry-run", "only say how many model calls it takes")
+    add("--workers N", "questions at a time", 4)
+    add("--timeout S", "for each question", 180)
+    add("--max-chars N", "of recalled text", DEFAULT_MAX_CHARS)
     tax.add_report_options(parser)
     options.add_store_options(parser, user=None)
     options.add_model_options(
@@ -159,9 +111,8 @@ def _sources(args: Namespace) -> tuple[list[Source], FileRead | None]:
 
 def _resumed(trial: Trial, results: Path) -> Trial:
     data = results.read_bytes() if results.exists() else b""
-    rows = read_previous(
-        data[: data.rfind(b"\n") + 1], str(results)
-    )  # a kill may cut the last line
+    whole_lines = data[: data.rfind(b"\n") + 1]  # a kill may cut the last one
+    rows = read_previous(whole_lines, str(results))
     if any(row["trial"] != trial.seed for row in rows):
         raise InputError(
             "--out", f"{results} is from another trial. Name another folder, or delete it."

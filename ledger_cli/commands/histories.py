@@ -7,8 +7,8 @@ from pathlib import Path
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
+from memory_ledger import InputError
 from memory_ledger.api.importing import import_history
-from memory_ledger.base.errors import InputError
 from memory_ledger.plugin.params import Params
 from memory_ledger.readers import transcripts
 from memory_ledger.readers.allowance import ON_COMMAND_LINE
@@ -29,9 +29,7 @@ def register(commands: Commands) -> None:
         help="as Dify, ChatGPT, Claude, Mem0, Slack, LINE or others export it, a table of role and "
         f"content, or an export. With no --user, it goes to the users that it names, or to {_DEFAULT_USER}",
     )
-    parser.add_argument(
-        "--only", metavar="NAME", help="one conversation of a benchmark file, such as conv-26"
-    )
+    options.add(parser, "--only NAME", "one conversation of a benchmark file, such as conv-26")
     options.add_store_options(parser, user=None)
     options.add_model_options(parser, "embedding_model")
 
