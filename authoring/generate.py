@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 from authoring import chat_flows, evaluation_flows, tool_files
-from memory_ledger.evaluation.wording import LANGUAGES
+from memory_ledger.base.messages import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 _NOTICE = "# Generated from authoring/ by `make generate`.\n"

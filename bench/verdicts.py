@@ -9,8 +9,8 @@ import sys
 from pathlib import Path
 
 from bench.tables import table
-from memory_ledger.evaluation.tax.pairing import pair
-from memory_ledger.evaluation.tax.results import Keys, Run, read_runs
+from memory_ledger.evaluation.tax.comparison import compare
+from memory_ledger.evaluation.tax.results import Run, read_runs
 from memory_ledger.evaluation.tax.statistics import Counts
 
 _PUBLISHED = {
@@ -22,14 +22,14 @@ _ROUNDING = 0.06  # in points: the paper gives accuracies to three places
 
 
 def _counts(baseline: Run, candidate: Run) -> Counts:
-    return Counts.of((a.correct, b.correct) for a, b in pair(baseline, candidate, []).pairs)
+    return Counts.of((a.correct, b.correct) for a, b in compare(baseline, candidate, []).pairs)
 
 
 def _agrees_with_paper(row: dict[str, str]) -> bool:
     """Rebuilds a row for each question from the paper's counts, and scores those."""
     verdicts = [pair for name, pair in _OUTCOMES.items() for _ in range(int(row[name]))]
     sheet = "id,baseline,candidate\n" + "".join(f"{n},{v}\n" for n, v in enumerate(verdicts))
-    counts = _counts(*read_runs(sheet, "rows", Keys(), []))
+    counts = _counts(*read_runs(sheet, "rows", {}, []))
     return (
         counts.outcomes == tuple(int(row[name]) for name in _OUTCOMES)
         and (counts.n, counts.net) == (int(row["n"]), int(row["net"]))
@@ -44,9 +44,7 @@ def main() -> int:
     folder = parser.parse_args().folder
     checks = []
     for names, expected in _PUBLISHED.items():
-        runs = [
-            read_runs((folder / "verdicts" / n).read_bytes(), n, Keys(), [], n)[0] for n in names
-        ]
+        runs = [read_runs((folder / "verdicts" / n).read_bytes(), n, {}, [], n)[0] for n in names]
         checks.append((" against ".join(names), int(_counts(*runs) == expected), 1))
     rows = list(csv.DictReader((folder / "memory-tax-counts.csv").read_text().splitlines()))
     checks.append(("The paper's comparisons", sum(map(_agrees_with_paper, rows)), len(rows)))

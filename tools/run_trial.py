@@ -1,4 +1,5 @@
-from memory_ledger.evaluation.trial import outcome, planning
+from memory_ledger.evaluation.trial import outcome
+from memory_ledger.evaluation.trial.plan import describe, plan_of
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
@@ -12,11 +13,10 @@ class RunTrialTool(dify.LedgerTool):
         if call.params.has("reply"):
             return steps.start(call)
         say = inputs.phrasebook(call)
-        with say.wording_errors():
-            trial = inputs.trial_of(call).resume(inputs.previous_rows(call))
-        plan, runner, unfinished = planning.plan_of(trial), Runner(trial), ""
+        trial = inputs.trial_of(call).resume(inputs.previous_rows(call))
+        plan, runner, unfinished = plan_of(trial), Runner(trial), ""
         if call.params.flag("dry_run"):
-            return reply("planned", planning.describe(trial, plan, say), model_calls=plan.calls)
+            return reply("planned", describe(trial, plan, say), model_calls=plan.calls)
         if not runner.run(inputs.seconds(call)):
             why = outcome.why_unfinished(trial, outcome.cause(runner.outage, say), say)
             unfinished = say.sentences([why, say("continue_by_file")])

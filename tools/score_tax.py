@@ -1,7 +1,6 @@
 from memory_ledger.base.errors import InputError
-from memory_ledger.evaluation.tax.assessing import OPTIONS, assess
-from memory_ledger.evaluation.tax.blocks import escaped
-from memory_ledger.evaluation.tax.exports import no_figures
+from memory_ledger.evaluation.tax.assessment import OPTIONS, assess, no_figures
+from memory_ledger.evaluation.tax.page import escaped
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
@@ -12,14 +11,13 @@ class ScoreTaxTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
         say, options = phrasebook(call), {name: call.params.name(name) for name in OPTIONS}
         try:
-            with say.wording_errors():
-                sources = {name: call.source(name) for name in ("rows", "baseline", "candidate")}
-                given = {name: each for name, each in sources.items() if each[0] is not None}
-                result = assess(given, options, say, call.warnings)
+            sources = {name: call.source(name) for name in ("rows", "baseline", "candidate")}
+            given = {name: each for name, each in sources.items() if each[0] is not None}
+            result = assess(given, options, say.language, call.warnings)
         except InputError as error:
             if not call.params.flag("explain_errors"):
                 raise
-            text = escaped(problem := say.for_the_form(error))
+            text = escaped(problem := say.of(error))
             return Reply(no_figures() | {"advice": problem, "report": text}, text)
         report = result.outputs["report"]
         return Reply(result.outputs, report, result.files, text_lists_warnings=False)

@@ -14,12 +14,12 @@ from ledger_cli.plugin_files import load_yaml
 from memory_ledger import InputError
 from memory_ledger.evaluation.trial.arms import ARMS
 from memory_ledger.evaluation.trial.setup import OutsideArm
-from memory_ledger.readers.decoding import decode
+from memory_ledger.readers.documents import open_file
 
 
 def read_arms(path: Path) -> dict[str, OutsideArm]:
     try:
-        arms = load_yaml(decode(terminal.read_file(path), str(path)))
+        arms = load_yaml(open_file(terminal.read_file(path), str(path)).text())
     except yaml.YAMLError as error:
         raise InputError(str(path), f"is not valid YAML: {error}") from None
     if not isinstance(arms, dict) or not all(isinstance(arm, dict) for arm in arms.values()):

@@ -15,7 +15,7 @@ import psutil
 from pydantic import BaseModel
 
 from memory_ledger.base.errors import ServiceError
-from memory_ledger.evaluation.trial.results_file import Row
+from memory_ledger.evaluation.results_file import Row
 
 _INHERITED = ("PATH", "LANG", "LC_ALL", "TZ", "SYSTEMROOT", "COMSPEC", "PATHEXT")
 _MARKER = "MEMORY_LEDGER_RUN"

@@ -12,7 +12,7 @@ from pydantic import BaseModel
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
-from memory_ledger.evaluation.trial.results_file import Row
+from memory_ledger.evaluation.results_file import Row
 
 
 class DifyAppArm(BaseModel, extra="forbid"):

@@ -6,8 +6,8 @@ from pathlib import Path
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
-from memory_ledger.evaluation.tax.assessing import OPTIONS, assess
-from memory_ledger.evaluation.wording import LANGUAGES, Phrasebook
+from memory_ledger.base.messages import LANGUAGES
+from memory_ledger.evaluation.tax.assessment import OPTIONS, assess
 
 
 def register(commands: Commands) -> None:
@@ -41,8 +41,7 @@ def report(args: Namespace, files: dict[str, bytes]) -> int:
     warnings: list[str] = []
     sources = {name: (content, f"{name}_file") for name, content in files.items()}
     given = {name: getattr(args, name, None) or "" for name in OPTIONS}
-    with (say := Phrasebook(args.language)).wording_errors():
-        result = assess(sources, given, say, warnings)
+    result = assess(sources, given, args.language, warnings)
     written = terminal.save_files(args.out, result.files) if args.out else []
     values = result.outputs | {"warnings": list(dict.fromkeys(warnings)), "files": written}
     terminal.show(args, values, result.outputs["report"].strip())

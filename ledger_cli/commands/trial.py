@@ -16,10 +16,10 @@ from ledger_cli.host.models import BoundModel
 from ledger_cli.options import Commands
 from memory_ledger import InputError
 from memory_ledger.base import limits
-from memory_ledger.evaluation.summary import FileRead
-from memory_ledger.evaluation.trial import outcome, planning
+from memory_ledger.evaluation.results_file import Row, as_lines, read_previous
+from memory_ledger.evaluation.trial import outcome
 from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS
-from memory_ledger.evaluation.trial.results_file import Row, as_lines, read_previous
+from memory_ledger.evaluation.trial.plan import describe, plan_of
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.setup import Setup, usual_arms
 from memory_ledger.evaluation.trial.sources import (
@@ -29,11 +29,11 @@ from memory_ledger.evaluation.trial.sources import (
     within_reach,
 )
 from memory_ledger.evaluation.trial.trial import Trial
-from memory_ledger.evaluation.wording import Phrasebook
+from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.plugin.params import Params
 from memory_ledger.readers.allowance import ON_COMMAND_LINE
 from memory_ledger.readers.histories import read_history_file
-from memory_ledger.readers.history import History
+from memory_ledger.readers.history import History, Reading
 from memory_ledger.readers.questions import read_questions
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
@@ -92,7 +92,7 @@ def _trial(args: Namespace) -> Trial:
     return Trial(sources, setup, file)
 
 
-def _sources(args: Namespace) -> tuple[list[Source], FileRead | None]:
+def _sources(args: Namespace) -> tuple[list[Source], Reading | None]:
     if (args.history and args.user) or not (args.history or args.user or args.make_questions):
         raise InputError(
             "history", "give a history file, or --user for a stored memory, but not both."
@@ -103,7 +103,7 @@ def _sources(args: Namespace) -> tuple[list[Source], FileRead | None]:
         reading = within_reach(
             reading, limits.BATCH_CHARS, may_cut=not (args.questions or args.sheet)
         )
-        return list(map(Source, reading.histories)), FileRead.of(reading)
+        return list(map(Source, reading.histories)), reading
     memory = options.open_memory(args, [])
     users = {name: memory.user(name) for name in ([args.user] if args.user else memory.users())}
     return stored_users(users, "--user" if args.user else "--namespace"), None
@@ -121,10 +121,10 @@ def _resumed(trial: Trial, results: Path) -> Trial:
 
 
 def _evaluate(args: Namespace) -> int:
-    with (say := Phrasebook(args.language)).wording_errors():
-        trial = _resumed(_trial(args), args.out / outcome.RESULTS)
-    plan, runner = planning.plan_of(trial), Runner(trial)
-    described = planning.describe(trial, plan, say)
+    say = ReportWording(args.language)
+    trial = _resumed(_trial(args), args.out / outcome.RESULTS)
+    plan, runner = plan_of(trial), Runner(trial)
+    described = describe(trial, plan, say)
     if args.dry_run:
         terminal.show(args, asdict(plan) | {"model_calls": plan.calls}, described)
         return Exit.OK
@@ -147,7 +147,7 @@ def _evaluate(args: Namespace) -> int:
     return tax.report(args, {"rows": results})
 
 
-def _save(trial: Trial, folder: Path, say: Phrasebook, *, is_complete: bool) -> bytes:
+def _save(trial: Trial, folder: Path, say: ReportWording, *, is_complete: bool) -> bytes:
     files = outcome.files_of(trial, say, is_complete=is_complete)
     results = files.pop(outcome.RESULTS)
     terminal.save_files(folder, files | {"results.tmp": results}, quiet=True)
@@ -155,7 +155,7 @@ def _save(trial: Trial, folder: Path, say: Phrasebook, *, is_complete: bool) -> 
     return results
 
 
-def _run(runner: Runner, folder: Path, say: Phrasebook, advance: Callable[[], object]) -> bool:
+def _run(runner: Runner, folder: Path, say: ReportWording, advance: Callable[[], object]) -> bool:
     _save(runner.trial, folder, say, is_complete=False)
     writing = threading.Lock()
     with (folder / outcome.RESULTS).open("a", encoding="utf-8", errors="replace") as file:

@@ -13,8 +13,7 @@ from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
 from memory_ledger.log.state import MemoryState
-from memory_ledger.readers.decoding import decode, unpacked
-from memory_ledger.readers.documents import FENCED
+from memory_ledger.readers.documents import FENCED, open_file
 from memory_ledger.store.codec import FORMAT_VERSION
 
 _EXPORT_FORMAT = "memory-ledger"
@@ -35,7 +34,7 @@ def export(state: MemoryState) -> str:
 def read_export(source: Any, parameter: str) -> list[Record]:
     """From a file's bytes, its text, or a node's outputs as Dify's Last run copies them."""
     if isinstance(source, bytes):
-        source = decode(unpacked(source, parameter), parameter)
+        source = open_file(source, parameter).text()
     document = _unwrapped(source, parameter)
     is_export = isinstance(document, dict) and document.get("format") == _EXPORT_FORMAT
     if not (

@@ -18,7 +18,7 @@ one message in another as an argument instead.
 In a text, a name in backticks becomes its quoted label on the reader's screen, if it has one.
 An argument is worded by its type:
 
-    Message, LedgerError   in the same language
+    Message                in the same language, as is an error or anything with a `message`
     Parameter              as a name in backticks is
     int                    1,200; `{n:row/rows}` gives "1 row" or "1,200 rows"
     list, tuple            each item, between the language's commas
@@ -61,13 +61,14 @@ class Parameter(str):
     """The name of a parameter, and perhaps a place in its value, such as a row."""
 
     name: str
-    place: str
+    places: tuple[object, ...]
 
-    def __new__(cls, name: str, place: str = "") -> Self:
+    def __new__(cls, name: str, *places: object) -> Self:
         if isinstance(name, Parameter):
-            place, name = place or name.place, name.name
-        parameter = super().__new__(cls, f"{name}, {place}" if place else name)
-        parameter.name, parameter.place = name, place
+            places, name = (*name.places, *places), name.name
+        places = tuple(filter(None, places))
+        parameter = super().__new__(cls, ENGLISH.listing([name, *places]) if places else name)
+        parameter.name, parameter.places = name, places
         return parameter
 
 
@@ -96,17 +97,19 @@ class Wording(string.Formatter):
     def __contains__(self, key: str) -> bool:
         return key in texts_of(self.folder)
 
+    def get(self, key: str, otherwise: str) -> str:
+        return self(key) if key in self else otherwise
+
     def of(self, value: object) -> str:
         """A message, an error or any argument of one."""
         match value:
             case Message():
                 return self._filled(value.key, value.values)
             case Parameter():
-                named = self._label(value.name)
-                return self.listing([named, value.place]) if value.place else named
+                return self.listing([self._label(value.name), *value.places])
             case Untranslated():
                 return self._labelled(value)
-            case Exception(args=[Message() as message]):
+            case Exception(args=[Message() as message]) | object(message=Message() as message):
                 return self.of(message)
             case list() | tuple():
                 return self.listing(value)

@@ -9,9 +9,9 @@ from flask import Blueprint, abort, make_response, redirect, render_template, re
 from itsdangerous import BadData, URLSafeTimedSerializer
 from werkzeug import Response
 
+from memory_ledger.base.messages import LANGUAGES
 from memory_ledger.console.gates import TooSoonError
 from memory_ledger.console.visit import visit
-from memory_ledger.console.wording import LANGUAGES
 
 pages = Blueprint("access", __name__)
 

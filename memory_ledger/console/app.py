@@ -3,14 +3,14 @@
 import sys
 from collections.abc import Iterable
 from io import BytesIO
-from typing import Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, Response
 
 from memory_ledger.admin.sharing import SHARED
 from memory_ledger.base.clock import local_time
-from memory_ledger.console import access, assets, lists, problems, wording
+from memory_ledger.base.messages import LANGUAGES, Wording, as_message
+from memory_ledger.console import access, assets, lists, problems
 from memory_ledger.console.pages import backups, edits, erasing, importing, overview, user, users
 from memory_ledger.console.site import Site
 from memory_ledger.console.visit import KEY, Visit, visit
@@ -38,8 +38,12 @@ def _protected(response: Response) -> Response:
     return response
 
 
-def _say(key: str, **values: Any) -> str:
-    return wording.say(visit.language, key, **values)
+def _size(count: float) -> str:
+    for unit in ("B", "KiB", "MiB"):
+        if count < 1024:
+            return f"{count:,.1f}".removesuffix(".0") + f"\xa0{unit}"
+        count /= 1024
+    return f"{count:,.1f}\xa0GiB"
 
 
 def _when(seconds: int, form: str = "%Y-%m-%d %H:%M") -> str:
@@ -48,15 +52,16 @@ def _when(seconds: int, form: str = "%Y-%m-%d %H:%M") -> str:
 
 _app.jinja_env.trim_blocks = _app.jinja_env.lstrip_blocks = True
 _app.jinja_env.globals.update(
-    t=_say,
+    t=lambda key, **values: visit.say(key, **values),
     visit=visit,
     assets=assets,
     here=access.here,
     this_page=lists.this_page,
-    LANGUAGES=wording.LANGUAGES,
+    LANGUAGES={code: Wording(code, folder="console")("own_language") for code in LANGUAGES},
     SHARED=SHARED,
 )
-_app.jinja_env.tests["worded"] = lambda key: key in wording.texts()
+_app.jinja_env.tests["worded"] = lambda key: key in visit.say
+_app.jinja_env.filters["said"] = lambda message: visit.say.of(as_message(message))
 _app.jinja_env.filters.update(
-    when=_when, size=wording.size, count="{:,}".format, as_text=as_text, items_of=items_of
+    when=_when, size=_size, count="{:,}".format, as_text=as_text, items_of=items_of
 )

@@ -1,10 +1,11 @@
-"""The page for whatever goes wrong. It leads with the visitor's language; the cause is in English."""
+"""The page for whatever goes wrong."""
 
 from flask import Blueprint, render_template
 from werkzeug.exceptions import HTTPException
 
 from memory_ledger.base import errors
-from memory_ledger.console.wording import texts
+from memory_ledger.base.messages import Parameter
+from memory_ledger.console.visit import visit
 
 pages = Blueprint("problems", __name__)
 
@@ -22,8 +23,8 @@ _KINDS: list[tuple[type[errors.LedgerError], str, int]] = [
 def refused(error: errors.LedgerError) -> tuple[str, int]:
     key, status = next((key, status) for kind, key, status in _KINDS if isinstance(error, kind))
     if isinstance(error, errors.InputError):
-        key = _first_worded(f"input.{error.parameter}", key)
-    return render_template("problem.html", key=key, cause=str(error)), status
+        key = _first_worded(f"input.{Parameter(error.parameter).name}", key)
+    return render_template("problem.html", key=key, cause=error.message), status
 
 
 @pages.app_errorhandler(HTTPException)
@@ -33,4 +34,4 @@ def failed(error: HTTPException) -> tuple[str, int]:
 
 
 def _first_worded(*keys: str) -> str:
-    return next(key for key in keys if f"problem.{key}" in texts())
+    return next(key for key in keys if f"problem.{key}" in visit.say)

@@ -1,4 +1,4 @@
-# English, Japanese, Chinese. In "one|many", the number n picks the form.
+# English, Japanese, Simplified Chinese. base/messages.py says how a text is written.
 
 # The frame
 nav.overview: [Overview, 概要, 概览]
@@ -7,6 +7,7 @@ nav.importing: [Import chats, 会話の読み込み, 导入对话]
 nav.backups: [Backups, バックアップ, 备份]
 menu: [Menu, メニュー, 菜单]
 skip: [Skip to the content, 本文へ移動, 跳到正文]
+own_language: [English, 日本語, 中文]
 language: [Language, 言語, 语言]
 times_in: ["Times are in {zone}", "時刻は {zone}", "时区：{zone}"]
 sign_out: [Sign out, ログアウト, 退出登录]
@@ -17,7 +18,7 @@ sign_in.token: [Token, トークン, 令牌]
 sign_in.token.help: [It ends the address that the command printed., コマンドが表示したアドレスの末尾にあります。, 在命令输出的地址末尾。]
 sign_in.wrong: [That is not right. Try again., 正しくありません。もう一度入力してください。, 不正确，请重试。]
 sign_in.wait:
-  - Too many wrong tries. Wait {n} second.|Too many wrong tries. Wait {n} seconds.
+  - "Too many wrong tries. Wait {n:second/seconds}."
   - 間違いが続いたため、{n} 秒お待ちください。
   - 错误次数过多，请等待 {n} 秒。
 
@@ -39,10 +40,10 @@ warning: ["Warning:", 注意：, 注意：]
 with_warning: [Please read the warning above, 上の注意を確認してください, 请查看上方的提示]
 and_more: ["and {n} more", "ほか {n} 件", "另有 {n} 项"]
 damaged: [Damaged, 破損, 已损坏]
-items.count: ["{n} item|{n} items", "{n} 件", "{n} 项"]
+items.count: ["{n:item/items}", "{n} 件", "{n} 项"]
 last_chat: [Last chat, 最後の会話, 最近对话]
 messages: [Messages, メッセージ, 消息]
-messages.count: ["{n} message|{n} messages", "メッセージ {n} 件", "{n} 条消息"]
+messages.count: ["{n:message/messages}", "メッセージ {n} 件", "{n} 条消息"]
 namespace: [Namespace, 名前空間, 命名空间]
 namespaces: [Namespaces, 名前空間, 命名空间]
 namespace.help:
@@ -80,13 +81,13 @@ trend.none: [The trend appears after two days of use., 推移は 2 日分たま�
 largest: [Largest users, 使用量の多いユーザー, 用量最大的用户]
 attention: [Needs attention, 要対応, 需要处理]
 attention.none: [Found nothing damaged or owed to Mem0., 破損や、Mem0 への未反映は見つかりませんでした。, 未发现损坏或尚未同步到 Mem0 的内容。]
-owed: ["{n} change is owed to Mem0|{n} changes are owed to Mem0", "Mem0 に未反映の変更が {n} 件", "{n} 项更改尚未同步到 Mem0"]
+owed: ["{n:change is/changes are} owed to Mem0", "Mem0 に未反映の変更が {n} 件", "{n} 项更改尚未同步到 Mem0"]
 owing: [Owed to Mem0, Mem0 に未反映, 未同步到 Mem0]
 owed.send: [Send now, 今すぐ反映, 立即同步]
 
 # Users
 users.search: [Find a user by ID or name, ID または名前でユーザーを検索, 按 ID 或姓名查找用户]
-users.count: ["{n} user|{n} users", "{n} 人", "{n} 位用户"]
+users.count: ["{n:user/users}", "{n} 人", "{n} 位用户"]
 users.by_profile: ["Profiles with “{words}”", "「{words}」を含むプロフィール", "包含“{words}”的档案"]
 users.search_profiles: [Search inside profiles instead, プロフィールの中を検索する, 改为在档案内容中搜索]
 users.none: [Nobody found., 見つかりませんでした。, 未找到用户。]
@@ -152,7 +153,7 @@ repair.help:
   - メモリの一部が破損しています。修復すると、読み取れるものはすべて残ります。
   - 部分记忆已损坏。修复会保留所有可读的内容。
 repair.listed: ["They are in the list of users, so a repair may find their memory.", ユーザー一覧には載っているため、修復でメモリが見つかるかもしれません。, 该用户在列表中，修复或许能找回其记忆。]
-repair.done: ["{n} record was kept|{n} records were kept", "{n} 件の記録を残しました", "已保留 {n} 条记录"]
+repair.done: ["{n:record was/records were} kept", "{n} 件の記録を残しました", "已保留 {n} 条记录"]
 repair.lost: [This was lost. Restoring a backup puts back what it holds., 次のものは失われました。バックアップを復元すると、そこにある分は戻ります。, 以下内容已丢失。恢复备份可找回其中保存的部分。]
 done.saved: [Saved as an operator's edit., 運用担当者による変更として保存しました。, 已保存为运营人员的修改。]
 done.undone: [That change is undone., 変更を元に戻しました。, 已撤销该变更。]
@@ -241,7 +242,7 @@ backup.help:
   - すべての名前空間の全ユーザーを 1 つのファイルにします。暗号化されないため、安全な場所に保管してください。ダウンロードが始まるまで、このページを開いたままにしてください。
   - 把所有命名空间的全部用户保存为一个文件。文件未加密，请妥善保管。下载开始前请勿关闭此页面。
 backup.start: [Download a backup, バックアップをダウンロード, 下载备份]
-backup.done: ["Backed up {n} user.|Backed up {n} users.", "{n} 人分をバックアップしました。", "已备份 {n} 位用户。"]
+backup.done: ["Backed up {n:user/users}.", "{n} 人分をバックアップしました。", "已备份 {n} 位用户。"]
 backup.damaged:
   - These users are damaged, and are not whole in this backup. Keep your older backups.
   - 次のユーザーは破損しており、このバックアップには完全には含まれていません。以前のバックアップを残しておいてください。
@@ -284,7 +285,7 @@ import.user:
   - ファイルにユーザーが書かれている場合は空欄にします。ユーザーごとに別のメモリになります。
   - 如果文件中写明了用户，请留空，每位用户会有各自的记忆。
 import.start: [Import, 読み込む, 导入]
-import.done: ["Saved {n} new item.|Saved {n} new items.", "新しく {n} 件を保存しました。", "已保存 {n} 项新内容。"]
+import.done: ["Saved {n:new item/new items}.", "新しく {n} 件を保存しました。", "已保存 {n} 项新内容。"]
 import.format: [Format, 形式, 格式]
 import.read: [Read, 読み込み, 已读取]
 import.skipped: [Skipped, スキップ, 已跳过]

@@ -12,11 +12,12 @@ from werkzeug.local import LocalProxy
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.console.site import Site
-from memory_ledger.console.wording import LANGUAGES
 from memory_ledger.language.times import parse_zone
 
 KEY = "memory_ledger.visit"
+_LABELS = {"file": "import.file", "query": "erase.phrase.label"}  # other fields have their own key
 
 
 @dataclass
@@ -53,6 +54,10 @@ class Visit:
             *request.accept_languages.values(),
         ]
         return next((tag[:2] for tag in asked if tag.partition("-")[0] in LANGUAGES), "en")
+
+    @cached_property
+    def say(self) -> Wording:
+        return Wording(self.language, lambda n: self.say.get(_LABELS.get(n, n), ""), "console")
 
     @cached_property
     def zone(self) -> tzinfo:

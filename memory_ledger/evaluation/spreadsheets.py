@@ -4,26 +4,25 @@ import csv
 import io
 from collections.abc import Iterable
 
+from memory_ledger.base.messages import Wording
 from memory_ledger.base.pacing import paced
+from memory_ledger.readers.questions import Kind, Question
+from memory_ledger.readers.sheets import guarded
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:
     """With a BOM, so that Excel reads it as UTF-8."""
     with io.TextIOWrapper(data := io.BytesIO(), "utf-8-sig", "replace", newline="") as text:
-        csv.writer(text).writerows([_inert(str(cell)) for cell in row] for row in paced(rows))
+        csv.writer(text).writerows([guarded(str(cell)) for cell in row] for row in paced(rows))
         text.flush()
         return data.getvalue()
 
 
-def _inert(text: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula."""
-    return f"'{text}" if _is_formula(text) else text
-
-
-def as_typed(cell: str) -> str:
-    """A cell of one of these files that has been given back."""
-    return cell[1:] if cell.startswith("'") and _is_formula(cell[1:]) else cell
-
-
-def _is_formula(text: str) -> bool:
-    return text.lstrip().startswith(tuple("=+-@＝＋－＠"))
+def question_sheet(questions: Iterable[Question], say: Wording) -> bytes:
+    """questions.csv, which a builder can edit and give back."""
+    rows = [say("question_columns").split()]
+    for q in questions:
+        answer = say("no_answer") if q.group == Kind.NEVER_SAID else q.answer
+        keywords, evidence = "; ".join(q.keywords), "\n".join(q.evidence)
+        rows.append([q.id, q.user, q.group, q.text, answer, keywords, evidence])
+    return csv_bytes(rows)

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 from dateutil import parser
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.language.pack import packs
 
 _OFFSET = re.compile(r"(?:UTC|GMT)?\s*([+-])(\d{1,2})(?::?(\d\d))?", re.IGNORECASE)
@@ -32,9 +33,7 @@ def parse_zone(name: str) -> tzinfo:
             return timezone(-span if offset[1] == "-" else span)
         return ZoneInfo(name)
     except (KeyError, ValueError, OSError):
-        raise InputError(
-            "timezone", f"{name!r} is not a time zone. Use a name like Asia/Tokyo, or +09:00."
-        ) from None
+        raise InputError("timezone", Message("language.not_a_zone", name=name)) from None
 
 
 def parse_time(value: object, parameter: str, zone: tzinfo = UTC) -> datetime:
@@ -42,12 +41,11 @@ def parse_time(value: object, parameter: str, zone: tzinfo = UTC) -> datetime:
     try:
         moment = _parse(str(value))
         if not 1900 <= moment.year <= 3000:
-            raise ValueError("the year is out of range")
+            raise ValueError(Message("language.year_out_of_range"))
     except (ValueError, OverflowError, OSError) as error:
-        cause = "" if isinstance(error, parser.ParserError) else f" ({error})"
-        raise InputError(
-            parameter, f"cannot read {str(value)[:80]!r} as a time{cause}. Write 2025-03-14 09:30."
-        ) from None
+        cause = [known for known in error.args if isinstance(known, Message)]
+        problem = Message("language.not_a_time", written=str(value)[:80], cause=cause)
+        raise InputError(parameter, problem) from None
     return moment if moment.tzinfo else moment.replace(tzinfo=zone)
 
 
@@ -69,12 +67,12 @@ def _parse(written: str) -> datetime:
     if parts := _DAY_OR_MONTH_FIRST.match(text):
         first, second = int(parts[1]), int(parts[2])
         if first != second and max(first, second) <= 12:
-            raise ValueError("day and month could be either way round")
+            raise ValueError(Message("language.day_or_month"))
     # dateutil fills gaps from a default; two defaults that disagree expose any gap.
     one, other = (
         parser.parse(text, default=default, tzinfos=_NAMED_ZONES)
         for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))
     )
     if one != other:
-        raise ValueError("it needs a year, a month and a day")
+        raise ValueError(Message("language.part_of_a_date"))
     return one

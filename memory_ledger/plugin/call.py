@@ -8,7 +8,7 @@ from typing import Any
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
-from memory_ledger.base.messages import ENGLISH, Wording
+from memory_ledger.base.messages import ENGLISH, Message, Parameter, Wording
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.plugin.identity import Identity
 from memory_ledger.plugin.params import Params
@@ -92,7 +92,7 @@ class Call:
         """Pasted text or a native value in `name`, or the upload in `name`_file; and which it was."""
         upload = f"{name}_file"
         if self.params.has(upload) and self.params.has(name):
-            raise InputError(name, f"and `{upload}` are both given. Clear one of them.")
+            raise InputError(name, Message("plugin.both_given", upload=Parameter(upload)))
         if self.params.has(upload):
             return self.platform.download(self.params.raw(upload), upload), upload
         return (self.params.raw(name) if self.params.has(name) else None), name

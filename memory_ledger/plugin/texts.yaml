@@ -21,3 +21,7 @@ output_cut:
   - "`{output}` lists only the first {kept} of {total}."
   - "出力 `{output}` には、{total} 件のうち最初の {kept} 件だけが入っています。"
   - "输出 `{output}` 只列出了 {total} 项中的前 {kept} 项。"
+both_given:
+  - "is given together with {upload}. Clear one of them."
+  - "{upload}と両方が指定されています。どちらか一方を空にしてください。"
+  - "与{upload}同时提供了。请清空其中一个。"

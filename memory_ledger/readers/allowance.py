@@ -4,11 +4,11 @@ import sys
 from dataclasses import dataclass
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 
 ON_COMMAND_LINE = 2**31
 """The `limit` where no manifest bounds the process."""
 
-SPLIT_IT = "Export a shorter period, or use the command line, which takes larger files."
 _OVERHEAD = 400  # of a small dict and its labels, in bytes
 
 
@@ -26,11 +26,8 @@ class Allowance:
     items: int = 0
     _bytes: int = 0
 
-    def keep(self, text: str, unit: str, *, count: int = 1, weight: int = 1) -> None:
+    def keep(self, text: str, *, count: int = 1, weight: int = 1) -> None:
         self._bytes += sys.getsizeof(text) + weight * _OVERHEAD
         if self._bytes > self.limit:
-            raise InputError(
-                self.parameter,
-                f"is too large: only its first {self.items:,} {unit} fit in memory. {SPLIT_IT}",
-            )
+            raise InputError(self.parameter, Message("readers.too_large", count=self.items))
         self.items += count

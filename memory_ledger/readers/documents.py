@@ -3,40 +3,37 @@
 import io
 import re
 from codecs import BOM_UTF8
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from typing import IO, Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.readers.allowance import longest_piece
-from memory_ledger.readers.decoding import PADDING, decode, encoding_of, not_text, text_of
+from memory_ledger.readers.archives import ZIP, Opener, head_of, unpack
 from memory_ledger.readers.json_stream import json_values
-from memory_ledger.readers.sheets import Sheet, delimited_sheet, xlsx_sheets
-from memory_ledger.readers.unpacking import ZIP, Opener, head_of, unpack
+from memory_ledger.readers.rows import Place, Row, first_few, json_rows
+from memory_ledger.readers.sheets import Sheet, delimited_sheet, sheet_rows, xlsx_sheets
 
-_JSON_START = re.compile(r"""(?:\s|(?://|#).*)*+(\{|\[\s*[\[{\]"'\d])""")
 FENCED = re.compile(r"\s*```\w*\r?\n(.*)\n```\s*", re.DOTALL)
+_JSON_START = re.compile(r"""(?:\s|(?://|#).*)*+(\{|\[\s*[\[{\]"'\d])""")
 _OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-_HEAD_CHARS = 20_000
-
-
-@dataclass
-class JsonDocument:
-    values: Iterable[tuple[str, Any]]
-    """Top-level values, or a top-level list's items, each after its place, such as "line 3"."""
-
-
-@dataclass
-class Workbook:
-    sheets: list[Sheet]
+_PADDING = "\0\x1a"  # what some old programs leave at the end of a file
+_HEAD_CHARS, _JUDGED_BYTES = 20_000, 2**24
+# Unicode, and what Excel writes in Western, Japanese, Chinese, Korean and Cyrillic locales.
+# A short file also fits many encodings that nobody uses.
+_ENCODINGS = [
+    *"utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32".split(),
+    *"cp1252 cp932 gb18030 cp950 cp949 cp1251".split(),
+]
 
 
 @dataclass(eq=False)
 class File:
-    """One file, which can be read many times and is never held as a whole text."""
+    """One file, which can be read many times without being held as a whole text."""
 
     parameter: str
     limit: int
@@ -45,7 +42,7 @@ class File:
     """Its path, if it came in a zip."""
     beside: Mapping[str, "File"] = field(default_factory=dict, repr=False)
     """All of that zip's files."""
-    encoding: str = ""
+    is_pasted: bool = False
     parsed: Any = None
 
     @cached_property
@@ -53,84 +50,111 @@ class File:
         """The start of its text, if it is text."""
         if self.parsed is not None or head_of(self.opener).startswith((ZIP, _OLD_EXCEL)):
             return ""
-        with self._text() as text:
-            return text.read(_HEAD_CHARS).lstrip("\ufeff").rstrip(PADDING)
+        return self.text(_HEAD_CHARS)
+
+    def text(self, most: int = -1) -> str:
+        with self._stream() as stream:
+            return stream.read(most).lstrip("\ufeff").rstrip(_PADDING)
 
     def lines(self) -> Iterator[str]:
         longest = longest_piece(self.limit)
-        with self._text() as text:
-            for line in iter(partial(text.readline, longest + 1), ""):
+        with self._stream() as stream:
+            for line in iter(partial(stream.readline, longest + 1), ""):
                 limits.check_size(self.parameter, len(line), longest, "characters_in_a_line")
-                yield line.lstrip("\ufeff").rstrip(PADDING)
+                yield line.lstrip("\ufeff").rstrip(_PADDING)
+
+    @property
+    def is_json(self) -> bool:
+        return self.parsed is not None or bool(_JSON_START.match(self.head))
 
     def items(self) -> Iterator[Any]:
-        """Its JSON values, as `JsonDocument` has them."""
-        document = self.document()
-        return (
-            (value for _, value in document.values)
-            if isinstance(document, JsonDocument)
-            else iter(())
-        )
+        """Its top-level JSON values, or a top-level list's items."""
+        return (value for _, value in self._values())
 
-    def document(self) -> JsonDocument | Workbook:
-        if isinstance(self.parsed, list):
-            return JsonDocument((f"item {n}", item) for n, item in enumerate(self.parsed, start=1))
-        if self.parsed is not None:
-            return JsonDocument([("line 1", self.parsed)])
-        return JsonDocument(self._values()) if _JSON_START.match(self.head) else self._workbook
+    def rows(self, known: Collection[str]) -> Iterator[Row]:
+        """`known` column names help to tell a header from a title, and a row from a wrapper."""
+        if self.is_json:
+            return json_rows(self._values(), self.parameter, known)
+        return sheet_rows(self._sheets, self.parameter, known)
 
     @cached_property
-    def _workbook(self) -> Workbook:
-        if (start := head_of(self.opener)).startswith(ZIP):
-            return Workbook(xlsx_sheets(self.opener, self.parameter, self.limit))
-        if start.startswith(_OLD_EXCEL):
-            raise InputError(
-                self.parameter, "is an old or protected Excel file. Save it as xlsx or CSV."
-            )
-        if "\0" in self.head and not self.encoding:
-            raise not_text(self.parameter)
-        if not self.head.strip():
-            raise InputError(self.parameter, "is empty.")
-        return Workbook([delimited_sheet(self.head, self.lines, self.parameter)])
+    def first(self) -> dict[str, Any]:
+        """If it is JSON, its first object."""
+        with suppress(InputError):  # a chat's text may look like broken JSON
+            if isinstance(first := next(self.items(), None), dict):
+                return first
+        return {}
 
-    def _values(self) -> Iterator[tuple[str, Any]]:
-        with self._text() as text:
-            yield from json_values(text, self.parameter, longest_piece(self.limit))
+    def has(self, *keys: str) -> bool:
+        return self.first.keys() >= set(keys)
+
+    def first_in(self, key: str) -> dict[str, Any]:
+        """The first object in the list under that key."""
+        items = self.first.get(key)
+        return items[0] if isinstance(items, list) and items and isinstance(items[0], dict) else {}
+
+    def header(self, known: Collection[str]) -> set[str]:
+        """Empty unless it is a sheet."""
+        with suppress(InputError, StopIteration):  # or like broken CSV
+            return set() if self.is_json else set(next(self.rows(known)).cells)
+        return set()
+
+    def _values(self) -> Iterator[tuple[Place, Any]]:
+        if isinstance(self.parsed, list):
+            yield from ((Place("item", n), item) for n, item in enumerate(self.parsed, start=1))
+        elif self.parsed is not None:
+            yield Place("line", 1), self.parsed
+        elif self.is_json:
+            with self._stream() as stream:
+                yield from json_values(stream, self.parameter, longest_piece(self.limit))
+
+    @cached_property
+    def _sheets(self) -> list[Sheet]:
+        if (start := head_of(self.opener)).startswith(ZIP):
+            return xlsx_sheets(self.opener, self.parameter, self.limit)
+        if start.startswith(_OLD_EXCEL):
+            raise InputError(self.parameter, Message("readers.old_excel"))
+        if "\0" in self.head and not self.is_pasted:
+            raise InputError(self.parameter, Message("readers.not_text"))
+        return [delimited_sheet(self.head, self.lines, self.parameter)] if self.head.strip() else []
 
     @cached_property
     def _encoding(self) -> str:
-        return self.encoding or encoding_of(self.opener)
+        import chardet  # slow to import, and a chat never needs it
 
-    def _text(self) -> AbstractContextManager[IO[str]]:
-        return text_of(self.opener, self._encoding, self.parameter)
+        with self.opener() as stream:
+            data = stream.read(_JUDGED_BYTES)
+        found = chardet.detect(data, max_bytes=_JUDGED_BYTES, include_encodings=_ENCODINGS)
+        return found["encoding"] or "utf-8"  # None for what starts like a picture, as "BM25" does
+
+    @contextmanager
+    def _stream(self) -> Iterator[IO[str]]:
+        encoding = "utf-8" if self.is_pasted else self._encoding
+        try:
+            with io.TextIOWrapper(self.opener(), encoding, newline="") as stream:
+                yield stream
+        except UnicodeError:
+            raise InputError(self.parameter, Message("readers.not_text")) from None
 
 
 def open_files(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[File]:
     """`source` is a file's bytes, pasted text, or a value that another node has already parsed."""
-    if isinstance(source, bytes) and not source[:20].lstrip(BOM_UTF8 + b" \r\n").startswith(b"```"):
+    if isinstance(source, bytes):
         files: dict[str, File] = {}
         for name, opener in unpack(source, parameter, limit).items():
-            files[name] = File(
-                f"{parameter}, {name}" if name else parameter, limit, opener, name, files
-            )
-        return list(files.values())
-    if not isinstance(source, str | bytes):
+            files[name] = File(Parameter(parameter, name), limit, opener, name, files)
+        if not source[:20].lstrip(BOM_UTF8 + b" \r\n").startswith(b"```"):
+            return list(files.values())
+        source = files[""].text()
+    if not isinstance(source, str):
         return [File(parameter, limit, parsed=source)]
-    text = decode(source, parameter) if isinstance(source, bytes) else source.lstrip("\ufeff")
-    limits.check_size(parameter, len(text), limit)
+    limits.check_size(parameter, len(text := source.lstrip("\ufeff")), limit)
     data = (fenced[1] if (fenced := FENCED.fullmatch(text)) else text).encode(errors="replace")
-    return [File(parameter, limit, partial(io.BytesIO, data), encoding="utf-8")]
+    return [File(parameter, limit, partial(io.BytesIO, data), is_pasted=True)]
 
 
 def open_file(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> File:
     file, *others = open_files(source, parameter, limit)
     if others:
-        names = ", ".join(file.beside)[:200]
-        raise InputError(parameter, f"is a zip of several files ({names}). Give one of them.")
+        raise InputError(parameter, Message("readers.several_files", names=first_few(file.beside)))
     return file
-
-
-def open_document(
-    source: Any, parameter: str, limit: int = limits.FILE_BYTES
-) -> JsonDocument | Workbook:
-    return open_file(source, parameter, limit).document()

@@ -7,7 +7,8 @@ from typing import IO, Any
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
-from memory_ledger.readers.allowance import SPLIT_IT
+from memory_ledger.base.messages import Message
+from memory_ledger.readers.rows import Place
 
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\0\x1a]|(?://|#).*)*+")
 _DECODER = json.JSONDecoder(strict=False)
@@ -15,8 +16,8 @@ _CHUNK = 2**18
 _LITERAL_SHARE = 25  # Python's own spelling takes far more memory to parse
 
 
-def json_values(text: IO[str], parameter: str, longest: int) -> Iterator[tuple[str, Any]]:
-    """Each top-level value, or each item of a top-level list, with how an error names it."""
+def json_values(text: IO[str], parameter: str, longest: int) -> Iterator[tuple[Place, Any]]:
+    """Each top-level value, or each item of a top-level list, after its place."""
     window = _Window(text, parameter, longest)
     item: int | None = None
     while mark := window.next_mark():
@@ -24,18 +25,18 @@ def json_values(text: IO[str], parameter: str, longest: int) -> Iterator[tuple[s
             item = 0 if item is None else None
             window.position += 1
             continue
-        line = window.line
+        line = Place("line", window.line)
         try:
             values = [window.value()]
         except (ValueError, RecursionError) as error:
             values = window.literals(error, in_list=item is not None)
             if item is not None:
-                yield from ((f"item {n}", value) for n, value in enumerate(values, item + 1))
+                yield from ((Place("item", n), v) for n, v in enumerate(values, item + 1))
                 return
         item = None if item is None else item + 1
-        yield f"line {line}" if item is None else f"item {item}", values[0]
+        yield line if item is None else Place("item", item), values[0]
     if item is not None:
-        raise InputError(parameter, "is not valid JSON: its list never closes. Export it again.")
+        raise InputError(parameter, Message("readers.open_list"))
 
 
 class _Window:
@@ -55,10 +56,10 @@ class _Window:
     def _grew(self) -> bool:
         line, rest = self.line, self._held[self.position :]
         if len(rest) > self._longest:
-            raise InputError(
-                self._parameter,
-                f"has a JSON value of over {self._longest:,} characters at line {line}. {SPLIT_IT}",
+            problem = Message(
+                "readers.value_too_large", most=self._longest, where=Place("line", line)
             )
+            raise InputError(self._parameter, problem)
         if more := self._text.read(min(max(_CHUNK, len(rest)), self._longest + 1 - len(rest))):
             self._held, self.position, self._counted = rest + more, 0, 0
         return bool(more)
@@ -91,12 +92,10 @@ class _Window:
         try:
             values = parse_literal(f"[{rest}") if in_list else [parse_literal(rest)]
         except ValueError:
-            cause = "nested too deeply"
+            cause = Message("base.too_deep")
             if isinstance(error, json.JSONDecodeError):
                 line += self._held.count("\n", self.position, error.pos)
-                cause = f"{error.msg}: line {line}"
-            raise InputError(
-                self._parameter, f"is not valid JSON ({cause}). Correct it there."
-            ) from None
+                cause = Message("readers.syntax_at", cause=error.msg, where=Place("line", line))
+            raise InputError(self._parameter, Message("base.broken_json", cause=cause)) from None
         self.position = len(self._held)
         return list(values)

@@ -4,14 +4,17 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from itertools import chain
 from typing import Any
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.terms import tokens
-from memory_ledger.readers.documents import open_document
-from memory_ledger.readers.rows import column_names, rows_of
+from memory_ledger.readers.documents import open_file
+from memory_ledger.readers.rows import column_names, first_few
+from memory_ledger.readers.sheets import unguarded
 
 ID_COLUMNS = column_names("id", "question_id qid q_id qa_id id uid no no. #")
 QUESTION_COLUMNS = column_names("question", "question query question_text prompt input")
@@ -33,6 +36,17 @@ _COLUMNS = {
 _WHOLE_TURN_UP_TO = 600
 
 
+class Kind(StrEnum):
+    """The kinds of question that show a tax. A made question has its kind as its group."""
+
+    DETAIL = "detail"
+    CHANGED = "changed"
+    SEVERAL_CHATS = "several_chats"
+    DATE = "date"
+    ASSISTANT = "assistant"
+    NEVER_SAID = "never_said"
+
+
 @dataclass(frozen=True)
 class Question:
     id: str
@@ -46,6 +60,10 @@ class Question:
     asked_at: str = ""
     user: str = ""
     """Whose history it is asked of, where there are many."""
+
+    @property
+    def expected(self) -> str:
+        return self.answer or ", ".join(self.keywords or self.evidence)
 
 
 def comparable(text: str) -> str:
@@ -74,31 +92,25 @@ def cell_text(value: Any) -> str:
 
 def read_questions(source: Any, parameter: str) -> list[Question]:
     questions: dict[str, Question] = {}
-    known = frozenset(chain(*_COLUMNS.values()))
-    for row in rows_of(open_document(source, parameter), parameter, known):
-        raw = {key: row.first(names) for key, names in _COLUMNS.items()}
-        cells = {key: cell_text(value) for key, value in raw.items()}
+    for row in open_file(source, parameter).rows(frozenset(chain(*_COLUMNS.values()))):
+        raw = {key: unguarded(row.first(names)) for key, names in _COLUMNS.items()}
+        cells: dict[str, Any] = {key: cell_text(value) for key, value in raw.items()}
         if not cells["text"] or not (cells["answer"] or cells["keywords"] or cells["evidence"]):
-            raise InputError(
-                parameter,
-                f"{row.where} needs a `question`, and an `answer`, `keywords` or `evidence`. "
-                f"Its columns are {', '.join(row.cells)}.",
+            problem = Message(
+                "readers.half_question", where=row.where, columns=first_few(row.cells)
             )
-        question_id = cells["id"] or f"q{len(questions) + 1}"
-        if question_id in questions:
-            raise InputError(parameter, f"{row.where} repeats the id {question_id!r}. Change one.")
-        questions[question_id] = Question(
-            question_id,
-            cells["text"],
-            cells["answer"],
-            cells["group"],
-            listed(raw["evidence"], r"[\r\n]|;;"),
-            listed(raw["keywords"], r"[;；、，\r\n]|,(?!\d{3})"),
-            cells["asked_at"],
-            cells["user"],
-        )
+            raise InputError(parameter, problem)
+        cells["id"] = cells["id"] or f"q{len(questions) + 1}"
+        if cells["id"] in questions:
+            problem = Message("readers.repeated_question", where=row.where, id=cells["id"])
+            raise InputError(parameter, problem)
+        cells["evidence"] = listed(raw["evidence"], r"[\r\n]|;;")
+        cells["keywords"] = listed(raw["keywords"], r"[;；、，\r\n]|,(?!\d{3})")
+        if cells["group"] == Kind.NEVER_SAID:  # its cell only says so
+            cells["answer"] = ""
+        questions[cells["id"]] = Question(**cells)
     if not questions:
-        raise InputError(parameter, "has no questions. Give rows with `question` and `answer`.")
+        raise InputError(parameter, Message("readers.no_questions"))
     return list(questions.values())
 
 

@@ -1,36 +1,14 @@
-"""Finds the reader of a file. A format is a module with a `NAME`, and a `claims(sample)`."""
+"""Finds the reader of a file. A format is a module with a `NAME`, and a `claims(file)`."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from contextlib import contextmanager
 from importlib import import_module
 from pkgutil import iter_modules
 from types import ModuleType
-from typing import Any
 
 from memory_ledger.base.errors import InputError
-from memory_ledger.readers.documents import File, JsonDocument
-from memory_ledger.readers.rows import rows_of
-
-
-@dataclass
-class Sample:
-    """The start of a file, from which a reader knows its format."""
-
-    head: str = ""
-    """Its text."""
-    first: dict[str, Any] = field(default_factory=dict)
-    """If it is JSON, its first object."""
-    columns: frozenset[str] = frozenset()
-    """If it is a sheet, its header."""
-
-    def has(self, *keys: str) -> bool:
-        return self.first.keys() >= set(keys)
-
-    def first_in(self, key: str) -> dict[str, Any]:
-        """The first object in the list under that key."""
-        items = self.first.get(key)
-        return items[0] if isinstance(items, list) and items and isinstance(items[0], dict) else {}
+from memory_ledger.base.messages import Message
+from memory_ledger.readers.documents import File
 
 
 def readers_in(package: ModuleType) -> list[ModuleType]:
@@ -38,18 +16,12 @@ def readers_in(package: ModuleType) -> list[ModuleType]:
 
 
 def reader_of(file: File, readers: list[ModuleType]) -> ModuleType | None:
-    """A reader of sheets lists `COLUMNS`, by which its header is told from a title."""
-    sample = Sample()
-    with suppress(InputError):  # a chat's text may look like broken JSON or CSV
-        sample.head = file.head
-        if isinstance(document := file.document(), JsonDocument):
-            first = next(file.items(), None)
-            sample.first = first if isinstance(first, dict) else {}
-        else:
-            known = {name for reader in readers for name in getattr(reader, "COLUMNS", ())}
-            row = next(rows_of(document, file.parameter, known), None)
-            sample.columns = frozenset(row.cells if row else ())
-    return next((reader for reader in readers if reader.claims(sample)), None)
+    try:
+        return next((reader for reader in readers if reader.claims(file)), None)
+    except InputError:  # it is no text, and may only be lying in a zip beside what is wanted
+        return None
+    finally:
+        vars(file).pop("first", None)  # it may be most of the file
 
 
 @contextmanager
@@ -58,12 +30,5 @@ def reading_as(reader: ModuleType, file: File) -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, ValueError, AttributeError) as error:
-        raise InputError(
-            file.parameter,
-            f"starts in the format of {reader.NAME}, but is incomplete or has been changed "
-            f"({repr(error)[:100]}). Export it again.",
-        ) from None
-
-
-def names_of(readers: list[ModuleType]) -> str:
-    return ", ".join(sorted((reader.NAME for reader in readers), key=str.lower))
+        problem = Message("readers.changed", format=reader.NAME, cause=repr(error)[:100])
+        raise InputError(file.parameter, problem) from None

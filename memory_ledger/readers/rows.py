@@ -1,21 +1,19 @@
-"""Turns any document into rows: flat mappings with normalised column names."""
+"""Rows: flat mappings with normalised column names, and how to find them in any JSON."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
-from memory_ledger.readers.documents import JsonDocument, Workbook
-from memory_ledger.readers.sheets import Line, Sheet
 
-_HEADER_SEARCH = 60
 _MAX_NESTING = 8
-_TABLE_RULE = re.compile(r"[\s:-]*-{3,}[\s:-]*")
 _OWN_TEXT = {"question", "content", "query"}  # what such a row lists are its sources or feedback
 _SUMMARY = re.compile(
     r"^(by|per)_|(^|_)(summary|summaries|totals?|overall|aggregates?|stats|statistics|metrics|meta|metadata|config)$"
@@ -23,9 +21,22 @@ _SUMMARY = re.compile(
 _INVISIBLE = "\ufeff\u200b"
 
 
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Such as "row 7". Every row has one, so it is put into words only for an error."""
+
+    kind: str
+    at: int | str
+    within: "Place | None" = None
+
+    @property
+    def message(self) -> Message:
+        own = Message(f"readers.place.{self.kind}", at=self.at)
+        return Message("readers.several", items=[self.within, own]) if self.within else own
+
+
 class Row(NamedTuple):
-    where: str
-    """How an error names it, such as "row 7"."""
+    where: Place | None
     cells: dict[str, Any]
     parent: str = ""
     """The conversation that it was nested under."""
@@ -51,21 +62,21 @@ def column_name(written: str) -> str:
     return re.sub(r"[\s_-]+", "_", fold(spaced).strip(" \t\r\n?*:\"'"))
 
 
-def rows_of(
-    document: JsonDocument | Workbook, parameter: str, known: Collection[str]
+def first_few(names: Iterable[str]) -> list[str]:
+    """Of a file's own names, as many as an error should quote."""
+    return [name[:60] for name in islice(names, 20)]
+
+
+def json_rows(
+    values: Iterator[tuple[Place, Any]], parameter: str, known: Collection[str]
 ) -> Iterator[Row]:
-    """`known` column names help to tell a header from a title, and a row from a wrapper."""
-    if isinstance(document, Workbook):
-        yield from _sheet_rows(document, parameter, known)
-        return
-    values = iter(document.values)
     top = list(islice(values, 2))
-    if len(top) == 1 and top[0][0].startswith("line") and _maps_ids_to_values(top[0][1], known):
-        yield from (Row(repr(key), {"id": key, "value": value}) for key, value in top[0][1].items())
+    if len(top) == 1 and top[0][0].kind == "line" and _maps_ids_to_values(top[0][1], known):
+        yield from (Row(Place("key", k), {"id": k, "value": v}) for k, v in top[0][1].items())
         return
     for where, value in paced(chain(top, values)):
         is_whole = len(top) == 1 and isinstance(value, dict) and _nested(value, known)
-        yield from paced(_json_rows(value, Row("" if is_whole else where, {}), parameter, known))
+        yield from paced(_json_rows(value, Row(None if is_whole else where, {}), parameter, known))
 
 
 def _maps_ids_to_values(value: Any, known: Collection[str]) -> bool:
@@ -79,9 +90,7 @@ def _maps_ids_to_values(value: Any, known: Collection[str]) -> bool:
 
 def _nested(value: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
     """The members that hold rows, if this object is a wrapper rather than a row."""
-    names = {
-        column_name(str(key)) for key, item in value.items() if not isinstance(item, dict | list)
-    }
+    names = set(plain_members(value))
     lists = {k: v for k, v in value.items() if isinstance(v, list) and v and isinstance(v[0], dict)}
     tables = {k: v for k, v in lists.items() if _has_known(v[0], known, 2)}
     if tables and not names & _OWN_TEXT:
@@ -106,19 +115,17 @@ def _json_rows(
     value: Any, at: Row, parameter: str, known: Collection[str], depth: int = 0
 ) -> Iterator[Row]:
     if depth > _MAX_NESTING:
-        raise InputError(parameter, "is nested too deeply. Give a list of rows.")
+        raise InputError(parameter, Message("readers.too_deep"))
     if isinstance(value, list):
         for number, item in enumerate(value, start=1):
-            place = at._replace(where=f"{at.where} item {number}".lstrip())
+            place = at._replace(where=Place("item", number, at.where))
             yield from _json_rows(item, place, parameter, known, depth + 1)
     elif not isinstance(value, dict):
         yield at._replace(cells={"value": value})
     elif nested := _nested(value, known):
-        own = next((str(v) for k, v in value.items() if str(k).lower().endswith("id")), "")
-        plain = {k: v for k, v in value.items() if not isinstance(v, dict | list)}
-        above = {**at.above, **flat(plain)}
+        own, above = id_in(value), {**at.above, **plain_members(value)}
         for key, item in nested.items():
-            where = f"{at.where} {key!r}".lstrip()
+            where = Place("key", key, at.where)
             if isinstance(item, dict) and not _nested(item, known):
                 yield Row(where, {"id": key, **flat(item)}, at.parent, above)
             else:
@@ -128,6 +135,14 @@ def _json_rows(
                 )
     else:
         yield at._replace(cells=flat(value))
+
+
+def id_in(value: dict[str, Any]) -> str:
+    return next((str(v) for k, v in value.items() if str(k).lower().endswith("id")), "")
+
+
+def plain_members(value: dict[str, Any]) -> dict[str, Any]:
+    return flat({k: v for k, v in value.items() if not isinstance(v, dict | list)})
 
 
 def flat(value: dict[str, Any], above: str = "") -> dict[str, Any]:
@@ -140,67 +155,3 @@ def flat(value: dict[str, Any], above: str = "") -> dict[str, Any]:
         else:
             cells[name] = item
     return cells
-
-
-def _is_filled(cell: Any) -> bool:
-    return cell is not None and bool(str(cell).strip())
-
-
-def _names(cells: list[Any]) -> list[str]:
-    return [column_name(str(cell)[:200]) if _is_filled(cell) else "" for cell in cells]
-
-
-def _filled_lines(sheet: Sheet) -> Iterator[Line]:
-    return (line for line in sheet() if any(map(_is_filled, line[1])))
-
-
-def _header(sheet: Sheet, known: Collection[str]) -> tuple[int, int]:
-    """(how many known names it has, its place): the best-named of the top lines, else the widest."""
-    lines = list(islice(_filled_lines(sheet), _HEADER_SEARCH))
-    top = [set(_names(cells)) - {""} for _, cells in lines]
-    if not top:
-        return -1, 0
-    widest = max(map(len, top))
-    named = [len(names.intersection(known)) for names in top]
-    wide = [at for at, names in enumerate(top) if 2 * len(names) > widest or named[at] > 1]
-    place = max(wide, key=named.__getitem__)
-    if not named[place]:
-        return 0, next(at for at in wide if len(top[at]) == widest)
-    # Of two tables with a gap between them, the upper is a summary of the lower.
-    for at in wide:
-        follows_gap = at > place and lines[at][0] > lines[at - 1][0] + 1
-        if follows_gap and named[at] == named[place] > 1 and top[at] != top[place]:
-            place = at if at < len(lines) - (at - place) else place
-    return named[place], place
-
-
-def _sheet_rows(workbook: Workbook, parameter: str, known: Collection[str]) -> Iterator[Row]:
-    headers = [(_header(sheet, known), sheet) for sheet in workbook.sheets]
-    best = max((named for (named, _), _ in headers), default=-1)
-    if best < 0:
-        raise InputError(parameter, "is empty.")
-    tied = [(place, sheet) for (named, place), sheet in headers if named == best]
-    place, sheet = max(tied, key=lambda t: sum(1 for _ in _filled_lines(t[1])) if tied[1:] else 0)
-    lines = islice(_filled_lines(sheet), place, None)
-    names = _names(next(lines)[1])
-    # A repeated name, such as two judges' columns, must not hide the first.
-    header = [
-        f"{name}_{n + 1}" if name and name in names[:n] else name for n, name in enumerate(names)
-    ]
-    for number, cells in lines:
-        filled = [str(cell) for cell in cells if _is_filled(cell)]
-        is_remark = len(filled) == 1 and filled[0].startswith("# ")
-        repeats_header = column_name(filled[0][:200]) in names and _names(cells) == names
-        if is_remark or repeats_header or all(map(_TABLE_RULE.fullmatch, filled)):
-            continue
-        if any(map(_is_filled, cells[len(header) :])):
-            raise InputError(
-                parameter,
-                f"row {number} has more cells than the header. Put quotes around any text that "
-                "contains the separator.",
-            )
-        padded = [*cells, *[None] * (len(header) - len(cells))]
-        yield Row(
-            f"row {number}",
-            {name: cell for name, cell in zip(header, padded, strict=False) if name},
-        )

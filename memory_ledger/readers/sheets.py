@@ -1,19 +1,21 @@
-"""Cells from CSV, TSV and xlsx, a line at a time."""
+"""Rows from CSV, TSV and xlsx, a line at a time."""
 
 import csv
 import re
 import zipfile
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from itertools import chain
+from itertools import chain, islice, zip_longest
 from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.readers.allowance import longest_piece
-from memory_ledger.readers.unpacking import Opener
+from memory_ledger.readers.archives import Opener
+from memory_ledger.readers.rows import Place, Row, column_name
 
 type Line = tuple[int, list[Any]]
 type Sheet = Callable[[], Iterator[Line]]
@@ -21,6 +23,9 @@ type Sheet = Callable[[], Iterator[Line]]
 
 _SEPARATORS = ["\t", ",", ";", "|"]
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*?(?=[\r\n])', re.IGNORECASE)
+_HEADER_SEARCH = 60
+_TABLE_RULE = re.compile(r"[\s:-]*-{3,}[\s:-]*")
+_FORMULA_GUARD = re.compile(r"^'(?=[\t\r]|\s*[-=+@＝＋－＠])")
 _NOT_XLSX = (zipfile.BadZipFile, KeyError, ValueError, OSError, SyntaxError)
 csv.field_size_limit(longest_piece(limits.FILE_BYTES))
 
@@ -45,9 +50,8 @@ def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], parameter: st
         except csv.Error as error:
             if "expected after" in str(error) or (separator == "\t" and options.get("strict")):
                 raise
-            raise InputError(
-                parameter, f"row {number + 1} opens a quote that never closes."
-            ) from None
+            problem = Message("readers.open_quote", where=Place("row", number + 1))
+            raise InputError(parameter, problem) from None
 
     try:
         deque(split(strict=True), maxlen=0)
@@ -60,7 +64,7 @@ def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], parameter: st
 def xlsx_sheets(opener: Opener, parameter: str, limit: int) -> list[Sheet]:
     import openpyxl  # slow to import, and rarely needed
 
-    unreadable = InputError(parameter, "is not a readable xlsx file. Save it as xlsx or CSV.")
+    unreadable = InputError(parameter, Message("readers.not_xlsx"))
 
     def lines(sheet: Any) -> Iterator[Line]:
         sheet.reset_dimensions()  # some writers record a wrong size
@@ -79,3 +83,69 @@ def xlsx_sheets(opener: Opener, parameter: str, limit: int) -> list[Sheet]:
     except _NOT_XLSX:
         raise unreadable from None
     return [partial(lines, sheet) for sheet in book if sheet.sheet_state == "visible"]
+
+
+def _is_filled(cell: Any) -> bool:
+    return cell is not None and bool(str(cell).strip())
+
+
+def _names(cells: list[Any]) -> list[str]:
+    return [column_name(str(cell)[:200]) if _is_filled(cell) else "" for cell in cells]
+
+
+def _filled_lines(sheet: Sheet) -> Iterator[Line]:
+    return (line for line in sheet() if any(map(_is_filled, line[1])))
+
+
+def _header(sheet: Sheet, known: Collection[str]) -> tuple[int, int]:
+    """(how many known names it has, its place): the best-named of the top lines, else the widest."""
+    lines = list(islice(_filled_lines(sheet), _HEADER_SEARCH))
+    top = [set(_names(cells)) - {""} for _, cells in lines]
+    if not top:
+        return -1, 0
+    widest = max(map(len, top))
+    named = [len(names.intersection(known)) for names in top]
+    wide = [at for at, names in enumerate(top) if 2 * len(names) > widest or named[at] > 1]
+    place = max(wide, key=named.__getitem__)
+    if not named[place]:
+        return 0, next(at for at in wide if len(top[at]) == widest)
+    # Of two tables with a gap between them, the upper is a summary of the lower.
+    for at in wide:
+        follows_gap = at > place and lines[at][0] > lines[at - 1][0] + 1
+        if follows_gap and named[at] == named[place] > 1 and top[at] != top[place]:
+            place = at if at < len(lines) - (at - place) else place
+    return named[place], place
+
+
+def sheet_rows(sheets: list[Sheet], parameter: str, known: Collection[str]) -> Iterator[Row]:
+    headers = [(_header(sheet, known), sheet) for sheet in sheets]
+    best = max((named for (named, _), _ in headers), default=-1)
+    if best < 0:
+        raise InputError(parameter, Message("readers.empty"))
+    tied = [(place, sheet) for (named, place), sheet in headers if named == best]
+    place, sheet = max(tied, key=lambda t: sum(1 for _ in _filled_lines(t[1])) if tied[1:] else 0)
+    lines = islice(_filled_lines(sheet), place, None)
+    names = _names(next(lines)[1])
+    # A repeated name, such as two judges' columns, must not hide the first.
+    header = [
+        f"{name}_{n + 1}" if name and name in names[:n] else name for n, name in enumerate(names)
+    ]
+    for number, cells in lines:
+        filled = [str(cell) for cell in cells if _is_filled(cell)]
+        is_remark = len(filled) == 1 and filled[0].startswith("# ")
+        repeats_header = column_name(filled[0][:200]) in names and _names(cells) == names
+        if is_remark or repeats_header or all(map(_TABLE_RULE.fullmatch, filled)):
+            continue
+        if any(map(_is_filled, cells[len(header) :])):
+            raise InputError(parameter, Message("readers.extra_cells", where=Place("row", number)))
+        yield Row(Place("row", number), {name: c for name, c in zip_longest(header, cells) if name})
+
+
+def guarded(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if _FORMULA_GUARD.match(f"'{cell}") else cell
+
+
+def unguarded(cell: Any) -> Any:
+    """As it was typed, before Dify or a trial wrote it to a CSV file."""
+    return _FORMULA_GUARD.sub("", cell) if isinstance(cell, str) else cell

@@ -5,25 +5,21 @@ from itertools import chain
 from typing import Any
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.language import pack
 from memory_ledger.log.records import derive_id
-from memory_ledger.readers import stamps
-from memory_ledger.readers.collecting import Collector
+from memory_ledger.readers import dates
 from memory_ledger.readers.documents import File
+from memory_ledger.readers.history import Collector
 from memory_ledger.readers.questions import cell_text, keyword, listed
-from memory_ledger.readers.rows import Row, column_names, rows_of
+from memory_ledger.readers.rows import Row, column_names, first_few
 
-NAME = "table of messages"
+NAME = Message("readers.table")
 
 _CONTENT = column_names("content", "content text message utterance body msg")
 _QUESTION = column_names("question", "user_message query question user_input input prompt")
-_ANSWER = (
-    *column_names(
-        "assistant",
-        "assistant_message answer assistant response bot_response reply bot output completion",
-    ),
-    *pack.words("column.response"),
-)
+_REPLY = "assistant_message answer assistant response bot_response reply bot output completion"
+_ANSWER = column_names("assistant", _REPLY) + column_names("response", "")
 _ROLE = column_names("role", "role")
 _SPEAKER = column_names("speaker", "name speaker author sender from")
 _TIME = column_names("time", "time timestamp datetime date created_at")
@@ -46,7 +42,7 @@ class NotATranscriptError(InputError):
 
 
 def read(file: File, into: Collector) -> None:
-    read_rows(lambda: rows_of(file.document(), file.parameter, _KNOWN), file.parameter, into)
+    read_rows(lambda: file.rows(_KNOWN), file.parameter, into)
 
 
 def read_rows(rows: Callable[[], Iterator[Row]], parameter: str, into: Collector) -> None:
@@ -54,15 +50,16 @@ def read_rows(rows: Callable[[], Iterator[Row]], parameter: str, into: Collector
     owners, days = _Owners(), set()
     for number, row in enumerate(rows()):
         if not (_has_text_column(row) or _user_column_is_text(row)) and _role(row)[0] == "user":
-            raise (InputError if number else NotATranscriptError)(
-                parameter, f"{row.where} has no message text among {', '.join(row.cells)[:300]}."
-            )
+            found = {"where": row.where, "columns": first_few(row.cells)}
+            if number:
+                raise InputError(parameter, Message("readers.no_text_column", **found))
+            raise NotATranscriptError(parameter, Message("readers.unknown_format", **found))
         owners.note(row)
         days.add(_time(row).strip().partition(" ")[0][:10])
-    day_first = stamps.proves_day_first(days)
+    day_first = dates.proves_day_first(days)
     for row in rows():
-        into.where = f"{parameter}, {row.where}"
-        _read_row(row, owners.of(row), stamps.year_first(_time(row), day_first), into)
+        into.where = Parameter(parameter, row.where)
+        _read_row(row, owners.of(row), dates.year_first(_time(row), day_first), into)
 
 
 def _read_row(row: Row, owner: str, time: str, into: Collector) -> None:
@@ -107,7 +104,7 @@ def _role(row: Row) -> tuple[str, str]:
 def _named_owner(row: Row) -> str:
     names = (*_OWNER, *_USER) if _has_text_column(row) else _OWNER
     return cell_text(row.first(names)) or cell_text(
-        Row("", dict(row.above)).first((*_OWNER, *_USER))
+        Row(None, dict(row.above)).first((*_OWNER, *_USER))
     )
 
 

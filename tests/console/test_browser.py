@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from memory_ledger.console.wording import texts
+from memory_ledger.base.messages import texts_of
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.register import Owner, Register
 from tests.support.bot import messages
@@ -75,7 +75,9 @@ def test_markup_stays_text_and_every_page_fits_a_phone(memory, sign_in, language
 
     def check(shows_markup=True):
         page.wait_for_load_state()
-        expect(page.locator("header nav a").first).to_have_text(texts()["nav.overview"][language])
+        expect(page.locator("header nav a").first).to_have_text(
+            texts_of("console")["nav.overview"][language]
+        )
         assert (MARKUP in page.locator("main").inner_text()) == shows_markup, page.url
         assert page.locator("main i, main img").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, page.url
@@ -99,7 +101,7 @@ def test_markup_stays_text_and_every_page_fits_a_phone(memory, sign_in, language
     page.get_by_role("checkbox").check()
     check()
     page.locator("main button").click()
-    expect(page.locator("h1")).to_have_text(texts()["erased"][language])
+    expect(page.locator("h1")).to_have_text(texts_of("console")["erased"][language])
     assert user.glance().turns == 0
 
 

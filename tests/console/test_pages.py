@@ -3,14 +3,13 @@
 import io
 import json
 import re
-import string
 from importlib.resources import files
 
 import pytest
 
 from ledger_cli.plugin_files import EXAMPLES
 from memory_ledger import Memory
-from memory_ledger.console.wording import texts
+from memory_ledger.base.messages import texts_of
 from memory_ledger.search.reasons import Why
 from memory_ledger.store.register import Owner, Register
 from tests.store.test_released_stores import dify_values
@@ -310,11 +309,8 @@ def test_an_upload_that_cannot_be_used_stores_nothing(memory, operator, content,
     assert memory.namespaces() == []
 
 
-def test_every_text_is_in_three_languages_with_the_same_values():
-    for key, versions in texts().items():
-        named = [{part[1] for part in string.Formatter().parse(text)} - {None} for text in versions]
-        assert named == named[:1] * 3, key
+def test_every_text_that_a_page_uses_exists():
     folder = files("memory_ledger.console") / "templates"
     sources = "".join(path.read_text("utf-8") for path in folder.rglob("*.html"))
     used = re.findall(r"""\b(?:t|empty)\(["']([\w.]+)["'][,)]""", sources)
-    assert {*used, *(f"why.{reason.name.lower()}" for reason in Why)} <= texts().keys()
+    assert {*used, *(f"why.{reason.name.lower()}" for reason in Why)} <= texts_of("console").keys()

@@ -1,11 +1,10 @@
 import html
 import re
-import string
 
 import pytest
 
 from ledger_cli.host.models import selector
-from memory_ledger.evaluation.wording import LANGUAGES, phrases
+from memory_ledger.base.messages import LANGUAGES, texts_of
 from tests.evaluation.trials import (
     BARE_HISTORY,
     DIFY_LOG,
@@ -102,7 +101,10 @@ def test_the_page_holds_all_that_the_chat_shows_and_statistics_come_last(bot, la
         assert html.unescape(piece.strip().replace("\\", "")) in page
     verdict = report["report"].split("**")[1]
     assert report["advice"].startswith(verdict)
-    order = [phrases()[key][LANGUAGES.index(language)] for key in ("lost", "by_arm", "statistics")]
+    order = [
+        texts_of("evaluation")[key][LANGUAGES.index(language)]
+        for key in ("lost", "by_arm", "statistics")
+    ]
     assert [h for h in re.findall("### (.+)", report["report"]) if h in order] == order
 
 
@@ -127,17 +129,6 @@ def test_the_same_results_twice_are_pointed_out(bot):
     report = bot.call("score_tax", baseline="id,correct\n1,1", candidate="id,correct\n1,1")
     assert report["advice"].startswith("The same results were given twice")
     assert report["warnings"]
-
-
-def test_every_phrase_has_three_languages_that_need_the_same_values():
-    for key, texts in phrases().items():
-        english, *others = (
-            {name for _, name, *_ in string.Formatter().parse(t) if name} for t in texts
-        )
-        assert len(others) == 2, key
-        assert all(
-            names <= english if key.startswith("reader_") else names == english for names in others
-        ), key
 
 
 RESULTS = "id,correct\n1,1\n"
@@ -171,6 +162,32 @@ RESULTS = "id,correct\n1,1\n"
     ids=range(15),
 )
 def test_errors_are_in_the_reports_language(bot, language, tool, given):
-    problem = bot.refused(tool, language=language, **given).partition("`: ")[2]
+    problem = bot.refused(tool, language=language, **given).partition("：")[2]
     assert re.search("[一-鿿]", problem)
     assert not re.search(r"\b(?:the|has|row|Give|is)\b", problem)
+
+
+@pytest.mark.parametrize(
+    ("history", "place"),
+    [
+        ("role,content\nuser,Hi\nuser,Hi\nuser,Hi, there\n", "：4 行目のセルが見出しより多く"),
+        ('[{"content": "a"},\n\n {"content": b}]', "（3 行目：Expecting value）"),
+        ("time,content\nsoon,Hi\n", "」、2 行目：'soon' は日時として読めません"),
+    ],
+    ids=["cells", "json", "time"],
+)
+def test_a_place_stands_where_japanese_has_it(bot, history, place):
+    problem = bot.refused("run_trial", history=history, language="ja")
+    assert place in problem
+    assert problem.endswith("ください。")
+
+
+def test_a_users_own_headings_are_not_translated(bot):
+    questions = "question,row,item 3,`history`\nWhy?,a,b,c\n"
+    problem = bot.refused("run_trial", history=HISTORY, questions=questions, language="zh")
+    assert problem.endswith("现有的列：question、row、item_3、`history`。")
+
+
+def test_a_trials_notes_follow_the_language_of_the_report(bot):
+    report = scored(bot, trial(bot, BARE_HISTORY, LOCKER), language="ja")["report"]
+    assert "ファイルを 発言の表 として読みました" in report

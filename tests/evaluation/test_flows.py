@@ -162,15 +162,15 @@ def test_any_chat_erases_unfinished_work_that_has_expired(tmp_path, hours, is_ke
 @pytest.mark.parametrize(
     ("flow", "inputs", "opening"),
     [
-        ("tax-evaluation", {}, "Chat log: give a history. Upload"),
-        ("tax-evaluation.ja", {}, "会話ログ：履歴がありません"),
-        ("tax-evaluation", {"history": "content,time\nHi,01/02/2024"}, "Chat log, row 2: cannot"),
-        ("score-results", {}, "Baseline results: is empty"),
-        ("score-results", {"baseline": "id,correct\n1,1"}, "Results with memory: is empty"),
+        ("tax-evaluation", {}, "“Chat log”: give a history. Upload"),
+        ("tax-evaluation.ja", {}, "「会話ログ」：履歴がありません"),
+        ("tax-evaluation", {"history": "content,time\nHi,01/02/2024"}, "“Chat log”, row 2: cannot"),
+        ("score-results", {}, "“Baseline results”: is empty"),
+        ("score-results", {"baseline": "id,correct\n1,1"}, "“Results with memory”: is empty"),
         (
             "score-results.zh",
             {"baseline": "id,ok\n1,1", "candidate": "id,x\n1,hm"},
-            "有记忆的结果：无法确定",
+            "“有记忆的结果”：无法确定",
         ),
     ],
     ids=range(6),

@@ -208,10 +208,10 @@ def test_benchmark_formats(bot):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"history": ""}, "`history`: give a history"),
+        ({"history": ""}, "”: give a history"),
         ({"history": "a,b\n1,2\n"}, "row 2 has no message text"),
-        ({"history": "content,time\nHi,01/02/2024\n"}, "row 2`: cannot read"),
-        ({"questions": "question\nWhy?\n"}, "row 2 needs a `question`, and an `answer`"),
+        ({"history": "content,time\nHi,01/02/2024\n"}, "row 2: cannot read"),
+        ({"questions": "question\nWhy?\n"}, "row 2 needs a “question”, and an “answer”"),
         ({"history": "role,content\n" + f"user,{'tea ' * 30_000}\n" * 51}, "one user's chats"),
         ({"arms": "raw"}, "two or more"),
         ({"arms": "raw,raw2"}, "needs an answering model"),

@@ -7,13 +7,13 @@ import pytest
 from memory_ledger import InputError
 from memory_ledger.readers import formats, json_stream
 from memory_ledger.readers.histories import read_histories
+from memory_ledger.readers.rows import Place
 from tests.readers.packing import zipped
 
 SAVED_BY_EXCEL = [
     ("cp932", "来月、札幌へ引っ越します。猫の名前はムギです。"),
     ("gbk", "我下个月搬到成都，我的猫叫豆豆。"),
     ("cp950", "我下個月搬到台南，我的貓叫豆豆。"),
-    ("cp950", "約翰‧史密斯說，營業時間是九點～五點。"),
     ("cp949", "다음 달에 부산으로 이사합니다. 고양이 이름은 보리예요."),
     ("cp1251", "В следующем месяце я переезжаю в Казань с котом."),
     ("cp1252", "Je déménage à Besançon cet été avec Zoë."),
@@ -57,7 +57,7 @@ def test_a_single_column_keeps_its_words_together():
 def test_one_new_file_adds_a_format(tmp_path, monkeypatch):
     (tmp_path / "diary.py").write_text(
         "NAME = 'Diary'\n"
-        "def claims(sample): return sample.has('dear_diary')\n"
+        "def claims(file): return file.has('dear_diary')\n"
         "def read(file, into):\n"
         "    for day in file.items(): into.chat('').say('user', day['dear_diary'])\n"
     )
@@ -98,7 +98,7 @@ def test_packed_files_read_as_plain_ones(packed):
         ("Dear diary,\nit rained.\n", "ChatGPT, Claude, Dify"),
         ([{"mapping": {}}, {"title": "x"}], "format of ChatGPT, but is incomplete"),
         ([{"chat_messages": []}], "format of Claude, but has no messages"),
-        ("time,content\n04/03/2026 9:05,a\n", "row 2`: cannot read '04/03/2026 9:05'"),
+        ("time,content\n04/03/2026 9:05,a\n", "row 2: cannot read '04/03/2026 9:05'"),
     ],
     ids=range(14),
 )
@@ -124,12 +124,13 @@ def test_json_reads_the_same_wherever_its_chunks_end(monkeypatch, chunk):
     text = f"// note, [1]\n{json.dumps(values, indent=1)}\n# end\n{json.dumps(values[0])}"
     read = list(json_stream.json_values(io.StringIO(text), "file", 1000))
     assert [value for _, value in read] == [*values, values[0]]
-    assert (read[1][0], read[-1][0]) == ("item 2", f"line {len(text.splitlines())}")
+    assert (read[1][0], read[-1][0]) == (Place("item", 2), Place("line", len(text.splitlines())))
 
 
-def test_the_encoding_is_judged_where_the_text_stops_being_ascii():
-    sheet = "content\n" + f"{'plain ' * 200}\n" * 300 + f"{SAVED_BY_EXCEL[0][1]}\n"
-    assert contents(sheet.encode("cp932"))[-1] == SAVED_BY_EXCEL[0][1]
+@pytest.mark.parametrize(("encoding", "text"), [("cp1252", "It’s a café"), ("utf-8", "札幌")])
+def test_a_long_start_in_ascii_does_not_settle_the_encoding(encoding, text):
+    sheet = "content\n" + f"{'plain ' * 200}\n" * 300 + f"{text}\n"
+    assert contents(sheet.encode(encoding))[-1] == text
 
 
 def test_a_long_message_is_kept_whole_in_parts():

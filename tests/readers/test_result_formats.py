@@ -5,8 +5,8 @@ from uuid import uuid4
 
 import pytest
 
-from memory_ledger.evaluation.tax.pairing import pair
-from memory_ledger.evaluation.tax.results import Keys, read_runs
+from memory_ledger.evaluation.tax.comparison import compare
+from memory_ledger.evaluation.tax.results import read_runs
 
 
 def promptfoo_result(n, question, right, provider="a"):
@@ -57,16 +57,14 @@ def numbered(**verdicts):
 
 
 def runs(source, arm="", warnings=None, keys=None):
-    return read_runs(
-        source.encode(), "file", keys or Keys(), [] if warnings is None else warnings, arm
-    )
+    return read_runs(source.encode(), "file", keys or {}, [] if warnings is None else warnings, arm)
 
 
 @pytest.mark.parametrize("write", [promptfoo_json, promptfoo_csv, deepeval, ragas, langsmith])
 def test_two_runs_pair_by_question_in_any_order(write):
     (baseline,) = runs(write(numbered(A=1, B=1, C=0, D=0)), "baseline")
     (candidate,) = runs(write(numbered(A=1, B=0, D=0, C=1)), "candidate")
-    pairs = pair(baseline, candidate, []).pairs
+    pairs = compare(baseline, candidate, []).pairs
     assert [(a.question, a.correct, b.correct) for a, b in pairs] == [
         ("A", True, True),
         ("B", True, False),
@@ -95,5 +93,7 @@ def test_a_row_that_the_judge_did_not_score_is_left_out():
 
 
 def test_a_named_metric_wins():
-    (run,) = runs(langsmith(numbered(A=1, B=0)), "baseline", keys=Keys(verdict="feedback.concise"))
+    (run,) = runs(
+        langsmith(numbered(A=1, B=0)), "baseline", keys={"verdict_key": "feedback.concise"}
+    )
     assert [result.correct for result in run.results] == [False, True]

@@ -6,15 +6,21 @@ from itertools import cycle
 
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.answer_matching import states
-from memory_ledger.evaluation.questions.details import DETAIL
-from memory_ledger.evaluation.questions.kinds import Kind
 from memory_ledger.language import pack
 from memory_ledger.language.detection import language_of
 from memory_ledger.language.passages import sentences
-from memory_ledger.language.scripts import HAN, HANGUL, UNSPACED
+from memory_ledger.language.scripts import HAN, HANGUL, KATAKANA, UNSPACED
 from memory_ledger.language.terms import content_terms
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.readers.questions import Question, comparable
+from memory_ledger.readers.questions import Kind, Question, comparable
+
+DETAIL = re.compile(
+    rf"(?P<date>\d{{4}}[-/]\d\d?[-/]\d\d?|{pack.alternatives('written_date')})"
+    r"|(?P<number>(?:[A-Z]+-?)?\d+(?:[.,:-]\d+)*)"
+    rf"|(?P<name>(?<=[\w,] )[A-Z][a-z]+(?: [A-Z][a-z]+)*|[{KATAKANA}]{{3,}}"
+    rf"|{pack.alternatives('written_name')})"
+)
+"""For NFKC text. The group that matched names the kind of detail."""
 
 _BLANK = "___"
 _LONGEST_SENTENCE = 240

@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from memory_ledger.evaluation.tax.findings import Findings, right_in
+from memory_ledger.evaluation.tax.findings import Findings
 from memory_ledger.evaluation.tax.results import Run
 
 _RAW_ARMS = ("raw", "raw2")
@@ -14,15 +13,10 @@ _WORTH_A_STEP = 0.05
 """The share of the questions that a cause must cost before a remedy is advised."""
 
 
-class Advice(NamedTuple):
-    verdict: str
-    steps: list[str]
-
-
-def advise(found: Findings) -> Advice:
-    say = found.say
-    verdict, *steps = _no_result(found) or (_verdict(found), *_steps(found))
-    return Advice(say.sentences([verdict]), [say.sentences([step]) for step in steps])
+def advise(found: Findings) -> list[str]:
+    """The verdict, and then the steps."""
+    advice = _no_result(found) or (_verdict(found), *_steps(found))
+    return [found.say.sentences([each]) for each in advice]
 
 
 def _no_result(found: Findings) -> tuple[str, str] | None:
@@ -30,12 +24,11 @@ def _no_result(found: Findings) -> tuple[str, str] | None:
     if found.is_same_file:
         return say("same_file"), say("step_other_file")
     if found.trial and (row := found.trial.outage):
-        key = f"role_{row['outage']}"
-        role = say(key if key in say else "role_answer")
+        role = say.get(f"role_{row['outage']}", say("role_answer"))
         cause = say("outage", role=role, name=row.get("culprit", ""), error=row.get("error", ""))
         return cause, say("step_continue")
     if main.dead_arms:
-        return say("invalid", dead=say.listing(main.dead_arms)), say("step_check_memory")
+        return say("invalid", dead=main.dead_arms), say("step_check_memory")
     if broken := main.broken_runs:
         return say("mostly_errors", arm=found.name(broken[0])), say("step_rerun")
     return None
@@ -44,7 +37,7 @@ def _no_result(found: Findings) -> tuple[str, str] | None:
 def _verdict(found: Findings) -> str:
     say, main, counts = found.say, found.main, found.main.counts
     before, after = counts.both_correct + counts.tax, counts.both_correct + counts.benefit
-    if _lacks_facts(found) and main.baseline.arm != "none" and not counts.net:
+    if _misses_facts(found) and main.baseline.arm != "none" and not counts.net:
         return say("nothing_to_compare", **found.names, n=counts.n, before=before)
     key = main.verdict
     if _is_certain(found):
@@ -62,10 +55,9 @@ def _is_certain(found: Findings) -> bool:
     return is_against_none and found.main.counts.net > 0
 
 
-def _lacks_facts(found: Findings) -> bool:
+def _misses_facts(found: Findings) -> bool:
     """Then the arms that should have facts hold the raw turns and no more."""
-    uses_facts = any(run.arm in _MANAGED_ARMS for run in found.score.runs)
-    return bool(found.summary and not found.summary.has_facts and uses_facts)
+    return found.lacks_facts and any(run.arm in _MANAGED_ARMS for run in found.runs)
 
 
 def _steps(found: Findings) -> Iterator[str]:
@@ -73,10 +65,10 @@ def _steps(found: Findings) -> Iterator[str]:
     yield from steps or [_adopt(found)]
     if (bare := _without_memory(found)) and bare is not found.main.baseline:
         yield found.say(
-            "against_none" if right_in(bare) < right_in(found.preferred) else "none_is_level",
+            "against_none" if bare.right < found.preferred.right else "none_is_level",
             arm=found.name(found.preferred),
-            right=right_in(found.preferred),
-            bare=right_in(bare),
+            right=found.preferred.right,
+            bare=bare.right,
         )
 
 
@@ -93,16 +85,16 @@ def _best(found: Findings) -> Run:
     preferred = found.preferred
     rivals = (
         run
-        for run in found.score.runs
+        for run in found.runs
         if (run.model, len(run.results)) == (preferred.model, len(preferred.results))
         and run.arm != "none"
         and all(canary.correct for canary in run.canaries)
     )
-    return max([preferred, *rivals], key=right_in)
+    return max([preferred, *rivals], key=lambda run: run.right)
 
 
 def _without_memory(found: Findings) -> Run | None:
-    runs = (run for run in found.score.runs if run.arm == "none" and found.graded_by)
+    runs = (run for run in found.runs if run.arm == "none" and found.graded_by)
     return next((run for run in runs if run.model == found.preferred.model), None)
 
 
@@ -114,13 +106,13 @@ def _repairs(found: Findings) -> Iterator[str]:
             yield say("step_finish")
         for role, error in summary.search_failures.items():
             yield say("step_fix_search", role=say(f"role_{role}"), error=error)
-    if failures := sum(a.failed + b.failed for a, b in found.main.pairing.pairs):
+    if failures := sum(a.failed + b.failed for a, b in found.main.pairs):
         yield say("failures", count=failures)
 
 
 def _choice(found: Findings) -> Iterator[str]:
     say, main, counts, summary = found.say, found.main, found.main.counts, found.summary
-    if _lacks_facts(found) and main.baseline.arm != "none":
+    if _misses_facts(found) and main.baseline.arm != "none":
         return
     if _is_certain(found):
         yield _adopt(found)
@@ -128,7 +120,7 @@ def _choice(found: Findings) -> Iterator[str]:
     is_open = main.verdict == "inconclusive" and counts.n < counts.questions_needed
     weighs_manager = main.baseline.arm in _RAW_ARMS and main.candidate.arm in _MANAGED_ARMS
     if (best := _best(found)) is not found.preferred:
-        yield say("step_best", arm=found.name(best), right=right_in(best), n=len(best.results))
+        yield say("step_best", arm=found.name(best), right=best.right, n=len(best.results))
     elif summary and weighs_manager:
         if main.verdict == "helps":
             yield say("step_keep_manager", gained=counts.benefit, calls=summary.user_turns)
@@ -144,12 +136,8 @@ def _choice(found: Findings) -> Iterator[str]:
     elif main.verdict != "inconclusive":
         yield _adopt(found)
     if is_open:
-        more = say(
-            "step_more_questions",
-            more=counts.questions_needed - counts.n,
-            needed=counts.questions_needed,
-            gap=f"{100 * counts.gap_to_find:.0f}",
-        )
+        needed, gap = counts.questions_needed, round(100 * counts.gap_to_find)
+        more = say("step_more_questions", more=needed - counts.n, needed=needed, gap=gap)
         how = ""
         if summary and (summary.by_rule or summary.by_model):
             how = say("longer_log" if summary.is_exhausted else "raise_make_questions")
@@ -161,8 +149,9 @@ def _remedies(found: Findings, run: Run) -> Iterator[str]:
     say, chosen = found.say, found.summary.chosen if found.summary else []
     causes = Counter(result.trial.get("diagnosis") for result in run.results if not result.correct)
     enough = max(1, _WORTH_A_STEP * len(run.results))
-    budgets = found.trial.fits_at(run.arm) if found.trial else {}
-    sizes = [size for r in run.results if not r.correct and (size := budgets.get(r.id))]
+    sizes = [
+        int(size) for r in run.results if not r.correct and (size := r.measures.get("fits_at"))
+    ]
     if len(sizes) >= enough:
         yield say("step_max_chars", size=max(sizes), count=len(sizes))
     if (unfound := causes["not_found"] - len(sizes)) >= enough and "rerank" not in chosen:
@@ -177,5 +166,5 @@ def _models(found: Findings) -> Iterator[str]:
     if found.say.variant == "evidence":
         yield found.say("step_answer_model")
     if found.summary and not found.summary.has_facts:
-        has_manager = "manager" in found.summary.chosen and _lacks_facts(found)
+        has_manager = "manager" in found.summary.chosen and _misses_facts(found)
         yield found.say("step_better_manager" if has_manager else "step_manager")

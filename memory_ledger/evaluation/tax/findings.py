@@ -1,45 +1,71 @@
-"""All that a report is written from, and what it calls things."""
+"""Every arm compared with the baseline, model by model, and what a report calls things."""
 
-from dataclasses import dataclass, replace
-from functools import cached_property
+import re
+from collections.abc import Mapping, Sequence
 
-from memory_ledger.evaluation.summary import Summary
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
+from memory_ledger.evaluation.results_file import TrialResults
+from memory_ledger.evaluation.tax.comparison import compare
 from memory_ledger.evaluation.tax.results import Result, Run
-from memory_ledger.evaluation.tax.scoring import Comparison, Score
-from memory_ledger.evaluation.tax.trial_results import TrialResults
-from memory_ledger.evaluation.wording import Phrasebook
+from memory_ledger.evaluation.wording import ReportWording
 
+_USUAL_BASELINES = ("baseline", "raw", "rag", "raw2")
+_NO_MEMORY = ("none", "no_memory", "without_memory", "without")
+_USUAL_CANDIDATES = ("candidate", "both", "memory", "with_memory")
+_LEANEST = ("both", "index_none")  # of arms that all have memory
+_MAX_RUNS = 60
 _DIAGNOSES = ("not_stored", "not_found", "delivered", "invented")
 
 
-@dataclass
 class Findings:
-    score: Score
-    book: Phrasebook
-    trial: TrialResults | None = None
-    is_same_file: bool = False
+    is_same_file = False
 
-    @property
-    def main(self) -> Comparison:
-        return self.score.headline
-
-    @property
-    def summary(self) -> Summary | None:
-        return self.trial.summary if self.trial else None
-
-    @cached_property
-    def graded_by(self) -> set[str]:
+    def __init__(
+        self,
+        runs: list[Run],
+        options: Mapping[str, str],
+        language: str,
+        warnings: list[str],
+        trial: TrialResults | None,
+    ) -> None:
+        parameter = runs[0].parameter if runs else "rows"
+        self.runs = runs = [run for run in runs if run.results]
+        self.trial, self.summary = trial, trial.summary if trial else None
+        arms = list(dict.fromkeys(run.arm for run in runs))
+        if len(arms) < 2 or len(runs) > _MAX_RUNS:
+            key = "evaluation.one_arm" if len(arms) < 2 else "evaluation.too_many_runs"
+            raise InputError(parameter, Message(key, runs=len(runs), most=_MAX_RUNS))
+        named = options["baseline_arm"], options["candidate_arm"]
+        # With no facts, `both` is `raw` again, and what is left to learn is what memory adds at all.
+        if self.lacks_facts and not any(named) and {"none", "raw"} <= set(arms):
+            named = "none", "raw"
+        baseline, candidate = _headline_arms(arms, *named)
+        self.comparisons = [
+            compare(base, run, warnings)
+            for run in sorted(runs, key=lambda run: run.arm != candidate)
+            for base in runs
+            if base.arm == baseline != run.arm and base.model in (run.model, "")
+        ]
+        if not self.comparisons or self.comparisons[0].candidate.arm != candidate:
+            problem = Message("evaluation.no_shared_model", baseline=baseline, candidate=candidate)
+            raise InputError(parameter, problem)
+        self.main = main = self.comparisons[0]
+        self.verdict = "invalid" if trial and trial.outage else main.verdict
+        self.model_changes = [
+            compare(first, other, warnings)
+            for first, *others in ([run for run in runs if run.arm == arm] for arm in arms)
+            for other in others
+        ]
+        self.graded_by = {r.trial.get("graded_by", "") for run in runs for r in run.results} - {""}
         """Empty unless a trial made the results."""
-        return {r.trial.get("graded_by", "") for run in self.score.runs for r in run.results} - {""}
-
-    @cached_property
-    def say(self) -> Phrasebook:
-        """With no model nothing was answered, and the report must not speak as if it were."""
-        return replace(self.book, variant="evidence" if self.graded_by == {"evidence"} else "")
+        # With no model nothing was answered, and the report must not speak as if it were.
+        self.say = ReportWording(language, "evidence" if self.graded_by == {"evidence"} else "")
+        self.names = {"baseline": self.name(main.baseline), "candidate": self.name(main.candidate)}
 
     @property
-    def verdict(self) -> str:
-        return "invalid" if self.trial and self.trial.outage else self.main.verdict
+    def lacks_facts(self) -> bool:
+        return bool(self.summary and not self.summary.has_facts)
 
     @property
     def preferred(self) -> Run:
@@ -55,19 +81,12 @@ class Findings:
     def name(self, run: Run) -> str:
         return f"{self.arm(run)} ({run.model})" if run.model else self.arm(run)
 
-    @property
-    def names(self) -> dict[str, str]:
-        return {
-            "baseline": self.name(self.main.baseline),
-            "candidate": self.name(self.main.candidate),
-        }
-
     def group(self, name: str) -> str:
         return self._worded("group", name) or "-"
 
     def _worded(self, kind: str, name: str) -> str:
         is_ours = self.trial or self.graded_by or name in ("baseline", "candidate")
-        return self.say(key) if is_ours and (key := f"{kind}_{name}") in self.say else name
+        return self.say.get(f"{kind}_{name}", name) if is_ours else name
 
     def expected(self, *results: Result) -> str:
         written = next(filter(None, (result.expected for result in results)), "")
@@ -84,5 +103,30 @@ class Findings:
         return self.say(cause) + (self.say("at_depth", depth=int(depth)) if depth else "")
 
 
-def right_in(run: Run) -> int:
-    return sum(result.correct for result in run.results)
+def _headline_arms(arms: list[str], baseline: str, candidate: str) -> tuple[str, str]:
+    """In whatever order they come, the arm with less memory is the baseline."""
+    candidate = candidate and _named("candidate_arm", candidate, arms)
+    others = [arm for arm in arms if arm != candidate]
+    bare = _among(others, _NO_MEMORY)
+    if baseline:
+        baseline = _named("baseline_arm", baseline, others)
+    elif bare and len(arms) == 2:
+        baseline = bare[0]
+    else:
+        rich = [*_among(others, _USUAL_CANDIDATES), *(a for a in others if a.startswith("index_"))]
+        plain = [arm for arm in others if arm not in rich]
+        usual = [*_among(others, _USUAL_BASELINES), *bare]
+        baseline = (usual or plain or _among(others, _LEANEST) or others)[0]
+    rest = sorted((arm for arm in arms if arm != baseline), key=lambda arm: arm in bare)
+    return baseline, candidate or [*_among(rest, _USUAL_CANDIDATES), *rest][0]
+
+
+def _among(arms: Sequence[str], words: Sequence[str]) -> list[str]:
+    spelt = {arm: re.sub("[ -]", "_", arm.lower()).removesuffix("_correct") for arm in arms}
+    return [arm for word in words for arm in arms if spelt[arm] == word]
+
+
+def _named(parameter: str, named: str, arms: list[str]) -> str:
+    if found := [arm for arm in arms if arm.lower() == named.lower()]:
+        return found[0]
+    raise InputError(parameter, Message("base.not_a_choice", options=arms, word=named))

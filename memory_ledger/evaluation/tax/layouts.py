@@ -1,16 +1,16 @@
 """The part of a report that compares memory layouts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
-from memory_ledger.evaluation.tax.blocks import Block, Heading, Paragraph, Table
-from memory_ledger.evaluation.tax.findings import Findings, right_in
+from memory_ledger.evaluation.tax.findings import Findings
+from memory_ledger.evaluation.tax.page import Page
 from memory_ledger.evaluation.tax.results import Run
 
 _LEVEL_WITHIN = 0.05
 
 
-def layout_blocks(found: Findings) -> Iterator[Block]:
-    say, everything = found.say, found.score.runs
+def add_layouts(page: Page, found: Findings) -> None:
+    say, everything = found.say, found.runs
     listed = {
         r.id: r.trial["listed"] for run in everything for r in run.results if "listed" in r.trial
     }
@@ -32,11 +32,11 @@ def layout_blocks(found: Findings) -> Iterator[Block]:
             ]
         )
     is_idle = say.variant != "evidence" and found.verdict != "invalid" and _is_idle(runs, listed)
-    yield Heading(say("layouts"))
-    yield Paragraph(say("about_layouts"))
-    yield Table(say.each("arm input_tokens index_share index_reads listed unlisted"), rows)
-    yield Paragraph(say("index_idle" if is_idle else "index_open"), lead=True)
-    yield Paragraph(say("layout_limits", n=len(listed)))
+    page.heading("layouts")
+    page.paragraph(say("about_layouts"))
+    page.table("arm input_tokens index_share index_reads listed unlisted", rows)
+    page.paragraph(say("index_idle" if is_idle else "index_open"), lead=True)
+    page.paragraph(say("layout_limits", n=len(listed)))
 
 
 def _verdicts(run: Run, listed: Mapping[str, str], side: str) -> list[bool]:
@@ -54,7 +54,7 @@ def _is_idle(runs: Sequence[Run], listed: Mapping[str, str]) -> bool:
             bool(inside) and any(beyond) and sum(beyond) / len(beyond) >= sum(inside) / len(inside)
         )
 
-    shares = [right_in(run) / len(run.results) for run in runs]
+    shares = [run.right / len(run.results) for run in runs]
     return (
         len({run.arm for run in runs}) > 1
         and all(canary.correct for run in runs for canary in run.canaries)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from typing import Any
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.tax import formats
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
@@ -11,7 +12,7 @@ from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.documents import open_file
 from memory_ledger.readers.questions import ID_COLUMNS, QUESTION_COLUMNS, cell_text
 from memory_ledger.readers.registry import reader_of, readers_in, reading_as
-from memory_ledger.readers.rows import Row, rows_of
+from memory_ledger.readers.rows import Row
 
 _IDENTIFYING = (*ID_COLUMNS, *QUESTION_COLUMNS)
 _TOTALS = frozenset(pack.words("total"))
@@ -27,9 +28,9 @@ def result_rows(
         with reading_as(reader, file):
             rows = list(_kept(reader.read(file), allowance))
     else:
-        rows = _without_summary(list(_kept(rows_of(file.document(), parameter, known), allowance)))
+        rows = _without_summary(list(_kept(file.rows(known), allowance)))
     if not rows:
-        raise InputError(parameter, "has no result rows. Give one row for each question.")
+        raise InputError(parameter, Message("evaluation.no_rows"))
     return reader.NAME if reader else "", rows
 
 
@@ -37,7 +38,7 @@ def _kept(rows: Iterable[Row], allowance: Allowance) -> Iterator[Row]:
     for row in rows:
         if row.cells.get("record") != "facts":
             weight = 1 + len(row.cells) // 6
-            allowance.keep("".join(map(str, row.cells.values())), "rows", weight=weight)
+            allowance.keep("".join(map(str, row.cells.values())), weight=weight)
             yield row
 
 

@@ -11,10 +11,10 @@ from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax import verdicts
 from memory_ledger.evaluation.tax.result_rows import result_rows
-from memory_ledger.language import pack
 from memory_ledger.readers.questions import (
     GROUP_COLUMNS,
     ID_COLUMNS,
@@ -22,33 +22,19 @@ from memory_ledger.readers.questions import (
     USER_COLUMNS,
     cell_text,
 )
-from memory_ledger.readers.rows import Row, column_name
+from memory_ledger.readers.rows import Place, Row, column_name, column_names, first_few
 
 _COLUMNS = {
     "id": ID_COLUMNS,
     "question": QUESTION_COLUMNS,
     "group": GROUP_COLUMNS,
-    "arm": ("arm", "system", "method", "variant", "condition", *pack.words("column.arm")),
-    "model": ("model", "answer_model", "backbone", "llm", *pack.words("column.model")),
+    "arm": column_names("arm", "arm system method variant condition"),
+    "model": column_names("model", "model answer_model backbone llm"),
     "scope": ("conversation_id", "sample_id", "conversation", "persona", "user_id"),
     "user": (*USER_COLUMNS, "persona"),
-    "response": (
-        "response",
-        "hypothesis",
-        "prediction",
-        "output",
-        "answer",
-        *pack.words("column.response"),
-    ),
+    "response": column_names("response", "response hypothesis prediction output answer"),
     "expected": ("expected", "gold", "reference", "ground_truth", "answer"),
-    "error": (
-        "error",
-        "exception",
-        "error_message",
-        "timeout",
-        "timed_out",
-        *pack.words("column.error"),
-    ),
+    "error": column_names("error", "error exception error_message timeout timed_out"),
 }
 _MEASURES = {
     "tokens": ("total_tokens", "tokens", "tokens.total_tokens", "usage.total_tokens", "llm_tokens"),
@@ -60,6 +46,7 @@ _MEASURES = {
     "index_tokens": ("index_tokens",),
     "index_reads": ("index_reads",),
     "depth": ("depth",),
+    "fits_at": ("fits_at",),
 }
 _GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _WHOLE_NUMBER = re.compile(r"^(\d+)\.0$")  # as a data frame writes an id
@@ -73,18 +60,9 @@ _RESULT_BYTES = 512
 _NOTHING: Mapping[str, Any] = {}  # shared, as most rows have neither costs nor a trial's columns
 
 
-@dataclass(frozen=True)
-class Keys:
-    """Columns that the builder named, where detection would not do."""
-
-    id: str = ""
-    verdict: str = ""
-    group: str = ""
-
-
 @dataclass(slots=True)
 class Result:
-    where: str
+    where: Place | None
     id: str
     question: str
     scope: str
@@ -106,6 +84,13 @@ class Run:
     results: list[Result] = field(default_factory=list)
     canaries: list[Result] = field(default_factory=list)
 
+    @property
+    def right(self) -> int:
+        return sum(result.correct for result in self.results)
+
+    def error(self, key: str, **values: object) -> InputError:
+        return InputError(self.parameter, Message(f"evaluation.{key}", **values))
+
     def mean(self, measure: str) -> float | None:
         values = [r.measures[measure] for r in self.results if measure in r.measures]
         return sum(values) / len(values) if values else None
@@ -114,16 +99,22 @@ class Run:
 def read_runs(
     source: Any,
     parameter: str,
-    keys: Keys,
+    keys: Mapping[str, str],
     warnings: list[str],
     arm: str = "",
     limit: int = limits.FILE_BYTES,
 ) -> list[Run]:
-    """With `arm`, the whole file is that arm. Without, a column or the verdict columns name the arms."""
-    known = _KNOWN | {column_name(key) for key in (keys.id, keys.verdict) if key}
+    """With `arm`, the whole file is that arm. Without, a column or the verdict columns name the arms.
+
+    `keys` has any `id_key`, `verdict_key` and `group_key`: columns that the builder named.
+    """
+    known = _KNOWN | {column_name(keys[k]) for k in ("id_key", "verdict_key") if keys.get(k)}
     tool, rows = result_rows(source, parameter, known, limit)
-    if tool and not keys.verdict:
-        rows = _graded(rows, parameter, warnings)
+    ungraded = 0
+    if tool and not keys.get("verdict_key"):
+        # A tool leaves a score blank when its judge fails, which says nothing about the answer.
+        graded = [r for r in rows if r.cells.get("verdict", "") is not None or r.cells.get("error")]
+        ungraded, rows = len(rows) - len(graded or rows), graded or rows
     reader = _Reader(rows, parameter, keys)
     if tool and arm:  # the file's providers are then this arm's models
         reader.columns |= {"model": reader.columns["arm"], "arm": ""}
@@ -138,38 +129,27 @@ def read_runs(
     for row in paced(rows.pop() for _ in range(len(rows))):  # each makes room for its results
         for name, panel in panels.items():
             key = (name or reader.text(row, "arm"), reader.text(row, "model") if by_model else "")
-            if not key[0]:
-                raise InputError(parameter, f"{row.where} names no arm. Fill it in.")
             run = runs.get(key) or runs.setdefault(key, Run(*key, parameter))
-            result = reader.result(row, panel)
+            if not run.arm:
+                raise run.error("no_arm", where=row.where)
+            result = reader.result(row, panel, run)
             (run.canaries if result.trial.get("canary") == "true" else run.results).append(result)
-    if reader.ties:
-        warnings.append(
-            f"In `{parameter}`, rows on which the judges are split ({reader.ties}) count as wrong."
-        )
+    for remark, count in (("ungraded", ungraded), ("split_judges", reader.ties)):
+        if count:
+            warnings.append(Message(f"evaluation.{remark}", file=Parameter(parameter), count=count))
     return list(runs.values())
 
 
-def _graded(rows: list[Row], parameter: str, warnings: list[str]) -> list[Row]:
-    """A tool leaves a score blank when its judge fails, which says nothing about the answer."""
-    graded = [r for r in rows if r.cells.get("verdict", "") is not None or r.cells.get("error")]
-    if graded and len(graded) < len(rows):
-        warnings.append(
-            f"In `{parameter}`, rows with no score ({len(rows) - len(graded)}) were left out."
-        )
-    return graded or rows
-
-
 class _Reader:
-    def __init__(self, rows: Sequence[Row], parameter: str, keys: Keys) -> None:
+    def __init__(self, rows: Sequence[Row], parameter: str, keys: Mapping[str, str]) -> None:
         self.rows, self.parameter, self.keys, self.ties = rows, parameter, keys, 0
         self.room = min(_TEXT_CHARS, _ALL_TEXT_CHARS // len(rows))
         self.present = dict.fromkeys(name for row in rows for name in row.cells)
         self.columns = {role: self._first(names) for role, names in _COLUMNS.items()}
         self.measures = {m: name for m, names in _MEASURES.items() if (name := self._first(names))}
         for role in ("id", "group"):
-            if named := getattr(keys, role):
-                self.columns[role] = self._named(f"{role}_key", named)[0]
+            if named := self._named(f"{role}_key"):
+                self.columns[role] = named[0]
         if self.columns["expected"] == self.columns["response"]:
             self.columns["expected"] = ""
         if not self.columns["id"] and not self.columns["question"]:
@@ -177,27 +157,22 @@ class _Reader:
         self.candidates = verdicts.verdict_columns(rows, _TAKEN | set(self.columns.values()))
 
     def _first(self, names: Iterable[str]) -> str:
-        filled = (
-            n
-            for n in names
-            if n in self.present and any(cell_text(r.cells.get(n)) for r in self.rows)
-        )
-        return next(filled, "")
+        present = (name for name in names if name in self.present)
+        return next((n for n in present if any(cell_text(r.cells.get(n)) for r in self.rows)), "")
 
-    def _named(self, option: str, written: str) -> list[str]:
-        """The column at a dotted path, or all those below it."""
+    def _named(self, option: str) -> list[str]:
+        """The column at the option's dotted path, or all those below it."""
+        if not (written := self.keys.get(option)):
+            return []
         name = ".".join(map(column_name, written.split(".")))
         below = [column for column in self.present if column.startswith(f"{name}.")]
         if name not in self.present and not below:
-            columns = ", ".join(self.present)[:400]
-            raise InputError(
-                option, f"{written!r} is not in `{self.parameter}`, which has: {columns}."
-            )
+            has = {"file": Parameter(self.parameter), "columns": first_few(self.present)}
+            raise InputError(option, Message("evaluation.no_such_column", name=written, **has))
         return [name] if name in self.present else below
 
     def verdict_columns(self) -> list[str]:
-        if self.keys.verdict:
-            named = self._named("verdict_key", self.keys.verdict)
+        if named := self._named("verdict_key"):
             return [name for name in named if name in self.candidates] or named
         return verdicts.choose_columns(self.rows, self.candidates, self.parameter)
 
@@ -215,7 +190,7 @@ class _Reader:
         name = self.columns[role]
         return cell_text(row.cells.get(name)) if name else ""
 
-    def result(self, row: Row, panel: list[str]) -> Result:
+    def result(self, row: Row, panel: list[str], run: Run) -> Result:
         cells = row.cells
         error = self.text(row, "error")
         failed = bool(error and verdicts.votes_in(error) != [False]) or any(
@@ -231,7 +206,7 @@ class _Reader:
             measures["seconds"] = measures.pop("milliseconds") / 1000
         if "input_tokens" in measures and "tokens" not in measures:
             measures["tokens"] = measures["input_tokens"] + measures.get("output_tokens", 0)
-        correct = self._verdict(row, panel, failed)
+        correct = self._verdict(row, panel, failed, run)
         return Result(
             row.where,
             intern(_WHOLE_NUMBER.sub(r"\1", self.text(row, "id"))),  # every run has the same ones
@@ -248,23 +223,16 @@ class _Reader:
             self.text(row, "user"),
         )
 
-    def _verdict(self, row: Row, panel: list[str], failed: bool) -> bool:
+    def _verdict(self, row: Row, panel: list[str], failed: bool, run: Run) -> bool:
         votes: list[bool] = []
         for name in panel:
             if cell_text(value := row.cells.get(name)):
                 if (cast := verdicts.votes_in(value)) is None:
-                    raise InputError(
-                        self.parameter,
-                        f"{row.where} has the unknown verdict {str(value)[:60]!r} under `{name}`. "
-                        "Write correct or wrong, or name the column of verdicts correct.",
-                    )
+                    shown = str(value)[:60]
+                    raise run.error("unknown_verdict", where=row.where, value=shown, column=name)
                 votes += cast
         if not votes and not failed:
-            raise InputError(
-                self.parameter,
-                f"{row.where} has no verdict under `{panel[0]}`. Write correct, wrong or error, "
-                "or delete the row.",
-            )
+            raise run.error("no_verdict", where=row.where, column=panel[0])
         self.ties += bool(votes) and 2 * sum(votes) == len(votes)
         return 2 * sum(votes) > len(votes)
 

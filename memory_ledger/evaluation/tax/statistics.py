@@ -9,6 +9,7 @@ from itertools import zip_longest
 
 import numpy as np
 
+OUTCOMES = ("both_correct", "benefit", "tax", "both_wrong")
 ALPHA = 0.05
 _Z_ALPHA, _Z_POWER = 1.96, 0.8416  # two-sided 5%, and 80% power
 _SMALLEST_GAP_WORTH_FINDING = 0.05
@@ -43,11 +44,15 @@ class Counts:
 
     @property
     def n(self) -> int:
-        return self.both_correct + self.benefit + self.tax + self.both_wrong
+        return sum(self.outcomes)
 
     @property
     def net(self) -> int:
         return self.benefit - self.tax
+
+    @property
+    def points(self) -> float:
+        return 100 * self.net / self.n
 
     @property
     def baseline_accuracy(self) -> float:
@@ -60,10 +65,11 @@ class Counts:
     @cached_property
     def p_value(self) -> float:
         """McNemar's exact test, two-sided; or the t test across users, if that is less sure."""
-        exact = min(1.0, 2 * _Tail(min(self.benefit, self.tax), self.benefit + self.tax).at(0.5))
+        exact = min(1.0, 2 * _at_most(min(self.benefit, self.tax), self.benefit + self.tax))
         if not (error := self._error_across_users):
             return exact
-        return max(exact, _Student(len(self.users) - 1).beyond(abs(self.net) / self.n / error))
+        freedom, t = len(self.users) - 1, self.net / self.n / error
+        return max(exact, _Beta(freedom / 2, 0.5).below(freedom / (freedom + t**2)))
 
     @cached_property
     def _error_across_users(self) -> float:
@@ -82,7 +88,7 @@ class Counts:
         """
         differing = self.benefit + self.tax
         if not differing:  # bound how often they could differ instead
-            bound = 100 * _upper_share(0, self.n)
+            bound = 100 * (1 - (ALPHA / 2) ** (1 / self.n))
             return -bound, bound
         exact_low = differing / self.n * (1 - 2 * _upper_share(self.tax, differing))
         exact_high = differing / self.n * (2 * _upper_share(self.benefit, differing) - 1)
@@ -91,7 +97,8 @@ class Counts:
         margin = _Z_ALPHA * math.sqrt(((differing + 2) / padded - centre**2) / padded)
         low, high = min(exact_low, centre - margin), max(exact_high, centre + margin)
         if error := self._error_across_users:
-            margin = _Student(len(self.users) - 1).critical() * error
+            freedom = len(self.users) - 1
+            margin = error * math.sqrt(freedom / _Beta(freedom / 2, 0.5).quantile(ALPHA) - freedom)
             low, high = min(low, self.net / self.n - margin), max(high, self.net / self.n + margin)
         return 100 * max(low, -1), 100 * min(high, 1)
 
@@ -112,44 +119,33 @@ class Counts:
         return 10 * math.ceil(design_effect * ((spread / gap) ** 2 + 2 / gap) / 10)
 
 
-class _Student:
-    """Student's t. With t = √df · tan(angle), its density is cos(angle) ** (df - 1) on a finite range."""
+class _Beta:
+    """The beta distribution, of which Student's t and Clopper and Pearson's bounds are cases.
 
-    def __init__(self, df: int) -> None:
-        self._scale, self._angles = math.sqrt(df), np.linspace(0, math.pi / 2, 20_001)
-        middles = (self._angles[1:] + self._angles[:-1]) / 2
-        area = np.concatenate([[0], np.cumsum(np.cos(middles) ** (df - 1))])
-        self._within = area / area[-1]
+    It is summed over the angle whose sin² is the share, where its density has no pole.
+    """
 
-    def beyond(self, t: float) -> float:
-        return 1 - float(np.interp(math.atan(t / self._scale), self._angles, self._within))
+    def __init__(self, a: float, b: float) -> None:
+        angles = np.linspace(0, math.pi / 2, 20_001)
+        middles = (angles[1:] + angles[:-1]) / 2
+        logs = (2 * a - 1) * np.log(np.sin(middles)) + (2 * b - 1) * np.log(np.cos(middles))
+        area = np.concatenate([[0], np.cumsum(np.exp(logs - logs.max()))])
+        self._shares, self._below = np.sin(angles) ** 2, area / area[-1]
 
-    def critical(self) -> float:
-        return self._scale * math.tan(np.interp(1 - ALPHA, self._within, self._angles))
+    def below(self, share: float) -> float:
+        return float(np.interp(share, self._shares, self._below))
 
-
-class _Tail:
-    """The chance of at most `successes` in `trials`."""
-
-    def __init__(self, successes: int, trials: int) -> None:
-        self._k, self._trials = np.arange(successes + 1), trials
-        ratios = np.log(trials - self._k[:-1]) - np.log(self._k[1:])
-        self._log_ways = np.concatenate([[0], np.cumsum(ratios)])
-
-    def at(self, chance: float) -> float:
-        logs = (
-            self._log_ways
-            + self._k * math.log(chance)
-            + (self._trials - self._k) * math.log1p(-chance)
-        )
-        return float(np.exp(logs).sum())
+    def quantile(self, chance: float) -> float:
+        return float(np.interp(chance, self._below, self._shares))
 
 
 def _upper_share(successes: int, trials: int) -> float:
-    if successes == trials:
-        return 1.0
-    tail, low, high = _Tail(successes, trials), 0.0, 1.0
-    for _ in range(40):
-        middle = (low + high) / 2
-        low, high = (middle, high) if tail.at(middle) > ALPHA / 2 else (low, middle)
-    return low
+    failures = trials - successes
+    return _Beta(successes + 1, failures).quantile(1 - ALPHA / 2) if failures else 1.0
+
+
+def _at_most(heads: int, tosses: int) -> float:
+    """The chance of it, with a fair coin."""
+    counts = np.arange(heads)
+    log_ways = np.cumsum([0, *(np.log(tosses - counts) - np.log(counts + 1))])
+    return float(np.exp(log_ways - tosses * math.log(2)).sum())

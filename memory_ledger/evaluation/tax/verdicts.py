@@ -2,15 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
+from memory_ledger.base.messages import Message
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
-from memory_ledger.readers.rows import Row
+from memory_ledger.readers.documents import File
+from memory_ledger.readers.rows import Row, column_names, first_few
 
 _RIGHT = [*"○◯〇◎⭕o✓✔✅√", *pack.words("right")]
 _WRONG = [*"×✕✖✗✘❌x", *pack.words("wrong")]
@@ -18,15 +20,10 @@ _WORDS = dict.fromkeys(_RIGHT, True) | dict.fromkeys(_WRONG, False)
 FAILURE = pack.pattern("failure")
 _NUMBER = re.compile(r"[+]?([01])([.,]0*)?|(100|0)([.,]0*)? ?%")
 
-_DECISIVE = (
-    *"verdict is_correct correct autoeval_label.label llm_score judgment judgement".split(),
-    *pack.words("column.verdict"),
+_DECISIVE = column_names(
+    "verdict", "verdict is_correct correct autoeval_label.label llm_score judgment judgement"
 )
-NAMES = (
-    *_DECISIVE,
-    *"label judge grade votes judges passed result score".split(),
-    *pack.words("column.result"),
-)
+NAMES = _DECISIVE + column_names("result", "label judge grade votes judges passed result score")
 _JUDGE = pack.pattern("judge")
 _SAMPLE = 2000
 _OF_CORRECTNESS = re.compile("correct|accura|exact|match|pass")
@@ -85,24 +82,24 @@ def verdict_columns(rows: Sequence[Row], taken: Collection[str]) -> list[str]:
     ]
 
 
-def deciding_metric(rows: Iterable[Row], is_metric: Callable[[str], bool]) -> str:
-    """Of an evaluation tool's metrics, the one that says right or wrong; "" if that is unclear.
+def graded_rows(
+    file: File, known: Collection[str], is_metric: Callable[[str], bool]
+) -> Iterator[Row]:
+    """An evaluation tool's rows, with as `verdict` the one metric that says right or wrong, if any.
 
     Scores such as faithfulness can be all ones and zeros by chance, so the name counts too.
     """
     is_binary: dict[str, bool] = {}
-    for row in rows:
+    for row in file.rows(known):
         for name, value in row.cells.items():
             if is_metric(name) and not _is_ungraded(value):
                 is_binary[name] = is_binary.get(name, True) and votes_in(value) is not None
     binary = [n for n, holds in is_binary.items() if holds and not _OF_OTHER_THINGS.search(n)]
     named = [name for name in binary if _OF_CORRECTNESS.search(name)] or binary
-    return named[0] if len(named) == 1 else ""
-
-
-def verdict_under(metric: str, row: Row) -> dict[str, Any]:
-    value = row.cells.get(metric)
-    return {"verdict": None if _is_ungraded(value) else value} if metric else {}
+    for row in file.rows(known):
+        if len(named) == 1:
+            row.cells["verdict"] = None if _is_ungraded(value := row.cells.get(named[0])) else value
+        yield row
 
 
 def _is_ungraded(value: Any) -> bool:
@@ -115,24 +112,17 @@ def choose_columns(rows: Sequence[Row], candidates: list[str], parameter: str) -
     for name in candidates:
         families["judges" if _JUDGE.search(name) else re.sub(r"[\d_]+", "", name)].append(name)
     panel = max(families.values(), key=len, default=[])
-    present = set(rows[0].cells)
     if decisive := next((name for name in _DECISIVE if name in candidates), None):
         return panel if decisive in panel and not _JUDGE.search(decisive) else [decisive]
     if len(panel) > 1:
         return panel
     named = [c for name in NAMES for c in candidates if c.rsplit(".", 1)[-1] == name]
     varied = [c for c in candidates if len({str(row.cells.get(c)) for row in rows}) > 1]
-    unreadable = [name for name in _DECISIVE if name in present]  # the error will name the row
+    unreadable = [
+        name for name in _DECISIVE if name in rows[0].cells
+    ]  # the error will name the row
     choice = named[:1] or unreadable[:1] or varied or candidates
     if len(choice) != 1:
-        found = (
-            f"several columns of verdicts ({', '.join(choice)})"
-            if choice
-            else "no column of verdicts"
-        )
-        raise InputError(
-            parameter,
-            f"has {found}. Name the right column correct; its values can be 1/0, true/false, "
-            f"correct/wrong or ○/×. The columns are: {', '.join(sorted(present))[:400]}.",
-        )
+        key = "evaluation.several_verdict_columns" if choice else "evaluation.no_verdict_column"
+        raise InputError(parameter, Message(key, columns=first_few(choice or rows[0].cells)))
     return choice

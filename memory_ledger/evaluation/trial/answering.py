@@ -5,12 +5,11 @@ import time
 
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import without_reasoning
-from memory_ledger.evaluation.questions.kinds import Kind
+from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.arms import LAYOUT_ARMS, Arm, Supply
 from memory_ledger.evaluation.trial.grading import judged_correct, says_answer
 from memory_ledger.evaluation.trial.models import Meter
-from memory_ledger.evaluation.trial.results_file import Row
-from memory_ledger.readers.questions import Question
+from memory_ledger.readers.questions import Kind, Question
 from memory_ledger.turn.answer_prompt import answer_prompt
 
 _PERSONA = "Answer the user's question in one short sentence, in their language."

@@ -11,9 +11,9 @@ from typing import Any
 from memory_ledger.api.results import Recalled
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.models import LanguageModel
+from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.grading import holds_evidence
 from memory_ledger.evaluation.trial.models import SearchModels
-from memory_ledger.evaluation.trial.results_file import Row
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.language.terms import content_terms
 from memory_ledger.log.ledger import state_of

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from memory_ledger.base.pacing import paced
-from memory_ledger.evaluation.questions.details import DETAIL
-from memory_ledger.evaluation.summary import Audit
+from memory_ledger.evaluation.questions.by_rule import DETAIL
+from memory_ledger.evaluation.results_file import Audit
 from memory_ledger.language import pack
 from memory_ledger.language.numbers import numbers_in
 from memory_ledger.language.passages import sentences

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Completion, Embedder, LanguageModel, Prompt, Reranker
 
 _RETRY_AFTER_SECONDS = 1
@@ -18,7 +19,7 @@ class OutageError(ServiceError):
 
     def __init__(self, role: str, name: str, cause: object) -> None:
         super().__init__(str(cause))
-        self.role, self.name = role, name
+        self.role, self.name, self.cause = role, name, cause
 
 
 @dataclass
@@ -84,7 +85,7 @@ class SearchModels:
             try:
                 vectors = self.embedder.embed(new)
                 if len(vectors) != len(new):
-                    raise ServiceError("it did not return one vector for each text")
+                    raise ServiceError(Message("evaluation.vectors_missing"))
             except ServiceError as error:
                 self.on_failure("embedding", error)
                 raise

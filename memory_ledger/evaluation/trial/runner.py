@@ -12,13 +12,12 @@ from functools import partial
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.models import Completion, LanguageModel, Prompt
-from memory_ledger.evaluation.tax.trial_results import are_too_many
+from memory_ledger.evaluation.results_file import Row, are_too_many
 from memory_ledger.evaluation.trial import question_batches
 from memory_ledger.evaluation.trial.answering import answer, graded
 from memory_ledger.evaluation.trial.arms import RAW_ARMS, Arm
 from memory_ledger.evaluation.trial.audit import audit_of
 from memory_ledger.evaluation.trial.models import Meter, OutageError, SearchModels
-from memory_ledger.evaluation.trial.results_file import Row
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Task, Trial
@@ -164,10 +163,7 @@ class Runner:
         trial, question = self.trial, task.question
         row: Row = dict(zip(("id", "arm", "model"), task.key, strict=True))
         row |= {"user_id": source.name} if source.name else {}
-        row |= {
-            "question": question.text,
-            "expected": question.answer or ", ".join(question.keywords or question.evidence),
-        }
+        row |= {"question": question.text, "expected": question.expected}
         try:
             row |= self._answer(source, task, search)
             self._failing[task.key[2] or task.arm].clear()

@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
+from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS, LAYOUT_ARMS, MEMORY_ARMS
-from memory_ledger.evaluation.trial.results_file import Row
 from memory_ledger.evaluation.trial.sources import Source
-from memory_ledger.evaluation.wording import InputWordedError
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
@@ -54,11 +55,11 @@ class Setup:
     def __post_init__(self) -> None:
         known = (*ARMS, *self.outside)
         if len(set(self.arms)) < 2 or not set(self.arms) <= set(known):
-            raise InputWordedError(
-                "arms", "bad_arms", known=", ".join(known), given=", ".join(self.arms)
+            raise InputError(
+                "arms", Message("evaluation.bad_arms", known=known, given=list(self.arms))
             )
         if "raw2" in self.arms and not self.models:
-            raise InputWordedError("arms", "raw2_needs_model")
+            raise InputError("arms", Message("evaluation.raw2_needs_model"))
         self.arms = list(dict.fromkeys(self.arms))
 
     @property

@@ -8,10 +8,10 @@ from itertools import accumulate
 
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
-from memory_ledger.evaluation.questions.sheet import given_back
 from memory_ledger.evaluation.trial.grading import holds_evidence
-from memory_ledger.evaluation.wording import InputWordedError, Phrasebook
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
@@ -58,19 +58,20 @@ def within_reach(reading: Reading, most_chars: int, *, may_cut: bool) -> Reading
         fitting = sum(total <= most_chars for total in accumulate(lengths))
         if excess := len(history.messages) - min(fitting, limits.BATCH_ITEMS):
             if not may_cut or history.questions or history.facts:
-                raise InputWordedError(
-                    "history", "user_too_long", most=limits.BATCH_ITEMS, chars=most_chars
+                raise InputError(
+                    "history",
+                    Message("evaluation.user_too_long", most=limits.BATCH_ITEMS, chars=most_chars),
                 )
             history, cut = replace(history, messages=history.messages[excess:]), cut + excess
         histories.append(history)
-    warnings = [*reading.warnings, *[Phrasebook()("reader_cut", count=f"{cut:,}")] * bool(cut)]
+    warnings = [*reading.warnings, *[Message("evaluation.oldest_skipped", count=cut)] * bool(cut)]
     return Reading(reading.format, histories, reading.skipped + Counts(turns=cut), warnings)
 
 
 def stored_users(users: Mapping[str, UserMemory], parameter: str) -> list[Source]:
     """Only those who come to be sampled are read."""
     if not any(user.ledger().state().entries for user in users.values()):
-        raise InputWordedError(parameter, "no_stored_memory")
+        raise InputError(parameter, Message("evaluation.no_stored_memory"))
     return [Source(History(user_id=name), user) for name, user in users.items()]
 
 
@@ -79,12 +80,12 @@ def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> 
     if questions:
         finder = _Finder(sources, questions)
         asked: dict[Source, list[Question]] = {source: [] for source in sources}
-        for question in map(given_back, questions):
+        for question in questions:
             asked[finder.owner(question)].append(question)
         sources = [Source(replace(s.history, questions=own), s.live) for s, own in asked.items()]
     for question in questions:
         if question.asked_at:
-            parse_time(question.asked_at, f"questions, {question.id}")
+            parse_time(question.asked_at, Parameter("questions", question.id))
     return list(sources)
 
 
@@ -105,7 +106,9 @@ class _Finder:
         if question.user in self._sources or len(self._sources) == 1:
             return self._sources.get(question.user) or next(iter(self._sources.values()))
         if question.user:
-            raise InputWordedError("questions", "no_such_user", id=question.id, user=question.user)
+            raise InputError(
+                "questions", Message("evaluation.no_such_user", id=question.id, user=question.user)
+            )
         asked = _terms(question)
         likely = sorted(self._words, key=lambda source: -len(asked & self._words[source]))
         holders = (s for s in likely[:_LIKELIEST_USERS] if holds_evidence(question, _said(s), ()))

@@ -6,19 +6,18 @@ from dataclasses import astuple
 from itertools import chain
 from typing import NamedTuple
 
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.pacing import paced
-from memory_ledger.evaluation.questions.kinds import Kind
-from memory_ledger.evaluation.summary import FileRead
-from memory_ledger.evaluation.tax.trial_results import without_summary
+from memory_ledger.evaluation.results_file import Key, Row, by_key, key_of
 from memory_ledger.evaluation.trial import question_batches
-from memory_ledger.evaluation.trial.results_file import Key, Row, key_of
 from memory_ledger.evaluation.trial.setup import Setup
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import canary
-from memory_ledger.evaluation.wording import InputWordedError
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.readers.questions import Question, comparable
+from memory_ledger.readers.history import Reading
+from memory_ledger.readers.questions import Kind, Question, comparable
 
 
 class Task(NamedTuple):
@@ -33,7 +32,7 @@ class Task(NamedTuple):
 
 class Trial:
     def __init__(
-        self, sources: Sequence[Source], setup: Setup, file: FileRead | None = None
+        self, sources: Sequence[Source], setup: Setup, file: Reading | None = None
     ) -> None:
         self.everyone, self.setup, self.file = sources, setup, file
         self.seed = _fingerprint(sources, setup)
@@ -49,8 +48,8 @@ class Trial:
     def resume(self, previous: Sequence[Row] = ()) -> "Trial":
         """Takes over earlier work, if any, and settles whom to ask."""
         if any(row["trial"] != self.seed for row in previous):
-            raise InputWordedError("previous", "another_trial")
-        self.rows = {key_of(row): without_summary(row) for row in previous}
+            raise InputError("previous", Message("evaluation.another_trial"))
+        self.rows = by_key(previous)
         self.rows.pop(("summary", ""), None)
         if self.wanted:
             # Recorded, because stored users come and go while a trial runs.
@@ -63,7 +62,7 @@ class Trial:
             )
             self.sources = list(dict.fromkeys(batch.source for batch in self.batches))
             if not self.batches:
-                raise InputWordedError("history", "nothing_to_ask")
+                raise InputError("history", Message("evaluation.nothing_to_ask"))
         return self
 
     def add(self, row: Row) -> None:

@@ -1,9 +1,10 @@
 """The trial that a call's parameters describe."""
 
 from memory_ledger.base import limits
-from memory_ledger.evaluation.summary import FileRead
+from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import LANGUAGES, Message
+from memory_ledger.evaluation.results_file import Row, read_previous
 from memory_ledger.evaluation.trial.question_batches import MOST_QUESTIONS
-from memory_ledger.evaluation.trial.results_file import Row, read_previous
 from memory_ledger.evaluation.trial.setup import Setup, usual_arms
 from memory_ledger.evaluation.trial.sources import (
     Source,
@@ -12,10 +13,11 @@ from memory_ledger.evaluation.trial.sources import (
     within_reach,
 )
 from memory_ledger.evaluation.trial.trial import Trial
-from memory_ledger.evaluation.wording import LANGUAGES, InputWordedError, Phrasebook
+from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.plugin.call import Call
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.readers.histories import read_history_file
+from memory_ledger.readers.history import Reading
 from memory_ledger.readers.questions import read_questions
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
@@ -25,8 +27,8 @@ _USER_CHARS = 6_000_000  # keeps the process within the manifest's memory
 _ANSWERERS = ("answer_model", "second_answer_model")
 
 
-def phrasebook(call: Call) -> Phrasebook:
-    return Phrasebook(call.params.choice("language", LANGUAGES))
+def phrasebook(call: Call) -> ReportWording:
+    return ReportWording(call.params.choice("language", LANGUAGES))
 
 
 def seconds(call: Call) -> int:
@@ -45,20 +47,20 @@ def trial_of(call: Call) -> Trial:
     return Trial(sources, _setup(call, sources), file)
 
 
-def _sources(call: Call) -> tuple[list[Source], FileRead | None]:
+def _sources(call: Call) -> tuple[list[Source], Reading | None]:
     params, (history, parameter) = call.params, call.source("history")
     if history is not None:
         if params.has("user_id"):
-            raise InputWordedError("history", "history_and_user")
+            raise InputError("history", Message("evaluation.history_and_user"))
         reading = read_history_file(history, parameter)
         is_asked = params.has("questions") or params.has("questions_file")
         reading = within_reach(reading, _USER_CHARS, may_cut=not is_asked)
         call.warnings += reading.warnings
-        return list(map(Source, reading.histories)), FileRead.of(reading)
+        return list(map(Source, reading.histories)), reading
     if params.has("user_id"):
         return stored_users({call.identity.owner.user_id: call.user()}, "user_id"), None
     if not params.has("namespace"):
-        raise InputWordedError("history", "no_history")
+        raise InputError("history", Message("evaluation.no_history"))
     memory = call.everyone()
     return stored_users({name: memory.user(name) for name in memory.users()}, "namespace"), None
 

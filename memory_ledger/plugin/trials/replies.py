@@ -4,7 +4,7 @@ from typing import Any
 
 from memory_ledger.evaluation.trial import outcome
 from memory_ledger.evaluation.trial.trial import Trial
-from memory_ledger.evaluation.wording import Phrasebook
+from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.plugin.reply import Reply
 
 
@@ -13,7 +13,7 @@ def reply(status: str, summary: str, **outputs: Any) -> Reply:
     return Reply({"status": status, "summary": summary} | blank | outputs, summary or status)
 
 
-def results(trial: Trial, say: Phrasebook, unfinished: str, **outputs: Any) -> Reply:
+def results(trial: Trial, say: ReportWording, unfinished: str, **outputs: Any) -> Reply:
     """`unfinished` says why it is, and is blank if it is not."""
     files = outcome.files_of(trial, say, is_complete=not unfinished)
     status = "partial" if unfinished else "audited" if trial.only_audits else "complete"

@@ -17,13 +17,14 @@ from pydantic import BaseModel, ValidationError
 from memory_ledger.admin.unfinished import KEPT_HOURS, UnfinishedWork
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
-from memory_ledger.evaluation.tax.blocks import escaped
-from memory_ledger.evaluation.trial import outcome, planning
-from memory_ledger.evaluation.trial.results_file import Row, key_of
+from memory_ledger.base.messages import Message
+from memory_ledger.evaluation.results_file import Row, key_of
+from memory_ledger.evaluation.tax.page import escaped
+from memory_ledger.evaluation.trial import outcome
+from memory_ledger.evaluation.trial.plan import describe, is_yes, plan_of, progress
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Trial
-from memory_ledger.evaluation.wording import InputWordedError
 from memory_ledger.log.records import derive_id
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration
@@ -70,19 +71,18 @@ def start(call: Call) -> Reply:
     """Calls no model. A trial that costs nothing needs no yes."""
     say = inputs.phrasebook(call)
     try:
-        with say.wording_errors():
-            kept = _Kept(call)
+        kept = _Kept(call)
     except InputError as error:
-        return reply("refused", escaped(say.for_the_form(error)))
-    trial, plan = kept.trial, planning.plan_of(kept.trial)
+        return reply("refused", escaped(say.of(error)))
+    trial, plan = kept.trial, plan_of(kept.trial)
     is_free = not (plan.calls or trial.setup.embedder or trial.setup.reranker)
     offer = _offer(trial, call.caller.chat)
-    is_agreed = trial.recorded("shown", offer) and planning.is_yes(call.params.text("reply"))
+    is_agreed = trial.recorded("shown", offer) and is_yes(call.params.text("reply"))
     starts = (is_free or is_agreed) and not call.params.flag("dry_run")
     if not (starts or trial.recorded("shown", offer)):
         trial.record("shown", offer)
     kept.save()
-    described = escaped(planning.describe(trial, plan, say))
+    described = escaped(describe(trial, plan, say))
     if not starts:
         return reply("planned", f"{described}\n\n**{say('ask_to_start')}**", model_calls=plan.calls)
     parameters = declaration("tools/run_trial.yaml")["parameters"]
@@ -116,21 +116,21 @@ def step(call: Call) -> Reply:
         return reply("started", "", job=job.model_dump_json())
     say, kept = inputs.phrasebook(first), _Kept(first)
     if _given(kept.trial) != job.given:
-        raise InputWordedError("history", "other_files")
+        raise InputError("history", Message("evaluation.other_files"))
     with _lock:
         runner = Runner(kept.trial, _in_hand.pop(job.attempt, {}), job.attempt)
     try:
         job.is_complete = runner.run(inputs.seconds(call))
     finally:
         kept.save()
-    progress = ""
+    done = ""
     if runner.outage:
         job.outage = outcome.cause(runner.outage, say)
     elif not job.is_complete:
-        progress = f"{planning.progress(planning.plan_of(kept.trial), say)}\n\n"
+        done = f"{progress(plan_of(kept.trial), say)}\n\n"
         with _lock:
             _in_hand[job.attempt] = runner.subjects
-    return reply("started", progress, job=job.model_dump_json())
+    return reply("started", done, job=job.model_dump_json())
 
 
 def hand_over(call: Call) -> Reply:
@@ -154,6 +154,6 @@ def _job_of(call: Call) -> tuple[Job, Call]:
     try:
         job = Job.model_validate_json(call.params.text("job", limits.BATCH_CHARS))
     except ValidationError:
-        raise InputWordedError("job", "bad_job") from None
+        raise InputError("job", Message("evaluation.bad_job")) from None
     files = {key: call.params.raw(key) for key in _FILES}
     return job, replace(call, params=Params(job.settings | files))

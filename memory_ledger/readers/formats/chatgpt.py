@@ -3,9 +3,8 @@
 import re
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector, live_branch
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
 NAME = "ChatGPT"
 
@@ -14,29 +13,21 @@ _ENTITY = re.compile(r'\ue200entity\ue202\["[^"]*",\s*"([^"]*)"[^\ue201]*\ue201'
 _CITATION = re.compile(r" ?\ue200[^\ue200\ue201]*\ue201|[\ue203\ue204\ue206]|【[\d:]+†[^】]*】")
 
 
-def claims(sample: Sample) -> bool:
-    return isinstance(sample.first.get("mapping"), dict)
+def claims(file: File) -> bool:
+    return isinstance(file.first.get("mapping"), dict)
 
 
 def read(file: File, into: Collector) -> None:
     for item in file.items():
         nodes = item["mapping"]
         messages = {key: node["message"] for key, node in nodes.items() if node.get("message")}
-        leaf = item.get("current_node")
-        if leaf not in nodes:
-            leaf = max(
-                reversed(messages),
-                key=lambda key: messages[key].get("create_time") or 0,
-                default=None,
-            )
         parents = {key: node.get("parent") for key, node in nodes.items()}
-        live = [key for key in live_branch(parents, leaf) if key in messages]
         chat = into.chat(item.get("conversation_id") or item.get("id") or item.get("title"))
-        chat.skip(len(messages) - len(live))
+        live = chat.live_branch(messages, parents, item.get("current_node"), "create_time")
         time = item.get("create_time")
-        for key in live:
-            time = messages[key].get("create_time") or time
-            chat.say(messages[key]["author"]["role"], _shown(messages[key]), time, id=key)
+        for key, message in live.items():
+            time = message.get("create_time") or time
+            chat.say(message["author"]["role"], _shown(message), time, id=key)
     into.put_oldest_first()
 
 

@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector, live_branch
 from memory_ledger.readers.documents import File
+from memory_ledger.readers.history import Collector
 from memory_ledger.readers.questions import keyword
-from memory_ledger.readers.registry import Sample
 
 NAME = "Claude"
 
@@ -15,34 +14,24 @@ _UNSUPPORTED = re.compile(
 )
 
 
-def claims(sample: Sample) -> bool:
-    return isinstance(sample.first.get("chat_messages"), list)
+def claims(file: File) -> bool:
+    return isinstance(file.first.get("chat_messages"), list)
 
 
 def read(file: File, into: Collector) -> None:
     for item in file.items():
-        chat = into.chat(
-            item.get("uuid") or item.get("name"), (item.get("account") or {}).get("uuid")
-        )
-        live = _live(item)
-        chat.skip(len(item["chat_messages"]) - len(live))
+        account, live = item.get("account") or {}, item["chat_messages"]
+        chat = into.chat(item.get("uuid") or item.get("name"), account.get("uuid"))
+        messages = {message.get("uuid"): message for message in live}
+        parents = {key: message.get("parent_message_uuid") for key, message in messages.items()}
+        if any(parent and parent in messages for parent in parents.values()):  # not in old exports
+            leaf = item.get("current_leaf_message_uuid")
+            live = chat.live_branch(messages, parents, leaf, "created_at").values()
         for message in live:
             role = keyword(message["sender"]).replace("human", "user")
             time = message.get("created_at") or item.get("created_at")
             chat.say(role, _text(message), time, id=message.get("uuid"))
     into.put_oldest_first()
-
-
-def _live(item: dict[str, Any]) -> list[dict[str, Any]]:
-    """Older exports name no parents, and so cannot show which messages were replaced."""
-    messages = {message.get("uuid"): message for message in item["chat_messages"]}
-    parents = {key: message.get("parent_message_uuid") for key, message in messages.items()}
-    if not any(parent and parent in messages for parent in parents.values()):
-        return list(item["chat_messages"])
-    leaf = item.get("current_leaf_message_uuid")
-    if leaf not in messages:
-        leaf = max(reversed(messages), key=lambda key: messages[key].get("created_at") or "")
-    return [messages[key] for key in live_branch(parents, leaf)]
 
 
 def _text(message: dict[str, Any]) -> str:

@@ -3,19 +3,19 @@
 from collections import defaultdict
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector, live_branch
+from memory_ledger.base.messages import Message
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
-NAME = "Dify API messages"
+NAME = Message("readers.dify_api")
 
 _KEYS = {"id", "conversation_id", "query", "answer", "created_at"}
 _KEPT = (*_KEYS, "parent_message_id", "from_end_user_id", "from_account_id")
 
 
-def claims(sample: Sample) -> bool:
-    is_item = sample.has(*_KEYS, "inputs") and not sample.has("user_id")
-    return is_item or sample.first_in("data").keys() >= _KEYS
+def claims(file: File) -> bool:
+    is_item = file.has(*_KEYS, "inputs") and not file.has("user_id")
+    return is_item or file.first_in("data").keys() >= _KEYS
 
 
 def read(file: File, into: Collector) -> None:
@@ -28,18 +28,19 @@ def read(file: File, into: Collector) -> None:
             if not page.get("has_more"):
                 whole.add(item["conversation_id"])
     for chat_id, items in chats.items():
-        live = _live(sorted(items.values(), key=lambda item: item["created_at"] or 0))
-        first = items[live[0]]
+        parents = _parents(sorted(items.values(), key=lambda item: item["created_at"] or 0))
+        first = items[next(iter(parents))]
         chat = into.chat(chat_id, first["from_end_user_id"] or first["from_account_id"])
-        chat.skip(2 * (len(items) - len(live)))
-        for item in map(items.__getitem__, live):
+        live = chat.live_branch(items, parents, next(reversed(parents)), "created_at")
+        chat.skip(len(items) - len(live))  # an item is two turns
+        for item in live.values():
             chat.exchange(item["query"], item["answer"], item["created_at"], id=item["id"])
     if chats.keys() - whole:
-        into.warn("The file says `has_more`: older messages are on pages that it does not hold.")
+        into.warnings.append(Message("readers.has_more"))
     into.put_oldest_first()
 
 
-def _live(items: list[dict[str, Any]]) -> list[str]:
+def _parents(items: list[dict[str, Any]]) -> dict[str, Any]:
     """Regenerating in the web app starts a branch. Messages sent by API name no real parent."""
     ids = {item["id"] for item in items}
     is_tree = any(item["parent_message_id"] in ids for item in items)
@@ -49,4 +50,4 @@ def _live(items: list[dict[str, Any]]) -> list[str]:
         starts_again = not parent and is_tree
         parents[item["id"]] = parent if parent in ids or starts_again else previous
         previous = item["id"]
-    return live_branch(parents, previous)
+    return parents

@@ -1,16 +1,16 @@
 """What Dify's `export-app-messages` command writes: JSON Lines, with no users or times."""
 
-from memory_ledger.readers.collecting import Collector
+from memory_ledger.base.messages import Message
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
-NAME = "Dify message export"
+NAME = Message("readers.dify_export")
 
 
-def claims(sample: Sample) -> bool:
-    return sample.has(
-        "conversation_id", "message_id", "query", "answer", "inputs"
-    ) and not sample.has("created_at")
+def claims(file: File) -> bool:
+    return file.has("conversation_id", "message_id", "query", "answer", "inputs") and not file.has(
+        "created_at"
+    )
 
 
 def read(file: File, into: Collector) -> None:
@@ -20,7 +20,4 @@ def read(file: File, into: Collector) -> None:
         chat = into.chat(item["conversation_id"])
         chat.exchange(item["query"], item["answer"], id=item["message_id"])
     if len(chats) > 1:
-        into.warn(
-            f"Dify's message export does not say who was speaking, so its {len(chats):,} chats were "
-            "read as one user's. To keep people apart, export the CSV from the app's Logs page."
-        )
+        into.warnings.append(Message("readers.no_users", count=len(chats)))

@@ -1,29 +1,26 @@
 """The CSV that Dify's Logs page exports: a row for each exchange, and all users together."""
 
 import json
-import re
 from collections import defaultdict
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.readers.documents import File
+from memory_ledger.readers.history import Collector
 from memory_ledger.readers.questions import cell_text
-from memory_ledger.readers.registry import Sample
-from memory_ledger.readers.rows import rows_of
+from memory_ledger.readers.sheets import unguarded
 
-NAME = "Dify log (CSV)"
-COLUMNS = ("user_input", "app_response", "end_user_id", "conversation_id", "message_id")
-
-_FORMULA_GUARD = re.compile(r"^'(?=[=+\-@\t\r])")
+NAME = Message("readers.dify_log")
+_COLUMNS = ("user_input", "app_response", "end_user_id", "conversation_id", "message_id")
 
 
-def claims(sample: Sample) -> bool:
-    return {"user_input", "app_response"} <= sample.columns
+def claims(file: File) -> bool:
+    return {"user_input", "app_response"} <= file.header(_COLUMNS)
 
 
 def read(file: File, into: Collector) -> None:
-    for row in rows_of(file.document(), file.parameter, COLUMNS):
-        into.where = f"{file.parameter}, {row.where}"
+    for row in file.rows(_COLUMNS):
+        into.where = Parameter(file.parameter, row.where)
         cells = defaultdict(str, {name: _typed(cell) for name, cell in row.cells.items()})
         asked, answer = cells["user_input"], cells["app_response"]
         # A text generator or a workflow has a form for its input, and only a workflow has runs.
@@ -37,7 +34,7 @@ def read(file: File, into: Collector) -> None:
 
 
 def _typed(cell: Any) -> str:
-    return _FORMULA_GUARD.sub("", cell) if isinstance(cell, str) else cell_text(cell)
+    return unguarded(cell) if isinstance(cell, str) else cell_text(cell)
 
 
 def _form_text(written: str, *, is_chat: bool = False) -> str:

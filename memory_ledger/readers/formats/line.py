@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from memory_ledger.base.pacing import paced
-from memory_ledger.readers import stamps
-from memory_ledger.readers.collecting import Collector
+from memory_ledger.readers import dates
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
 NAME = "LINE"
 
 _DAY = re.compile(
-    rf"(?:[^\d\s]{{1,10}},? )?({stamps.DATE})\s?(?:[(（][^\d)）]+[)）]|[^\d\s]{{1,10}})?\s*"
+    rf"(?:[^\d\s]{{1,10}},? )?({dates.DATE})\s?(?:[(（][^\d)）]+[)）]|[^\d\s]{{1,10}})?\s*"
 )
-_ENTRY = re.compile(rf"({stamps.CLOCK})\t(?:([^\t]*)\t)?(.*)", re.DOTALL)
+_ENTRY = re.compile(rf"({dates.CLOCK})\t(?:([^\t]*)\t)?(.*)", re.DOTALL)
 _PLACEHOLDER = re.compile(
     r"☎.*|\[(?:"
     r"Sticker|Photo|Video|File|Voice message|Contact|Location|Albums?|Notes?|Poll|Gift"
@@ -27,18 +26,18 @@ _PLACEHOLDER = re.compile(
 )
 
 
-def claims(sample: Sample) -> bool:
-    lines = [line for line in sample.head.splitlines()[:12] if line.strip()]
+def claims(file: File) -> bool:
+    lines = [line for line in file.head.splitlines()[:12] if line.strip()]
     return any(_DAY.fullmatch(day) and _ENTRY.match(entry) for day, entry in pairwise(lines[:5]))
 
 
 def read(file: File, into: Collector) -> None:
     days = dict.fromkeys(day for day, _, _ in _entries(file))
-    day_first = stamps.chat_day_first(list(days), into.warn)
+    day_first = dates.chat_day_first(list(days), into.warnings.append)
     chat = into.chat(file.head.strip().splitlines()[0].strip()[:200])
     for day, entry, text in _entries(file):
         if entry[2] and not _PLACEHOLDER.fullmatch(text):
-            chat.say("user", text, stamps.moment(day, entry[1], day_first), name=entry[2].strip())
+            chat.say("user", text, dates.moment(day, entry[1], day_first), name=entry[2].strip())
         else:
             chat.skip()
 

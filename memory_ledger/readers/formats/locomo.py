@@ -4,11 +4,9 @@ import re
 from itertools import chain
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.history import History
+from memory_ledger.readers.history import Collector, History
 from memory_ledger.readers.questions import Question, evidence_quote
-from memory_ledger.readers.registry import Sample
 
 NAME = "LoCoMo"
 
@@ -16,8 +14,8 @@ _TURN = re.compile(r"D\d+:\d+")
 _GROUPS = {1: "multi-hop", 2: "temporal", 3: "open-domain", 4: "single-hop"}
 
 
-def claims(sample: Sample) -> bool:
-    return isinstance(sample.first.get("conversation"), dict)
+def claims(file: File) -> bool:
+    return isinstance(file.first.get("conversation"), dict)
 
 
 def read(file: File, into: Collector) -> None:

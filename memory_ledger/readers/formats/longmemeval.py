@@ -2,17 +2,15 @@
 
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.history import History
+from memory_ledger.readers.history import Collector, History
 from memory_ledger.readers.questions import Question, evidence_quote
-from memory_ledger.readers.registry import Sample
 
 NAME = "LongMemEval"
 
 
-def claims(sample: Sample) -> bool:
-    return sample.has("haystack_sessions")
+def claims(file: File) -> bool:
+    return file.has("haystack_sessions")
 
 
 def read(file: File, into: Collector) -> None:

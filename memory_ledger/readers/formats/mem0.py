@@ -1,24 +1,18 @@
 """What Mem0's `get_all` returns: facts with their users and dates, and no turns."""
 
-from memory_ledger.readers.collecting import Collector
+from memory_ledger.base.messages import Message
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
-NAME = "Mem0 memories"
+NAME = Message("readers.mem0")
 
 _LISTS = ("results", "memories")
-_SAID = {
-    "content",
-    "text",
-    "message",
-    "query",
-    "question",
-    "user_message",
-}  # as in a table with facts
+# A table of messages may have a column of memories too.
+_SAID = {"content", "text", "message", "query", "question", "user_message"}
 
 
-def claims(sample: Sample) -> bool:
-    items = (sample.first, *map(sample.first_in, _LISTS))
+def claims(file: File) -> bool:
+    items = (file.first, *map(file.first_in, _LISTS))
     return any(
         isinstance(item.get("memory"), str) and "id" in item and not item.keys() & _SAID
         for item in items
@@ -34,4 +28,4 @@ def read(file: File, into: Collector) -> None:
                 time = item.get("created_at") or item.get("updated_at")
                 into.fact(item["memory"], item.get("user_id"), time=time)
     if has_next:
-        into.warn("The file has a `next` page of memories, which it does not hold.")
+        into.warnings.append(Message("readers.has_next"))

@@ -3,9 +3,8 @@
 import re
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector, live_branch
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
 NAME = "Open WebUI"
 
@@ -15,29 +14,25 @@ _WORKINGS = re.compile(
 )
 
 
-def claims(sample: Sample) -> bool:
-    chat = sample.first.get("chat", sample.first)
+def claims(file: File) -> bool:
+    chat = file.first.get("chat", file.first)
     if not isinstance(chat, dict):
         return False
     history = chat.get("history")
     is_tree = isinstance(history, dict) and isinstance(history.get("messages"), dict)
-    return is_tree or (sample.has("chat") and chat.keys() >= {"messages", "models"})
+    return is_tree or (file.has("chat") and chat.keys() >= {"messages", "models"})
 
 
 def read(file: File, into: Collector) -> None:
     for item in file.items():
         body = item.get("chat", item)
-        history = body.get("history") or {}
-        if messages := history.get("messages", {}):
-            leaf = history.get("currentId")
-            if leaf not in messages:
-                leaf = max(reversed(messages), key=lambda key: messages[key].get("timestamp") or 0)
-            parents = {key: message.get("parentId") for key, message in messages.items()}
-            live = [messages[key] for key in live_branch(parents, leaf)]
-        else:
-            messages = live = body.get("messages") or []
         chat = into.chat(item.get("id") or body.get("id") or body.get("title"), item.get("user_id"))
-        chat.skip(len(messages) - len(live))
+        history, live = body.get("history") or {}, body.get("messages") or []
+        if messages := history.get("messages"):
+            parents = {key: message.get("parentId") for key, message in messages.items()}
+            live = chat.live_branch(
+                messages, parents, history.get("currentId"), "timestamp"
+            ).values()
         time = item.get("created_at") or body.get("timestamp")
         for message in live:
             time = message.get("timestamp") or time

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from memory_ledger.base.messages import Message
 from memory_ledger.log.records import derive_id
 from memory_ledger.readers import transcripts
-from memory_ledger.readers.collecting import Collector
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
-from memory_ledger.readers.rows import Row, flat
+from memory_ledger.readers.history import Collector
+from memory_ledger.readers.rows import Place, Row, flat, id_in, plain_members
 
-NAME = "OpenAI chat messages"
+NAME = Message("readers.openai_chat")
 
 
-def claims(sample: Sample) -> bool:
-    is_open_webui = sample.has("history")
-    return "role" in sample.first_in("messages") and not is_open_webui
+def claims(file: File) -> bool:
+    is_open_webui = file.has("history")
+    return "role" in file.first_in("messages") and not is_open_webui
 
 
 def read(file: File, into: Collector) -> None:
@@ -24,11 +24,10 @@ def read(file: File, into: Collector) -> None:
 
     def rows() -> Iterator[Row]:
         for number, item in enumerate(file.items(), start=1):
-            above = flat({k: v for k, v in item.items() if not isinstance(v, dict | list)})
-            chat = next((str(v) for k, v in item.items() if k.lower().endswith("id")), "")
             said = [str(message.get("content")) for message in item["messages"]]
-            chat = chat or (derive_id("c", said) if is_many else "")
-            for place, message in enumerate(item["messages"], start=1):
-                yield Row(f"chat {number}, message {place}", flat(message), chat, above)
+            chat = id_in(item) or (derive_id("c", said) if is_many else "")
+            above, within = plain_members(item), Place("chat", number)
+            for at, message in enumerate(item["messages"], start=1):
+                yield Row(Place("message", at, within), flat(message), chat, above)
 
     transcripts.read_rows(rows, file.parameter, into)

@@ -3,10 +3,9 @@
 import re
 
 from memory_ledger.log.records import derive_id
-from memory_ledger.readers.collecting import Collector
 from memory_ledger.readers.documents import File
+from memory_ledger.readers.history import Collector
 from memory_ledger.readers.questions import keyword
-from memory_ledger.readers.registry import Sample
 
 NAME = "ShareGPT"
 
@@ -18,8 +17,8 @@ _ROLES = {
 _MACHINERY = re.compile("system|observation|function|tool")
 
 
-def claims(sample: Sample) -> bool:
-    return any(sample.first_in(key).keys() >= {"from", "value"} for key in _LISTS)
+def claims(file: File) -> bool:
+    return any(file.first_in(key).keys() >= {"from", "value"} for key in _LISTS)
 
 
 def read(file: File, into: Collector) -> None:

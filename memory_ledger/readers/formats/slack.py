@@ -6,9 +6,8 @@ from pathlib import PurePosixPath
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from memory_ledger.readers.collecting import Collector
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
 NAME = "Slack"
 
@@ -18,8 +17,8 @@ _ENTITIES = re.compile("&(?:amp|lt|gt);")
 _MEMBERS: WeakKeyDictionary[File, dict[str, str]] = WeakKeyDictionary()
 
 
-def claims(sample: Sample) -> bool:
-    first = sample.first_in("messages") or sample.first  # the API wraps the same list
+def claims(file: File) -> bool:
+    first = file.first_in("messages") or file.first  # the API wraps the same list
     return first.keys() >= {"ts", "type"} and "role" not in first
 
 

@@ -2,22 +2,17 @@
 
 from typing import Any
 
-from memory_ledger.readers.collecting import Collector
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
 NAME = "Telegram"
 
 _FOLDERS = ("chats", "left_chats")
 
 
-def claims(sample: Sample) -> bool:
-    is_account = any(
-        isinstance(f := sample.first.get(key), dict) and "list" in f for key in _FOLDERS
-    )
-    return is_account or (
-        sample.has("type") and sample.first_in("messages").keys() >= {"type", "date"}
-    )
+def claims(file: File) -> bool:
+    is_account = any(isinstance(f := file.first.get(key), dict) and "list" in f for key in _FOLDERS)
+    return is_account or (file.has("type") and file.first_in("messages").keys() >= {"type", "date"})
 
 
 def read(file: File, into: Collector) -> None:

@@ -5,16 +5,15 @@ from collections.abc import Iterator
 
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import derive_id
-from memory_ledger.readers import stamps
-from memory_ledger.readers.collecting import Collector
+from memory_ledger.readers import dates
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.registry import Sample
+from memory_ledger.readers.history import Collector
 
 NAME = "WhatsApp"
 
 _MARK = "\u200e"  # iOS puts it before whatever the app wrote itself
 _STAMP = re.compile(
-    rf"[\u200e\u200f]*(?P<ios>\[)?(?P<day>{stamps.DATE}),?\s(?:à\s)?(?P<clock>{stamps.CLOCK})(?(ios)\]|\s[-–])\s(?P<rest>.*)",
+    rf"[\u200e\u200f]*(?P<ios>\[)?(?P<day>{dates.DATE}),?\s(?:à\s)?(?P<clock>{dates.CLOCK})(?(ios)\]|\s[-–])\s(?P<rest>.*)",
     re.DOTALL,
 )
 _SAID = re.compile(
@@ -49,18 +48,18 @@ _NOTICES = {
 }
 
 
-def claims(sample: Sample) -> bool:
-    return any(_STAMP.match(line) for line in sample.head.lstrip().splitlines()[:1])
+def claims(file: File) -> bool:
+    return any(_STAMP.match(line) for line in file.head.lstrip().splitlines()[:1])
 
 
 def read(file: File, into: Collector) -> None:
     days = dict.fromkeys(stamp["day"] for stamp, _ in _entries(file))
-    day_first = stamps.chat_day_first(list(days), into.warn)
+    day_first = dates.chat_day_first(list(days), into.warnings.append)
     # The text has no title, so the chat is known by its first line.
     chat = into.chat(derive_id("whatsapp-", next(_entries(file))[0][0].strip()))
     for stamp, body in _entries(file):
         if said := _SAID.match(body):
-            time = stamps.moment(stamp["day"], stamp["clock"], day_first)
+            time = dates.moment(stamp["day"], stamp["clock"], day_first)
             text = _typed(said[2], is_attachment=stamp[0].startswith(_MARK))
             chat.say("user", text, time, name=said[1].strip(_AROUND_NAMES))
         else:

@@ -1,7 +1,7 @@
 """Evaluation tools' files of results. To add one, add a module here with:
 
 - `NAME`, as users know it;
-- `claims(sample)`, which says from a `Sample` whether a file has this format's shape;
+- `claims(file)`, which says from its start whether a `File` has this format's shape;
 - `read(file)`, which yields a `Row` for each result. Its cells are the file's own, so that a builder
   can name any of them, and over those `id`, `question`, `response`, `expected`, `verdict`, `error`,
   `arm`, `tokens` and `seconds`, as far as the format has them. A verdict of None is ungraded.

@@ -6,17 +6,16 @@ from typing import Any
 
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.questions import cell_text
-from memory_ledger.readers.registry import Sample
-from memory_ledger.readers.rows import Row, flat
+from memory_ledger.readers.rows import Place, Row, flat
 
 NAME = "DeepEval"
 
 _LISTS = ("test_cases", "conversational_test_cases", "test_results")
 
 
-def claims(sample: Sample) -> bool:
+def claims(file: File) -> bool:
     return any(
-        "success" in case and "metrics_data" in case for _, case in islice(_cases(sample.first), 1)
+        "success" in case and "metrics_data" in case for _, case in islice(_cases(file.first), 1)
     )
 
 
@@ -45,8 +44,11 @@ def read(file: File) -> Iterator[Row]:
         yield Row(where, case | cells)
 
 
-def _cases(run: dict[str, Any]) -> Iterator[tuple[str, dict[str, Any]]]:
+def _cases(run: dict[str, Any]) -> Iterator[tuple[Place, dict[str, Any]]]:
     for name, cases in flat(run).items():
         if (kind := name.removeprefix("test_run_data.")) in _LISTS and isinstance(cases, list):
             for number, case in enumerate(cases, start=1):
-                yield f"{kind} item {number}", flat(case) if isinstance(case, dict) else {}
+                yield (
+                    Place("item", number, Place("key", kind)),
+                    flat(case) if isinstance(case, dict) else {},
+                )

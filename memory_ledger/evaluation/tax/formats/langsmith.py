@@ -7,25 +7,20 @@ from typing import Any
 from memory_ledger.evaluation.tax import verdicts
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.questions import cell_text, question_among
-from memory_ledger.readers.registry import Sample
-from memory_ledger.readers.rows import Row, rows_of
+from memory_ledger.readers.rows import Row
 
 NAME = "LangSmith"
-COLUMNS = ("example_id", "id", "error", "execution_time")
+_COLUMNS = ("example_id", "id", "error", "execution_time")
 
 
-def claims(sample: Sample) -> bool:
-    names = sample.columns or sample.first.keys()
+def claims(file: File) -> bool:
+    names = file.header(_COLUMNS) or file.first.keys()
     return "example_id" in names and any(name.startswith("feedback.") for name in names)
 
 
 def read(file: File) -> Iterator[Row]:
-    def rows() -> Iterator[Row]:
-        return rows_of(file.document(), file.parameter, COLUMNS)
-
-    metric = verdicts.deciding_metric(rows(), lambda name: name.startswith("feedback."))
     repetitions: Counter[str] = Counter()
-    for row in rows():
+    for row in verdicts.graded_rows(file, _COLUMNS, lambda name: name.startswith("feedback.")):
         repetitions[example := cell_text(row.cells["example_id"])] += 1
         inputs, outputs, reference = (
             _under(row, name) for name in ("inputs.", "outputs.", "reference.")
@@ -38,7 +33,7 @@ def read(file: File) -> Iterator[Row]:
             "expected": next(iter(reference.values()), None),
             "seconds": row.cells.get("execution_time"),
         }
-        yield row._replace(cells=inputs | row.cells | cells | verdicts.verdict_under(metric, row))
+        yield row._replace(cells=inputs | row.cells | cells)
 
 
 def _under(row: Row, prefix: str) -> dict[str, Any]:

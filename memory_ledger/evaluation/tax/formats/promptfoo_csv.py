@@ -6,21 +6,20 @@ from itertools import pairwise
 
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.questions import cell_text, question_among
-from memory_ledger.readers.registry import Sample
-from memory_ledger.readers.rows import Row, rows_of
+from memory_ledger.readers.rows import Row
 
 NAME = "promptfoo (CSV)"
-COLUMNS = ("status", "score", "named_scores", "grader_reason", "comment")
+_COLUMNS = ("status", "score", "named_scores", "grader_reason", "comment")
 
 _STATUS = re.compile(r"status(_\d+)?")
 
 
-def claims(sample: Sample) -> bool:
-    return {"status", "score", "grader_reason"} <= sample.columns
+def claims(file: File) -> bool:
+    return {"status", "score", "grader_reason"} <= file.header(_COLUMNS)
 
 
 def read(file: File) -> Iterator[Row]:
-    for number, row in enumerate(rows_of(file.document(), file.parameter, COLUMNS)):
+    for number, row in enumerate(file.rows(_COLUMNS)):
         names = list(row.cells)
         # An output's column comes just before its status, which a score follows.
         blocks = [

@@ -5,16 +5,15 @@ from typing import Any
 
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.questions import cell_text, question_among
-from memory_ledger.readers.registry import Sample
-from memory_ledger.readers.rows import Row, flat
+from memory_ledger.readers.rows import Place, Row, flat
 
 NAME = "promptfoo (JSON)"
 
 _ASSERTION_FAILED = "1"  # as a `failureReason`; it fills `error` too, but is only a wrong answer
 
 
-def claims(sample: Sample) -> bool:
-    results = _results(sample.first)
+def claims(file: File) -> bool:
+    results = _results(file.first)
     first = results[0] if isinstance(results, list) and results else None
     is_result = isinstance(first, dict) and "success" in first
     return is_result and not {"testIdx", "gradingResult", "namedScores"}.isdisjoint(first or ())
@@ -31,7 +30,7 @@ def read(file: File) -> Iterator[Row]:
         )
         provider = cells.get("provider.label") or cells.get("provider.id") or cells.get("provider")
         yield Row(
-            f"result {number}",
+            Place("result", number),
             flat(case.get("metadata") or {})
             | variables
             | cells

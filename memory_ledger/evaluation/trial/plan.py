@@ -1,11 +1,12 @@
 """What is left of a trial, what it will take, and how to say so."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from memory_ledger.evaluation.tax.trial_sections import file_notes
+from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.trial.trial import Trial
-from memory_ledger.evaluation.wording import Phrasebook
+from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
 
@@ -63,54 +64,56 @@ def plan_of(trial: Trial) -> Plan:
     return plan
 
 
-def describe(trial: Trial, plan: Plan, say: Phrasebook) -> str:
+def describe(trial: Trial, plan: Plan, say: ReportWording) -> str:
     setup = trial.setup
-    arms = say.listing(say(f"arm_{arm}") if f"arm_{arm}" in say else arm for arm in setup.arms)
+    arms = [say.get(f"arm_{arm}", arm) for arm in setup.arms]
     calls = {
         "questions": plan.question_calls,
         "manager": plan.writing_calls,
         "answer": plan.answering_calls - plan.judging_calls,
         "judge": plan.judging_calls,
     }
-    uses = say.listing(say(f"calls_{role}", count=count) for role, count in calls.items() if count)
+    uses = [say(f"calls_{role}", count=count) for role, count in calls.items() if count]
+    price = say(
+        "plan_calls", calls=plan.calls, uses=uses, minutes=plan.minutes, each=_SECONDS_PER_CALL
+    )
     what = "plan_audit" if trial.only_audits else "plan_making" if trial.wanted else "plan"
     lacks_facts = not setup.manager and all(source.needs_facts for source in trial.sources)
     return say.sentences(
         [
-            *(file_notes(trial.file, say) if trial.file else ()),
+            *notes_on(trial),
             say(what, questions=plan.questions, arms=arms),
-            say("plan_users", users=len(trial.sources), of=len(trial.everyone))
-            if len(trial.everyone) > 1
-            else "",
             progress(plan, say) if plan.results < plan.all_results else "",
-            say(
-                "plan_calls",
-                calls=plan.calls,
-                uses=uses,
-                minutes=plan.minutes,
-                each=_SECONDS_PER_CALL,
-            )
-            if plan.calls
-            else say("plan_free"),
+            price if plan.calls else say("plan_free"),
             say("plan_search") if setup.embedder or setup.reranker else "",
             say("no_facts") if lacks_facts and setup.uses_facts else "",
-            say("manager_unused") if is_manager_unused(trial) else "",
         ]
     )
 
 
+def notes_on(trial: Trial) -> Iterator[str]:
+    """What both the plan and the report say of the trial's material."""
+    if file := trial.file:
+        counts = {"read": file.read, "skipped": file.skipped.turns}
+        yield Message("evaluation.history_read", format=file.format, **counts)
+        yield from file.warnings
+    if len(trial.everyone) > 1:
+        yield Message("evaluation.plan_users", users=len(trial.sources), of=len(trial.everyone))
+    if is_manager_unused(trial):
+        yield Message("evaluation.manager_unused")
+
+
 def is_yes(reply: str) -> bool:
     """The whole message must say so: "Run?" and "don't run" do not."""
-    return "_".join(fold(reply).strip(' \n.。!"“”「」').replace(",", " ").split()) in pack.words(
-        "go_ahead"
-    )
+    words = fold(reply).strip(' \n.。!"“”「」').replace(",", " ").split()
+    return "_".join(words) in pack.words("go_ahead")
 
 
 def is_manager_unused(trial: Trial) -> bool:
     return bool(trial.setup.manager) and not all(source.needs_facts for source in trial.sources)
 
 
-def progress(plan: Plan, say: Phrasebook) -> str:
+def progress(plan: Plan, say: ReportWording) -> str:
     """Counts the whole trial, with the work of earlier runs."""
     answers = say("progress", done=plan.all_results - plan.results, total=plan.all_results)
     read = say("progress_manager", done=plan.messages - plan.writing_calls, total=plan.messages)

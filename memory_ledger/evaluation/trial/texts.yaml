@@ -1,4 +1,4 @@
-# The plan, the progress and the errors. report.yaml has the rules.
+# English, Japanese, Simplified Chinese. base/messages.py says how a text is written.
 
 plan:
   - "This trial asks {questions:question/questions} with each of: {arms}."
@@ -33,9 +33,17 @@ calls_manager: ["{count} for the manager to note facts", "管理モデル {count
 calls_answer: ["{count} to answer", "回答 {count} 回", "回答 {count} 次"]
 calls_judge: ["{count} to judge", "採点 {count} 回", "评分 {count} 次"]
 history_read:
-  - "Read the file as {format}: {users:user/users}, {chats:chat/chats}, {turns:message/messages}, and {skipped} skipped."
-  - "ファイルを {format} として読みました（ユーザー {users} 人、会話 {chats} 件、発言 {turns} 件、除外 {skipped} 件）。"
-  - "已按 {format} 读取文件：{users} 位用户、{chats} 个对话、{turns} 条消息，跳过 {skipped} 条。"
+  - "Read the file as {format}: {read.users:user/users}, {read.chats:chat/chats}, {read.turns:message/messages}, and {skipped} skipped."
+  - "ファイルを {format} として読みました（ユーザー {read.users} 人、会話 {read.chats} 件、発言 {read.turns} 件、除外 {skipped} 件）。"
+  - "已按 {format} 读取文件：{read.users} 位用户、{read.chats} 个对话、{read.turns} 条消息，跳过 {skipped} 条。"
+by_model:
+  - "A model wrote {count:question/questions} from the chats; {dropped} more did not hold up against the chats and were dropped. You can edit questions.csv and give it back."
+  - "モデルが会話から {count} 問を作りました（会話で裏づけられない {dropped} 問は除外）。questions.csv を編集して指定し直せます。"
+  - "模型根据对话生成了 {count} 题（另有 {dropped} 题缺少对话依据，已剔除）。可以编辑 questions.csv 后重新提交。"
+by_rule:
+  - "Made by rule, by blanking a word in a sentence of the chats: {count:question/questions}. Such questions share their words with the answer's sentence, so they favour searching the chats, and cannot show how memory copes with other wording, changed values, several chats or things never said. You can edit questions.csv and give it back."
+  - "{count} 問は、会話の文の一語を空欄にする規則で作りました。答えの文と同じ言葉を使うため原文検索に有利で、言い換え、変更された値、複数の会話、発言にないことへの強さは分かりません。questions.csv を編集して指定し直せます。"
+  - "有 {count} 题是按规则挖去对话句子中的一个词生成的。它们与答案所在句子用词相同，因此对原话检索有利，无法反映记忆如何应对换种说法、变更的值、多个对话或从未提及的内容。可以编辑 questions.csv 后重新提交。"
 no_facts:
   - No manager model has noted facts about these chats, so memory holds only the chats themselves.
   - この履歴には管理モデルが書き留めた事実がないため、メモリにあるのは会話の原文だけです。
@@ -99,10 +107,11 @@ field_questions: [Questions, 質問, 问题]
 field_previous: [Previous results, 前回の結果, 上次结果]
 field_baseline: [Baseline results, 基準の結果, 基线结果]
 field_candidate: [Results with memory, メモリありの結果, 有记忆的结果]
-field_namespace: [“Namespace” in the trial's settings, 試験の設定の「名前空間」, 试验设置中的“命名空间”]
-field_user_id: [“Stored user” in the trial's settings, 試験の設定の「保存済みのユーザー」, 试验设置中的“已有用户”]
-field_make_questions: [“Questions to make” in the trial's settings, 試験の設定の「作成する質問数」, 试验设置中的“生成的问题数”]
-field_arms: [“arms” under ENV, 環境変数の arms, 环境变量 arms]
+field_rows: [Results, 結果, 结果]
+field_namespace: [Trial settings › Namespace, 試験の設定 › 名前空間, 试验设置 › 命名空间]
+field_user_id: [Trial settings › Stored user, 試験の設定 › 保存済みのユーザー, 试验设置 › 已有用户]
+field_make_questions: [Trial settings › Questions to make, 試験の設定 › 作成する質問数, 试验设置 › 生成的问题数]
+field_arms: [ENV › arms, 環境変数 › arms, 环境变量 › arms]
 
 no_history:
   - give a history. Upload your bot's exported chat log, or a table with the columns role and content, such as the example history.csv.
@@ -117,9 +126,9 @@ no_stored_memory:
   - 保存済みのメモリがありません。名前空間とユーザーを確認するか、履歴を指定してください。
   - 没有已存的记忆。请检查命名空间和用户，或提供历史。
 user_too_long:
-  - "has more of one user's chats than a trial takes: {most:,} messages, or {chars:,} characters. Export a shorter period."
-  - "1人分の会話が、試験の上限（発言 {most:,} 件、または {chars:,} 文字）を超えています。期間を短くしてエクスポートしてください。"
-  - "一位用户的对话超过了试验的上限（{most:,} 条消息或 {chars:,} 个字符）。请导出更短的时间段。"
+  - "has more of one user's chats than a trial takes: {most} messages, or {chars} characters. Export a shorter period."
+  - "1人分の会話が、試験の上限（発言 {most} 件、または {chars} 文字）を超えています。期間を短くしてエクスポートしてください。"
+  - "一位用户的对话超过了试验的上限（{most} 条消息或 {chars} 个字符）。请导出更短的时间段。"
 nothing_to_ask:
   - has no sentence long enough to make a question from. Give a longer log, or your own questions.
   - 質問を作れる長さの文がありません。もっと長いログか、ご自身の質問を指定してください。
@@ -152,49 +161,12 @@ other_files:
   - is not what the trial was planned with. Bind every step to the same files as the trial's settings.
   - 見積もりのときと違います。各ステップに、試験の設定と同じファイルを指定してください。
   - 与计划时不同。请为每个步骤绑定与试验设置相同的文件。
-no_results:
-  - is empty; give both sets of results, each with the columns id (or question) and correct. A trial's results.jsonl is enough alone.
-  - 空欄です。「番号」（または「質問」）と「判定」の列がある結果を2つ指定してください。試験の results.jsonl なら1つで足ります。
-  - 为空。请提供两份结果，每份含“编号”（或“问题”）和“是否正确”两列。试验的 results.jsonl 只需一份。
-rows_or_pair:
-  - give both sets of results, or one table with every arm, and leave the other fields empty.
-  - 結果を2つ指定するか、全方式の表を1つだけ指定して、ほかは空にしてください。
-  - 请提供两份结果，或只提供一张含所有方案的表格，其余留空。
-no_answers_yet:
-  - is from a trial that has no answers yet. Continue the trial first.
-  - 回答がまだない試験のものです。先に試験を再開してください。
-  - 来自尚无回答的试验。请先继续试验。
-one_arm:
-  - has only one arm, and scoring takes two. Name each row's arm in a column called arm, or give each arm a column of verdicts.
-  - 方式が1つしかありません。採点には2つ必要です。「方式」の列に各行の方式を書くか、方式ごとに判定の列を作ってください。
-  - 只有一个方案，而评分需要两个。请在“方案”列中写明每行的方案，或为每个方案设一列判定。
-too_many_runs:
-  - "has {runs} combinations of arm and model, and scoring takes at most {most}. Split the file."
-  - "方式とモデルの組み合わせが {runs} 通りあります。上限は {most} です。ファイルを分けてください。"
-  - "方案与模型的组合有 {runs} 种，上限为 {most}。请拆分文件。"
-no_shared_model:
-  - "has no model that answered under both {baseline} and {candidate}."
-  - "{baseline} と {candidate} の両方で回答したモデルがありません。"
-  - "没有同时在 {baseline} 和 {candidate} 下作答的模型。"
-no_such_arm:
-  - "must be one of {known}, not {given!r}."
-  - "{known} のいずれかを指定してください（現在：{given}）。"
-  - "必须是 {known} 之一（当前：{given}）。"
-
-# What stands before a file reader's error that readers.yaml does not translate.
-unreadable: [Cannot be used., この値は使えません。, 无法使用该值。]
-unreadable_history:
-  - Cannot be read.
-  - 読み込めませんでした。Dify などからエクスポートしたログをそのまま、または「役割」と「本文」の列がある表を指定してください。
-  - 无法读取。请提供从 Dify 等导出的原始记录，或含“角色”和“消息”两列的表格。
-unreadable_questions:
-  - Cannot be read.
-  - 読み込めませんでした。「質問」と「正解」の列があり、番号が重複しない表を指定してください。
-  - 无法读取。请提供含“问题”和“答案”两列、编号不重复的表格。
-unreadable_baseline: &unreadable_results
-  - Cannot be read.
-  - 読み込めませんでした。1問1行で、両方に共通の「番号」または「質問」の列と、「判定」の列（1/0、○/×、正解/不正解）が必要です。
-  - 无法读取。每题一行，需要两份结果共有的“编号”或“问题”列，以及“是否正确”列（1/0、正确/错误）。
-unreadable_candidate: *unreadable_results
-unreadable_rows: *unreadable_results
-error_detail: ["{detail}", "詳細（英語）：{detail}", "详情（英文）：{detail}"]
+oldest_skipped:
+  - "Some chats were too long for a trial, so the oldest messages ({count}) were skipped."
+  - "会話が試験には長すぎるため、古い発言 {count} 件を除きました。"
+  - "部分对话对试验来说过长，因此跳过了最早的 {count} 条消息。"
+no_verdict_given:
+  - "it replied {reply!r}, which is no verdict"
+  - "返答 {reply!r} は判定として読めません"
+  - "回复 {reply!r} 不是判定"
+vectors_missing: [it did not return one vector for each text, 文の数だけベクトルが返りませんでした, 没有为每段文本返回向量]

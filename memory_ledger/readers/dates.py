@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from datetime import date, datetime
 from itertools import pairwise
 
+from memory_ledger.base.messages import Message
 from memory_ledger.language import pack
 
 DATE = r"\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
@@ -86,8 +87,5 @@ def chat_day_first(dates: list[str], warn: Callable[[str], None]) -> bool:
         return proven
     day_first = _likely_day_first(dates)
     if unclear := next(filter(_is_ambiguous, dates), ""):
-        warn(
-            f"No date shows whether the day or the month comes first. "
-            f"{unclear} was read as {_day(unclear, day_first)}."
-        )
+        warn(Message("readers.date_order", written=unclear, day=_day(unclear, day_first)))
     return day_first

@@ -10,8 +10,8 @@ from pathlib import PurePosixPath
 from typing import IO, cast
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.readers.allowance import SPLIT_IT
 
 type Opener = Callable[[], IO[bytes]]
 
@@ -31,16 +31,12 @@ def unpack(data: bytes, parameter: str, limit: int) -> dict[str, Opener]:
             with opener() as stream:
                 for chunk in paced(iter(partial(stream.read, 2**20), b"")):
                     if (size := size + len(chunk)) > limit:
-                        raise InputError(
-                            parameter, f"unpacks to over the limit of {limit:,} bytes. {SPLIT_IT}"
-                        )
+                        raise InputError(parameter, Message("readers.unpacked", limit=limit))
     except _DAMAGE:
-        kind = "gzip" if data.startswith(_GZIP) else "xlsx or zip"
-        raise InputError(
-            parameter, f"is not a readable {kind} file: it is damaged, or has a password."
-        ) from None
+        kind = "gzip" if data.startswith(_GZIP) else Message("readers.xlsx_or_zip")
+        raise InputError(parameter, Message("readers.damaged_archive", kind=kind)) from None
     if not files:
-        raise InputError(parameter, "is a zip with no JSON, CSV, xlsx or text file in it.")
+        raise InputError(parameter, Message("readers.no_data_files"))
     return files
 
 
@@ -55,7 +51,7 @@ def _members(data: bytes, parameter: str) -> Iterator[tuple[str, Opener]]:
         yield "", partial(io.BytesIO, data)
         return
     if len(names := sorted(archive.namelist())) > _MOST_FILES:
-        raise InputError(parameter, f"holds over {_MOST_FILES:,} files. Export a shorter period.")
+        raise InputError(parameter, Message("readers.too_many_files", most=_MOST_FILES))
     for name in names:
         path = PurePosixPath(name)
         is_hidden = any(part.startswith((".", "__MACOSX")) for part in path.parts)

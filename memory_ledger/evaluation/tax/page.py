@@ -1,0 +1,79 @@
+"""A report, written as Markdown and as one self-contained HTML page.
+
+It takes plain text only. Escaping happens here and in page.html, nowhere else.
+"""
+
+import re
+from collections.abc import Sequence
+from html import escape
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+
+from memory_ledger.base.fences import one_line
+from memory_ledger.base.messages import Wording
+from memory_ledger.evaluation.tax.statistics import OUTCOMES, Counts
+
+_MARKDOWN_ROWS = 30
+_MARKDOWN_CELL_CHARS = 160
+_MARKDOWN_SYNTAX = re.compile(r"[\\`*_\[\]|~$#{}]|:(?=//)")
+
+
+def escaped(value: object, limit: int = 10_000) -> str:
+    """As one line of Markdown that stays text."""
+    text = one_line(str(value))
+    text = text if len(text) <= limit else text[: limit - 1] + "…"
+    return escape(_MARKDOWN_SYNTAX.sub(r"\\\g<0>", text), quote=False)
+
+
+class Page:
+    """The title, headings and columns are given as keys of texts."""
+
+    def __init__(self, title: str, say: Wording) -> None:
+        self.say, self._title = say, say(title)
+        self.markdown = f"## {escaped(self._title)}\n"
+        self._blocks: list[dict[str, object]] = []
+
+    def heading(self, key: str, **values: object) -> None:
+        text = self.say(key, **values)
+        self._add([f"### {escaped(text)}"], heading=text)
+
+    def paragraph(self, *sentences: str, lead: bool = False) -> None:
+        text = self.say.sentences(sentences)
+        self._add([f"**{escaped(text)}**" if lead else escaped(text)], paragraph=text, lead=lead)
+
+    def bullets(self, items: Sequence[str]) -> None:
+        self._add([f"- {escaped(item)}" for item in items], bullets=items)
+
+    def table(self, columns: str, rows: Sequence[Sequence[object]], as_list: bool = False) -> None:
+        """Dify's chat does not wrap a table's cells, so there one of sentences goes `as_list`."""
+        header = list(map(self.say, columns.split()))
+        names, *shown = (
+            [escaped(cell, _MARKDOWN_CELL_CHARS) for cell in row]
+            for row in [header, *rows[: None if as_list else _MARKDOWN_ROWS]]
+        )
+        if as_list:
+            lines = [
+                f"  - {names[at]}: {cell}" if at else f"- {cell}"
+                for row in shown
+                for at, cell in enumerate(row)
+                if cell or not at
+            ]
+        else:
+            lines = [f"| {' | '.join(row)} |" for row in (names, ["---"] * len(names), *shown)]
+        if left := len(rows) - len(shown):
+            lines += ["", self.say("more", count=left)]
+        self._add(lines, header=header, rows=rows)
+
+    def chart(self, bars: Sequence[tuple[str, Counts]]) -> None:
+        """HTML only: a table always gives the same figures."""
+        self._blocks.append({"series": list(map(self.say, OUTCOMES)), "bars": bars})
+
+    def html(self) -> str:
+        pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+        template = pages.get_template("page.html")
+        return template.render(title=self._title, blocks=self._blocks, say=self.say)
+
+    def _add(self, lines: list[str], **block: object) -> None:
+        self.markdown += "\n" + "\n".join(lines) + "\n"
+        self._blocks.append(block)

@@ -1,0 +1,467 @@
+# English, Japanese, Simplified Chinese. base/messages.py says how a text is written.
+# `key@evidence` stands in for `key` when no model answered. A page explains every term that it uses.
+
+title: [Memory tax report, メモリ税レポート, 记忆税报告]
+both_correct: [Both correct, 両方正解, 都对]
+benefit: [Benefit, 恩恵, 收益]
+tax: [Tax, 税, 税]
+both_wrong: [Both wrong, 両方不正解, 都错]
+net: [Net, 差し引き, 净值]
+questions: [Questions, 質問数, 题数]
+question: [Question, 質問, 问题]
+expected: [Expected, 期待する答え, 期望答案]
+response: [Answer given, 実際の回答, 实际回答]
+group: [Group, グループ, 分组]
+model: [Model, モデル, 模型]
+accuracy: [Accuracy, 正答率, 正确率]
+tokens: [Tokens per question, トークン/問, 每题 token]
+calls: [Model calls per question, モデル呼び出し/問, 每题模型调用]
+seconds: [Seconds per question, 秒/問, 每题秒数]
+change: [Change in points, 変化（ポイント）, 变化（百分点）]
+model_change: [When the model changes, モデルを替えたとき, 更换模型时]
+not_found: [Stored but not found, 保存済みだが検索で見つからず, 已存储但未检索到]
+delivered: [Delivered and still answered wrongly, 根拠は届いたが誤答, 证据已送达但仍答错]
+failed: [Timeout or error, タイムアウトまたはエラー, 超时或错误]
+unpaired: [Questions on one side only, 片方にしかない質問, 仅一方有的问题]
+unpaired_counts:
+  - "Left out of the figures: {left} only in {baseline}, {right} only in {candidate}."
+  - "集計から除外：{baseline} のみ {left} 件、{candidate} のみ {right} 件。"
+  - "未计入：仅 {baseline} 有 {left} 题，仅 {candidate} 有 {right} 题。"
+more: ["… and {count} more.", "… ほか {count} 件。", "… 另有 {count} 项。"]
+layouts: [Memory layouts, メモリのレイアウト, 记忆布局]
+input_tokens: [Input tokens per question, 入力トークン/問, 每题输入 token]
+index_share: ["Index share (by length)", 索引の割合（文字数比）, 索引占比（按长度）]
+index_reads: [Questions that read a sub-index, サブ索引を読んだ質問, 读取子索引的题数]
+listed: [Facts in the thin list, 一覧に載る事実, 列表内的事实]
+unlisted: [Facts beyond it, 一覧に載らない事実, 列表外的事实]
+index_open:
+  - This run does not show that the index can be dropped.
+  - この結果からは、索引が不要だとは言えません。
+  - 本次结果不能说明索引可以去掉。
+audit: [Fidelity audit, 忠実度の点検, 保真度检查]
+detail: [Not kept, 残らなかったもの, 未保留]
+kind: [Kind, 種類, 类型]
+said_in: [Said in, 元の発言, 原话]
+kind_number: [number, 数値, 数字]
+kind_date: [date, 日付, 日期]
+kind_name: [name, 名前, 名称]
+
+id: [ID, 番号, 编号]
+p: [p, p値, p 值]
+arm: [Set-up, 構成, 方案]
+about: [What the bot is given, ボットに渡すもの, 提供给机器人的内容]
+right: [Correct, 正解, 答对]
+right@evidence: [Answer found, 答えを発見, 找到答案]
+accuracy@evidence: [Answer found, 発見率, 找到率]
+both_correct@evidence: [Both found it, 両方で発見, 都找到]
+both_wrong@evidence: [Neither found it, 両方で未発見, 都未找到]
+only_baseline: [Only in the baseline, 基準のみ, 仅基线有]
+only_candidate: [Only in the other run, 比較対象のみ, 仅对比方有]
+result_columns:
+  - id question group compared model baseline_correct candidate_correct outcome diagnosis expected baseline_answer candidate_answer
+  - 番号 質問 分類 比較対象 モデル 基準の正誤 比較対象の正誤 結果 失われた場所 期待する答え 基準の回答 比較対象の回答
+  - 编号 问题 类别 对比方案 模型 基线是否正确 对比方是否正确 结果 丢失环节 期望答案 基线的回答 对比方的回答
+
+compared: [What was compared, 比べた構成, 比较的方案]
+arm_baseline: [the baseline, 基準, 基线]
+arm_candidate: [the set-up with memory, メモリあり, 有记忆]
+arm_none: [no memory, メモリなし, 无记忆]
+arm_keyword: [one-word search, 1語検索, 单个词检索]
+arm_raw: [raw recall, 原文検索, 原话检索]
+arm_raw2: [raw recall in two rounds, 原文検索・2段階, 两轮原话检索]
+arm_memory: [facts alone, 事実のみ, 仅事实]
+arm_both: [raw recall plus facts, 原文検索＋事実, 原话检索加事实]
+about_none: [Only the question, 質問だけ, 只有问题]
+about_keyword:
+  - The past messages that hold the question's rarest word. If this does well, the questions are easy
+  - 質問の中で最も珍しい語を含む過去の発言。これで足りるなら質問が簡単です
+  - 含有问题中最少见词语的历史消息。若它表现很好，说明问题太简单
+about_raw:
+  - The past messages that a search finds, word for word
+  - 検索で見つかった過去の発言（原文のまま）
+  - 检索到的历史消息（原文）
+about_raw2:
+  - The past messages from a search, and from a second search that a model words
+  - 検索と、モデルが言い換えた2回目の検索で見つかった過去の発言
+  - 一次检索及模型改写后的第二次检索找到的历史消息
+about_memory:
+  - Only the short facts and the profile that a manager model notes about the user
+  - 管理モデルがユーザーについて書き留めた短い事実とプロフィールだけ
+  - 只有管理模型为用户记录的简短事实和档案
+about_both:
+  - Past messages, and the short facts and the profile that a manager model notes about the user
+  - 過去の発言と、管理モデルがユーザーについて書き留めた短い事実とプロフィール
+  - 历史消息，以及管理模型为用户记录的简短事实和档案
+about_index_none:
+  - Past messages and noted facts, with no index
+  - 過去の発言と書き留めた事実（索引なし）
+  - 历史消息和记录的事实，不带索引
+about_index_thin:
+  - Past messages and noted facts, and an index that lists the newest facts
+  - 過去の発言と書き留めた事実に加え、新しい事実を並べた索引
+  - 历史消息和记录的事实，外加列出最新事实的索引
+about_index_split:
+  - Past messages and noted facts, and an index of topics that the model may ask to open
+  - 過去の発言と書き留めた事実に加え、モデルが開ける話題別の索引
+  - 历史消息和记录的事实，外加模型可要求展开的主题索引
+
+lost: [Lost answers, 取りこぼした答え, 丢失的答案]
+taxed:
+  - "{candidate} lost {count:answer/answers} that {baseline} had. That loss is the memory tax."
+  - "「{baseline}」では得られた答えのうち {count} 件を「{candidate}」は取りこぼしました。この損失がメモリ税です。"
+  - "“{baseline}”能得到的答案中，“{candidate}”丢了 {count} 个。这部分损失就是记忆税。"
+missed:
+  - "{arm} missed {count:question/questions}."
+  - "「{arm}」は {count} 問を取りこぼしました。"
+  - "“{arm}”漏掉了 {count} 题。"
+rest_in_csv:
+  - Here are the first few; tax-questions.csv has them all.
+  - 最初の数件を示します。全件は tax-questions.csv にあります。
+  - 以下是前几题，全部见 tax-questions.csv。
+diagnosis: [Where it went, 失われた場所, 丢失环节]
+not_stored: [Left out when the facts were noted, 事実を書き留めるときに欠落, 记录事实时遗漏]
+not_in_history: [Not in the chats in those words, 会話にその表現がない, 对话中没有这样的说法]
+nothing_given: [No memory to look in, 調べるメモリがない, 没有可查的记忆]
+invented: [Made up something that was never said, 発言にないことを作り上げた, 编造了从未说过的内容]
+at_depth: [" (number {depth} in the search)", "（検索で {depth} 位）", "（检索排第 {depth}）"]
+
+notes: [About this run, この実行について, 关于本次运行]
+graded_by_evidence:
+  - No model answered, so this cost no answering calls. It checks whether the words that hold each answer would reach the bot's prompt, not whether a model would then use them well.
+  - モデルは回答しておらず、回答の呼び出し費用はかかっていません。答えを含む言葉がプロンプトに届くかを調べたもので、モデルがそれを正しく使えるかは調べていません。
+  - 没有模型作答，因此没有回答调用的费用。本次只检查含有答案的文字能否进入提示词，不检查模型能否正确使用。
+graded_by_keywords:
+  - An answer counts as correct if it has the expected words, so a right answer in other words is missed. A judge model would accept it.
+  - 期待する語を含む回答を正解としました。言い換えた正解は数えられません（採点モデルなら数えられます）。
+  - 回答含有期望的词才算正确，因此换了说法的正确回答不计入；评分模型可以识别这类回答。
+graded_by_judge:
+  - A judge model compared each answer with the expected one.
+  - 採点モデルが各回答を期待する答えと比べました。
+  - 评分模型将每个回答与期望答案作了比较。
+left_out:
+  - "Left out of every figure, because a model failed: {count:question/questions} ({error})."
+  - "モデルが失敗したため、{count} 問をすべての集計から除きました（{error}）。"
+  - "因模型出错，有 {count} 题未计入任何数字（{error}）。"
+
+by_arm: [Cost of one answer, 1回答あたりのコスト, 每个回答的成本]
+about_tokens:
+  - Tokens are the pieces of text that models are billed by.
+  - トークンは、モデルの課金に使われる文章の単位です。
+  - token 是模型计费所用的文本单位。
+spending: [Cost of this trial, この試験のコスト, 本次试验的成本]
+use: [Used for, 用途, 用途]
+all_calls: [Model calls, モデル呼び出し, 模型调用]
+all_tokens: [Tokens, トークン, token]
+use_questions: [Writing questions, 質問の作成, 生成问题]
+use_manager: ["Manager: noting facts", 管理モデル（事実の記録）, 管理模型（记录事实）]
+use_answer: [Answering, 回答, 回答]
+use_judge: ["Judge: grading answers", 採点モデル（回答の採点）, 评分模型（给回答评分）]
+total: [Total, 合計, 合计]
+audit_counts:
+  - "The noted facts kept {kept} of the {total} numbers, dates and names that users gave. The rest are only in the chats themselves."
+  - "ユーザーの発言にある数値・日付・名前 {total} 件のうち、事実として残ったのは {kept} 件です。残りは会話の原文にだけあります。"
+  - "用户发言中的 {total} 个数字、日期和名称里，记录的事实保留了 {kept} 个。其余只存在于对话原文中。"
+
+about_layouts:
+  - An index is a list of facts that goes into every prompt. The thin list names the newest facts. The split index names topics, and the model may ask to read a topic's own list, its sub-index.
+  - 索引は、毎回プロンプトに入れる事実の一覧です。thin は新しい事実を並べます。split は話題だけを並べ、モデルは話題ごとの一覧（サブ索引）を求められます。
+  - 索引是每次都放入提示词的事实清单。thin 列出最新的事实；split 只列主题，模型可以要求查看某个主题的清单，即子索引。
+index_idle:
+  - "The index is not the path to recall here: no sub-index was read, the layouts are level, and unlisted facts do at least as well as listed ones."
+  - 索引は想起の経路になっていません。サブ索引は読まれず、どのレイアウトも同等で、一覧に載らない事実も劣りません。
+  - 索引并非回忆的途径：没有读取子索引，各布局表现持平，列表外的事实也不逊于列表内的。
+layout_limits:
+  - "Limits: these are direct questions only, {n} in all, which say nothing of memory that a bot should bring up unasked."
+  - "限界：直接の質問 {n} 件だけの結果です。聞かれなくても思い出すべき場面は測っていません。"
+  - "局限：只有 {n} 个直接提问，未衡量机器人应主动想起的情形。"
+
+statistics: [Statistics, 統計, 统计]
+summary:
+  - "Of {counts.n:question/questions}, {baseline} got {counts.baseline_accuracy:.1f}% and {candidate} {counts.candidate_accuracy:.1f}%. Net is {counts.net:+d}, or {counts.points:+.1f} points; the 95% interval is {low:+.1f} to {high:+.1f} points, and p is {p}."
+  - "{counts.n} 問のうち、「{baseline}」は {counts.baseline_accuracy:.1f}%、「{candidate}」は {counts.candidate_accuracy:.1f}% でした。差し引きは {counts.net:+d} 問（{counts.points:+.1f} ポイント）、95%区間は {low:+.1f}～{high:+.1f} ポイント、p値は {p} です。"
+  - "{counts.n} 题中，“{baseline}”为 {counts.baseline_accuracy:.1f}%，“{candidate}”为 {counts.candidate_accuracy:.1f}%。净值 {counts.net:+d} 题（{counts.points:+.1f} 个百分点），95% 区间为 {low:+.1f} 至 {high:+.1f} 个百分点，p 值为 {p}。"
+shared_users:
+  - "Both allow for the questions coming from {users} users, as one user's questions tend to go the same way."
+  - "同じユーザーの質問は結果が似やすいため、どちらも質問が {users} 人分であることを考慮しています。"
+  - "同一用户的问题往往结果相近，因此两者都已考虑到问题来自 {users} 位用户。"
+legend:
+  - "Benefit counts the questions that only {candidate} got, and tax those that only {baseline} got. Net is benefit minus tax, and a point is one question in 100."
+  - "恩恵は「{candidate}」だけが、税は「{baseline}」だけができた質問の数です。差し引きは恩恵から税を引いた数で、1ポイントは100問あたり1問です。"
+  - "收益是只有“{candidate}”做到的题数，税是只有“{baseline}”做到的题数。净值为收益减去税，1 个百分点即每 100 题中的 1 题。"
+about_interval:
+  - The 95% interval is where the true gap probably lies. If it includes 0, the two may be level.
+  - 95%区間は、本当の差がありそうな範囲です。0 を含むなら、差はないかもしれません。
+  - 95% 区间是真实差距很可能所在的范围。若包含 0，两者可能没有差别。
+about_p:
+  - p is how often chance alone would give a gap this large. Below 0.05, the gap is taken as real.
+  - p値は、偶然だけでこれほどの差が出る確率です。0.05 未満なら本当の差とみなします。
+  - p 值是仅凭偶然出现这么大差距的概率。低于 0.05 即视为真实差距。
+by_group: ["By group, from {baseline} to {candidate}", "グループ別（{baseline} → {candidate}）", "按分组（{baseline} → {candidate}）"]
+against: ["Every set-up against {baseline}", "各構成と「{baseline}」の比較", "各方案与“{baseline}”的对比"]
+group_detail: [a detail, 細かい情報, 细节]
+group_changed: [a changed value, 変更された値, 变更的值]
+group_several_chats: [several chats, 複数の会話, 多个对话]
+group_date: [a date, 日付, 日期]
+group_assistant: [what the assistant said, アシスタントの発言, 助手说过的话]
+group_never_said: [something never said, 発言にないこと, 从未提及的内容]
+group_listed: [in the thin list, 一覧に載る事実, 列表内的事实]
+group_unlisted: [beyond the thin list, 一覧に載らない事実, 列表外的事实]
+
+# The verdict and the next steps
+
+helps:
+  - "Use {candidate}: it answered {after} of {n:question/questions} correctly, against {before} for {baseline}."
+  - "「{candidate}」をおすすめします（{n} 問中 {after} 問に正解、「{baseline}」は {before} 問）。"
+  - "建议使用“{candidate}”：{n} 题中答对 {after} 题，而“{baseline}”答对 {before} 题。"
+helps@evidence:
+  - "Use {candidate}: it found the answer for {after} of {n:question/questions}, against {before} for {baseline}."
+  - "「{candidate}」をおすすめします（{n} 問中 {after} 問で答えを発見、「{baseline}」は {before} 問）。"
+  - "建议使用“{candidate}”：{n} 题中找到 {after} 题的答案，而“{baseline}”找到 {before} 题。"
+memory_helps:
+  - "Memory helps: with {candidate} the bot answered {after} of {n:question/questions} correctly, and with no memory {before}."
+  - "メモリは効果があります（「{candidate}」で {n} 問中 {after} 問に正解、メモリなしでは {before} 問）。"
+  - "记忆有帮助：使用“{candidate}”时 {n} 题中答对 {after} 题，没有记忆时答对 {before} 题。"
+memory_helps@evidence:
+  - "Memory helps: {candidate} found the answer for {after} of {n:question/questions}, which a bot with no memory cannot look up at all."
+  - "メモリは効果があります（メモリなしでは調べられない {n} 問のうち、「{candidate}」は {after} 問で答えを発見）。"
+  - "记忆有帮助：在没有记忆就无从查找的 {n} 题中，“{candidate}”找到了 {after} 题的答案。"
+hurts:
+  - "Use {baseline}: it answered {before} of {n:question/questions} correctly, and {candidate} only {after}."
+  - "「{baseline}」をおすすめします（{n} 問中 {before} 問に正解、「{candidate}」は {after} 問のみ）。"
+  - "建议使用“{baseline}”：{n} 题中答对 {before} 题，而“{candidate}”只答对 {after} 题。"
+hurts@evidence:
+  - "Use {baseline}: it found the answer for {before} of {n:question/questions}, and {candidate} for only {after}."
+  - "「{baseline}」をおすすめします（{n} 問中 {before} 問で答えを発見、「{candidate}」は {after} 問のみ）。"
+  - "建议使用“{baseline}”：{n} 题中找到 {before} 题的答案，而“{candidate}”只找到 {after} 题。"
+ahead:
+  - "{candidate} is ahead of {baseline}, by {after} to {before} out of {n:question/questions}, but that may be chance."
+  - "「{candidate}」が「{baseline}」を {after} 対 {before}（全 {n} 問）で上回りましたが、偶然かもしれません。"
+  - "“{candidate}”以 {after} 比 {before}（共 {n} 题）领先于“{baseline}”，但这可能是偶然。"
+behind:
+  - "{candidate} is behind {baseline}, by {after} to {before} out of {n:question/questions}, but that may be chance."
+  - "「{candidate}」が「{baseline}」を {after} 対 {before}（全 {n} 問）で下回りましたが、偶然かもしれません。"
+  - "“{candidate}”以 {after} 比 {before}（共 {n} 题）落后于“{baseline}”，但这可能是偶然。"
+level:
+  - "{candidate} and {baseline} did equally well: each got {before} of {n:question/questions}."
+  - "「{candidate}」と「{baseline}」は同じ成績でした（どちらも {n} 問中 {before} 問）。"
+  - "“{candidate}”与“{baseline}”表现相同：{n} 题中各得 {before} 题。"
+nothing_to_compare:
+  - "{baseline} got {before} of {n:question/questions}, and there were no facts for {candidate} to add to that."
+  - "「{baseline}」は {n} 問中 {before} 問で、事実がないため「{candidate}」に上乗せはありません。"
+  - "“{baseline}”在 {n} 题中得 {before} 题；由于没有事实，“{candidate}”没有可补充的内容。"
+invalid:
+  - "This run proves nothing: a test fact that was planted in {dead} did not come back, so that memory is not being read."
+  - "{dead} に仕込んだテスト用の事実が返らず、メモリが読まれていないため、この結果は根拠になりません。"
+  - "本次结果不能说明问题：植入 {dead} 的测试事实没有被取回，说明记忆未被读取。"
+mostly_errors:
+  - "This run proves nothing: most answers of {arm} are timeouts or errors."
+  - "「{arm}」の回答の大半がタイムアウトかエラーのため、この結果は根拠になりません。"
+  - "本次结果不能说明问题：“{arm}”的大部分回答是超时或错误。"
+same_file:
+  - The same results were given twice, so there is nothing to compare.
+  - 同じ結果が2回指定されているため、比べるものがありません。
+  - 两处给的是同一份结果，因此无法比较。
+
+step_other_file:
+  - Give the run without memory as the baseline, and the run with memory as the other file.
+  - 基準にはメモリなしの結果を、もう一方にはメモリありの結果を指定してください。
+  - 请把无记忆的结果作为基线，把有记忆的结果作为另一份文件。
+step_continue:
+  - Check the model's quota and key, then continue the trial; the failed questions are asked again.
+  - モデルの利用枠とキーを確認してから試験を再開してください。失敗した質問はやり直します。
+  - 请检查模型的额度和密钥，然后继续试验；失败的问题会重新提问。
+step_check_memory:
+  - Check that set-up and its answering model, then run again.
+  - その構成と回答モデルを確認して、もう一度実行してください。
+  - 请检查该方案及其回答模型，然后重新运行。
+step_rerun:
+  - Run the failed questions again, then score the results.
+  - 失敗した質問をやり直してから採点してください。
+  - 请重新运行失败的问题，然后再评分。
+step_finish:
+  - The trial is not finished. Continue it before you decide.
+  - 試験はまだ途中です。判断の前に最後まで実行してください。
+  - 试验尚未完成。请先运行完再做决定。
+step_fix_search:
+  - "The {role} failed ({error}), so the search went on without it. Fix it and start a new trial to see what it adds."
+  - "{role}が失敗したため（{error}）、使わずに検索しました。効果を見るには、直してから新しく試験してください。"
+  - "{role}出错（{error}），因此检索时没有用到它。要了解它的效果，请修复后重新开始试验。"
+failures:
+  - "Timeouts and errors count as wrong answers, and there are {count}. Run those questions again before you decide."
+  - "タイムアウトとエラー {count} 件を不正解として数えています。判断の前にその質問をやり直してください。"
+  - "{count} 次超时或错误按答错计。请先重新运行这些问题再做决定。"
+step_adopt:
+  - "Set up your bot with {arm}, and test again when its model or its users change."
+  - "ボットは「{arm}」で構成し、モデルや利用者が変わったら測り直してください。"
+  - "请按“{arm}”配置机器人，并在模型或用户变化后重新测试。"
+step_best:
+  - "For now, use {arm}: it got {right} of {n}, more than either of those."
+  - "当面は「{arm}」を使ってください。{n} 問中 {right} 問で、どちらよりも上でした。"
+  - "目前建议使用“{arm}”：{n} 题中得 {right} 题，高于上述两者。"
+in_flow: ["{flow} is built that way.", "{flow} がその構成です。", "{flow} 就是这种配置。"]
+step_keep_manager:
+  - "Keep the manager, the model that notes facts: its facts won {gained:question/questions}, for one call on each user message ({calls:call/calls} for these chats)."
+  - "事実を書き留める管理モデルは残してください。ユーザーの発言ごとに1回（この履歴で {calls} 回）の呼び出しで、{gained} 問を上乗せしました。"
+  - "请保留负责记录事实的管理模型：每条用户消息调用一次（这些对话共 {calls} 次），多得了 {gained} 题。"
+step_drop_manager:
+  - "Keep raw recall and drop the manager, the model that notes facts (raw-recall-only.yml does that). It saves one call on each user message: {calls:call/calls} for these chats."
+  - "原文検索を残し、事実を書き留める管理モデルは外してください（raw-recall-only.yml の構成です）。ユーザーの発言ごとに1回、この履歴で {calls} 回の呼び出しを節約できます。"
+  - "请保留原话检索，去掉负责记录事实的管理模型（即 raw-recall-only.yml）。每条用户消息可少调用一次，这些对话共节省 {calls} 次。"
+step_raw_for_now:
+  - "For now, keep raw recall and drop the manager, the model that notes facts (raw-recall-only.yml does that). It showed no gain, and dropping it saves one call on each user message: {calls:call/calls} for these chats."
+  - "当面は原文検索を残し、事実を書き留める管理モデルは外せます（raw-recall-only.yml の構成です）。効果は見られず、外せばユーザーの発言ごとに1回、この履歴で {calls} 回の呼び出しを節約できます。"
+  - "目前可保留原话检索，去掉负责记录事实的管理模型（即 raw-recall-only.yml）。它没有显示出收益，去掉后每条用户消息可少调用一次，这些对话共节省 {calls} 次。"
+step_cheaper:
+  - There are enough questions to say that any gap is small. Choose the cheaper one.
+  - 質問数は十分で、差があるとしても小さなものです。安いほうを選んでください。
+  - 题数已足够，即使有差距也很小。请选择成本较低的一个。
+step_more_questions:
+  - "To be sure, run about {more:more question/more questions}: it takes about {needed} to show a gap of {gap} answers in 100."
+  - "確かめるには、あと約 {more} 問を実行してください。100 問あたり {gap} 問の差を示すには約 {needed} 問必要です。"
+  - "要确认结论，请再运行约 {more} 题：证实每 100 题相差 {gap} 题，约需 {needed} 题。"
+raise_make_questions:
+  - Raise “Questions to make” (make_questions) in the trial's settings.
+  - 試験の設定の「作成する質問数」（make_questions）を増やします。
+  - 可在试验设置中调高“生成的问题数”（make_questions）。
+longer_log:
+  - These chats allow no more, so export a longer period.
+  - この履歴からはこれ以上作れないため、もっと長い期間をエクスポートしてください。
+  - 这些对话已无法生成更多问题，请导出更长的时间段。
+step_fairer_questions:
+  - Do not drop the manager, the model that notes facts, on this run alone. Its questions were made by rule and favour raw recall; let a model write them, or give your own.
+  - この結果だけで、事実を書き留める管理モデルを外さないでください。規則で作った質問は原文検索に有利です。モデルに作らせるか、ご自身の質問を指定してください。
+  - 不要仅凭本次结果就去掉负责记录事实的管理模型。按规则生成的问题对原话检索有利；请让模型出题，或提供您自己的问题。
+step_max_chars:
+  - "Raise “Context size” (max_chars) to {size:d} in Recall: that brings in the answer to {count:missed question/missed questions}, and makes each prompt longer."
+  - "「コンテキストの文字数」（max_chars）を {size:d} に増やしてください。取りこぼした {count} 問の答えが入ります（プロンプトは長くなります）。"
+  - "请把“上下文长度”（max_chars）调到 {size:d}：可找回漏掉的 {count} 题的答案，但提示词会变长。"
+step_embeddings:
+  - "Add an embedding model, which searches by meaning: searching by words missed {count:stored answer/stored answers}."
+  - "意味で検索する埋め込みモデルを追加してください。単語の検索では、保存済みの答えを {count} 件見つけられませんでした。"
+  - "请添加按语义检索的嵌入模型：按词检索漏掉了 {count} 个已存储的答案。"
+step_rerank:
+  - "Try a rerank model, which reorders what the search finds: it missed {count:stored answer/stored answers}."
+  - "検索結果を並べ直すリランクモデルを試してください。保存済みの答えを {count} 件見つけられませんでした。"
+  - "请尝试对检索结果重新排序的重排序模型：有 {count} 个已存储的答案未被找到。"
+step_keep_raw:
+  - "Search the chats as well as the facts: the facts left out {count:answer/answers}."
+  - "事実だけでなく会話の原文も検索してください。答え {count} 件が事実に残っていません。"
+  - "请同时检索对话原文和事实：事实遗漏了 {count} 个答案。"
+step_other_model:
+  - "Try another answering model: it got {count:question/questions} wrong although it had all that it needed."
+  - "別の回答モデルを試してください。必要な情報がそろっていたのに {count} 問を間違えました。"
+  - "请尝试其他回答模型：所需信息齐全，却答错了 {count} 题。"
+step_judge:
+  - "Choose a judge model, or try another answering model: it had all that it needed for {count:question/questions}, and its answer still lacked the expected words."
+  - "採点モデルを選ぶか、別の回答モデルを試してください。必要な情報がそろっていたのに、{count} 問で期待する語が回答にありませんでした。"
+  - "请选择评分模型，或尝试其他回答模型：有 {count} 题所需信息齐全，回答中却没有期望的词。"
+step_answer_model:
+  - To test real answers too, choose an answering model in the trial's settings.
+  - 実際の回答も試すには、試験の設定で回答モデルを選んでください。
+  - 要同时测试真实回答，请在试验设置中选择回答模型。
+step_manager:
+  - To see whether noting facts about each user adds anything, choose a manager model in the trial's settings.
+  - ユーザーごとの事実を書き留める効果を見るには、試験の設定で管理モデルを選んでください。
+  - 要了解为每位用户记录事实是否有用，请在试验设置中选择管理模型。
+step_better_manager:
+  - The manager, the model that notes facts, noted none that could be kept. Try another one, or do without it.
+  - 事実を書き留める管理モデルは、保存できる事実を1件も出しませんでした。別のモデルを試すか、外してください。
+  - 负责记录事实的管理模型没有给出任何可保存的事实。请换一个模型，或者不用它。
+against_none:
+  - "Do keep some memory: {arm} got {right}, and no memory got {bare}."
+  - "メモリ自体は残してください。「{arm}」は {right} 問、メモリなしは {bare} 問でした。"
+  - "记忆本身值得保留：“{arm}”得 {right} 题，没有记忆时得 {bare} 题。"
+none_is_level:
+  - "No memory at all got {bare}, against {right} for {arm}. Check that these questions need memory."
+  - "メモリなしでも {bare} 問でした（「{arm}」は {right} 問）。メモリが必要な質問かどうか確認してください。"
+  - "没有记忆也得了 {bare} 题（“{arm}”为 {right} 题）。请确认这些问题确实需要记忆。"
+
+# Errors and warnings
+no_results:
+  - is empty; give both sets of results, each with the columns id (or question) and correct. A trial's results.jsonl is enough alone.
+  - 空欄です。「番号」（または「質問」）と「判定」の列がある結果を2つ指定してください。試験の results.jsonl なら1つで足ります。
+  - 为空。请提供两份结果，每份含“编号”（或“问题”）和“是否正确”两列。试验的 results.jsonl 只需一份。
+rows_or_pair:
+  - give both sets of results, or one table with every arm, and leave the other fields empty.
+  - 結果を2つ指定するか、全方式の表を1つだけ指定して、ほかは空にしてください。
+  - 请提供两份结果，或只提供一张含所有方案的表格，其余留空。
+no_answers_yet:
+  - is from a trial that has no answers yet. Continue the trial first.
+  - 回答がまだない試験のものです。先に試験を再開してください。
+  - 来自尚无回答的试验。请先继续试验。
+one_arm:
+  - has only one arm, and scoring takes two. Name each row's arm in a column called arm, or give each arm a column of verdicts.
+  - 方式が1つしかありません。採点には2つ必要です。「方式」の列に各行の方式を書くか、方式ごとに判定の列を作ってください。
+  - 只有一个方案，而评分需要两个。请在“方案”列中写明每行的方案，或为每个方案设一列判定。
+too_many_runs:
+  - "has {runs} combinations of arm and model, and scoring takes at most {most}. Split the file."
+  - "方式とモデルの組み合わせが {runs} 通りあります。上限は {most} です。ファイルを分けてください。"
+  - "方案与模型的组合有 {runs} 种，上限为 {most}。请拆分文件。"
+no_shared_model:
+  - "has no model that answered under both {baseline} and {candidate}."
+  - "{baseline} と {candidate} の両方で回答したモデルがありません。"
+  - "没有同时在 {baseline} 和 {candidate} 下作答的模型。"
+no_rows:
+  - has no result rows. Give one row for each question.
+  - 結果の行がありません。1問につき1行を指定してください。
+  - 没有结果行。请为每个问题提供一行。
+unknown_verdict:
+  - "{where} has the unknown verdict {value!r} under “{column}”. Write correct or wrong, or name the column of verdicts correct."
+  - "{where}の {column} にある {value!r} は判定として読めません。正解か不正解と書くか、判定の列の名前を「判定」にしてください。"
+  - "{where} {column} 列的 {value!r} 无法识别为判定。请写“正确”或“错误”，或把判定列命名为“是否正确”。"
+no_verdict:
+  - "{where} has no verdict under “{column}”. Write correct, wrong or error, or delete the row."
+  - "{where}の {column} が空欄です。正解、不正解、エラーのいずれかを書くか、その行を削除してください。"
+  - "{where}的 {column} 列为空。请写“正确”或“错误”，或删除该行。"
+unpairable:
+  - "cannot be paired with {other}. Both need an “id” column, or both a “question” column. Rename the columns so."
+  - "{other}と対応付けられません。両方に「番号」の列か、両方に「質問」の列が必要です。"
+  - "无法与{other}配对。两份结果都需要“编号”列，或都需要“问题”列。"
+paired_by_text:
+  - The same ids hold different questions, so rows were paired by their text.
+  - 同じ番号の質問が一致しないため、質問の文で対応付けました。
+  - 相同编号下的问题不同，因此按问题文字配对。
+repeats:
+  - "In {file}, repeated rows ({count}) were counted once."
+  - "{file}の重複した {count} 行は1回だけ数えました。"
+  - "{file}中重复的 {count} 行只计一次。"
+split_judges:
+  - "In {file}, rows on which the judges are split ({count}) count as wrong."
+  - "{file}で判定が同数に割れた {count} 行は不正解としました。"
+  - "{file}中评判意见持平的 {count} 行按答错计。"
+ungraded:
+  - "In {file}, rows with no score ({count}) were left out."
+  - "{file}の点数がない {count} 行は除きました。"
+  - "{file}中没有分数的 {count} 行未计入。"
+no_verdict_column:
+  - "has no column of verdicts. Name that column correct; its values can be 1/0, true/false, correct/wrong or ○/×. The columns are: {columns}."
+  - "判定の列がありません。その列の名前を「判定」にしてください（値は 1/0、○/×、正解/不正解）。今の列：{columns}。"
+  - "无法确定哪一列是判定。请把该列命名为“是否正确”（值为 1/0、正确/错误）。现有的列：{columns}。"
+several_verdict_columns:
+  - "has several columns of verdicts ({columns}). Name the right one correct."
+  - "判定の列が複数あります（{columns}）。使う列の名前を「判定」にしてください。"
+  - "有多个判定列（{columns}）。请把要用的一列命名为“是否正确”。"
+no_such_column:
+  - "{name!r} is not in {file}, which has: {columns}."
+  - "{file}に {name!r} の列はありません。今の列：{columns}。"
+  - "{file}中没有 {name!r} 列。现有的列：{columns}。"
+nothing_in_common:
+  - "has no question in common with {other}: it starts with {own!r}, and the other with {theirs!r}. Check that both are runs of the same questions, with the id column named id."
+  - "{other}と共通の質問がありません（こちらの最初は {own!r}、あちらは {theirs!r}）。同じ質問の結果であること、番号の列の名前が「番号」であることを確認してください。"
+  - "与{other}没有共同的问题（本文件以 {own!r} 开头，另一份以 {theirs!r} 开头）。请确认两份是同一批问题的结果，且编号列名为“编号”。"
+conflict:
+  - "{where} repeats the id {id!r} of {first} with another question or verdict. Keep one of them."
+  - "{where}の番号 {id!r} は {first}と同じですが、質問か判定が違います。どちらか一方を残してください。"
+  - "{where}的编号 {id!r} 与{first}相同，但问题或判定不同。请只保留一行。"
+no_id:
+  - "{where} has no id. Give it one, or delete the row."
+  - "{where}に番号がありません。番号を付けるか、その行を削除してください。"
+  - "{where}没有编号。请补上，或删除该行。"
+no_question:
+  - "{where} has no question. Add it, or delete the row."
+  - "{where}に質問がありません。質問を書くか、その行を削除してください。"
+  - "{where}没有问题。请补上，或删除该行。"
+no_arm:
+  - "{where} names no arm. Fill it in."
+  - "{where}の方式が空欄です。記入してください。"
+  - "{where}的方案为空。请填写。"

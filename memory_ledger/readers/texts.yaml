@@ -1,0 +1,139 @@
+# English, Japanese, Simplified Chinese. base/messages.py says how a text is written.
+
+# Places in a file
+place.row: ["row {at:d}", "{at:d} 行目", "第 {at:d} 行"]
+place.line: ["line {at:d}", "{at:d} 行目", "第 {at:d} 行"]
+place.item: ["item {at:d}", "{at:d} 件目", "第 {at:d} 项"]
+place.chat: ["chat {at:d}", "{at:d} 件目の会話", "第 {at:d} 个对话"]
+place.message: ["message {at:d}", "{at:d} 件目の発言", "第 {at:d} 条消息"]
+place.result: ["result {at:d}", "{at:d} 件目の結果", "第 {at:d} 个结果"]
+place.key: ["{at!r}", "{at!r}", "{at!r}"]
+several: ["{items}", "{items}", "{items}"]
+
+# Formats whose names are more than a maker's
+table: [table of messages, 発言の表, 消息表格]
+dify_log: [Dify log (CSV), Dify のログ（CSV）, Dify 日志（CSV）]
+dify_api: [Dify API messages, Dify API のメッセージ, Dify API 消息]
+dify_export: [Dify message export, Dify のメッセージのエクスポート, Dify 消息导出]
+mem0: [Mem0 memories, Mem0 のメモリ, Mem0 记忆]
+openai_chat: [OpenAI chat messages, OpenAI のチャット形式, OpenAI 聊天消息]
+
+# Opening a file
+empty: [is empty., 中身が空です。, 内容为空。]
+not_text:
+  - is not readable text. Save it as CSV (UTF-8), JSON or xlsx.
+  - テキストとして読めません。CSV（UTF-8）、JSON、xlsx のいずれかで保存してください。
+  - 不是可读的文本。请另存为 CSV（UTF-8）、JSON 或 xlsx。
+old_excel:
+  - is an old or protected Excel file. Save it as xlsx or CSV.
+  - 古い形式か、保護された Excel ファイルです。xlsx か CSV で保存してください。
+  - 是旧版或受保护的 Excel 文件。请另存为 xlsx 或 CSV。
+not_xlsx:
+  - is not a readable xlsx file. Save it as xlsx or CSV.
+  - xlsx ファイルとして読めません。xlsx か CSV で保存し直してください。
+  - 不是可读的 xlsx 文件。请另存为 xlsx 或 CSV。
+damaged_archive:
+  - "is not a readable {kind} file: it is damaged, or has a password."
+  - "{kind} ファイルとして読めません。壊れているか、パスワードがかかっています。"
+  - "不是可读的 {kind} 文件：已损坏或设有密码。"
+xlsx_or_zip: [xlsx or zip, xlsx または zip, xlsx 或 zip]
+no_data_files:
+  - is a zip with no JSON, CSV, xlsx or text file in it.
+  - zip の中に JSON、CSV、xlsx、テキストのファイルがありません。
+  - zip 中没有 JSON、CSV、xlsx 或文本文件。
+several_files:
+  - "is a zip of several files ({names}). Give one of them."
+  - "zip に複数のファイルがあります（{names}）。そのうち1つを指定してください。"
+  - "zip 中有多个文件（{names}）。请提供其中一个。"
+too_many_files:
+  - "holds over {most} files. Export a shorter period."
+  - "ファイルが {most} 個を超えています。期間を短くしてエクスポートしてください。"
+  - "文件超过 {most} 个。请导出更短的时间段。"
+unpacked:
+  - "unpacks to over the limit of {limit} bytes. Export a shorter period, or use the command line, which takes larger files."
+  - "展開すると上限の {limit} バイトを超えます。期間を短くしてエクスポートするか、コマンドラインを使ってください。"
+  - "解压后超过 {limit} 字节的上限。请导出更短的时间段，或使用命令行。"
+too_large:
+  - "is too large: only its first {count} rows or messages fit in memory. Export a shorter period, or use the command line, which takes larger files."
+  - "大きすぎて、最初の {count} 件までしか読み込めません。期間を短くしてエクスポートするか、コマンドラインを使ってください。"
+  - "文件过大，只能读入前 {count} 条。请导出更短的时间段，或使用命令行。"
+
+# JSON and sheets
+value_too_large:
+  - "has a JSON value of over {most} characters at {where}. Export a shorter period, or use the command line, which takes larger files."
+  - "{where}の JSON の値が {most} 文字を超えています。期間を短くしてエクスポートするか、コマンドラインを使ってください。"
+  - "{where}的 JSON 值超过 {most} 个字符。请导出更短的时间段，或使用命令行。"
+open_list:
+  - "is not valid JSON: its list never closes. Export it again."
+  - JSON のリストが閉じられていません。エクスポートし直してください。
+  - JSON 列表没有闭合。请重新导出。
+syntax_at: ["{cause}: {where}", "{where}：{cause}", "{where}：{cause}"]
+too_deep:
+  - is nested too deeply. Give a list of rows.
+  - 入れ子が深すぎます。行のリストを指定してください。
+  - 嵌套过深。请提供由行组成的列表。
+open_quote:
+  - "{where} opens a quote that never closes."
+  - "{where}の引用符が閉じられていません。"
+  - "{where}的引号没有闭合。"
+extra_cells:
+  - "{where} has more cells than the header. Put quotes around any text that contains the separator."
+  - "{where}のセルが見出しより多くなっています。区切り文字を含む文は引用符で囲んでください。"
+  - "{where}的单元格比表头多。请给含分隔符的文字加上引号。"
+
+# Histories
+changed:
+  - "starts in the format of {format}, but is incomplete or has been changed ({cause}). Export it again."
+  - "{format} の形式で始まっていますが、途中で切れているか、書き換えられています（{cause}）。エクスポートし直してください。"
+  - "开头是 {format} 格式，但内容不完整或已被修改（{cause}）。请重新导出。"
+known_but_empty:
+  - "is in the format of {format}, but has no messages."
+  - "{format} の形式ですが、発言がありません。"
+  - "是 {format} 格式，但没有消息。"
+no_messages: [has no messages., 発言がありません。, 没有消息。]
+no_text_column:
+  - "{where} has no message text among {columns}."
+  - "{where}の列（{columns}）に発言の本文がありません。"
+  - "{where}的列（{columns}）中没有消息正文。"
+unknown_format:
+  - "is in no format that can be read ({where} has no message text among {columns})."
+  - "会話の履歴として読めません（{where}の列は {columns} で、発言の本文がありません）。"
+  - "无法作为聊天记录读取（{where}的列是 {columns}，没有消息正文）。"
+give_a_history:
+  - "{problem} Give a table with the columns “role” and “content”, or “user” and “assistant”, or one of these as it was exported: {formats}."
+  - "{problem}「役割」と「本文」（または「ユーザー」と「アシスタント」）の列がある表か、次のいずれかをエクスポートしたまま指定してください：{formats}。"
+  - "{problem}请提供含“角色”和“消息”（或“用户”和“助手”）两列的表格，或以下任一格式的原始导出文件：{formats}。"
+unread_files:
+  - "Other files in the zip ({count}) were not read: {names}."
+  - "zip 内のほかの {count} ファイルは読んでいません：{names}。"
+  - "zip 中的其他 {count} 个文件未读取：{names}。"
+no_users:
+  - "Dify's message export does not say who was speaking, so its {count} chats were read as one user's. To keep people apart, export the CSV from the app's Logs page."
+  - "Dify のメッセージのエクスポートには発言者がないため、{count} 件の会話を1人分として読みました。人ごとに分けるには、アプリのログ画面から CSV をエクスポートしてください。"
+  - "Dify 的消息导出不含发言者，因此 {count} 个对话被当作同一位用户。要区分用户，请从应用的日志页面导出 CSV。"
+has_more:
+  - "The file says `has_more`: older messages are on pages that it does not hold."
+  - このファイルには続きがあり（has_more）、古い発言は含まれていません。
+  - 该文件还有后续页（has_more），不含更早的消息。
+has_next:
+  - The file has a `next` page of memories, which it does not hold.
+  - このファイルには続きがあり（next）、その分のメモリは含まれていません。
+  - 该文件还有后续页（next），不含那部分记忆。
+date_order:
+  - "No date shows whether the day or the month comes first. {written} was read as {day}."
+  - "日と月の順序が分からないため、{written} を {day} として読みました。"
+  - "无法判断日和月的先后，已把 {written} 读作 {day}。"
+
+# Questions
+no_questions:
+  - has no questions. Give rows with “question” and “answer”.
+  - 質問がありません。「質問」と「正解」の列がある表を指定してください。
+  - 没有问题。请提供含“问题”和“答案”两列的表格。
+half_question:
+  - "{where} needs a “question”, and an “answer”, “keywords” or “evidence”. Its columns are {columns}."
+  - "{where}には「質問」と、「正解」「キーワード」「根拠」のいずれかが必要です。今の列：{columns}。"
+  - "{where}需要“问题”，以及“答案”“关键词”“证据”之一。现有的列：{columns}。"
+repeated_question:
+  - "{where} repeats the id {id!r}. Change one."
+  - "{where}の番号 {id!r} が重複しています。どちらかを変えてください。"
+  - "{where}的编号 {id!r} 重复。请修改其中一个。"
