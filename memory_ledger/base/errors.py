@@ -1,6 +1,6 @@
 """Errors that builders read. Each one words its own cause and remedy."""
 
-from memory_ledger.base.messages import Parameter, Message, as_message
+from memory_ledger.base.messages import Message, Parameter, as_message
 
 
 class LedgerError(Exception):

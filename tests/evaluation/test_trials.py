@@ -208,7 +208,7 @@ def test_benchmark_formats(bot):
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
-        ({"history": ""}, "”: give a history"),
+        ({"history": ""}, "`history`: give a history"),
         ({"history": "a,b\n1,2\n"}, "row 2 has no message text"),
         ({"history": "content,time\nHi,01/02/2024\n"}, "row 2: cannot read"),
         ({"questions": "question\nWhy?\n"}, "row 2 needs a “question”, and an “answer”"),

@@ -162,11 +162,11 @@ def test_a_rate_limit_is_respected(bot, mem0):
     ("change", "complaint"),
     [
         ({"mem0_api_key": "m0-wrong"}, "refused “Mem0 API key”"),
-        ({"mem0_api_key": ""}, "`mem0_api_key`: is empty"),
+        ({"mem0_api_key": ""}, "“Mem0 API key”: is empty"),
         ({"mem0_api_key": "m0-wrong\nkey"}, "cannot hold"),
-        ({"mem0_mode": "self_hosted", "mem0_url": ""}, "`mem0_url`"),
+        ({"mem0_mode": "self_hosted", "mem0_url": ""}, "“Mem0 URL”"),
         ({"mem0_url": f"http://127.0.0.1:{free_port()}"}, "could not be reached"),
-        ({"mem0_mode": "cloud"}, "`mem0_mode`"),
+        ({"mem0_mode": "cloud"}, "“Mem0”: must be one of"),
     ],
     ids=range(6),
 )

@@ -20,7 +20,7 @@ def export_of(**record):
 
 
 def test_a_huge_id_is_refused(bot):
-    assert "“IDs”: has 6,000,000 characters" in bot.refused("forget", ids=HUGE)
+    assert "`ids`: has 6,000,000 characters" in bot.refused("forget", ids=HUGE)
 
 
 def test_a_warning_that_quotes_a_huge_value_is_cut(bot):

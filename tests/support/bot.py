@@ -1,6 +1,7 @@
 """Short ways to call the plugin's tools as one user."""
 
 import json
+import re
 import uuid
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -48,13 +49,18 @@ class Bot:
         return result
 
     def refused(self, tool, **parameters):
-        """The message of an error that the plugin raised on purpose."""
+        """The message of an error that the plugin raised on purpose.
+
+        The field that it opens with is given by its name, so that a new label breaks no test.
+        """
         with pytest.raises(ToolError) as caught:
             self.call(tool, **parameters)
         assert caught.value.kind.startswith(
             ("Input", "Storage", "Damaged", "UserFull", "NewerFormat")
         )
-        return str(caught.value)
+        declared = tool_declarations()[tool]["parameters"]
+        names = {f"“{each['label']['en_US']}”": f"`{each['name']}`" for each in declared}
+        return re.sub("^“.*?”", lambda label: names.get(label[0], label[0]), str(caught.value))
 
     def say(self, message, answer="", **parameters):
         return self.call("remember", user_message=message, assistant_message=answer, **parameters)
