@@ -14,6 +14,17 @@ words:
   first_person: أنا لي لدي عندي نحن
   time: أمس اليوم غدا أسبوع شهر سنة
   liking: المستخدم يحب تحب يفضل
+  secret.password: كلمة_المرور كلمة_السر كلمة_مرور* كلمة_سر* *باسورد* *الرقم_السري
+  secret.pin: "*الرمز_السري"
+  secret.key: مفتاح
+  secret.security_code: رمز_الأمان
+  secret.number: جواز* *الهوية *الرقم_القومي *الرقم_الوطني
+  secret.card: "*بطاق*"
+  secret.expiry: تنتهي *انتهاء
+  secret.lock: "*خزان* *باب"
+  secret.other: "*طلب*"
+  secret.link: هي هو
+  secret.filler: الخاصة_بي الخاص_بي
 
 patterns:
   # Cut before stemming, as the stemmer leaves the feminine ending on a word that has the article.

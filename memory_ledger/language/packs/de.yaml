@@ -26,6 +26,27 @@ words:
   scales: hundert:100 tausend:1000 million,millionen:1000000
   numeral_joint: und
   vague_counts: ein_paar:3
+  secret.password: wlan_schlüssel *passwort *kennwort
+  secret.login: zugangsdaten
+  secret.pin: geheimzahl geheimnummer
+  secret.key: "*schlüssel"
+  secret.security_code: sicherheitscode *prüfnummer *prüfziffer
+  secret.number: >-
+    steuer_id *identifikationsnummer sozialversicherungsnummer *ausweisnummer personalausweis
+    reisepass*
+  secret.card: "*karte"
+  secret.expiry: gültig* ablauf*
+  secret.lock: spind* schließfach* *tür*
+  secret.other: bestell* sendung* rechnung* auftrag* kunden* benutzer* telefon*
+  secret.preposition: für von vom zum bei
+  secret.link: ist lautet war auf
+  secret.filler: jetzt nummer
+  secret.stop: und aber weil
+  secret.ordinary: >-
+    falsch richtig korrekt abgelaufen ungültig gültig sicher unsicher schwach stark geheim gesperrt
+    vergessen geändert erforderlich notwendig wichtig einfach nicht
+  secret.ending: "*iert"
+  secret.unit: zeichen
 
 patterns:
   before_noon: ['vorm\.']

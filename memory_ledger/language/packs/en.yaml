@@ -69,6 +69,78 @@ words:
   digit_scales: k:1000
   numeral_joint: and
   vague_counts: a,an:1 a_couple_of,couple_of:2 a_few,few:3
+  # Secrets. In lower case; _ also finds a space, a hyphen or nothing; * lets a word run on at that
+  # end.
+  # First the labels, by what follows them. Only a plainly made-up value counts after a `login`
+  # word.
+  secret.password: >-
+    *password passwords *passwd passwrd pasword pass_word *passphrase pass_phrase pwd pw p/w psw
+    pswd wifi_key wi_fi_key network_key seed_phrase recovery_phrase seed_words
+  secret.login: pass login log_in credentials creds
+  secret.pin: pin pin_code pin_number passcode pass_code
+  secret.key: >-
+    *api_key api_keys *access_key *secret_key *private_key *account_key *auth_key *app_key
+    master_key *signing_key *encryption_key *subscription_key secret_key_base key *token *secret
+    bearer authorization
+  secret.security_code: >-
+    cvv cvv2 cvc cvc2 csc cvn cvn2 security_code card_verification_code code_on_the_back
+    digits_on_the_back number_on_the_back
+  secret.number: >-
+    ssn social_security my_social social_insurance national_insurance ni_number national_id
+    national_identity resident_id identity_card id_card tax_id tax_file_number itin
+    individual_number passport aadhaar aadhar pan_card nric hkid credit_card debit_card
+  # Near a label or a number: it is a card's, its expiry, a lock's (which stays), or something
+  # else's.
+  secret.card: card cards credit debit visa mastercard amex cc atm bank* charge pay paid
+  secret.expiry: exp expiry expiration expire* expiring valid* good_thru
+  secret.lock: >-
+    locker* door* gate garage padlock lock lock_box key_box keypad bike suitcase luggage mailbox
+    alarm entrance building apartment parking booking reservation meeting zoom pickup parcel postal
+    delivery pincode gpio
+  secret.other: >-
+    order* tracking imei serial invoice* ticket* reference ref booking reservation confirmation
+    shipment parcel package transaction receipt account_number member* loyalty loyalty_card
+    gift_card library_card membership_card employee customer case part sku isbn ean barcode iccid
+    phone tel fax user user_name user_id error version model hash commit checksum ssid host port
+    flight room
+  # A key that opens nothing.
+  secret.public: >-
+    public publishable pub primary foreign cache idempotency partition sort object row routing site
+    page next continuation cursor sync design issue project translation license licence product ssh
+    gpg address contract
+  # Between a label and its value: "password (for) Gmail (is) (now) X"; and what ends the matter.
+  secret.preposition: for of on at in with to into from
+  secret.link: is was are be 's to as from
+  secret.filler: >-
+    now still currently just actually probably always simply literally set it it's this here my the
+    new again has been will should changed reset number numbers no nr num code
+  secret.stop: >-
+    and but or because so since when if after before while which that field manager policy hash
+    length prompt link page form file rule* requirement* hint expir* age column variable cost budget
+  # "X (is my) password".
+  secret.naming: is_my is_the is_our as_my as_the
+  # What is said of a password, and is not one; and how more such words end.
+  secret.ordinary: >-
+    a an the my your our his her their its is are was in on at to of for with and or not no very too
+    so this that it i you we they there here what which where how why also only same different wrong
+    right correct incorrect invalid valid weak strong long short old new fine good great okay bad
+    safe unsafe secure insecure simple easy hard tough tricky complex blank empty null none nil true
+    false yes undefined unknown lost gone stolen forgotten broken hidden shown written given taken
+    known sent kept chosen stuck unique random private public secret personal optional mandatory
+    necessary important essential crucial critical vital key enough ready due below above inside
+    somewhere everywhere case_sensitive temporary permanent current default common obvious terrible
+    awful stupid dumb silly garbage rubbish better best worse longer shorter stronger weaker safer
+    easier active inactive numeric alphanumeric plain plaintext clear fake mine yours down back over
+    out again today tomorrow yesterday whatever confidential sensitive present absent stale obsolete
+    string str text varchar char bytes int integer number boolean bool any object secretstr example
+    test demo sample value input data hash user username email login admin root postgres mysql
+    bcrypt scrypt argon self await lambda function change forgot enter click type use choose create
+  secret.ending: "*ed *ing *tion *ment *ness *able *ible *ally *ely *tly *less *ful"
+  # After a value: the end of its clause; and, in ja.yaml, `secret.place`, that it names a place.
+  secret.closing: and but if so btw lol now please
+  # What a number counts.
+  secret.unit: >-
+    characters chars digits letters bits bytes times days years iterations rounds users tokens
 
 patterns:
   # All packs' patterns are searched together. `unless.NAME` stops a match of NAME: see pt.yaml.

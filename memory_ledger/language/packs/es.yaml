@@ -24,6 +24,25 @@ words:
   scales: cien,ciento,cientos:100 mil:1000 millón,millones:1000000
   numeral_joint: y
   vague_counts: unos,unas:3
+  secret.password: contraseña* contrasena*
+  secret.login: clave credenciales
+  secret.pin: nip número_secreto
+  secret.key: clave_api clave_de_api
+  secret.security_code: código_de_seguridad
+  secret.number: dni nif curp cédula seguridad_social pasaporte
+  secret.card: tarjeta
+  secret.expiry: vence vencimiento caduc*
+  secret.lock: taquilla casillero puerta
+  secret.other: pedido seguimiento factura usuario teléfono
+  secret.preposition: de del para
+  secret.link: es era sería
+  secret.filler: ahora número
+  secret.stop: y pero
+  secret.ordinary: >-
+    incorrect* correct* inválid* válid* segur* insegur* débil fuerte fácil difícil larga corta nueva
+    antigua obligatori* necesari* importante secreta diferente
+  secret.ending: "*ada *ida"
+  secret.unit: caracteres
 
 patterns:
   forget:

@@ -22,6 +22,22 @@ words:
   scales: vingt,vingts:20 cent,cents:100 mille:1000 million,millions:1000000
   numeral_joint: et
   vague_counts: quelques:3
+  secret.password: mot_de_passe mdp
+  secret.login: identifiants
+  secret.pin: code_secret code_confidentiel
+  secret.key: clé_api clé_d'api clé_secrète jeton
+  secret.security_code: cryptogramme cryptogramme_visuel code_de_sécurité
+  secret.number: sécurité_sociale sécu passeport
+  secret.card: carte
+  secret.lock: casier porte portail
+  secret.other: commande suivi colis facture utilisateur téléphone
+  secret.preposition: de du des pour sur
+  secret.link: est c'est était
+  secret.filler: maintenant numéro
+  secret.stop: et mais
+  secret.ordinary: mauvais invalide valide faible perdu requis obligatoire court facile
+  secret.ending: "*é"
+  secret.unit: caractères
 
 patterns:
   forget:

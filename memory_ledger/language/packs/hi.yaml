@@ -14,6 +14,18 @@ words:
   first_person: मैं मैंने मुझे मेरा मेरी मेरे हम
   time: कल आज हफ्ते महीने साल पिछले
   liking: उपयोगकर्ता पसंद
+  secret.password: पासवर्ड
+  secret.pin: पिन
+  secret.key: टोकन कुंजी
+  secret.security_code: सुरक्षा_कोड
+  secret.number: आधार
+  secret.card: कार्ड
+  secret.expiry: एक्सपायरी समाप्ति
+  secret.lock: लॉकर दरवाज*
+  secret.other: ऑर्डर
+  secret.link: है
+  secret.filler: संख्या नंबर
+  secret.closing: है
 
 patterns:
   forget:

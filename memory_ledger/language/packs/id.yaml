@@ -11,6 +11,20 @@ words:
   first_person: saya aku kami
   time: kemarin besok minggu bulan tahun lalu
   liking: pengguna suka menyukai
+  secret.password: kata_sandi* sandi*
+  secret.pin: pinnya
+  secret.key: kunci_api
+  secret.security_code: kode_keamanan
+  secret.number: nik ktp paspor
+  secret.card: kartu
+  secret.expiry: berlaku
+  secret.lock: loker pintu
+  secret.other: pesanan resi
+  secret.preposition: untuk
+  secret.link: adalah yaitu jadi menjadi
+  secret.filler: saya aku ku nya nomor
+  secret.stop: dan tapi
+  secret.ordinary: salah benar lemah rahasia kedaluwarsa tidak
 
 patterns:
   forget: ['(?<!jangan )\b(?:lupakan|lupain|hapus(?:kan|lah)?)\b|\bjangan (?:di)?(?:ingat|simpan)\b']

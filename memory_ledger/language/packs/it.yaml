@@ -14,6 +14,22 @@ words:
   first_person: mio miei nostro nostra
   time: ieri oggi domani settimana mese scorso scorsa
   liking: utente piace piacciono preferisce
+  secret.password: parola_d'ordine
+  secret.login: credenziali
+  secret.pin: codice_segreto
+  secret.key: chiave
+  secret.security_code: codice_di_sicurezza
+  secret.number: codice_fiscale passaporto
+  secret.card: carta
+  secret.expiry: scad*
+  secret.lock: armadietto cancello porta
+  secret.other: ordine spedizione utente
+  secret.preposition: di della per
+  secret.link: è era
+  secret.filler: ora adesso numero
+  secret.stop: ma
+  secret.ordinary: scadut* sbagliat* errat* debole sicur* corta lunga vuota nuova obbligatori*
+  secret.unit: caratteri
 
 patterns:
   forget:

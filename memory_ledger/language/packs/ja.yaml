@@ -55,6 +55,24 @@ words:
   numerals: 〇,零:0 一:1 二:2 三:3 四:4 五:5 六:6 七:7 八:8 九:9
   scales: 十:10 百:100 千:1000 万:10000 億:100000000
   vague_counts: 数:3
+  secret.password: パスワード ぱすわーど ﾊﾟｽﾜｰﾄﾞ パスフレーズ パスワ 暗号化キー シードフレーズ リカバリーフレーズ
+  secret.login: パス ログイン
+  secret.pin: 暗証番号 暗証コード パスコード pinコード pin番号
+  secret.key: api_キー アクセスキー シークレット シークレットキー トークン 秘密鍵
+  secret.security_code: セキュリティコード セキュリティーコード セキュリティ番号 裏面の3桁 裏の3桁
+  secret.number: マイナンバー マイナンバーカード マイナ 個人番号 基礎年金番号 住民票コード 在留カード パスポート 旅券 免許証 クレジットカード クレカ
+  secret.card: カード クレカ 銀行 口座
+  secret.expiry: 期限 有効
+  secret.lock: ロッカー 玄関 ドア 入口 入り口 オートロック 南京錠 キーボックス 宅配 ポスト 郵便受 自転車 スーツケース 金庫 予約 会議 ミーティング
+  secret.other: 注文 追跡 伝票 問い合わせ 問合せ 予約 会員 社員 受付 請求 製造 シリアル 電話 口座番号 ユーザー エラー 型番 管理番号 申請 ポイントカード
+  secret.public: 公開
+  secret.link: は が を に から って
+  secret.filler: 番号 の 今 現在 たしか 確か たぶん 多分 ちなみに ずっと いつも 全部
+  secret.stop: ので けど ですが たが ため して 忘れ
+  secret.naming: が という を
+  secret.place: に保存 に入 にあ に記 で管理 で保存
+  secret.closing: です でした だ にし に変 に設 で、 でお願い
+  secret.unit: 文字 桁 回 日 年 円 件
 
 patterns:
   before_noon: [午前]

@@ -23,6 +23,20 @@ words:
   numerals: 한,하나:1 두,둘:2 세,셋:3 네,넷:4 다섯:5 여섯:6 일곱:7 여덟:8 아홉:9 열:10 스무,스물:20 서른:30 마흔:40 쉰:50
   digit_scales: 백:100 천:1000 만:10000 억:100000000
   vague_counts: 일:1 몇:3
+  secret.password: 비밀_번호 비번 패스워드 암호
+  secret.pin: 핀_번호
+  secret.key: api_키 액세스_키 시크릿 토큰
+  secret.security_code: 보안_코드
+  secret.number: 주민_등록 주민_번호 외국인_등록 여권
+  secret.card: 카드 은행
+  secret.expiry: 유효 만료
+  secret.lock: 사물함 현관 도어락 락커
+  secret.other: 주문 송장 예약 전화 아이디
+  secret.link: 는 은 가 을 를
+  secret.filler: 번호
+  secret.stop: 는데
+  secret.closing: 입니다 이에요 예요 이야 야
+  secret.unit: 자리
 
 patterns:
   before_noon: [오전]

@@ -12,6 +12,22 @@ words:
   first_person: ik mij mijn wij onze
   time: gisteren vandaag maand jaar vorige
   liking: gebruiker houdt graag
+  secret.password: "*wachtwoord"
+  secret.login: inloggegevens
+  secret.key: "*sleutel"
+  secret.security_code: beveiligingscode
+  secret.number: bsn burgerservicenummer rijksregisternummer paspoort*
+  secret.card: bankpas *kaart pinpas
+  secret.expiry: verval* geldig*
+  secret.lock: kluis* *deur
+  secret.other: bestel* gebruiker*
+  secret.preposition: van voor
+  secret.link: is naar
+  secret.filler: nu nummer
+  secret.stop: maar
+  secret.ordinary: >-
+    verlopen onjuist ongeldig geldig sterk veilig onveilig kwijt vergeten verplicht vereist
+  secret.unit: tekens
 
 patterns:
   forget:

@@ -23,6 +23,20 @@ words:
   scales: cem,cento,centos:100 mil:1000 milhão,milhões:1000000
   numeral_joint: e
   vague_counts: uns,umas,alguns,algumas:3
+  secret.password: senha* palavra_passe
+  secret.login: credenciais
+  secret.key: chave
+  secret.security_code: código_de_segurança
+  secret.number: cpf passaporte
+  secret.card: cartão
+  secret.expiry: vencimento
+  secret.lock: armário porta portão
+  secret.other: pedido rastre* encomenda usuário
+  secret.preposition: de da do
+  secret.link: é era seria para
+  secret.filler: agora número
+  secret.stop: mas
+  secret.ordinary: incorret* corret* fraca forte curta longa antiga obrigatóri*
 
 patterns:
   forget:

@@ -32,6 +32,21 @@ words:
     двести:200 триста:300 пятьсот:500
   scales: сто:100 тысяча,тысячи,тысяч:1000 миллион,миллиона,миллионов:1000000
   vague_counts: пару:2 несколько:3
+  secret.password: парол*
+  secret.login: логин
+  secret.pin: пин пин_код*
+  secret.key: ключ токен
+  secret.security_code: код_безопасности
+  secret.number: снилс инн паспорт*
+  secret.card: карт*
+  secret.expiry: срок до
+  secret.lock: шкафчик* двер* домофон*
+  secret.other: заказ* трек* телефон*
+  secret.preposition: от для к на
+  secret.link: это на
+  secret.filler: теперь мой у_меня номер
+  secret.stop: и но а
+  secret.unit: символ*
 
 patterns:
   forget:

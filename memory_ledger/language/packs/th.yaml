@@ -9,6 +9,19 @@ words:
     ฉัน ดิฉัน ผม คุณ เรา เขา ของ ที่ไหน ที่ อะไร เมื่อไหร่ เมื่อไร อย่างไร ยังไง ทำไม ใคร เท่าไหร่ ไหม หรือ
     และ แต่(?!ง) กับ เป็น คือ อยู่ ได้ ให้ ไม่ แล้ว ครับ ค่ะ นี้ นั้น ว่า(?![ยง]) เกี่ยวกับ บ้าง หน่อย จะ มี(?![ดน]) ใน
   first_person: ฉัน ผม
+  secret.password: รหัสผ่าน พาสเวิร์ด
+  secret.pin: รหัส_atm รหัสเอทีเอ็ม รหัสบัตร
+  secret.key: โทเค็น คีย์
+  secret.security_code: รหัสความปลอดภัย
+  secret.number: บัตรประชาชน ประจำตัวประชาชน
+  secret.card: บัตร
+  secret.expiry: หมดอายุ
+  secret.lock: ล็อกเกอร์ ประตู
+  secret.other: คำสั่งซื้อ พัสดุ
+  secret.preposition: ของ สำหรับ
+  secret.link: คือ เป็น
+  secret.filler: ของฉัน ของผม ของหนู ฉัน ผม
+  secret.closing: ครับ ค่ะ
 
 patterns:
   forget:

@@ -14,6 +14,17 @@ words:
   first_person: benim beni bana
   time: bugün yarın hafta yıl geçen
   liking: kullanıcı sever seviyor
+  secret.password: şifre* sifre* parola*
+  secret.pin: pin_kod*
+  secret.key: anahtar*
+  secret.security_code: güvenlik_kodu
+  secret.number: tc_kimlik* kimlik_numara* kimlik_no* tckn pasaport*
+  secret.card: kart*
+  secret.expiry: kullanma skt
+  secret.lock: dolap* dolab* kapı*
+  secret.other: sipariş* takip kullanıcı*
+  secret.filler: numaram
+  secret.stop: ve ama
 
 patterns:
   forget: ['\b(?:unut(?:un|ur musun|abilir misin)?|sil(?:in|er misin|ebilir misin)?|hatırlama|kaydetme)\b']

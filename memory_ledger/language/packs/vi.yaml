@@ -13,6 +13,18 @@ words:
   first_person: tôi mình
   time: hôm tuần tháng
   liking: thích
+  secret.password: mật_khẩu mat_khau
+  secret.key: khóa_api
+  secret.security_code: mã_bảo_mật
+  secret.number: cccd cmnd căn_cước hộ_chiếu
+  secret.card: thẻ
+  secret.expiry: hết_hạn
+  secret.lock: tủ cửa
+  secret.other: đơn_hàng vận_đơn
+  secret.preposition: cho của
+  secret.link: là la thành
+  secret.filler: của tôi mình em số
+  secret.stop: và nhưng
 
 patterns:
   forget:

@@ -9,6 +9,18 @@ words:
   role.user: 使用者 用戶 客戶 顧客
   role.assistant: 機器人
   role.system: 系統
+  secret.password: 密碼 助記詞
+  secret.login: 帳密 帳號
+  secret.pin: pin碼
+  secret.key: 密鑰 金鑰 私鑰
+  secret.security_code: 安全碼 末三碼 後三碼
+  secret.number: 身份證 身分證 護照 銀行卡
+  secret.lock: 櫃 門鎖 門禁 大門 家門 房門 門的 門密碼 車鎖 密碼鎖 會議
+  secret.other: 訂單 單號 編號 會員
+  secret.link: 為
+  secret.filler: 號碼 號 字號 卡號 還 應該 已經 設 換
+  secret.place: 裡
+  secret.unit: 個
 
 patterns:
   forget:

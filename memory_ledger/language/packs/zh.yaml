@@ -43,6 +43,23 @@ words:
   numerals: 〇,零:0 一:1 二,两:2 三:3 四:4 五:5 六:6 七:7 八:8 九:9
   scales: 十:10 百:100 千:1000 万:10000 亿:100000000
   vague_counts: 几:3
+  secret.password: 密码 口令 助记词
+  secret.login: 账密 账号
+  secret.pin: pin码
+  secret.key: 密钥 秘钥 私钥 令牌
+  secret.security_code: 安全码 背面三位 背面后三位 卡背后三位
+  secret.number: 身份证 护照 社保卡 信用卡 银行卡 借记卡 储蓄卡
+  secret.card: 卡 银行 支付 取款
+  secret.expiry: 有效 到期 效期
+  secret.lock: 柜 门锁 门禁 大门 家门 房门 单元门 门的 门密码 行李箱 车锁 密码锁 取件 会议
+  secret.other: 订单 单号 快递 运单 编号 序列号 会员 会员卡 工号 电话 手机号 用户名 流水号 错误
+  secret.public: 公钥
+  secret.link: 是 为 成 用
+  secret.filler: 号码 号 卡号 就 都 也 还 应该 好像 现在 已 已经 改 了 设 置 定 重 修 换 更 默认 的
+  secret.stop: 但 可是 因为 所以 然后 忘
+  secret.naming: 是 作为 当
+  secret.place: 上 里
+  secret.unit: 位 个 次 天 元
 
 patterns:
   before_noon: [上午|凌晨|清晨|早上]

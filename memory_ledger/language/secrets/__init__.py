@@ -3,24 +3,36 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import regex
+from ahocorasick_rs import AhoCorasick
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.language.passages import Span
+from memory_ledger.language.secrets.keys import keys_in
+from memory_ledger.language.secrets.labels import labelled_in
+from memory_ledger.language.secrets.numbers import numbers_in
+from memory_ledger.language.secrets.words import LETTER, plain
 
 MASK = "[secret]"
 PATTERN_SECONDS = 1.0
-SHAPES = re.compile(
-    r"(?i:password is |password=|パスワードは|密码是)([!-~]*\d[!-~]*(?<![.,]))|\b(sk-[\w-]{20,})"
-    r"|(?<!\d)([3-6３-６](?:[ -]?\d){14,15})(?!\d)"
-)
+"""What one of a builder's patterns may take over one text."""
+
+_MOST_PASSES = 5
+_BLANK = "\uffef"  # stands for an earlier mask, so that no rule reads it as a label or a value
+_UNMASKED = re.compile(f"[^{_BLANK}]+")
+_INSIDE = re.compile(rf"(?i)(?<={LETTER}|\d)(?:{LETTER}|\d)|(?<=\d)[.,:/-]\d|(?<=\d[.,:/-])\d")
 
 
 @dataclass(frozen=True)
 class Secrets:
     enabled: bool = True
+    """Whether the built-in rules and `known` apply. `patterns` always do."""
     patterns: tuple[str, ...] = ()
+    """A builder's regular expressions. The secret is group 1, or else the whole match."""
     known: frozenset[str] = frozenset()
+    """Values to mask wherever they stand alone."""
 
     def __post_init__(self) -> None:
         for pattern in self.patterns:
@@ -30,30 +42,59 @@ class Secrets:
                 raise InputError("secret_patterns", f"{pattern} is not valid: {error}.") from error
 
     def found(self, text: str) -> set[str]:
-        return {value for value in self._values(text) if value and value not in MASK}
+        """The secrets in the text, as they are written there."""
+        return {text[start:end] for start, end in self._spans(text)}
 
     def mask(self, text: str) -> str:
-        for value in sorted(self.found(text), key=len, reverse=True):
-            text = re.sub(_alone(value), MASK, text)
+        """The text itself, if it holds no secret."""
+        for _ in range(_MOST_PASSES):  # a mask changes what stands round the next value
+            if not (spans := self._spans(text)):
+                break
+            edges = [0, *(edge for span in spans for edge in span), len(text)]
+            text = MASK.join(text[a:b] for a, b in zip(edges[::2], edges[1::2], strict=True))
         return text
 
     def knowing(self, values: Iterable[str]) -> "Secrets":
         return replace(self, known=self.known | ({value.strip() for value in values} - {"", MASK}))
 
-    def _values(self, text: str) -> Iterator[str]:
-        for pattern in self.patterns:
-            for match in regex.finditer(pattern, text, timeout=PATTERN_SECONDS):
-                yield match[1 if match.re.groups else 0]
+    def _spans(self, text: str) -> list[Span]:
+        searched = plain(text).replace(MASK, _BLANK * len(MASK))
+        spans = [span for pattern in self.patterns for span in _matches(pattern, text)]
         if self.enabled:
-            yield from (value for value in self.known if re.search(_alone(value), text))
-            for shape in SHAPES.finditer(text):
-                from stdnum import luhn
-
-                if not shape[3] or luhn.is_valid(
-                    "".join(str(int(d)) for d in shape[3] if d.isdigit())
-                ):
-                    yield shape[1] or shape[2] or shape[3]
+            spans += [*keys_in(searched), *numbers_in(searched), *labelled_in(searched)]
+            spans += _places(_known(self.known), searched) if self.known else ()
+        if not spans:
+            return []
+        repeated = {searched[start:end] for start, end in spans if end - start >= 4}
+        return _apart([*spans, *_places(AhoCorasick(repeated), searched)], searched)
 
 
-def _alone(value: str) -> str:
-    return rf"(?<![0-9A-Za-z]){re.escape(value)}(?![0-9A-Za-z])"
+@lru_cache(maxsize=32)
+def _known(values: frozenset[str]) -> AhoCorasick:
+    return AhoCorasick({plain(value) for value in values} - {""})
+
+
+def _places(values: AhoCorasick, text: str) -> Iterator[Span]:
+    for _, start, end in values.find_matches_as_indexes(text, overlapping=True):
+        if not (_INSIDE.match(text, start) or _INSIDE.match(text, end)):
+            yield start, end
+
+
+def _apart(spans: list[Span], searched: str) -> list[Span]:
+    """In order, with those that overlap joined and earlier masks left out."""
+    joined: list[Span] = []
+    for start, end in sorted(spans):
+        if joined and start < joined[-1][1]:
+            joined[-1] = joined[-1][0], max(end, joined[-1][1])
+        else:
+            joined.append((start, end))
+    return [piece.span() for span in joined for piece in _UNMASKED.finditer(searched, *span)]
+
+
+def _matches(pattern: str, text: str) -> Iterator[Span]:
+    try:
+        for match in regex.finditer(pattern, text, timeout=PATTERN_SECONDS):
+            yield match.span(1 if match.re.groups and match[1] is not None else 0)
+    except TimeoutError as error:
+        problem = f"{pattern} took over {PATTERN_SECONDS:g} second on one text. Simplify it."
+        raise InputError("secret_patterns", problem) from error
