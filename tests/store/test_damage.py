@@ -11,9 +11,9 @@ from memory_ledger import Memory
 from memory_ledger.store import codec
 from memory_ledger.store.backends.sqlite import SqliteStorage
 from memory_ledger.store.register import Owner
-from tests.store.test_released_stores import dify_values
 from tests.support.models import EMBED
 from tests.support.postgres import query, stored_bytes
+from tests.support.released import dify_values
 from tests.support.storage import start_cold
 
 MINA = Owner("app-1", "mina").key
@@ -149,7 +149,7 @@ def test_a_register_that_lost_names_says_so_and_gets_them_back(bot):
 @pytest.mark.parametrize("harm", ["missing", "cut short"])
 @pytest.mark.parametrize("part", [".root", ".head", ".door", ".p0"])
 def test_a_damaged_memory_of_format_1_can_be_erased(bot, part, harm):
-    values, mina = dify_values(), bot.but(app="shop")
+    values, mina = dify_values(1), bot.but(app="shop")
     name = Owner("shop", "mina").key
     key = next(key for key in values if key.startswith(name) and key.endswith(part))
     storage = start_cold(mina, harmed(values, key, harm))

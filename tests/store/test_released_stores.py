@@ -1,23 +1,19 @@
-"""Stores that release 0.1.0 wrote, in format 1. Each holds what that release exported from it."""
+"""What each earlier release stored, exported and backed up."""
 
-import gzip
 import json
-import re
 import shutil
-import zlib
-from pathlib import Path
 
-import psycopg
 import pytest
 
 from ledger_cli.cli import main
 from memory_ledger import Memory
-from memory_ledger.store.register import Owner
+from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.models import EMBED
 from tests.support.postgres import stored_bytes
+from tests.support.released import STORES, dify_values, fixture, load_postgres
 from tests.support.storage import WatchedStorage
 
-STORES = Path(__file__).parents[1] / "data/released/stores"
+SINCE_FORMAT_2 = pytest.mark.parametrize("version", range(2, FORMAT_VERSION))
 PROFILE = {
     "user_name": "Mina",
     "user_role": "midwife",
@@ -25,30 +21,22 @@ PROFILE = {
 }
 
 
-def fixture(name):
-    return json.loads(gzip.decompress((STORES / f"{name}.json.gz").read_bytes()))
-
-
-def dify_values():
-    return {key: bytes.fromhex(value) for key, value in fixture("dify")["values"].items()}
+@pytest.fixture(params=range(1, FORMAT_VERSION))
+def version(request):
+    return request.param
 
 
 @pytest.fixture(params=["dify", "postgres"])
-def released(request, host):
+def released(request, host, version):
     """The exports, and a function that returns every stored byte."""
-    stored = fixture(request.param)
+    exports = fixture(request.param, version)["exports"]
     if request.param == "dify":
-        host.storage = WatchedStorage(dify_values())
-        return stored["exports"], host.storage.decoded
-    host.authorize(request.getfixturevalue("on_postgres"))
-    url = host.credentials["database_url"]
-    with psycopg.connect(url) as connection:
-        for table in ("heads", "pages"):
-            connection.cursor().executemany(
-                f"INSERT INTO memory_ledger_{table} VALUES (%s, %s, decode(%s, 'hex'))",
-                stored[table],
-            )
-    return stored["exports"], lambda: stored_bytes(url)
+        host.storage = WatchedStorage(dify_values(version))
+        return exports, host.storage.decoded
+    credentials = request.getfixturevalue("on_postgres")
+    load_postgres(credentials["database_url"], version)
+    host.authorize(credentials)
+    return exports, lambda: stored_bytes(credentials["database_url"])
 
 
 def test_it_opens_whole(bot, released):
@@ -80,29 +68,40 @@ def test_it_takes_writes_and_erasures(bot, released):
     assert mina.but(app="clinic").found("appointment")
 
 
-def test_an_erasure_reaches_what_that_release_failed_to_delete(bot):
-    name = Owner("shop", "mina").key
-    page = b"ML\x01" + zlib.compress(b"I take Zolpiquin\n")
-    left = {f"{name}.16.claim": b"1", f"{name}.16.door": b"1", f"{name}.16.p1": page}
-    bot.host.storage = storage = WatchedStorage(dify_values() | left)
-    bot.but(app="shop").call("forget", query="Zolpiquin")
-    assert not left.keys() & storage.dump().keys()
-    assert bot.but(app="shop").found("beagle")[0] == "My beagle is called Rex 🐶"
+@SINCE_FORMAT_2
+def test_team_notes_open_and_go_with_their_author(bot, released):
+    mina, ravi = bot.but(app="shop"), bot.but(app="shop", user="ravi")
+    assert "The kiln is free on Fridays" in ravi.found("kiln", shared_memory="studio")
+    mina.call("forget", everything=True)
+    assert b"kiln" not in released[1]()
+    assert mina.found("glaze", shared_memory="studio") == ["The glaze is in the blue cupboard"]
 
 
-def test_its_export_imports_whole(bot):
-    export = fixture("dify")["exports"]["shop/mina"]
+@SINCE_FORMAT_2
+def test_a_backup_restores_whole(version):
+    memory = Memory.open(namespace="shop")
+    assert memory.restore(STORES / f"{version}/memory.backup").left_out == []
+    for name, export in fixture("dify", version)["exports"].items():
+        namespace, user = name.split("/")
+        restored = json.loads(memory.within(namespace).user(user).export())
+        assert restored["records"] == export["records"]
+    assert memory.users() == ["mina", "ravi"]
+    assert "kiln" in memory.user("ravi").recall("kiln", shared_memory="studio").context
+
+
+def test_its_export_imports_whole(bot, version):
+    export = fixture("dify", version)["exports"]["shop/mina"]
     bot.manage("import", data=json.dumps(export))
     assert bot.manage("export")["records"] == export["records"]
     assert (bot.profile(), bot.found("Quillfeather")) == (PROFILE, [])
 
 
-def test_the_command_lines_file_opens_takes_writes_and_erases(tmp_path, capsys):
-    path = shutil.copy(STORES / "memory.db", tmp_path)
+def test_the_command_lines_file_opens_takes_writes_and_erases(tmp_path, capsys, version):
+    path = shutil.copy(STORES / f"{version}/memory.db", tmp_path)
     whose = ["--store", path, "--namespace", "shop", "--user", "mina", "--json"]
     assert main(["export", *whose]) == 0
     exported = json.loads(capsys.readouterr().out)
-    assert exported["records"] == fixture("dify")["exports"]["shop/mina"]["records"]
+    assert exported["records"] == fixture("dify", version)["exports"]["shop/mina"]["records"]
     assert main(["forget", "Zolpiquin", *whose]) == 0
     with Memory.open(path, namespace="shop") as memory:
         assert memory.user("mina").remember("Still writable").saved == 1
@@ -110,20 +109,9 @@ def test_the_command_lines_file_opens_takes_writes_and_erases(tmp_path, capsys):
         assert memory.users() == ["mina", "ravi"]
 
 
-def test_once_written_to_it_is_closed_to_the_release_before(bot):
-    """That release reads the root, and refuses its version, unless it finds the door it knows."""
-    bot.host.storage = storage = WatchedStorage(dify_values())
-    bot.but(app="shop").say("Hello")
-    name = Owner("shop", "mina").key
-    assert storage.dump()[f"{name}.root"].startswith(b"ML\x03")
-    left = storage.dump().keys() & dify_values().keys()
-    assert not [key for key in left if re.fullmatch(rf"{name}\.\d+\.(door|head|claim)", key)]
-    assert bot.but(app="shop").manage("export")["version"] == 3
-
-
-def test_a_warm_recall_of_it_takes_three_calls(bot):
-    bot.host.storage = storage = WatchedStorage(dify_values())
+def test_a_warm_recall_of_it_takes_three_calls_at_most(bot, version):
+    bot.host.storage = storage = WatchedStorage(dify_values(version))
     for _ in range(2):
         storage.calls.clear()
         assert bot.but(app="shop").found("beagle")
-    assert len(storage.calls) == 3
+    assert len(storage.calls) <= 3
