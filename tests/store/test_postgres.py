@@ -12,6 +12,7 @@ from memory_ledger.store.cache import JournalCache
 from tests.support.bot import Bot
 from tests.support.models import EMBED
 from tests.support.postgres import PASSWORD, free_port, query, stored_bytes
+from tests.support.released import load_postgres
 from tests.support.storage import WatchedStorage
 
 
@@ -111,7 +112,7 @@ def test_tls_is_set_in_the_url(host, on_postgres, mode, encrypted):
 @pytest.mark.parametrize(
     ("spoil", "complaint"),
     [
-        (lambda url, port: "", "`database_url`: is empty"),
+        (lambda url, port: "", "“PostgreSQL URL”: is empty"),
         (lambda url, port: url.replace("postgresql:", "mysql:"), "not a PostgreSQL URL"),
         (lambda url, port: url.replace(PASSWORD, f"a@{PASSWORD}"), "percent-encoded"),
         (lambda url, port: url.replace(PASSWORD, f"a/{PASSWORD}"), "percent-encoded"),
@@ -159,3 +160,92 @@ def test_a_recall_that_stalls_while_copying_brings_nothing_erased_back(on_postgr
         if next(calls) > slow:
             assert "giraffe" not in process(storage).user(user).export()
         storage.come_back()
+
+
+@pytest.fixture
+def supabase(on_postgres):
+    """Logins by name, in a database where new tables are granted as Supabase grants them."""
+    admin = on_postgres["database_url"]
+    for role in ("anon", "authenticated", "staff", "maker", "granted", "authenticator"):
+        if not query(admin, f"SELECT 1 FROM pg_roles WHERE rolname = '{role}'"):
+            can_log_in = role in ("maker", "granted", "authenticator")
+            query(admin, f"CREATE ROLE {role} {'LOGIN' * can_log_in} PASSWORD '{PASSWORD}'")
+    query(
+        admin,
+        "ALTER ROLE authenticator NOINHERIT; GRANT anon, authenticated TO authenticator; "
+        "GRANT staff TO granted; GRANT CREATE ON SCHEMA public TO maker; "
+        "ALTER DEFAULT PRIVILEGES FOR ROLE maker GRANT ALL ON TABLES TO anon, authenticated, staff",
+    )
+
+    def login(role, acting_as=""):
+        url = admin.replace("//ledger:", f"//{role}:")
+        return f"{url}?options=-crole%3D{acting_as}" if acting_as else url
+
+    return login
+
+
+def connect(bot, url):
+    bot.host.authorize({"storage": "postgres", "database_url": url})
+    return bot.but(app="shop")
+
+
+def rows_seen(url):
+    tables = ("heads", "pages", "migrations")
+    return sum(len(query(url, f"SELECT 1 FROM memory_ledger_{table}")) for table in tables)
+
+
+@pytest.mark.parametrize("is_upgrade", [False, True])
+def test_the_public_roles_see_no_row_and_the_owner_and_a_granted_role_see_all(
+    bot, supabase, is_upgrade
+):
+    visitors = [supabase("authenticator", role) for role in ("anon", "authenticated")]
+    if is_upgrade:
+        load_postgres(supabase("maker"), 2)
+        assert all(map(rows_seen, visitors))
+    before = connect(bot, supabase("maker")).texts()
+    assert bool(before) == is_upgrade
+    for role in ("granted", "maker"):
+        assert connect(bot, supabase(role)).say(f"By {role}")["warnings"] == []
+    assert connect(bot, supabase("granted")).texts() == [*before, "By granted", "By maker"]
+    for visitor in visitors:
+        assert not rows_seen(visitor)
+        assert not query(visitor, "DELETE FROM memory_ledger_heads RETURNING name")
+        with pytest.raises(psycopg.Error, match="row-level security"):
+            query(visitor, "INSERT INTO memory_ledger_migrations VALUES (99)")
+
+
+def test_a_role_that_cannot_close_public_tables_is_told_the_remedy(bot, supabase):
+    load_postgres(supabase("maker"), 2)
+    bot.host.credentials = {"storage": "postgres", "database_url": supabase("granted")}
+    assert "Connect once as the tables' owner" in bot.but(app="shop").refused("recall", query="x")
+    connect(bot, supabase("maker"))
+    assert connect(bot, supabase("granted")).found("beagle")
+
+
+def test_a_granted_role_goes_on_where_no_public_role_has_rights(bot, supabase):
+    load_postgres(supabase("maker"), 2)
+    query(supabase("maker"), "REVOKE ALL ON ALL TABLES IN SCHEMA public FROM anon, authenticated")
+    mina = connect(bot, supabase("granted"))
+    assert mina.say("Still writable")["saved"] == 1
+    assert mina.found("beagle")
+
+
+def test_a_role_that_the_policy_shuts_out_is_told_the_remedy(bot, supabase):
+    connect(bot, supabase("maker")).say("I like tea")
+    with pytest.raises(ToolError, match=r"CREATE POLICY plugin ON \w+ TO staff USING \(true\)"):
+        connect(bot, supabase("granted", "staff"))
+    for table in ("migrations", "heads", "pages"):
+        with pytest.raises(ToolError, match="hides the rows"):
+            connect(bot, supabase("granted", "staff"))
+        policy = f"CREATE POLICY plugin ON memory_ledger_{table} TO staff USING (true)"
+        query(supabase("maker"), policy)
+    assert connect(bot, supabase("granted", "staff")).texts() == ["I like tea"]
+
+
+@pytest.mark.parametrize("table", ["heads", "pages"])
+def test_rows_hidden_while_it_runs_are_an_error_and_no_empty_memory(bot, supabase, table):
+    load_postgres(supabase("maker"), 2)
+    connect(bot, supabase("maker"))
+    mina = connect(bot, supabase("granted"))
+    query(supabase("maker"), f"DROP POLICY memory_ledger_logins ON memory_ledger_{table}")
+    assert f"hides the rows of memory_ledger_{table}" in mina.refused("recall", query="beagle")

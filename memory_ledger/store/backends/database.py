@@ -16,9 +16,8 @@ from psycopg_pool import ConnectionPool
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import InputError, StorageUnavailableError
-from memory_ledger.store.backends.migrations import migrate
-
-type Connection = psycopg.Connection[Any]
+from memory_ledger.base.messages import Message
+from memory_ledger.store.backends.migrations import Connection, migrate
 
 _POOL_SIZE = 8
 _CONNECT_SECONDS = 5
@@ -26,10 +25,6 @@ _OPERATION_SECONDS = 30
 _DATABASES_KEPT = 16
 # No prepared statements, which transaction poolers such as PgBouncer lose.
 _OPTIONS: dict[str, Any] = {"autocommit": True, "prepare_threshold": None}
-_URL_FORM = (
-    "Write postgresql://user:password@host:5432/database, with characters such as @ / # in the "
-    "password percent-encoded."
-)
 
 _databases: dict[str, "Database"] = {}
 _databases_lock = threading.Lock()
@@ -122,4 +117,4 @@ def _settings(url: str) -> dict[str, Any]:
                 return settings
     except (psycopg.Error, ValueError):
         pass
-    raise InputError("database_url", f"is not a PostgreSQL URL. {_URL_FORM}")
+    raise InputError("database_url", Message("store.not_a_database_url"))

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from memory_ledger.store.backend import Backend, Commit, SupersededError
-from memory_ledger.store.backends.database import Connection, database_at
+from memory_ledger.store.backends.database import database_at
+from memory_ledger.store.backends.migrations import Connection, require_visible_rows
 from memory_ledger.store.head import Head, Page
 from memory_ledger.store.salvage import pieced_together
 
@@ -21,16 +22,20 @@ class PostgresBackend(Backend):
 
     def read_head(self, name: str, known: Head) -> Head:
         # One statement, so that it cannot see a first commit's pages without its head.
-        ((version, stored, has_pages),) = self._database.rows(
-            "SELECT version, content, CASE WHEN version IS NULL THEN "
+        ((version, stored, is_secured, has_pages),) = self._database.rows(
+            "SELECT version, content, row_security_active('memory_ledger_heads'), "
+            "CASE WHEN version IS NULL THEN "
             "EXISTS (SELECT FROM memory_ledger_pages WHERE name = %s) END "
             "FROM (SELECT) AS one LEFT JOIN memory_ledger_heads ON name = %s",
             (name, name),
         )
+        if version is None and is_secured:
+            self._database.run(require_visible_rows)
         if version is None and not has_pages:
             return Head()
-        head = Head.decode(stored or b"", version)
-        return head if head and not head.damaged else self._salvaged(name, version, stored or b"")
+        if (head := Head.decode(stored or b"")) and not head.damaged:
+            return replace(head, version=version)
+        return self._salvaged(name, version, stored or b"")
 
     def _salvaged(self, name: str, version: int | None, remains: bytes) -> Head:
         query = "SELECT page, content FROM memory_ledger_pages WHERE name = %s"
@@ -48,7 +53,8 @@ class PostgresBackend(Backend):
             "SELECT page, content FROM memory_ledger_pages WHERE name = %s AND page = ANY(%s)",
             (name, [page.key for page in pages]),
         )
-        found = dict(rows)
+        if len(found := dict(rows)) < len(pages):
+            self._database.run(require_visible_rows)
         return [found.get(page.key) for page in pages]
 
     def commit(self, name: str, commit: Commit) -> Head:
