@@ -11,7 +11,7 @@ LOG = "log"
 """The stream of JSON lines that every journal has."""
 
 TERM = 10**9
-"""A version is its term times this, plus its place in the term. Format 1 is term 0."""
+"""A version is its term times this, plus its place in the term."""
 
 SPARE_EVERY = 8
 
@@ -107,8 +107,8 @@ class Head:
         return codec.seal(json.dumps(fields, separators=(",", ":")).encode() + b"\n" + self.tail)
 
     @classmethod
-    def decode(cls, stored: bytes, version: int = 0) -> "Head | None":
-        """None if not even its list of pages is readable. Format 1 needs to be told the version."""
+    def decode(cls, stored: bytes) -> "Head | None":
+        """None if not even its list of pages is readable."""
         content, is_whole = codec.readable_start(stored)
         line, _, tail = content.partition(b"\n")
         try:
@@ -118,7 +118,7 @@ class Head:
                 for name, columns in fields["streams"].items()
             }
             return cls(
-                fields.get("version", version),
+                fields.get("version", 0),
                 streams,
                 codec.whole_lines(tail),
                 fields.get("tail_size", 0),

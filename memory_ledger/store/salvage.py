@@ -14,8 +14,8 @@ def pieced_together(
     version: int, remains: bytes, spare: Head | None, later: Callable[[], Mapping[str, bytes]]
 ) -> Head:
     """From what `remains` of the head, or else from the spare and the `later` pages, by key."""
-    if head := Head.decode(remains, version):
-        return replace(head, damaged=True)
+    if head := Head.decode(remains):
+        return replace(head, version=version, damaged=True)
     spare, stored = spare or Head(), later()
     log, trash = list(spare.streams.get(LOG, ())), []
     for key, value in stored.items():

@@ -2,20 +2,20 @@
 
 import re
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from memory_ledger.store import codec
 from memory_ledger.store.backends.retrying import RetryingStorage
-from memory_ledger.store.head import TERM, Head
+from memory_ledger.store.head import Head
 
 ROOT = "root"
 SPARE = "spare.head"
-_ROOT_FORM = re.compile(rb"(\d+)(?: (\d+) (\w+))?")
+_ROOT_FORM = re.compile(rb"(\d+) (\d+) (\w+)")
 
 
 class Root(NamedTuple):
-    """The last request to write `version` after `base`. In format 1, only a recent version."""
+    """The last request to write `version` after `base`."""
 
     base: int = 0
     version: int = 0
@@ -31,11 +31,11 @@ class Root(NamedTuple):
         content, is_whole = codec.readable_start(stored)
         if not (is_whole and (parts := _ROOT_FORM.fullmatch(content))):
             return None
-        return cls(int(parts[1]), int(parts[2] or parts[1]), (parts[3] or b"").decode())
+        return cls(int(parts[1]), int(parts[2]), parts[3].decode())
 
 
 def head_key(version: int) -> str:
-    return f"{version}.p0" if version >= TERM else f"{version}.head"
+    return f"{version}.p0"
 
 
 def door_key(receipt: str) -> str:
@@ -72,18 +72,12 @@ class Keys:
 
     def head(self, version: int) -> Head | None:
         """None unless it is there, and whole."""
-        head = Head.decode(self.get(head_key(version)) or b"", version)
+        head = Head.decode(self.get(head_key(version)) or b"")
         return head if head and not head.damaged else None
 
     def is_open(self, head: Head) -> bool:
         """Whether nobody has begun to write its successor."""
-        if head.term:
-            return self.exist(door_key(head.receipts[-1]))
-        return not self.is_closed(head.version + 1) and self.is_closed(head.version)
-
-    def is_closed(self, version: int) -> bool:
-        """In format 1, a version's door appears when the version is taken."""
-        return self.exist(door_key(str(version)))
+        return self.exist(door_key(head.receipts[-1]))
 
     def is_fenced(self, term: int) -> bool:
         """Whether someone has begun to open the term after this one."""
@@ -91,7 +85,4 @@ class Keys:
 
     def pages_of(self, version: int) -> Iterator[str]:
         """The keys of a version's pages, up to the first gap."""
-        for number in count(version >= TERM):
-            if not self.exist(key := f"{version}.p{number}"):
-                return
-            yield key
+        return takewhile(self.exist, (f"{version}.p{number}" for number in count(1)))

@@ -15,11 +15,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 from memory_ledger.base.errors import InputError, StorageError
-from memory_ledger.store import codec
+from memory_ledger.base.messages import Message
 from memory_ledger.store.backend import Backend, Commit, SupersededError
-from memory_ledger.store.backends import trash
+from memory_ledger.store.backends import format_1, trash
 from memory_ledger.store.backends.keys import ROOT, Keys, Root, door_key, fence_key
-from memory_ledger.store.backends.latest_head import find_head, find_rootless
+from memory_ledger.store.backends.latest_head import find_head
 from memory_ledger.store.backends.retrying import KeyValue as KeyValue
 from memory_ledger.store.backends.retrying import RetryingStorage
 from memory_ledger.store.head import Head, Page
@@ -37,12 +37,13 @@ class KeyValueBackend(Backend):
 
     def read_head(self, name: str, known: Head) -> Head:
         keys = Keys(self.storage, name)
+        # A door has a random name, so `known` cannot be taken for another workspace's head.
         if known.version and not (known.contested or known.damaged) and keys.is_open(known):
-            if known.term:  # its door has a random name, which no other workspace has
-                return known
-            if head := keys.head(known.version):
-                return replace(head, next_term=1)
-        return find_head(keys, is_expected=bool(known.version))
+            return known
+        head = find_head(keys, is_expected=bool(known.version))
+        if not head.version and (migration := format_1.migration(self._unlimited(name), head)):
+            return self.commit(name, migration)
+        return head
 
     def read_pages(self, name: str, pages: Sequence[Page]) -> list[bytes | None]:
         keys = Keys(self.storage, name)
@@ -54,7 +55,7 @@ class KeyValueBackend(Backend):
     def commit(self, name: str, commit: Commit) -> Head:
         keys, began = Keys(self.storage, name, past_quota=commit.past_quota), time.time()
         if any(page.size > _MOST_VALUE_BYTES for page in commit.new_pages):
-            raise InputError("data", "has a record too large for Dify's storage. Shorten it.")
+            raise InputError("data", Message("store.record_too_large"))
         head = trash.with_chores(keys, commit)
         door = door_key(head.receipts[-1])
         try:
@@ -84,14 +85,13 @@ class KeyValueBackend(Backend):
         return replace(head, tidied=True)
 
     def has_leftovers(self, name: str, head: Head) -> bool:
-        keys = Keys(self.storage, name)
-        is_format_1 = bool(head.version and not head.term)  # which did not list its trash
-        return bool(head.overtaken) or is_format_1 or trash.has_trash(keys, head)
+        return bool(head.overtaken) or trash.has_trash(Keys(self.storage, name), head)
 
     def recover(self, name: str) -> None:
-        keys = Keys(self.storage, name, past_quota=True)
-        if not keys.exist(ROOT) and (version := find_rootless(keys)):
-            keys.set(ROOT, codec.seal(b"%d" % version))
+        format_1.restore_root(self._unlimited(name))
+
+    def _unlimited(self, name: str) -> Keys:
+        return Keys(self.storage, name, past_quota=True)
 
 
 def _win(keys: Keys, base: Head, head: Head) -> None:
@@ -114,10 +114,8 @@ def _win(keys: Keys, base: Head, head: Head) -> None:
 
 def _shut_out_earlier_terms(keys: Keys, base: Head, term: int) -> None:
     """The fence is up, so what is the latest head now stays the latest."""
-    if base.term:
+    if base.version:
         keys.delete(door_key(base.receipts[-1]))
-    elif base.version:  # a process of the release before would not know a fence
-        keys.set(door_key(str(base.version + 1)), past_quota=True)
     latest = find_head(keys, is_expected=True)
     if (latest.version, latest.damaged, latest.next_term) != (base.version, base.damaged, term + 1):
         raise SupersededError

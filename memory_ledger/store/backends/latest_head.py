@@ -9,23 +9,17 @@ from memory_ledger.store.head import SPARE_EVERY, TERM, Head
 from memory_ledger.store.salvage import pieced_together
 
 _MOST_LAG = 100  # of both the root and the spare
-_MOST_WITHOUT_HINTS = 5000
 
 
 def find_head(keys: Keys, *, is_expected: bool) -> Head:
     stored = keys.get(ROOT) if is_expected or keys.exist(ROOT) else None
     root = Root.decode(stored or b"")
     if root and (head := keys.head(root.version)) and _is_current(keys, head):
-        return head if head.term else replace(head, next_term=1)
+        return head
     spare = keys.get(SPARE) if keys.exist(SPARE) else None
-    if stored is None and spare is None and not keys.is_closed(1):
+    if stored is None and spare is None:
         return Head(next_term=1)
     return _Search(keys, stored, spare).run()
-
-
-def find_rootless(keys: Keys) -> int:
-    """The version of a format 1 journal that has lost its root, and has no spare; or 0."""
-    return next((v for v in range(1, _MOST_WITHOUT_HINTS) if keys.is_closed(v)), 0)
 
 
 def _is_current(keys: Keys, head: Head) -> bool:
@@ -43,19 +37,18 @@ class _Search:
             self._root.base if self._root else 0, self._spare.version if self._spare else 0
         )
         """A version that was once the latest."""
-        self._has_hints = bool(self._root or self._spare)
 
     def run(self) -> Head:
         keys, (term, top) = self._keys, self._terms()
+        if not term:
+            return Head(next_term=top + 1, contested=True)
         start = max(self._floor, term * TERM)
         versions = self._written_from(start)
         for version in reversed(versions):
             if head := keys.head(version):
                 if term == top and _is_current(keys, head):
-                    return head if term else replace(head, next_term=1)
+                    return head
                 return replace(head, next_term=top + 1, contested=True)
-        if not (versions or start):
-            return Head(next_term=top + 1, contested=True)
         # It is damage only if no writer has moved anything meanwhile.
         if self._terms() != (term, top) or None in map(keys.get, map(head_key, versions)):
             raise SupersededError
@@ -74,17 +67,13 @@ class _Search:
 
     def _written_from(self, start: int) -> list[int]:
         found: list[int] = []
-        end = start + (_MOST_LAG if start else 1)
-        if not self._has_hints and start < TERM:
-            end = _MOST_WITHOUT_HINTS if self._stored_root is not None else end
+        end = start + _MOST_LAG
         for version in count(start):
             if self._keys.exist(head_key(version)):
                 found.append(version)
                 # Dify's read cache can keep a deleted head alive, with a gap after it. But
                 # the spare says that the latest is no further on than the next spare.
                 end = (version // SPARE_EVERY + 1) * SPARE_EVERY
-            elif version < TERM and self._keys.is_closed(version):
-                end = max(end, version + 1)
             elif version >= end:
                 break
             elif not found and (version - start) % 8 == 7:

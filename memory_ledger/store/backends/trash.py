@@ -1,9 +1,7 @@
 """Deletes what a journal on Dify's storage no longer needs, whoever was interrupted and when."""
 
 import time
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import count
 
 from memory_ledger.store import codec
 from memory_ledger.store.backend import Commit
@@ -21,12 +19,10 @@ def has_trash(keys: Keys, head: Head) -> bool:
 def with_chores(keys: Keys, commit: Commit) -> Head:
     """The new head, listing all that is to be deleted, so that any later writer can finish."""
     base, head, now = commit.base, commit.head, int(time.time())
-    trash = [*(base.trash if has_trash(keys, base) else ())]
+    trash = [*(base.trash if has_trash(keys, base) else ()), *head.trash]
     trash += sorted(page.key for page in base.pages - head.pages)
-    if base.term:
+    if base.version:
         trash.append(head_key(base.version))
-    elif base.next_term:
-        trash += _format_1_leftovers(keys, base)
     overtaken = {}
     for version, since in sorted(base.overtaken.items()):
         if now - since < LATEST_ARRIVAL_SECONDS:
@@ -35,13 +31,13 @@ def with_chores(keys: Keys, commit: Commit) -> Head:
             _delete_overtaken(keys, version)
     if base.next_term:
         skipped = [term * TERM for term in range(base.term + 1, base.next_term)]
-        overtaken |= dict.fromkeys([base.version + 1, *skipped] if base.term else skipped, now)
+        overtaken |= dict.fromkeys([base.version + 1, *skipped] if base.version else skipped, now)
     return replace(head, trash=tuple(trash), overtaken=overtaken)
 
 
 def tidy(keys: Keys, commit: Commit, head: Head, *, thoroughly: bool) -> None:
     base = commit.base
-    if base.term and base.version % TERM == 0:
+    if base.version and base.version % TERM == 0:
         keys.set(begun_key(base.term), past_quota=True)
     was_interrupted = not set(base.trash).isdisjoint(head.trash)
     if was_interrupted or head.needs_spare(base):
@@ -67,21 +63,3 @@ def _delete_overtaken(keys: Keys, version: int) -> None:
     term = version // TERM
     for key in [*reversed(list(keys.pages_of(version))), begun_key(term), fence_key(term)]:
         keys.delete(key)
-
-
-def _format_1_leftovers(keys: Keys, base: Head) -> Iterator[str]:
-    oldest = max(base.version, 1)
-    while oldest > 1 and keys.is_closed(oldest - 1):
-        oldest -= 1
-    live = {page.key for page in base.pages}
-    for version in count(oldest):
-        taken = [key for key in (f"{version}.claim", door_key(str(version))) if keys.exist(key)]
-        if version > base.version and not taken:
-            break
-        if version != base.version:
-            older = keys.head(version)
-            pages = {page.key for page in older.pages} if older else set(keys.pages_of(version))
-            yield from sorted(pages - live)
-        yield from (head_key(version), *taken)
-    if base.version:
-        yield door_key(str(base.version + 1))  # closed by the commit that leaves format 1
