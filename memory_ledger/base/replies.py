@@ -7,6 +7,8 @@ from typing import Any
 
 import json_repair
 
+from memory_ledger.base.messages import Message
+
 _REASONING = "think|thinking|thought|reasoning|analysis|scratchpad"
 _REASONING_BLOCK = re.compile(
     rf"<({_REASONING})\b[^>]*>.*?(</\1\s*>|\Z)", re.DOTALL | re.IGNORECASE
@@ -107,7 +109,7 @@ def _whole_members(text: str) -> tuple[str, int]:
 def _sane(value: Any, depth: int = 0) -> Any:
     """Without what JSON text can hold but an output cannot: NaN, half a surrogate pair."""
     if depth > _MAX_DEPTH:
-        raise ValueError("nested too deeply")
+        raise ValueError(Message("base.too_deep"))
     if isinstance(value, dict):
         return {_sane(str(key)): _sane(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):

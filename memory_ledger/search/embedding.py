@@ -6,6 +6,7 @@ from itertools import batched
 import numpy as np
 
 from memory_ledger.base.errors import ServiceError, StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.passages import passage_spans
 from memory_ledger.log.ledger import Ledger, state_of
@@ -33,7 +34,7 @@ def embed(embedder: Embedder, texts: Sequence[str]) -> Floats:
         or not vectors.size
         or not np.isfinite(vectors).all()
     ):
-        raise ServiceError("it did not return one vector for each text")
+        raise ServiceError(Message("search.wrong_vectors"))
     return vectors
 
 
@@ -57,19 +58,14 @@ def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0
                     key_of(t): encode_row(key_of(t), v) for t, v in zip(texts, vectors, strict=True)
                 }
         except ServiceError as error:
-            ledger.warn(
-                f"The embedding model failed ({error}); those texts are searched by keywords."
-            )
+            ledger.warn(Message("search.texts_not_embedded", error=error))
         if rows:
             ledger.edit(lambda now: (_storing(now, epoch, embedder.name, dimensions, rows), None))
     except StorageError as error:
-        ledger.warn(f"Embeddings could not be stored, and will be made again later. {error}")
+        ledger.warn(Message("search.vectors_not_stored", error=error))
         return
     if len(pending) > limit:
-        ledger.warn(
-            f"{len(pending) - limit:,} older passages have no embedding from this model yet. They "
-            "are found by keywords, and each call embeds some more."
-        )
+        ledger.warn(Message("search.vectors_pending", count=len(pending) - limit))
 
 
 def _pending(snapshot: Snapshot, model: str, dimensions: int) -> list[str]:

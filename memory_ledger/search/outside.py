@@ -7,6 +7,7 @@ from typing import Any
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
+from memory_ledger.base.messages import Message
 from memory_ledger.language.passages import passage_spans
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Fact, Passage, derive_id
@@ -64,9 +65,7 @@ def _memory(item: Any) -> OutsideMemory:
     fields = item if isinstance(item, dict) else {"text": item}
     key = next((key for key in ("text", "content", "memory") if key in fields), None)
     if key is None:
-        raise InputError(
-            "memories", "has an item with no `text` or `content`. Pass a list of texts."
-        )
+        raise InputError("memories", Message("search.item_without_text"))
     text = str(fields[key] or "")
     metadata = fields["metadata"] if isinstance(fields.get("metadata"), dict) else {}
     try:

@@ -10,6 +10,7 @@ import numpy as np
 
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import DamagedRecordError, ServiceError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.language import cues
 from memory_ledger.language.matching import plain
@@ -101,7 +102,7 @@ def recall(ledger: Ledger, search: Search) -> Found:
         try:
             queries = further_queries(search.judge, search.query[:_QUERY_CHARS_FOR_MODELS], context)
         except ServiceError as error:
-            ledger.warn(f"The second round was skipped, as the language model failed ({error}).")
+            ledger.warn(Message("search.no_second_round", error=error))
         else:
             hits = _pooled(hits, [_rank(ledger, search, query)[1].hits for query in queries])
             context, chosen = writer.write(hits, search.query)
@@ -173,10 +174,7 @@ def _rank(
             if may_catch_up and missing:
                 return state, None
             if missing > embedding.BATCH and not search.catch_up:
-                ledger.warn(
-                    f"{missing:,} passages have no embedding yet, and are found by keywords. "
-                    "Each `remember` embeds some more."
-                )
+                ledger.warn(Message("search.vectors_missing", count=missing))
         outside = OutsideMemories(
             _unseen(state, search.memories) if search.sources != "raw" else ()
         )
@@ -202,7 +200,7 @@ def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Float
     try:
         return embedding.embed(embedder, [text[:_QUERY_CHARS_FOR_MODELS]])[0] if embedder else None
     except ServiceError as error:
-        ledger.warn(f"The embedding model failed ({error}), so only keywords were searched.")
+        ledger.warn(Message("search.query_not_embedded", error=error))
         return None
 
 
@@ -211,7 +209,7 @@ def _cosines(ledger: Ledger, snapshot: Snapshot, model: str, vector: Floats) -> 
     try:
         table = table_of(snapshot, model, len(vector))
     except DamagedRecordError as error:
-        ledger.warn(f"Stored embeddings are unreadable, so only keywords were searched. {error}")
+        ledger.warn(Message("search.vectors_unreadable", error=error))
         return None
     cosines = table.cosines(vector)
     return Cosines(
@@ -233,7 +231,7 @@ def _reranked(ledger: Ledger, reranker: Reranker, query: str, ranking: Ranking) 
     try:
         scores = reranker.score(query[:_QUERY_CHARS_FOR_MODELS], texts)
     except ServiceError as error:
-        ledger.warn(f"The rerank model failed ({error}), so the results were not reranked.")
+        ledger.warn(Message("search.not_reranked", error=error))
         return hits
     order = sorted(range(len(top)), key=lambda at: -scores[at])
     raised = [

@@ -2,6 +2,7 @@
 
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.fences import tagged
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
 
@@ -18,7 +19,7 @@ def further_queries(model: LanguageModel, question: str, context: str) -> list[s
     prompt = [("system", _INSTRUCTIONS), ("user", f"{context}\n{tagged('question', question)}")]
     reply = find_json(model.complete(prompt).text)
     if not isinstance(reply, dict):
-        raise ServiceError("its reply was not JSON")
+        raise ServiceError(Message("search.reply_not_json"))
     queries = reply.get("queries")
     if str(reply.get("enough")).lower() == "true" or not isinstance(queries, list):
         return []

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from memory_ledger.base.errors import StorageError, StorageFullError, UserFullError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.store.head import LOG, Head
 from memory_ledger.store.layout import Edit
@@ -27,10 +28,6 @@ _REFUSE_AT = 0.98  # Dify's own check comes after the write, so we stop just sho
 _BYTES_BESIDE_PAGES = 700
 _LARGE_STEP = 32 * 1024
 _MOST_RECENT = 250
-_DAMAGED = (
-    "Part of this user's stored memory is damaged, so some of it may be missing here. The `repair` "
-    "action of `manage_memory` keeps all that is readable and says what was lost."
-)
 
 
 def sizes_in(store: Store) -> dict[Owner, int]:
@@ -49,11 +46,8 @@ def total_in(store: Store) -> int:
 def quota_warning(store: Store, total: int) -> str:
     if not store.quota or total < _WARN_AT * store.quota.limit:
         return ""
-    return (
-        f"Memory fills {total / store.quota.limit:.0%} of the storage quota "
-        f"({store.quota.limit // 2**20} MiB). Free space with `forget` or `sweep`, or move to "
-        "PostgreSQL."
-    )
+    limit = store.quota.limit
+    return Message("store.quota_nearly_full", share=total / limit, mib=limit // 2**20)
 
 
 @dataclass(frozen=True)
@@ -156,7 +150,7 @@ class Account:
 
     def _report(self, losses: Sequence[str]) -> None:
         if losses:
-            self.warn(_DAMAGED)
+            self.warn(Message("store.damaged"))
             with suppress(StorageError):
                 self._register.flag("damaged", self.owner.key, on=True)
 
@@ -178,7 +172,7 @@ class Account:
         try:
             return {LISTED: self._book(admission.size, admission.reading)}
         except StorageError as error:
-            self.warn(f"The list of users could not be updated, and will be next time. {error}")
+            self.warn(Message("store.not_listed", error=error))
             return {}
 
     def _settle(self, before: Head, after: Head, edit: Edit, admission: _Admission | None) -> None:
@@ -213,10 +207,7 @@ class Account:
             if length + sum(map(len, entries)) > self.store.user_limit:
                 raise UserFullError(self.store.user_limit)
             if stream == LOG and length > _WARN_AT * self.store.user_limit:
-                self.warn(
-                    f"This user's memory is at {length / self.store.user_limit:.0%} of the limit "
-                    "for one user. Set `retention_days` or `retention_kb`, or raise `user_limit_mb`."
-                )
+                self.warn(Message("store.user_nearly_full", share=length / self.store.user_limit))
 
     def _reading(self) -> Reading | None:
         with suppress(StorageError):

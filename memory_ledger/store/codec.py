@@ -3,6 +3,7 @@
 import zlib
 
 from memory_ledger.base.errors import DamagedRecordError, NewerFormatError
+from memory_ledger.base.messages import Message
 
 FORMAT_VERSION = 3
 _MARK = b"ML"
@@ -15,7 +16,7 @@ def seal(content: bytes, *, compressed: bool = True) -> bytes:
 def unseal(key: str, stored: bytes) -> bytes:
     content, is_whole = readable_start(stored)
     if not is_whole:
-        raise DamagedRecordError(key, "it is cut short or altered")
+        raise DamagedRecordError(key, Message("store.cut_short"))
     return content
 
 

@@ -7,9 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.store.backend import Backend
 from memory_ledger.store.backends.keyvalue import KeyValue, KeyValueBackend
-from memory_ledger.store.backends.scratch import ScratchBackend
 from memory_ledger.store.backends.sqlite import SqliteStorage
 from memory_ledger.store.cache import JournalCache
 from memory_ledger.store.journals import Journals
@@ -33,7 +33,8 @@ def dify_store(storage: KeyValue, quota: int, user_limit: int) -> Store:
 
 
 def scratch_store() -> Store:
-    return Store(Journals(ScratchBackend(), JournalCache()))
+    """It lives in memory, for trials that must not touch the live store."""
+    return Store(Journals(KeyValueBackend(SqliteStorage()), JournalCache()))
 
 
 def backend_at(url: str, parameter: str) -> Backend:
@@ -41,7 +42,7 @@ def backend_at(url: str, parameter: str) -> Backend:
     module = f"memory_ledger.store.backends.{'postgresql' if scheme == 'postgres' else scheme}"
     found = scheme.isalnum() and find_spec(module) and import_module(module)
     if not (open_backend := getattr(found, "open_backend", None)):
-        raise InputError(parameter, "is not a PostgreSQL URL. Start it with postgresql://.")
+        raise InputError(parameter, Message("store.not_a_database_url"))
     backend: Backend = open_backend(url)
     return backend
 
@@ -51,6 +52,4 @@ def sqlite_at(path: Path, parameter: str) -> SqliteStorage:
         path.parent.mkdir(parents=True, exist_ok=True)
         return SqliteStorage(path)
     except (sqlite3.Error, OSError) as error:
-        raise InputError(
-            parameter, f"{path} cannot be opened ({error}). Name another file."
-        ) from None
+        raise InputError(parameter, Message("store.cannot_open", path=path, cause=error)) from None

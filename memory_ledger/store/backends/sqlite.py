@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from memory_ledger.base.errors import StorageFullError, StorageUnavailableError
+from memory_ledger.base.messages import Message
 
 
 class SqliteStorage:
@@ -29,7 +30,7 @@ class SqliteStorage:
         with self._turn():
             row = self._db.execute("SELECT value FROM objects WHERE key = ?", (key,)).fetchone()
         if row is None:
-            raise StorageUnavailableError("SQLite", f"{key} is missing")
+            raise StorageUnavailableError("SQLite", Message("store.missing_key", key=key))
         return bytes(row[0])
 
     def exist(self, key: str) -> bool:
@@ -51,7 +52,7 @@ class SqliteStorage:
         with self._turn():
             self._db.execute("BEGIN IMMEDIATE")
             if (size := self._size(key)) is None:
-                raise StorageUnavailableError("SQLite", f"{key} is missing")
+                raise StorageUnavailableError("SQLite", Message("store.missing_key", key=key))
             self._db.execute("DELETE FROM objects WHERE key = ?", (key,))
             self._db.execute("UPDATE charged SET bytes = bytes - ?", (size,))
 
