@@ -74,10 +74,7 @@ def _pending(snapshot: Snapshot, model: str, dimensions: int) -> list[str]:
     size = dimensions or (stored[-1] if stored else 0)
     passages = index.passages + index.facts
     if size:
-        table = table_of(snapshot, model, size)
-        rows = np.concatenate(
-            [table.rows_for("passages", index.passages), table.rows_for("facts", index.facts)]
-        )
+        rows = table_of(snapshot, model, size).rows_for(index.passages, index.facts)
         passages = [passages[at] for at in np.flatnonzero(rows < 0)]
     newest_first = sorted(passages, key=lambda passage: passage.entry.time)[::-1]
     return list(dict.fromkeys(map(embedded_text, newest_first)))

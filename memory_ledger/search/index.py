@@ -3,7 +3,6 @@
 import zlib
 from array import array
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
@@ -16,7 +15,7 @@ from memory_ledger.language.periods import Period
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.postings import FIRST_PERSON, Floats, Ints, Postings, Vocabulary
+from memory_ledger.search.postings import FIRST_PERSON, Floats, Ints, Mask, Postings, Vocabulary
 from memory_ledger.search.speakers import Speakers
 from memory_ledger.search.term_vectors import TermVectors
 from memory_ledger.search.word_vectors import WordVectors
@@ -27,33 +26,55 @@ _DEED = pack.pattern("written_deed")
 _TIME_WORDS = terms(" ".join(pack.words("time")))
 
 
-@dataclass(frozen=True)
 class Columns:
     """Turn passages as arrays, rearranged so that each session's passages are adjacent."""
 
-    order: NDArray[np.intp]
-    """From a place in these arrays to the passage's number in the index."""
-    place: NDArray[np.intp]
-    session: Ints
-    first: NDArray[np.intp]
-    """Where the passage's session starts, and where it ends."""
-    last: NDArray[np.intp]
-    time: NDArray[np.int64]
-    chars: Floats
-    tokens: Floats
-    speaker: Ints
-    is_assistant: NDArray[np.bool_]
-    asks: NDArray[np.bool_]
-    first_person: NDArray[np.bool_]
-    says_when: NDArray[np.bool_]
-    tells_of_a_deed: NDArray[np.bool_]
-    new_words: Floats
-    """How many of its terms had not come up before."""
-    exchange: Ints
-    """0 for a message that was not stored as part of a chatbot's exchange."""
-    link_facts: Ints
-    """With `link_places`, pairs of a fact and a passage of one of its source turns."""
-    link_places: NDArray[np.intp]
+    def __init__(self, rows: NDArray[np.int64], links: Ints, postings: Postings) -> None:
+        self.order = order = np.argsort(rows[:, 0], kind="stable")
+        """From a place in these arrays to the passage's number in the index; `place` goes back."""
+        self.place = np.empty_like(order)
+        self.place[order] = np.arange(len(order))
+        session, time, chars, speaker, exchange, is_assistant, asks, deed, new = rows[order].T
+        opens = np.diff(session, prepend=-1) != 0
+        self.session, starts = np.cumsum(opens, dtype=np.int32) - 1, np.flatnonzero(opens)
+        self.first = starts[self.session]
+        """Where the passage's session starts, and where it ends."""
+        self.last = np.append(starts[1:], len(order))[self.session] - 1
+        self.time = time.copy()
+        self.log_length: Floats = np.log((chars.astype(np.float32) + 20) / 150)
+        self.tokens: Floats = np.array(postings.lengths, np.float32)[order]
+        self.speaker = speaker.astype(np.int32)
+        self.is_assistant = is_assistant.astype(bool)
+        self.asks = asks.astype(bool)
+        self.first_person = postings.holding_any(_FIRST_PERSON)[order]
+        self.says_when = postings.holding_any(_TIME_WORDS)[order]
+        self.tells_of_a_deed = deed.astype(bool)
+        self.new_words = new.astype(np.float32)
+        """How many of its terms had not come up before."""
+        self.exchange = exchange.astype(np.int32)
+        """0 for a message that was not stored as part of a chatbot's exchange."""
+        self.link_facts, self.link_places = links[:, 0], self.place[links[:, 1]]
+        """Pairs of a fact and a passage of one of its source turns."""
+
+    def window_sum(self, values: Floats, radius: int) -> Floats:
+        """Each passage's value plus its neighbours' in the same session."""
+        totals = values.copy()
+        for step in range(1, radius + 1):
+            together = self.session[step:] == self.session[:-step]
+            totals[step:] += values[:-step] * together
+            totals[:-step] += values[step:] * together
+        return totals
+
+    def of_questions(self, values: Floats | Mask) -> Floats:
+        """For each passage that follows a question in its session, that question's value."""
+        shifted: Floats = np.zeros(len(values), np.float32)
+        shifted[1:] = (values * self.asks)[:-1] * (self.session[1:] == self.session[:-1])
+        return shifted
+
+    def lend(self, values: Floats, of_facts: Floats) -> Floats:
+        """Raises each passage's value, in place, to that of the best fact drawn from it."""
+        np.maximum.at(values, self.link_places, of_facts[self.link_facts])
+        return values
 
     def around(
         self, places: NDArray[np.intp], radius: int, *, same_exchange: bool = False
@@ -160,40 +181,9 @@ class SearchIndex:
         self._term_vectors.catch_up()
         return self._term_vectors
 
-    def _holding(self, words: Sequence[str]) -> NDArray[np.bool_]:
-        holds = np.zeros(len(self.passages), bool)
-        holds[np.concatenate(self.passage_terms.occurrences(words))] = True
-        return holds
-
     @property
     def columns(self) -> Columns:
         if self._columns is None:
-            rows = np.array(self._rows).reshape(-1, 9)
-            order = np.argsort(rows[:, 0], kind="stable")
-            session, time, chars, speaker, exchange, is_assistant, asks, deed, new = rows[order].T
-            place = np.empty_like(order)
-            place[order] = np.arange(len(order))
-            opens = np.diff(session, prepend=-1) != 0
-            dense, starts = np.cumsum(opens) - 1, np.flatnonzero(opens)
-            links = np.array(self._links).reshape(-1, 2)
-            self._columns = Columns(
-                order=order,
-                place=place,
-                session=dense.astype(np.int32),
-                first=starts[dense],
-                last=np.append(starts[1:], len(order))[dense] - 1,
-                time=time.copy(),
-                chars=chars.astype(np.float32),
-                tokens=np.array(self.passage_terms.lengths, np.float32)[order],
-                speaker=speaker.astype(np.int32),
-                is_assistant=is_assistant.astype(bool),
-                asks=asks.astype(bool),
-                first_person=self._holding(_FIRST_PERSON)[order],
-                says_when=self._holding(_TIME_WORDS)[order],
-                tells_of_a_deed=deed.astype(bool),
-                new_words=new.astype(np.float32),
-                exchange=exchange.astype(np.int32),
-                link_facts=links[:, 0],
-                link_places=place[links[:, 1]],
-            )
+            rows, links = np.array(self._rows).reshape(-1, 9), np.array(self._links).reshape(-1, 2)
+            self._columns = Columns(rows, links, self.passage_terms)
         return self._columns

@@ -1,46 +1,16 @@
 """BM25 over passages, over the windows and sessions around them, and over memories."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from memory_ledger.search.index import Columns, SearchIndex
-from memory_ledger.search.postings import Floats, Mask, Postings
-from memory_ledger.search.query import Query
+from memory_ledger.search.postings import Floats
+from memory_ledger.search.reasons import Why
+from memory_ledger.search.signals import Tally
 
 _K1, _B = 1.2, 0.6
 NEAR, WIDE = 2, 5
-
-
-@dataclass
-class KeywordScores:
-    """Each score is a share of the best of its kind."""
-
-    own: Floats
-    near: Floats
-    wide: Floats
-    session: Floats
-    matched: Mask
-    borrowed: Mask
-    """Which hold a term that a follow-up took from the messages before it."""
-    memories: Floats
-    """For the stored facts, then the memories that were passed in."""
-    memories_matched: Mask
-    memories_borrowed: Mask
-    best: float
-    """The best passage's BM25 score itself: how much the words alone have found."""
-
-
-def window_sum(columns: Columns, values: Floats, radius: int) -> Floats:
-    """Each passage's value plus its neighbours' in the same session."""
-    totals = values.copy()
-    for step in range(1, radius + 1):
-        together = columns.session[step:] == columns.session[:-step]
-        totals[step:] += values[:-step] * together
-        totals[:-step] += values[step:] * together
-    return totals
 
 
 class _Bm25:
@@ -64,10 +34,11 @@ class _Bm25:
         return self.scores / self.scores.max(initial=1e-9)
 
 
-def score_keywords(
-    index: SearchIndex, query: Query, passed_in: Postings, usable: Mask, usable_facts: Mask
-) -> KeywordScores:
-    columns, weights = index.columns, query.borrowed | query.weights
+def weigh_words(tally: Tally) -> float:
+    """Each signal is a share of the best of its kind. Returns the best passage's BM25 itself."""
+    index, columns, query, passed_in = tally.index, tally.columns, tally.query, tally.outside.terms
+    usable, usable_facts = tally.passages.usable, tally.usable_facts
+    weights = query.borrowed | query.weights
     known = (index.vocabulary.numbers, passed_in.vocabulary.numbers)
     asked = [term for term in weights if any(term in each for each in known)]
     # The messages that lent a term are in the prompt already, and would outrank all else.
@@ -80,10 +51,8 @@ def score_keywords(
     )
     lengths = (columns.tokens + lent).astype(np.float32)
     own, session = _Bm25(lengths), _Bm25(np.bincount(columns.session, lengths).astype(np.float32))
-    windows = {radius: _Bm25(window_sum(columns, lengths, radius)) for radius in (NEAR, WIDE)}
+    windows = {radius: _Bm25(columns.window_sum(lengths, radius)) for radius in (NEAR, WIDE)}
     memories = _Bm25(np.concatenate([fact_lengths, passed_in.lengths], dtype=np.float32))
-    matched, memories_matched = np.zeros(len(usable), bool), np.zeros(len(memories.scores), bool)
-    borrowed, memories_borrowed = matched.copy(), memories_matched.copy()
     found = (p.occurrences(asked) for p in (index.passage_terms, index.fact_terms, passed_in))
     for term, in_passages, in_facts, in_passed in zip(asked, *found, strict=True):
         weight, facts = weights[term], in_facts[usable_facts[in_facts]]
@@ -97,19 +66,30 @@ def score_keywords(
                 window.add(weight, columns.around(places, radius))
         if len(holders):
             memories.add(weight, holders)
-        if term in query.content:
-            matched[places], memories_matched[holders] = True, True
-        elif term in query.borrowed:
-            borrowed[places], memories_borrowed[holders] = True, True
-    return KeywordScores(
-        own.shares(),
-        windows[NEAR].shares(),
-        windows[WIDE].shares(),
-        session.shares()[columns.session],
-        matched,
-        borrowed,
-        memories.shares(),
-        memories_matched,
-        memories_borrowed,
-        float(own.scores.max(initial=0)),
-    )
+        if (matched := term in query.content) or term in query.borrowed:
+            tally.passages.admit(Why.WORDS, places, matched=matched)
+            tally.memories.admit(Why.WORDS, holders, matched=matched)
+    tally.signals |= {
+        "own_words": own.shares(),
+        "near_words": windows[NEAR].shares(),
+        "wide_words": windows[WIDE].shares(),
+        "session_words": session.shares()[columns.session],
+        "answers_a_match": columns.of_questions(own.shares()),
+    }
+    if not query.about_assistant:
+        tally.signals["assistant"] = columns.is_assistant
+    if query.asks_when:
+        tally.signals["says_when"] = columns.says_when
+    _weigh_memories(tally, memories.shares())
+    return float(own.scores.max(initial=0))
+
+
+def _weigh_memories(tally: Tally, shares: Floats) -> None:
+    """A memory has no neighbours, so its own words stand in for theirs. One that was passed in
+    has no word vectors, so they stand in for those as well."""
+    memories, weights, stored = tally.memories, tally.weights, len(tally.index.facts)
+    retrieved = np.concatenate([np.zeros(stored), tally.outside.priors], dtype=np.float32)
+    memories.admit(Why.RETRIEVED, retrieved > 0)
+    found = np.maximum(shares, retrieved)
+    memories.scores += weights.of_words * found + weights.memory
+    memories.scores[stored:] += weights.of_related_words * found[stored:]

@@ -1,10 +1,11 @@
 """Turns cosines into scores that mean the same under any embedding model."""
 
-from typing import NamedTuple
-
 import numpy as np
 
+from memory_ledger.search.keywords import NEAR
 from memory_ledger.search.postings import Floats, Mask
+from memory_ledger.search.reasons import Why
+from memory_ledger.search.signals import Tally
 
 _MIN_COSINE = 0.25
 _STANDS_OUT = 2.0  # standard deviations
@@ -12,11 +13,23 @@ _ENOUGH_TO_STANDARDISE = 20
 _STRONG_BM25 = 6.0  # about two rare words in common
 
 
-class Cosines(NamedTuple):
-    """Rows from `VectorTable.cosines` for the index's passages and facts."""
-
-    passages: Floats
-    facts: Floats
+def weigh_meaning(tally: Tally, cosines: Floats, trusted: float) -> None:
+    """`cosines` has a row of `VectorTable.cosines` for each of the index's passages, then facts."""
+    columns, passages, memories = tally.columns, tally.passages, tally.memories
+    closeness, close = standardised(cosines.take(columns.order, 0), passages.usable)
+    fact_closeness, close_facts = standardised(cosines[len(columns.order) :], tally.usable_facts)
+    signals = {
+        "meaning": closeness,
+        "near_meaning": columns.window_sum(closeness, NEAR) * np.float32(1 / (2 * NEAR + 1)),
+        "answers_meaning": columns.of_questions(closeness),
+        "lent_fact_meaning": columns.lend(np.zeros_like(closeness), fact_closeness),
+        "meaning_log_length": columns.log_length,
+    }
+    tally.signals |= {name: trusted * signal for name, signal in signals.items()}
+    memories.scores += trusted * tally.weights.own_fact_meaning * tally.padded(fact_closeness)
+    close[columns.sources_of(np.flatnonzero(close_facts))] = True
+    passages.admit(Why.MEANING, close)
+    memories.admit(Why.MEANING, tally.padded(close_facts))
 
 
 def standardised(cosines: Floats, usable: Mask) -> tuple[Floats, Mask]:

@@ -75,6 +75,11 @@ class Postings:
             for number, start, end in zip(numbers, *self._in_bulk(numbers), strict=True)
         ]
 
+    def holding_any(self, terms: Sequence[str]) -> Mask:
+        holds = np.zeros(len(self.lengths), bool)
+        holds[np.concatenate(self.occurrences(terms))] = True
+        return holds
+
     def counts(self) -> NDArray[np.intp]:
         """By term number, how often it occurs."""
         return np.bincount(self._stream, minlength=len(self.vocabulary.numbers))

@@ -1,11 +1,6 @@
 """Why a hit is in the context. A hit's reasons are bits, so that every recall can afford them."""
 
-from collections.abc import Sequence
 from enum import IntEnum
-
-import numpy as np
-
-from memory_ledger.search.postings import Mask
 
 
 class Why(IntEnum):
@@ -23,13 +18,6 @@ class Why(IntEnum):
     SECOND_ROUND = 512
     STANDING = 1024
     FILLING = 2048
-
-
-def reasons_at(places: Sequence[int], holding: dict[Why, Mask]) -> list[int]:
-    at, bits = np.array(places, np.intp), np.zeros(len(places), np.int64)
-    for reason, mask in holding.items():
-        bits += mask[at] * int(reason)
-    return list(bits.tolist())
 
 
 def names_of(bits: int) -> list[str]:

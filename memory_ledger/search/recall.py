@@ -21,7 +21,6 @@ from memory_ledger.log.state import MemoryState
 from memory_ledger.search import embedding, standing
 from memory_ledger.search.context import ContextWriter, label
 from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.meaning import Cosines
 from memory_ledger.search.outside import OutsideMemories, OutsideMemory
 from memory_ledger.search.postings import Floats
 from memory_ledger.search.query import read_query
@@ -170,7 +169,7 @@ def _rank(
         index, cosines = state.derived(SearchIndex), None
         if search.embedder and vector is not None:
             cosines = _cosines(ledger, snapshot, search.embedder.name, vector)
-            missing = sum(int(np.isnan(part[:, 0]).sum()) for part in cosines or ())
+            missing = 0 if cosines is None else int(np.isnan(cosines[:, 0]).sum())
             if may_catch_up and missing:
                 return state, None
             if missing > embedding.BATCH and not search.catch_up:
@@ -204,18 +203,14 @@ def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Float
         return None
 
 
-def _cosines(ledger: Ledger, snapshot: Snapshot, model: str, vector: Floats) -> Cosines | None:
+def _cosines(ledger: Ledger, snapshot: Snapshot, model: str, vector: Floats) -> Floats | None:
     index = state_of(snapshot).derived(SearchIndex)
     try:
         table = table_of(snapshot, model, len(vector))
     except DamagedRecordError as error:
         ledger.warn(Message("search.vectors_unreadable", error=error))
         return None
-    cosines = table.cosines(vector)
-    return Cosines(
-        cosines.take(table.rows_for("passages", index.passages), 0),
-        cosines.take(table.rows_for("facts", index.facts), 0),
-    )
+    return table.cosines(vector).take(table.rows_for(index.passages, index.facts), 0)
 
 
 def _unseen(state: MemoryState, memories: Sequence[OutsideMemory]) -> list[OutsideMemory]:

@@ -1,57 +1,45 @@
 """Scores for words that are related to the question's, as "pup" is to "pets", with no model."""
 
-from dataclasses import dataclass
-
 import numpy as np
 
-from memory_ledger.search.index import Columns, SearchIndex
-from memory_ledger.search.postings import Floats, Mask
-from memory_ledger.search.query import Query
+from memory_ledger.search.index import Columns
+from memory_ledger.search.postings import Floats
+from memory_ledger.search.reasons import Why
+from memory_ledger.search.signals import Tally
 from memory_ledger.search.term_vectors import TermVectors
 from memory_ledger.search.word_vectors import UNIT
 
 # Cosines of two words.
 _UNRELATED, _AS_GOOD = 0.2, 0.7
-LOOSE, CLOSE = 0.4, 0.49
+_LOOSE, _CLOSE = 0.4, 0.49
 _FADING, _REACH = 0.8, 4  # with each step to a neighbouring passage
-EXAMPLES = 12
+_EXAMPLES = 12
 
 
-@dataclass(frozen=True)
-class RelatedScores:
-    """The scores are shares of the best."""
-
-    own: Floats
-    near: Floats
-    facts: Floats
-    nearest: Floats
-    """The cosine of each passage's word that is nearest to one of the question's."""
-    nearest_in_facts: Floats
-
-
-def score_related(
-    index: SearchIndex, vectors: TermVectors, query: Query, usable: Mask, usable_facts: Mask
-) -> RelatedScores:
-    columns = index.columns
+def weigh_related_words(tally: Tally, vectors: TermVectors) -> None:
+    index, columns, query = tally.index, tally.columns, tally.query
+    passages, memories, usable = tally.passages, tally.memories, tally.passages.usable
     cosines = vectors.cosines(vectors.table.of(list(query.words.values())) / UNIT)
     for row, term in zip(cosines, query.words, strict=True):
         row[index.vocabulary.numbers.get(term, 0)] = 1
     strengths = np.clip((cosines - _UNRELATED) / (_AS_GOOD - _UNRELATED), 0, 1)
-    facts = np.stack([index.fact_terms.strongest(row) for row in strengths]) * usable_facts
+    facts = np.stack([index.fact_terms.strongest(row) for row in strengths]) * tally.usable_facts
     own = np.stack([index.passage_terms.strongest(row)[columns.order] for row in strengths])
     for row, of_facts in zip(own, facts, strict=True):
-        np.maximum.at(row, columns.link_places, of_facts[columns.link_facts])
+        columns.lend(row, of_facts)
     own *= usable
     # As with IDF, a word that is near to much of what was said tells little.
     rarity = np.log1p((len(usable) + 1) / (own.sum(axis=1) + 0.5))
     of_own, of_near, of_facts = (rarity @ each for each in (own, _spread(columns, own), facts))
     best = max(of_own.max(initial=1e-9), of_facts.max(initial=0))
-    return RelatedScores(
-        of_own / best,
-        of_near / of_near.max(initial=1e-9),
-        of_facts / best,
-        *(_UNRELATED + each.max(axis=0) * (_AS_GOOD - _UNRELATED) for each in (own, facts)),
-    )
+    tally.signals["related_words"] = of_own / best
+    tally.signals["related_words_near"] = of_near / of_near.max(initial=1e-9)
+    memories.scores += tally.weights.of_related_words * tally.padded(of_facts / best)
+    # With no match at all, the question is more likely about something new.
+    least = _LOOSE if passages.matched.any() or memories.matched.any() else _CLOSE
+    for each, strongest in ((passages, own.max(0)), (memories, tally.padded(facts.max(0)))):
+        nearest = _UNRELATED + strongest * (_AS_GOOD - _UNRELATED)
+        each.admit(Why.MEANING, (nearest >= least) & ~each.why[Why.WORDS], matched=False)
 
 
 def _spread(columns: Columns, strengths: Floats) -> Floats:
@@ -65,13 +53,13 @@ def _spread(columns: Columns, strengths: Floats) -> Floats:
     return spread
 
 
-def like_the_best(
-    columns: Columns, vectors: TermVectors, scores: Floats, best: list[int]
-) -> Floats:
-    """How like the best passages each one is, in standard deviations. One item of a list thus
-    brings the others."""
-    if len(best) < EXAMPLES:  # so few all fit, and their spread would mean nothing
-        return np.zeros_like(scores)
+def weigh_likeness(tally: Tally, vectors: TermVectors) -> None:
+    """Adds to the scores how like the best passages each one is, in standard deviations. One item
+    of a list thus brings the others."""
+    order, scores = tally.columns.order, tally.passages.scores
+    if len(best := tally.passages.best(_EXAMPLES)) < _EXAMPLES:
+        return  # so few all fit, and their spread would mean nothing
     shares = np.exp((scores[best] - scores[best].max()) / 2)
-    likeness = vectors.likeness(columns.order[best].tolist(), shares / shares.sum())[columns.order]
-    return np.asarray((likeness - likeness.mean()) / (likeness.std() + 1e-6))
+    likeness = vectors.likeness(order[best].tolist(), shares / shares.sum())[order]
+    tally.signals["like_the_best"] = (likeness - likeness.mean()) / (likeness.std() + 1e-6)
+    scores += tally.weights.like_the_best * tally.signals["like_the_best"]

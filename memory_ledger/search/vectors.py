@@ -31,8 +31,8 @@ class VectorTable:
         self._values = bytearray()
         self._norms = array("f")
         self._total = np.zeros(dimensions, np.float32)  # of the rows at unit length
-        self._keys: dict[str, list[bytes]] = {"passages": [], "facts": []}
-        self._lookup: dict[str, NDArray[np.intp]] = {}
+        self._keys: tuple[list[bytes], list[bytes]] = ([], [])
+        self._found = [np.empty(0, np.intp)] * 2
 
     @property
     def weight(self) -> int:
@@ -48,16 +48,15 @@ class VectorTable:
         self._norms.frombytes(norms.astype(np.float32).tobytes())
         self._total += np.einsum("ij,i->j", block, 1 / norms, dtype=np.float32)
 
-    def rows_for(self, kind: str, passages: Sequence[Passage]) -> NDArray[np.intp]:
-        """The row of each of the index's "passages" or "facts"; -1 where there is none yet."""
-        keys = self._keys[kind]
-        known = self._lookup.get(kind, np.empty(0, np.intp))
-        keys += [key_of(embedded_text(passage)) for passage in paced(passages[len(keys) :])]
-        found = np.concatenate([known, np.full(len(keys) - len(known), -1)])
-        missing = np.flatnonzero(found < 0)
-        found[missing] = [self.rows.get(keys[at], -1) for at in missing.tolist()]
-        self._lookup[kind] = found
-        return found
+    def rows_for(self, passages: Sequence[Passage], facts: Sequence[Passage]) -> NDArray[np.intp]:
+        """The row of each of an index's passages, then of its facts; -1 where there is none yet."""
+        for kind, (keys, held) in enumerate(zip(self._keys, (passages, facts), strict=True)):
+            keys += [key_of(embedded_text(passage)) for passage in paced(held[len(keys) :])]
+            known = self._found[kind]
+            self._found[kind] = found = np.append(known, np.full(len(keys) - len(known), -1))
+            missing = np.flatnonzero(found < 0)
+            found[missing] = [self.rows.get(keys[at], -1) for at in missing.tolist()]
+        return np.concatenate(self._found)
 
     def cosines(self, query: Floats) -> Floats:
         """Of each row with the query and with the average row; then NaNs, which row -1 picks."""

@@ -7,10 +7,11 @@ import numpy as np
 import pytest
 
 from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.keywords import NEAR, WIDE, score_keywords, window_sum
+from memory_ledger.search.keywords import NEAR, WIDE
 from memory_ledger.search.meaning import standardised
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.query import read_query
+from memory_ledger.search.ranking import Ranker
 from memory_ledger.search.vectors import VectorTable, encode_row
 from memory_ledger.search.word_vectors import UNIT
 from tests.search.searching import NOW, TABLE, said, user_with
@@ -24,9 +25,14 @@ PASSAGES = [words for chat in CHATS for words in chat]
 
 
 @pytest.fixture
-def index():
+def state():
     turns = [said(" ".join(words), f"c{n}") for n, chat in enumerate(CHATS) for words in chat]
-    return user_with(*turns).ledger().state().derived(SearchIndex)
+    return user_with(*turns).ledger().state()
+
+
+@pytest.fixture
+def index(state):
+    return state.derived(SearchIndex)
 
 
 def windows(radius):
@@ -48,19 +54,22 @@ def bm25(documents, asked):
     return scores / scores.max()
 
 
-def test_keywords_score_passages_windows_and_sessions_by_bm25(index):
+def test_keywords_score_passages_windows_and_sessions_by_bm25(state, index):
     query, asked = read_query("kiln fern", NOW, index.speakers), ["kiln", "fern"]
-    usable = np.ones(len(PASSAGES), bool)
-    scores = score_keywords(index, query, OutsideMemories().terms, usable, usable[:0])
+    ranker = Ranker(state, query, OutsideMemories())
+    ranker.rank(None, 10)
+    scores = ranker.signals
     sessions = bm25([[word for words in chat for word in words] for chat in CHATS], asked)
-    assert scores.own == pytest.approx(bm25(PASSAGES, asked), abs=1e-5)
-    assert scores.near == pytest.approx(bm25(windows(NEAR), asked), abs=1e-5)
-    assert scores.wide == pytest.approx(bm25(windows(WIDE), asked), abs=1e-5)
-    assert scores.session == pytest.approx(np.repeat(sessions, list(map(len, CHATS))), abs=1e-5)
+    assert scores["own_words"] == pytest.approx(bm25(PASSAGES, asked), abs=1e-5)
+    assert scores["near_words"] == pytest.approx(bm25(windows(NEAR), asked), abs=1e-5)
+    assert scores["wide_words"] == pytest.approx(bm25(windows(WIDE), asked), abs=1e-5)
+    assert scores["session_words"] == pytest.approx(
+        np.repeat(sessions, list(map(len, CHATS))), abs=1e-5
+    )
 
 
 def test_a_window_ends_where_its_session_does(index):
-    sums = window_sum(index.columns, index.columns.tokens, NEAR)
+    sums = index.columns.window_sum(index.columns.tokens, NEAR)
     assert sums.tolist() == list(map(len, windows(NEAR)))
 
 
