@@ -1,9 +1,12 @@
 """The journals that this process keeps in memory, least recently used out first."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from cachetools import LRUCache
 
+from memory_ledger.base.errors import StorageBusyError
 from memory_ledger.store.journal import Journal
 
 _BUDGET_BYTES = 56 * 2**20
@@ -17,14 +20,19 @@ class JournalCache:
         )
         self._lock = threading.Lock()
 
-    def get(self, store: str, name: str) -> Journal:
+    @contextmanager
+    def holding(self, store: str, name: str, patience: float) -> Iterator[Journal]:
+        """The process's calls take turns with a journal."""
         with self._lock:
-            return self._journals.setdefault((store, name), Journal(name))
-
-    def reweigh(self, store: str, journal: Journal) -> None:
-        """Note a journal's size after use."""
-        with self._lock:
-            self._journals[store, journal.name] = journal
+            journal = self._journals.setdefault((store, name), Journal())
+        if not journal.lock.acquire(timeout=patience):
+            raise StorageBusyError
+        try:
+            yield journal
+        finally:
+            journal.lock.release()
+            with self._lock:
+                self._journals[store, name] = journal  # which weighs it again
 
 
 PROCESS_CACHE = JournalCache()

@@ -8,7 +8,8 @@ import pytest
 from memory_ledger import Memory
 from memory_ledger.store.accounts import Account, sizes_in
 from memory_ledger.store.head import LOG
-from memory_ledger.store.journal import Edit, Journal
+from memory_ledger.store.journal import Edit
+from memory_ledger.store.journals import Journals
 from memory_ledger.store.register import SHORT_KEY, Owner, Register
 from memory_ledger.store.stores import Store, dify_store
 from tests.support.journals import process
@@ -72,13 +73,13 @@ def test_a_user_who_writes_at_any_call_of_their_own_erasure_stays_listed():
 
 
 def test_no_write_runs_inside_another_and_a_first_write_decides_once(monkeypatch):
-    write, writing, decided = Journal.write, [], []
+    write, writing, decided = Journals.write, [], []
 
-    def alone(journal, *arguments):
-        assert not writing, f"{journal.name} inside {writing}"
-        writing.append(journal.name)
+    def alone(journals, name, *arguments):
+        assert not writing, f"{name} inside {writing}"
+        writing.append(name)
         try:
-            return write(journal, *arguments)
+            return write(journals, name, *arguments)
         finally:
             writing.pop()
 
@@ -86,7 +87,7 @@ def test_no_write_runs_inside_another_and_a_first_write_decides_once(monkeypatch
         decided.append(snapshot.head.version)
         return Edit(append={LOG: [random.randbytes(40_000).hex().encode() + b"\n"]}), None
 
-    monkeypatch.setattr(Journal, "write", alone)
+    monkeypatch.setattr(Journals, "write", alone)
     store = dify_store(WatchedStorage(), 2**30, 0)
     account = Account(store, MINA, pytest.fail)
     for writes in (1, 2):
