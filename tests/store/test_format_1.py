@@ -10,6 +10,7 @@ import pytest
 from memory_ledger.store.register import Owner
 from tests.support.journals import append, commit, process, read, read_with_losses
 from tests.support.released import dify_values
+from tests.support.simulation import Simulation
 from tests.support.storage import StorageFault, WatchedStorage, start_cold
 
 MINA = Owner("shop", "mina").key
@@ -70,6 +71,25 @@ def test_a_rival_who_writes_at_any_step_loses_nothing(is_old):
     for storage, seen in interrupted(values, write_twice):
         assert seen in [(log, []), (log + b"1\n2\n", [])]
         assert read_with_losses(process(storage), MINA) == (log + b"1\n2\n", [])
+
+
+class Upgrade(Simulation):
+    """The busier user begins with Mina's old journal."""
+
+    def __init__(self, seed):
+        super().__init__(seed)
+        name = Owner(self._namespace, "ann").key
+        self._values |= {k.replace(MINA, name): v for k, v in dify_values(1).items() if MINA in k}
+
+    def _read(self, memory, user):
+        export = memory.user("ann").export()
+        assert "beagle" in export or any(not word for word, _ in self._models["ann"].erasures)
+        return super()._read(memory, user)
+
+
+def test_writers_that_race_stall_and_die_while_it_migrates_keep_the_guarantees():
+    for seed in range(20):
+        Upgrade(seed).run(calls_each=3)
 
 
 def test_it_opens_at_a_full_quota(bot):

@@ -189,7 +189,7 @@ class Simulation:
         seen = set(_WORD.findall(export))
         assert not model.kept(start) - seen, f"lost {model.kept(start) - seen}"
         assert not model.erased(start) & seen, f"recalled {model.erased(start) & seen}"
-        texts = [row["text"] for row in json.loads(export)["records"] if "text" in row]
+        texts = _WORD.findall(" ".join(r.get("text", "") for r in json.loads(export)["records"]))
         assert len(texts) == len(set(texts)), "stored twice"
         self.counts["reads"] += 1
         return seen
