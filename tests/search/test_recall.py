@@ -4,7 +4,6 @@ import re
 import pytest
 
 from ledger_cli.host.models import selector
-from ledger_cli.plugin_files import tool_declarations
 from tests.support.bot import messages
 from tests.support.models import EMBED
 
@@ -251,5 +250,4 @@ def test_the_index_layouts(bot):
     ],
 )
 def test_bad_input_names_the_parameter(bot, bad):
-    (field,) = (p for p in tool_declarations()["recall"]["parameters"] if p["name"] in bad)
-    assert f"“{field['label']['en_US']}”:" in bot.refused("recall", **{"query": "tea"} | bad)
+    assert f"`{next(iter(bad))}`:" in bot.refused("recall", **{"query": "tea"} | bad)
