@@ -58,17 +58,13 @@ class Message(str):
 
 
 class Parameter(str):
-    """The name of a parameter, and perhaps a place in its value, such as a row."""
+    """The name of a parameter. Wording it adds any places in its value, such as a file and a row."""
 
-    name: str
     places: tuple[object, ...]
 
     def __new__(cls, name: str, *places: object) -> Self:
-        if isinstance(name, Parameter):
-            places, name = (*name.places, *places), name.name
-        places = tuple(filter(None, places))
-        parameter = super().__new__(cls, ENGLISH.listing([name, *places]) if places else name)
-        parameter.name, parameter.places = name, places
+        parameter = super().__new__(cls, name)
+        parameter.places = (*getattr(name, "places", ()), *filter(None, places))
         return parameter
 
 
@@ -106,7 +102,7 @@ class Wording(string.Formatter):
             case Message():
                 return self._filled(value.key, value.values)
             case Parameter():
-                return self.listing([self._label(value.name), *value.places])
+                return self.listing([self._label(value), *value.places])
             case Untranslated():
                 return self._labelled(value)
             case Exception(args=[Message() as message]) | object(message=Message() as message):

@@ -4,7 +4,6 @@ from flask import Blueprint, render_template
 from werkzeug.exceptions import HTTPException
 
 from memory_ledger.base import errors
-from memory_ledger.base.messages import Parameter
 from memory_ledger.console.visit import visit
 
 pages = Blueprint("problems", __name__)
@@ -23,7 +22,7 @@ _KINDS: list[tuple[type[errors.LedgerError], str, int]] = [
 def refused(error: errors.LedgerError) -> tuple[str, int]:
     key, status = next((key, status) for kind, key, status in _KINDS if isinstance(error, kind))
     if isinstance(error, errors.InputError):
-        key = _first_worded(f"input.{Parameter(error.parameter).name}", key)
+        key = _first_worded(f"input.{error.parameter}", key)
     return render_template("problem.html", key=key, cause=error.message), status
 
 

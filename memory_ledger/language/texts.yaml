@@ -11,3 +11,11 @@ not_a_time:
 year_out_of_range: [" (the year is out of range)", （年が範囲外です）, （年份超出范围）]
 day_or_month: [" (day and month could be either way round)", （日と月の順序が分かりません）, （无法判断日和月的先后）]
 part_of_a_date: [" (it needs a year, a month and a day)", （年、月、日がすべて必要です）, （需要年、月、日）]
+bad_pattern:
+  - "{pattern} is not valid: {cause}."
+  - "{pattern} は正規表現として読めません（{cause}）。"
+  - "{pattern} 不是有效的正则表达式（{cause}）。"
+slow_pattern:
+  - "{pattern} took over {seconds:g} second on one text. Simplify it."
+  - "{pattern} は 1 つの文に {seconds:g} 秒以上かかりました。簡単にしてください。"
+  - "{pattern} 处理一段文本用了 {seconds:g} 秒以上。请简化。"

@@ -93,10 +93,10 @@ class ProfileSchema:
         self.is_default, self.document = document is None, document
         document = DEFAULT_SCHEMA if document is None else document
         if not isinstance(document, dict):
-            raise unusable("is not a JSON object.")
+            raise unusable("not_an_object")
         whole = inlined(document)
         if not whole.get("properties"):
-            raise unusable("has no `properties`.")
+            raise unusable("no_properties")
         whole["properties"].setdefault(INSTRUCTIONS, _INSTRUCTIONS_RULES)
         self._validator = validator_for(whole)
         self.fields = list(_fields(whole, (), ""))
@@ -176,10 +176,7 @@ def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Fiel
         policy = "locked" if inherited == "locked" else own.get("x-merge", "")
         collects = _types(own) <= {"string", "array", "object"}
         if policy and (policy not in POLICIES or (policy == "accumulate" and not collects)):
-            raise unusable(
-                f"gives {'.'.join(path)} the x-merge {policy!r}. "
-                "Use replace, locked or, for text and lists, accumulate."
-            )
+            raise unusable("unknown_policy", field=".".join(path), policy=policy)
         if own.get("properties"):
             yield from _fields(own, path, policy)
         else:

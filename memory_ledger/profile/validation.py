@@ -9,6 +9,7 @@ from jsonschema import Draft202012Validator, SchemaError, ValidationError, valid
 from jsonschema.protocols import Validator
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.profile.values import value_at
 
 _MAX_DEPTH = 40
@@ -18,9 +19,10 @@ _PATTERN_SECONDS = 0.02
 _LEFT_OUT = ("$defs", "definitions", "$schema")
 
 
-def unusable(problem: str) -> InputError:
+def unusable(key: str, **values: object) -> InputError:
     example = '{"type": "object", "properties": {"city": {"type": "string", "x-merge": "replace"}}}'
-    return InputError("schema", f"{problem} A schema looks like {example}.")
+    problem = Message(f"profile.{key}", **values)
+    return InputError("schema", Message("profile.bad_schema", problem=problem, example=example))
 
 
 def inlined(document: dict[str, Any]) -> dict[str, Any]:
@@ -29,9 +31,7 @@ def inlined(document: dict[str, Any]) -> dict[str, Any]:
 
     def inline(node: Any, depth: int) -> Any:
         if depth > _MAX_DEPTH or next(parts) > _MAX_PARTS:
-            raise unusable(
-                "is too large or too deeply nested, or has a $ref that runs in a circle."
-            )
+            raise unusable("schema_too_large")
         if isinstance(node, list):
             return [inline(item, depth + 1) for item in node]
         if not isinstance(node, dict):
@@ -43,14 +43,14 @@ def inlined(document: dict[str, Any]) -> dict[str, Any]:
         is_local = str(reference).startswith("#/")
         target = value_at(document, tuple(reference[2:].split("/"))) if is_local else None
         if not isinstance(target, dict):
-            raise unusable(f"has the $ref {reference!r}. A $ref must point into this schema.")
+            raise unusable("outside_ref", reference=reference)
         return inline(target, depth + 1) | rest
 
     whole: dict[str, Any] = inline(document, 0)
     try:
         Draft202012Validator.check_schema(whole)
     except SchemaError as error:
-        raise unusable(f"is not a valid JSON Schema: {error.message[:300]}.") from None
+        raise unusable("invalid_schema", cause=error.message[:300]) from None
     return whole
 
 

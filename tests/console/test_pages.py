@@ -309,6 +309,12 @@ def test_an_upload_that_cannot_be_used_stores_nothing(memory, operator, content,
     assert memory.namespaces() == []
 
 
+def test_the_cause_is_in_the_visitors_language(operator):
+    operator.get("/language/ja")
+    response = upload(operator, b'role,content\nuser,"Hi\n', namespace="shop")
+    assert "「ファイル」：2 行目の引用符が閉じられていません。" in words_of(response)
+
+
 def test_every_text_that_a_page_uses_exists():
     folder = files("memory_ledger.console") / "templates"
     sources = "".join(path.read_text("utf-8") for path in folder.rglob("*.html"))

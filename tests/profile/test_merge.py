@@ -309,3 +309,8 @@ def test_a_supported_value_under_a_made_up_field_is_kept_as_a_fact(bot):
 )
 def test_bad_input_names_the_parameter(bot, parameters, named):
     assert named in bot.refused("merge_core_memory", **parameters)
+
+
+def test_a_bad_schema_is_refused_in_the_builders_language(bot):
+    problem = bot.refused("recall", query="Hi", schema="[1]", timezone="Asia/Tokyo")
+    assert "」：JSON のオブジェクトではありません。スキーマは {" in problem

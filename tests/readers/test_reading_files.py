@@ -99,8 +99,9 @@ def test_packed_files_read_as_plain_ones(packed):
         ([{"mapping": {}}, {"title": "x"}], "format of ChatGPT, but is incomplete"),
         ([{"chat_messages": []}], "format of Claude, but has no messages"),
         ("time,content\n04/03/2026 9:05,a\n", "row 2: cannot read '04/03/2026 9:05'"),
+        (zipped({"a.csv": "time,content\nsoon,a\n"}), "`file`, a.csv, row 2: cannot read"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_refusals_name_the_cause(source, complaint):
     assert complaint in refusal(source, limit=100_000)

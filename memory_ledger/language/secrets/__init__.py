@@ -9,6 +9,7 @@ import regex
 from ahocorasick_rs import AhoCorasick
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.language.passages import Span
 from memory_ledger.language.secrets.keys import keys_in
 from memory_ledger.language.secrets.labels import labelled_in
@@ -39,7 +40,8 @@ class Secrets:
             try:
                 regex.compile(pattern)
             except regex.error as error:
-                raise InputError("secret_patterns", f"{pattern} is not valid: {error}.") from error
+                problem = Message("language.bad_pattern", pattern=pattern, cause=error)
+                raise InputError("secret_patterns", problem) from error
 
     def found(self, text: str) -> set[str]:
         """The secrets in the text, as they are written there."""
@@ -96,5 +98,5 @@ def _matches(pattern: str, text: str) -> Iterator[Span]:
         for match in regex.finditer(pattern, text, timeout=PATTERN_SECONDS):
             yield match.span(1 if match.re.groups and match[1] is not None else 0)
     except TimeoutError as error:
-        problem = f"{pattern} took over {PATTERN_SECONDS:g} second on one text. Simplify it."
+        problem = Message("language.slow_pattern", pattern=pattern, seconds=PATTERN_SECONDS)
         raise InputError("secret_patterns", problem) from error
