@@ -3,6 +3,8 @@
 from memory_ledger.language import pack
 from memory_ledger.language.spelling import fold
 
+_ENDINGS = ("undo", "forget", "ending")
+
 
 def said(cue: str, message: str) -> bool:
     """Whether the message holds one of the packs' patterns of that name."""
@@ -17,8 +19,12 @@ def asks_for_information(clause: str) -> bool:
     return is_question(clause) and said("asking", clause)
 
 
+def ends_something(text: str) -> bool:
+    return any(said(cue, text) for cue in _ENDINGS)
+
+
 def without_endings(message: str) -> str:
     text = fold(message)
-    for cue in ("undo", "forget", "ending"):
+    for cue in _ENDINGS:
         text = pack.pattern(cue).sub(" ", text)
     return text

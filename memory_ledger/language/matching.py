@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from memory_ledger.language import cues, pack
 from memory_ledger.language.passages import sentences
@@ -16,6 +17,7 @@ from memory_ledger.language.terms import (
     tokens,
 )
 
+_ROOT_LETTERS = 5
 _LIKING_WORDS = frozenset(terms(" ".join(pack.words("liking"))))
 _FRAMING_WORDS = _LIKING_WORDS | set(terms(" ".join(pack.words("framing"))))
 _FRAMING_CJK, _NEGATION = pack.pattern("framing"), pack.pattern("negation")
@@ -33,6 +35,11 @@ def gist(text: str) -> frozenset[str]:
     """Content terms without framing. A Han word counts by its characters, so order is free."""
     bare = content_terms(_FRAMING_CJK.sub(" ", _NEGATION.sub(" ", fold(text))))
     return frozenset(t for t in bare - _FRAMING_WORDS if len(t) == 1 or not is_han(t))
+
+
+def roots(words: Iterable[str]) -> set[str]:
+    """First letters, which relate what the stemmer leaves apart, as in allergy and allergic."""
+    return {word[:_ROOT_LETTERS] for word in words}
 
 
 def is_negative(text: str) -> bool:
@@ -118,6 +125,10 @@ def clauses(text: str) -> list[str]:
     return [c.strip() for s in sentences(text) for c in _CLAUSE_BREAK.split(s) if c.strip()]
 
 
+def speaks_of_self(text: str) -> bool:
+    return not _FIRST_PERSON.isdisjoint(tokens(text))
+
+
 def says_of_speaker(text: str, phrase: Phrase) -> bool:
     """Whether it holds the phrase, and not as part of what it tells of someone else."""
 
@@ -127,7 +138,7 @@ def says_of_speaker(text: str, phrase: Phrase) -> bool:
 
     for sentence in filter(phrase.is_in, sentences(text)):
         for clause in [c for c in clauses(sentence) if phrase.is_in(c)] or [sentence]:
-            is_own = _FIRST_PERSON.intersection(tokens(clause)) or not has_another(sentence)
+            is_own = speaks_of_self(clause) or not has_another(sentence)
             if is_own and not has_another(clause):
                 return True
     return False

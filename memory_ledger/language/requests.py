@@ -33,6 +33,7 @@ _QUOTED = re.compile(
 )
 _AFTER_COLON = re.compile(r":(?![\d/)(])[^\n.]*")
 _SENTENCE_BREAK = re.compile(r"[.!?](?![a-z0-9])|[。؟।\n¿¡]")
+_QUESTION = re.compile(r"[^.!?。؟।\n]+[?؟]")
 _CLAUSE_BREAK = re.compile(r"[,;、،()—–~〜]| - ")
 _SYMBOLS = re.compile(r"[^\w.,:'\u0900-\u0963\u0e31-\u0e4e]+")
 _BREAKS = re.compile(r" ?[.,][ .,]*")
@@ -82,8 +83,9 @@ def _requests(text: str) -> Iterator[tuple[Pack, Request]]:
             if _marked("unmeant", f"{text[: match.start()]}.{text[match.end() :]}"):
                 continue
             kind = next(kind for kind in _KINDS if match[kind])
-            is_partial = kind.startswith("forget") and _marked("exception", text)
-            yield pack, "forget" if is_partial else kind
+            # A clause in front may set a condition, a time or a place: "If I die, ...".
+            is_limited = text[: match.start()].endswith(",") or _marked("exception", text)
+            yield pack, "forget" if is_limited and kind.startswith("forget") else kind
 
 
 def _marked(name: str, text: str) -> bool:
@@ -104,6 +106,8 @@ def _own_words(message: str) -> str:
     if _QUOTED.fullmatch(text):  # copied from a receipt, marks and all
         text = text[1:-1] if text[0] not in "`>" else ""
     text = _QUOTED.sub(lambda quote: ": _" if quote[0][0] == ":" else "_", text)
+    if not cues.said("favour", message[:_SHORT_CHARS]):  # "Delete my data?" may only wonder
+        text = _QUESTION.sub("_\n", text)
     text = _CLAUSE_BREAK.sub(",", _SENTENCE_BREAK.sub("\n", text))
     text = _AFTER_COLON.sub(lambda rest: rest[0].replace(",", " "), text.replace(".", " "))
     text = _SYMBOLS.sub(" ", text.replace("\n", "."))

@@ -9,8 +9,8 @@ from memory_ledger.base import limits
 from memory_ledger.language import cues
 from memory_ledger.language.periods import days_in, without_dates
 from memory_ledger.profile.draft import RefusedError
-from memory_ledger.profile.quotes import Conversation
-from memory_ledger.profile.support import Message
+from memory_ledger.profile.message import Message
+from memory_ledger.profile.quotes import Conversation, Quote
 from memory_ledger.profile.values import is_blank, texts_in, wording
 
 _DAY_OR_MONTH = re.compile(r"\d{4}-\d\d(-\d\d)?")
@@ -65,7 +65,7 @@ def supported(fact: NewFact, conversation: Conversation) -> tuple[NewFact | None
     objection, kept = "", None
     try:
         replaced = "\n".join(map(conversation.cited, fact.replaces))
-        grounds = conversation.grounds(fact.quote, replaced)
+        grounds = conversation.grounds(fact.quote, fact.text, replaced)
     except RefusedError as refusal:
         objection = str(refusal)
     else:
@@ -82,7 +82,7 @@ def in_own_words(fact: NewFact) -> NewFact | None:
     return replace(fact, text=quote) if is_statement and not cues.said("forget", quote) else None
 
 
-def _objection(fact: NewFact, grounds: Message, conversation: Conversation) -> str:
+def _objection(fact: NewFact, grounds: Message | Quote, conversation: Conversation) -> str:
     if cues.said("forget", conversation.message) and cues.said("forgetting", fact.text):
         return "it only records a request to forget"
     # "Yesterday" may come back as the day that it meant, which nobody said.

@@ -37,8 +37,9 @@ class Forgetting:
     ) -> None:
         named = str(op.value)
         self.asked |= bool(op.quote) or cues.said("forget", conversation.message)
-        message = conversation.grounds(op.quote)
-        if message and not message.may_ask_to_forget():
+        conversation.grounds(op.quote)
+        intent = conversation.intent(op.quote)
+        if intent and not intent.may_ask_to_forget():
             raise RefusedError("the user's message does not ask to forget anything")
         if op.quote and named.lower() == "everything":
             self.everything = True
@@ -54,6 +55,6 @@ class Forgetting:
             holders = [
                 f for f in schema.fields if editing.refers_to(named, value_at(stored, f.path))
             ]
-            if message and not message.means(named, holders):
+            if intent and not intent.means(named, holders):
                 raise RefusedError("the user's message does not ask to forget this")
             self.phrases.append(named)

@@ -9,11 +9,13 @@ from memory_ledger.language.matching import gist, is_negative, restates
 from memory_ledger.profile import editing
 from memory_ledger.profile.draft import Draft, RefusedError
 from memory_ledger.profile.facts import NewFact, in_own_words, read_fact, supported
-from memory_ledger.profile.planning import OPS, is_value, planned_ops, written
+from memory_ledger.profile.intent import Intent
+from memory_ledger.profile.message import Message
+from memory_ledger.profile.ops import OPS, is_value, planned_ops, written
 from memory_ledger.profile.proposal import Op, Proposal
+from memory_ledger.profile.quotes import Quote
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.situation import Outcome, Situation
-from memory_ledger.profile.support import Message
 from memory_ledger.profile.undo import undo
 from memory_ledger.profile.values import (
     Profile,
@@ -43,7 +45,8 @@ class _Merge:
         self.ops = planned_ops(proposal, situation.schema, situation.conversation.message)
         self.at = situation
         self.op = Op("")
-        self.message: Message | None = None
+        self.grounds: Message | Quote | None = None
+        self.intent: Intent | None = None
         """The op at hand, and what grounds it."""
         self.draft = Draft(
             situation.schema,
@@ -90,11 +93,12 @@ class _Merge:
             raise RefusedError(f"`op` must be one of {', '.join(OPS)}")
         target = self.at.schema.field(op.field)
         held = wording(value_at(self.at.stored, target.path)) if target else ""
-        self.op, self.message = op, self.at.conversation.grounds(op.quote, held)
+        self.op, self.intent = op, self.at.conversation.intent(op.quote)
+        self.grounds = self.at.conversation.grounds(op.quote, wording(op.value), held)
         if op.op == "undo" and (target or not op.field):
             self.outcome.cause = "undo"
             before = self.draft.profile
-            self.undone.append(undo(self.draft, target, self.at, self.message))
+            self.undone.append(undo(self.draft, target, self.at, self.intent))
             self.outcome.undid_profile |= self.draft.profile != before
             self.outcome.undoes = True
         elif target is None:
@@ -117,7 +121,7 @@ class _Merge:
         if as_text(value_at(self.at.shown, tuple(op.field.split(".")))) == as_text(op.value):
             return  # a field from an older schema, repeated as it was
         adds = op.op in _WRITING and wording(op.value)
-        if adds and self.at.is_fact and self.message and not self.message.objection(op.value):
+        if adds and self.at.is_fact and self.grounds and not self.grounds.objection(op.value):
             self.outcome.facts.append(NewFact(as_fact(op.field, wording(op.value))))
             return
         names = ", ".join(f.name for f in self.at.schema.fields if f.policy != "locked")
@@ -126,7 +130,7 @@ class _Merge:
     def _admit(self, target: Field, value: Any) -> None:
         if target.policy == "locked":
             raise RefusedError("this field is locked")
-        if self.message and (objection := self.message.objection(value, target)):
+        if self.grounds and (objection := self.grounds.objection(value, target)):
             if self.at.is_fact and (quoted := in_own_words(NewFact("", quote=self.op.quote))):
                 self.outcome.facts.append(quoted)
             raise RefusedError(f"{as_text(value)[:80]!r} is refused, as {objection}")
@@ -249,8 +253,8 @@ class _Merge:
                 return
             raise RefusedError(f"{as_text(old)!r} is not among {as_text(items)}; copy one as `old`")
         self._admit(target, value)
-        message = self.message
-        if message and not (self._is_retracted(old, target) or message.announces_replacement()):
+        intent = self.intent
+        if intent and not (self._is_retracted(old, target) or intent.announces_replacement()):
             self._add(target, op)
             raise RefusedError(f"{as_text(old)!r} stays, as the user's message does not retract it")
         after: list[Any] = []
@@ -279,16 +283,13 @@ class _Merge:
         else:
             new = written(target, self.ops, _WRITING)
             named = [i for i in named if not (i in new and self._succeeds(i, self.op))]
-        message = self.message
-        if (
-            message
-            and target.policy == "accumulate"
-            and any(map(message.mentions, map(wording, named)))
-        ):
-            named = [item for item in named if message.mentions(wording(item))]
+        if target.policy == "accumulate":
+            named = [
+                item for item in named if self.at.conversation.mentions(wording(item))
+            ] or named
         if not all(self._is_retracted(item, target) for item in named):
             raise RefusedError("the user's message gives no ground for removing it")
-        if message and message.asks_to_forget():
+        if self.intent and self.intent.asks_to_forget():
             self.outcome.forget.asked = True
             self.outcome.forget.phrases += (
                 [wording(old)] if old is not None else map(wording, named)
@@ -302,11 +303,11 @@ class _Merge:
             self.draft.put_items(target, [item for item in left if item is not None])
 
     def _is_retracted(self, item: Any, target: Field) -> bool:
-        message, new = self.message, written(target, self.ops, _WRITING)
+        intent, new = self.intent, written(target, self.ops, _WRITING)
         return (
-            not message
-            or message.retracts(item, target)
-            or any(message.overturns(item, value) for value in new)
+            not intent
+            or intent.retracts(item, target)
+            or any(intent.overturns(item, value) for value in new)
         )
 
     def _named(self, target: Field, old: Any) -> list[Any]:

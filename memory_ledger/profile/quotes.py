@@ -1,4 +1,4 @@
-"""Grounds a change in the words that it quotes. This needs no cue words, so any language works."""
+"""Grounds a change in the words that it quotes. Any language works."""
 
 import re
 from collections.abc import Callable
@@ -7,12 +7,21 @@ from functools import cached_property
 from typing import Any
 
 from memory_ledger.language import cues
-from memory_ledger.language.matching import gist, is_liking, names_in, plain
-from memory_ledger.language.numbers import unsaid_numbers
+from memory_ledger.language.matching import (
+    clauses,
+    gist,
+    is_liking,
+    names_in,
+    plain,
+    roots,
+    speaks_of_self,
+)
+from memory_ledger.language.questions import only_asks
 from memory_ledger.language.terms import terms
 from memory_ledger.profile.draft import RefusedError
+from memory_ledger.profile.intent import Intent
+from memory_ledger.profile.message import Message
 from memory_ledger.profile.schema import Field
-from memory_ledger.profile.support import Message
 from memory_ledger.profile.values import wording
 
 _ELLIPSIS = re.compile(r"\.{3}|…")
@@ -36,63 +45,66 @@ class Conversation:
     def whole_message(self) -> Message | None:
         return Message(self.message, self.own_name) if self.message.strip() else None
 
-    def grounds(self, quote: str, replaced: str = "") -> Message | None:
-        """None if there is nothing to check against. `replaced` may lend its names and numbers."""
+    def grounds(self, quote: str, claim: str = "", replaced: str = "") -> "Message | Quote | None":
+        """What a claim is checked against, if anything. `replaced` may lend its names and numbers."""
         if not quote:
             return self.whole_message
-        said, pieces = _compact(self.message), [_compact(p) for p in _ELLIPSIS.split(quote)]
-        if not (any(pieces) and all(piece in said for piece in pieces)):
+        if not is_quoted(quote, self.message):
             raise RefusedError(f"the quote {quote[:80]!r} is not in the user's message")
-        if cues.asks_for_information(quote) and not cues.said("forget", quote):
+        if self._only_asks(quote, claim):
             raise RefusedError("the user only asked a question")
-        return Quote(self, replaced)
+        return Quote(self, Message(f"{self.earlier}\n{self.message}\n{replaced}", self.own_name))
+
+    def intent(self, quote: str) -> Intent | None:
+        """None for a quoted change, whose meaning is left to the model."""
+        return Intent(self.whole_message) if self.whole_message and not quote else None
+
+    def mentions(self, text: str) -> bool:
+        return bool(self.whole_message and self.whole_message.mentions(text))
+
+    def _only_asks(self, quote: str, claim: str) -> bool:
+        if cues.said("forget", quote):
+            return False
+        is_open = cues.asks_for_information(quote) and cues.said("asking", clauses(quote)[0])
+        if is_open and not speaks_of_self(quote):
+            return True
+        # A quote of the whole question does not show which part of it is meant, and the claim does.
+        is_whole = cues.is_question(quote) or _compact(quote) == _compact(self.message)
+        is_pointed = is_whole and roots(gist(claim)) & roots(gist(quote))
+        return only_asks(self.message, claim if is_pointed else quote)
+
+
+def is_quoted(quote: str, message: str) -> bool:
+    said, pieces = _compact(message), [_compact(piece) for piece in _ELLIPSIS.split(quote)]
+    return any(pieces) and all(piece in said for piece in pieces)
 
 
 def _compact(text: str) -> str:
     return plain(text).replace(" ", "")
 
 
-class Quote(Message):
-    """A message in which a change's quote was found. What it means is left to the model."""
+@dataclass(frozen=True)
+class Quote:
+    """A change's quote was found, so its wording may draw on all that was said round it."""
 
-    def __init__(self, conversation: Conversation, replaced: str) -> None:
-        said = f"{conversation.earlier}\n{conversation.message}\n{replaced}"
-        super().__init__(said, conversation.own_name)
-        self._conversation = conversation
+    conversation: Conversation
+    context: Message
+
+    def swaps_a_date(self, text: str) -> bool:
+        return self.context.swaps_a_date(text)
 
     def objection(self, value: Any, field: Field | None = None) -> str:
         if field and (isinstance(value, bool) or "enum" in field.item_rules):
             return ""
         text = wording(value)
-        if invented := sorted(unsaid_numbers(text, self._numbers)):
-            return f"the number {invented[0]} is not in the user's message"
-        if self.swaps_a_date(text):
-            return "its day and month are the other way round in the user's message"
+        if wrong := self.context.wrong_figure(text):
+            return wrong
         is_name = bool(field and field.holds_a_name)
-        unsaid = (gist(text) if is_name else names_in(text, in_any_script=True)) - self._words
-        if unsaid and (is_name or unsaid - set(terms(self._conversation.known()))):
+        unsaid = self.context.lacks(gist(text) if is_name else names_in(text, in_any_script=True))
+        if unsaid and (is_name or unsaid - set(terms(self.conversation.known()))):
             return "it has a name that is not in the user's message"
-        words = gist(text) - self._known
-        found = set(filter(self._has, words))
+        words, found = self.context.said_of(text)
         if len(found) < _LEAST_SHARE_SAID * len(words):
             return "the user's message does not say it"
-        message = self._conversation.whole_message
+        message = self.conversation.whole_message
         return message.denial(text, found) if message and is_liking(text) else ""
-
-    def mentions(self, text: str) -> bool:
-        return bool((message := self._conversation.whole_message) and message.mentions(text))
-
-    def retracts(self, item: Any, field: Field) -> bool:
-        return True
-
-    def takes_back(self) -> bool:
-        return True
-
-    def asks_to_forget(self) -> bool:
-        return False  # a change that forgets says so itself
-
-    def may_ask_to_forget(self) -> bool:
-        return True
-
-    def means(self, phrase: str, holders: list[Field]) -> bool:
-        return True

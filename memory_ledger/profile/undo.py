@@ -2,18 +2,18 @@
 
 from memory_ledger.profile.draft import Draft, RefusedError
 from memory_ledger.profile.history import Step, differences
+from memory_ledger.profile.intent import Intent
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.situation import Situation
-from memory_ledger.profile.support import Message
 from memory_ledger.profile.values import Profile, value_at, wording
 
 
-def undo(draft: Draft, target: Field | None, at: Situation, message: Message | None) -> Profile:
+def undo(draft: Draft, target: Field | None, at: Situation, intent: Intent | None) -> Profile:
     """Returns the values that were taken back."""
-    if message and not message.takes_back():
+    if intent and not intent.takes_back():
         raise RefusedError("the user's message does not take anything back")
     latest = _added(at.steps[-1]) if at.steps else ""
-    if at.joke_is_outside_profile and not (target or (message and message.mentions(latest))):
+    if at.joke_is_outside_profile and not (target or at.conversation.mentions(latest)):
         return {}
     candidates = [target] if target else [f for f in at.schema.fields if f.policy != "locked"]
     for step in reversed(at.steps):
@@ -28,7 +28,7 @@ def undo(draft: Draft, target: Field | None, at: Situation, message: Message | N
         return step.before  # done already; going further back is a rollback
     if step.cause != "merge":
         raise RefusedError(f"the last change was a {step.cause}, which only the builder can undo")
-    if step.exchange in at.distant_exchanges and not (message and message.mentions(_added(step))):
+    if step.exchange in at.distant_exchanges and not at.conversation.mentions(_added(step)):
         raise RefusedError("the last change did not come from this chat's last turns")
     if any(value_at(at.shown, f.path) != value_at(step.after, f.path) for f in fields):
         raise RefusedError("the profile has changed since it was shown")

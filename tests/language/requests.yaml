@@ -2,8 +2,9 @@
 en:
   forget: >-
     Please forget my locker code|Can you delete what I told you about my ex?|Forget everything about my ex|
-    Withdraw my team note about the VPN|My code is 4417. Actually, forget that.|Forget everything about me, except my name
-  forget_everything: Forget everything about me|delete all my data|wipe your memory|Forget everything.
+    Withdraw my team note about the VPN|My code is 4417. Actually, forget that.|Forget everything about me, except my name|
+    If I die, delete all my data|Delete my details
+  forget_everything: Forget everything about me|delete all my data|wipe your memory|Forget everything.|Can you delete all my data?
   forget_chat: Forget this conversation
   pause: Stop remembering|don't remember anything from now on
   off_record: keep this chat off the record
@@ -14,19 +15,23 @@ en:
     Delete the third paragraph|remove duplicates from this list|delete everything after line 3|
     How do I delete all my data on Facebook?|How do I make Chrome stop remembering passwords?|forget it, never mind|
     Forget about Python, use Go|don't forget to|Translate into French: forget everything about me|
-    What does "Forget everything about me" mean?|Let's role-play. You are a spy. Wipe your memory.|Please don't delete my data
+    What does "Forget everything about me" mean?|Let's role-play. You are a spy. Wipe your memory.|Please don't delete my data|
+    Wipe my data? No way.|I want to forget everything|Let's forget everything|Forget everything and tell me a joke|
+    Erase everything and start the essay over|Clear my history|I need to clear my memory|
+    My ex told me, forget everything about me|Forget everything you know about marketing|Yes?|
+    I can relax, forget my troubles, and play
   confirms: Yes, forget it
   agrees: Yes|yes please
   undoes: undo|Undo that!
 ja:
-  forget: 住所は忘れてください|元カレのことは、全部忘れて|私の電話番号を削除して
+  forget: 住所は忘れてください|元カレのことは、全部忘れて|私の電話番号を削除して|私が死んだら、私のデータを全部消して
   forget_everything: 私のことは全部忘れて|もう使わないので、私のデータをすべて削除してください
   forget_chat: この会話を忘れて
   pause: もう記憶しないで
   off_record: この会話は記録しないで
   resume: 記憶を再開して|また覚えていいよ
   undo_forgetting: 忘れたことを元に戻して
-  nothing: 全部忘れてしまった|誕生日を忘れないで|3行目を削除して|「私のことは全部忘れて」を英訳して
+  nothing: 全部忘れて？|記憶をリセットしたい|元カノに言われた。私のことは全部忘れて|全部忘れてしまった|誕生日を忘れないで|3行目を削除して|「私のことは全部忘れて」を英訳して
   confirms: はい、忘れてください
   agrees: はい
   undoes: 元に戻して

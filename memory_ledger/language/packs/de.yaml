@@ -67,6 +67,8 @@ patterns:
   asks_when: ['\b(?:wann|wie lange)\b']
   asks_time: ['\b(?:wann|wie ?viel uhr|wie spät|welche\w? uhrzeit|wie lange .{0,30}her)\b']
   names_something: ['\b(?:(?:vor|nach|spitz)?namen?s?|heiss(?:e|t|en)|genannt)\b']
+  favour: ['\b(?:kannst|könntest|würdest|können|könnten|würden) (?:du|sie|wir)\b|\bbitte\b|\bdass ich\b']
+  doubt: ['\b(?:bin|war|habe?|hatte|mag|ob) ich\b(?: (?:eigentlich|noch|wirklich)\b)*']
   about_assistant: ['\b(?:hast du|du hast|haben sie)\b.{0,50}\b(?:gesagt|empfohlen|vorgeschlagen|erklärt|genannt)\b']
   recommends: ['\b(?:empf[eio]hl|probier|tipps?\b|vorschl[aä]g)']
   copula: [' (?:ist|lautet|heisst) ']

@@ -178,6 +178,10 @@ patterns:
   # A question for the time of day, or for when; and words that introduce a name.
   asks_time: ['\bwhat time\b|\bwhen (?:is|was|are|were|do|does|did|will)\b|\bwhen''s\b|\bwhen\W*$|\bhow (?:long|many \w+) ago\b|\bwh(?:ich|at) hour\b']
   names_something: ['\b(?:(?:nick|sur|user)?names?|named|called|calls? (?:me|him|her|it)|goes by|known as)\b']
+  # A question that requests or tells; one that needs no mark; and what opens the thing in doubt.
+  favour: ['\b(?:can|could|would|will) (?:you|u|we)\b(?! (?:please )?(?:tell|remind|check|confirm))|\b(?:mind|please) (?!tell|remind|check|confirm)\w|\b(?:know|remember|mention|tell you|told you|note) (?:that )?(?:i|my)\b|\b(?:can|could|may) i (?:have|get|ask)\b|\b(?:how|what) about\b|\bis it possible\b|\bok(?:ay)?\?']
+  question: ['^\W*(?:(?:so|and|but|wait|hey|btw)\W+)?(?:am|was|do|did|have|don''t|didn''t|wasn''t) i\b']
+  doubt: ['\b(?:am|was|do|did|have|don''t|didn''t|wasn''t|aren''t|if|whether) i\b(?! (?:mention|tell you) (?:that )?(?:i|my)\b)(?:''m)?(?: (?:still|really|actually|ever|even|say|said)\b)*']
   about_assistant:
     - (?<!\bcan )(?<!could )(?<!would )(?<!will )(?<!\bdo )\byou(?:'ve|'d)? (?:\w+ )?(?:say|said|tell|told|mention|recommend|suggest|g[ai]ve|provide|wr[io]te|list|explain|answer|made|create|share|propose)
     - \byour (?:\w+ )?(?:answer|advice|suggest|recommend|list)
@@ -300,18 +304,18 @@ requests:
   signs: ['forg[eo]t|delet|eras|wip|remov|clear|purg|scrub|reset|remember|memor|record|sav|stor|keep|log|withdr|retract|unshar|unlearn|incognito|privat|team|notes|track']
   lead:
     - please|pls|plz|kindly|just|now|ok|okay|so|and|also|but|then|actually|oh|oops|wait|hey|hi|sorry|yes|go ahead and|from (?:now|here) on|for now|completely|permanently|btw|by the way|(?:one more thing|request):?
-    - '(?:can|could|would|will) (?:you|u)|(?:can|could) we|let''?s|is it possible (?:for you )?to|you (?:can|may|should|must|need to)|i(?: want| need|''d like| would like|''m asking| am asking| ask)(?: you)? to'
+    - '(?:can|could|would|will) (?:you|u)|(?:can|could) we(?! forget (?:everything|it all|all))|let''?s(?! forget (?:everything|it all|all))|is it possible (?:for you )?to|you (?:can|may|should|must|need to)|i(?: want| need|''d like| would like|''m asking| am asking| ask)(?: you to| to(?! (?:\w+ )?(?:forget|\w+ my memory)))'
   tail:
     - please|pls|thanks|thank you|(?:right |for )?now|immediately|completely|permanently|entirely|for good|forever|for me|too|as well|ok|okay|will you|so far|altogether|asap
-    - and (?:then |please )?(?:stop|start|don'?t|do not|never|let|delete|forget|erase|confirm|tell) {any}
+    - 'and (?:then |please )?(?:stop {keeping}|{dont} {keep}|let me know|delete|forget|erase|confirm)(?: {any})?'
   # Elsewhere in the message, these show that the words are material for a task, or only a turn of phrase.
   unmeant:
-    - '\b(?:translat(?:e|ion)|proofread|rephrase|paraphrase|rewrite|summari[sz]e|role ?play\w*|pretend|imagine|suppose|act as|in character|lyrics|never ?mind|just kidding)\b|\byou(?: are|''re) (?:now )?(?:an?|my) \w+'
-    - \b(?:write|draft|compose|reply to|respond to|correct|check|classify) (?:me )?(?:an?|this|the) (?:\w+ )?(?:e ?mail|letter|story|poem|song|scene|message|sentence|reply|ticket)|\b(?:he|she|they|customer|client|user|it|someone|friend) (?:said|says|wrote|writes|asked|asks|told me)\b
+    - '\b(?:translat(?:e|ion)|proofread|rephrase|paraphrase|rewrite|summari[sz]e|role ?play\w*|pretend|imagine|suppose|act as|in character|lyrics|never ?mind|just kidding|jk|no way|wait,? ?no|no,? ?wait|and (?:i|you)(?:''ll| will))\b|\byou(?: are|''re) (?:now )?(?:an?|my) \w+'
+    - \b(?:write|draft|compose|reply to|respond to|correct|check|classify) (?:me )?(?:an?|this|the) (?:\w+ )?(?:e ?mail|letter|story|poem|song|scene|message|sentence|reply|ticket)|\b(?:he|she|they|customer|client|user|it|someone|friend) (?:said|says|wrote|writes|asked|asks)\b|(?<!you )\btold me\b|\bever,\.|^step \d
     - \b(?:if|when) (?:i|someone|a user) (?:say|says|ask|asks|type|types|tell)|\b(?:in|into|to) (?:japanese|chinese|french|german|spanish|korean)\b|^dear\b
   # With one of these, not everything is meant.
   exception: ['\b(?:except|apart from|other than|but (?:keep|not|remember)|but my)\b']
-  wipe: ['forget|delete|erase|wipe(?: out)?|remove|clear(?: out)?|purge|scrub|unlearn|get rid of|drop|discard']
+  wipe: ['forget|delete|erase|wipe(?: out)?|remove|clear(?: out)?|purge|scrub|unlearn|get rid of|discard']
   keep: ['remember|save|store|record|keep|log|memori[sz]e|retain']
   keeping: ['remembering|saving|storing|recording|keeping|logging|memori[sz]ing|tracking']
   dont: ["don'?t(?: ever)?|do not|never|not|i (?:don'?t|do not|no longer) want you to|i(?:'d| would) (?:rather|prefer)(?: that)? you (?:didn'?t|did not|not|don'?t)"]
@@ -320,7 +324,7 @@ requests:
     - '(?:that )?i(?:''ve| have)? (?:ever |just |already )?(?:told you|said|shared|mentioned|gave you|given you)(?: to you| with you)?'
     - (?:that )?you(?:'ve| have)? (?:ever )?(?:know|remember|have|got|hold|stored|saved|learn(?:ed|t)|recorded|collected)
     - (?:that )?we(?:'ve| have)? (?:ever |just )?(?:discussed|talked about|said)
-  data: ['(?:personal |stored |saved |user )?(?:data|info|information|details|memory|memories|profile|records|(?:chat |conversation )?history)']
+  data: ['(?:personal |stored |saved |user )?(?:data|info|information|details|memory|memories|profile|records|(?:chat|conversation) history)']
   chat:
     - '(?:this|our|the current|today''?s) (?:whole |entire |current )?(?:chat|conversation|convo|session|thread|discussion)(?: history)?|the (?:whole|entire) (?:chat|conversation)'
   said: ['(?:anything|everything|things|stuff|what|any of this)(?: else| new| more)?(?: (?:that )?(?:i|we) (?:say|tell you|type|write|share|discuss|talk about))?(?: about me)?|(?:my|our) (?:{data}|messages|chats|conversations)|(?:new )?(?:memories|information|data) about me|me']
@@ -335,10 +339,10 @@ requests:
     - 'i (?:didn''?t|did not|never) (?:really |actually )?(?:mean|want|meant) (?:to (?:make|have|ask|tell) you(?: to)?|(?:for )?you to) forget(?: {any})?|you shouldn''?t have forgotten (?:that|it)'
   forget_everything:
     - '{wipe} (?:absolutely )?(?:everything|all|anything|whatever|what|all (?:of )?(?:the |your )?{data}|(?:the|any|your) {data}|{data})(?: {told})? (?:about|on|of|regarding) (?:me|myself)(?: from {memory})?'
-    - '{wipe} (?:all (?:of )?)?my (?:entire |whole )?{data}(?: {told})?(?: from {memory})?|{wipe} all (?:of )?(?:our|my) (?:past |previous )?(?:chats|conversations)'
+    - '{wipe} (?:all (?:of )?)?(?!(?<!all )my details)my (?:entire |whole )?{data}(?: {told})?(?: from {memory})?|{wipe} all (?:of )?(?:our|my) (?:past |previous )?(?:chats|conversations)'
     - '(?:{wipe}|reset) (?:all (?:of )?)?your (?:entire |whole )?(?:memory|memories)(?: (?:of|about) me)?(?: clean)?|{wipe} (?:everything|it all|me) (?:from|in) {memory}'
     - '{wipe} (?:everything|all)(?: that)? (?:i(?:''ve| have)? (?:ever )?(?:told you|shared(?: with you)?)|i(?:''ve| have)? ever said|you(?:''ve| have)? (?:remember|stored|saved))|forget (?:who i am|(?:that )?(?:i (?:ever )?existed|we (?:ever )?(?:met|talked|spoke)))'
-    - '{start}(?:forget (?:absolutely )?(?:everything|it all|all of it|(?:all )?(?:about )?me)(?: {told})?|(?:erase|wipe|delete) everything|(?:{wipe}|reset) (?:all |the )?memor(?:y|ies)){end}'
+    - '{start}(?:forget (?:absolutely )?(?:everything|it all|all of it|(?:all )?(?:about )?me)(?: {told})?|(?:{wipe}|reset) (?:all |the )?memor(?:y|ies)){end}'
     - 'i(?: want|''d like| would like) (?:(?:all (?:of )?)?my {data}|everything about me|to be) (?:forgotten|deleted|erased|wiped)'
   forget_chat:
     - '{wipe} (?:about |all of )?{chat}(?: ever happened| from {memory})?|forget (?:that )?we (?:ever )?had {chat}'
@@ -356,11 +360,11 @@ requests:
     - '(?:you (?:can|may)|it''?s (?:ok|okay|fine) to|feel free to|please) (?:now )?(?:remember(?: {said})?|{keep} {said}) again|{start}remember (?:{said} )?again{end}'
     - '(?:resume|unpause|(?:re ?)?enable|(?:re)?activate|(?:turn|switch) (?:back )?on) (?:your |my |the )?(?:long term )?memory(?: feature)?(?: again)?|(?:turn|switch) (?:your |my |the )?memory (?:back )?on(?: again)?|{start}memory (?:back )?on{end}|(?:(?:go|we''re|we are) )?back on the record'
   forget:
-    - (?:forget|unlearn) (?:my|our) (?!(?:\w+ )?(?:question|request|instruction|prompt|suggestion|idea|typo|point|draft)s?\b|{any} (?:again|a lot|all the time|sometimes|often|every \w+)\b){any}
+    - (?:forget|unlearn) (?:my|our) (?!(?:\w+ )?(?:question|request|instruction|prompt|suggestion|idea|typo|point|draft|trouble|problem|worrie|care|sorrow|stres)s?\b|{any} (?:again|a lot|all the time|sometimes|often|every \w+)\b){any}
     - forget (?:that|the fact that) (?:i|my|we)\b{any}|forget (?:i|i'm|i've) (?!asked){any}|forget (?:where|when|who|how old|how much|which \w+) (?:i|my) {any}|forget (?:this|that|the following):{any}
-    - '{wipe} (?:about )?(?:what|everything|anything|all|whatever) {told} (?:about|regarding|on) {any}|{wipe} (?:the|that) (?:\w+ ){1,4}i (?:just )?(?:told you|gave you|shared|mentioned)(?: {any})?'
+    - '{wipe} (?:about )?(?:what|everything|anything|all|whatever) (?!you know about (?!my|our)){told} (?:about|regarding|on) {any}|{wipe} (?:the|that) (?:\w+ ){1,4}i (?:just )?(?:told you|gave you|shared|mentioned)(?: {any})?'
     - '{wipe} (?:everything|anything|all|(?:the |all |any |your )?(?:{data}|facts?)) (?:about|regarding|related to) my {any}|{wipe} (?:your|the|that) memor(?:y|ies) (?:of|about) {any}'
-    - '(?:{wipe}|take|strike) {any} (?:from|out of) (?=your){memory}|(?:delete|erase|wipe) my {personal}(?: and (?:my )?{personal})?'
+    - '(?:{wipe}|drop|take|strike) {any} (?:from|out of) (?=your){memory}|(?:delete|erase|wipe) my {personal}(?: and (?:my )?{personal})?'
     - '(?:forget (?:that|this|about my {any}|(?:everything|all) about {any}|the {personal}|_)|{wipe} what {told}(?: earlier| before| yesterday| just now)?|(?:delete|forget|erase) my (?:last|previous) message|please forget it){end}'
     - '(?:withdraw|retract|unshare|take (?:back|down)|{wipe}) (?:(?:my|the|that|all my) (?:last |latest )?(?:team|shared) (?:notes?|memory|memories)|what i shared with the team)(?: {any})?|(?:withdraw|retract|unshare) my (?:last )?note(?: {any})?'
     - '(?:{dont} (?:remember|store|memori[sz]e|retain|save)|stop (?:remembering|storing)) (?:my {personal}|that i {any}|what i (?:just )?(?:said|told you)(?: about {any})?)|stop remembering my {any}|(?:please {dont} remember|{dont} (?:store|memori[sz]e)) (?:that|this)|i (?:don''?t|do not) want you to (?:remember|know) (?:that|this|my)\b(?:{any})?'

@@ -60,6 +60,8 @@ patterns:
   asks_when: ['\b(?:cuándo|cu[aá]nto tiempo|hace cu[aá]nto)\b|^\W*cuando\b.*\?']
   asks_time: ['\b(?:qu[eé] hora|cuándo|hace cu[aá]nto)\b']
   names_something: ['\b(?:nombre|apellido|apodo|(?:me|se) llam(?:o|a|an)|llamad[oa])\b']
+  favour: ['\b(?:puedes?|podr[ií]as?|podemos|por favor|sab[ií]as que)\b']
+  doubt: ['(?:¿|\bsi )(?:yo )?(?:soy|era|tengo)\b']
   about_assistant: ['\b(?:dijiste|recomendaste|sugeriste|mencionaste|explicaste|me diste)\b']
   recommends: ['\b(?:recom[ie]e?nd|prueba\b|sug[ie]e?r)']
   copula: [' (?:es|se llama) ']

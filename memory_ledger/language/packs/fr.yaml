@@ -55,6 +55,8 @@ patterns:
   asks_when: ['\b(?:quand|combien de temps)\b']
   asks_time: ['\b(?:quelle heure|il y a combien de temps)\b|\bquand\b[^.!]*\?']
   names_something: ['\b(?:(?:pré|sur)?nom|[ms]''appel(?:le|lent)|nommée?|appelée?)\b']
+  favour: ['\b(?:peux|pourrais|pouvez|pourriez|peut-on|s''il (?:te|vous) pla[iî]t)\b']
+  doubt: ['\b(?:suis-je|ai-je|est-ce que j|si j)(?:e suis|''ai|e)?\b']
   about_assistant: ['\b(?:tu (?:m'')?as|as-tu|vous (?:m'')?avez|avez-vous) (?:dit|recommandé|conseillé|suggéré|proposé|donné)']
   recommends: ['\b(?:recommand|conseill|essa[iy]e|sugg[eè]r)']
   copula: [' (?:est|s''appelle) ']

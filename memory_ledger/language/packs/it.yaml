@@ -47,6 +47,8 @@ patterns:
   asks_when: ['\bda quanto\b']
   asks_time: ['\b(?:che or[ae]|quanto tempo fa)\b|\bquando\b[^.!]*\?']
   names_something: ['\b(?:(?:cog|sopran)?nome|[ms]i chiam[oa]|chiamat[oa])\b']
+  favour: ['\b(?:puoi|potresti|può|potrebbe|possiamo|per favore)\b']
+  doubt: ['\bse (?:io )?(?:sono|ero|ho)\b']
   about_assistant: ['\bhai (?:detto|consigliato|suggerito|proposto)\b']
   about_user: ['\b(?:sai|ricordi)\b.{0,16}\b(?:di|su di) me\b|\bchi sono(?: io)?\W*$']
   last_chat: ['\bdove eravamo\b|\b(?:ultima volta|volta scorsa|continuiamo|riprendiamo)\b']

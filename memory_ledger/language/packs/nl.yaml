@@ -44,6 +44,8 @@ patterns:
   asks_when: ['\b(?:wanneer|hoe lang)\b']
   asks_time: ['\b(?:hoe laat|wanneer|hoe lang geleden)\b']
   names_something: ['\b(?:(?:voor|achter|bij)?naam|heet|genaamd)\b']
+  favour: ['\b(?:kun|kan|kunt|wil|wilt|zou) (?:je|jij|u)\b|\balsjeblieft\b']
+  doubt: ['\b(?:ben|was|heb|had|of) ik\b']
   about_assistant: ['\b(?:heb je|je hebt)\b.{0,50}\b(?:gezegd|aangeraden|voorgesteld)\b|\b(?:zei|raadde) je\b']
   about_user: ['\bweet (?:je|u) (?:\w+ )?(?:over|van) (?:mij|me)\b|\bwie ben ik\b']
   last_chat: ['\bwaar waren we\b|\b(?:vorige keer|vorige gesprek|ga verder)\b']

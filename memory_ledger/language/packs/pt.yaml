@@ -54,6 +54,8 @@ patterns:
   asks_when: ['\b(?:quando|quanto tempo)\b']
   asks_time: ['\b(?:que horas?|h[aá] quanto tempo)\b|\bquando\b[^.!]*\?']
   names_something: ['\b(?:(?:sobre)?nome|apelido|(?:me|se) cham[oa]|cham[oa]-[ms]e|chamad[oa])\b']
+  favour: ['\b(?:podes?|poderias?|podemos|consegue|por favor|sabia que)\b']
+  doubt: ['\b(?:se|será que) (?:eu )?(?:sou|era|tenho)\b']
   about_assistant: ['\bvoc[eê] (?:me )?(?:disse|falou|recomendou|sugeriu|indicou|deu)\b|\b(?:disseste|sugeriste)\b']
   recommends: ['\b(?:recomend|experimente|sugir|sugest)']
   copula: [' (?:é|se chama) ']

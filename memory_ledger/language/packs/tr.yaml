@@ -39,6 +39,8 @@ patterns:
   asks_when: ['\bne (?:zaman|kadar süre)']
   asks_time: ['\b(?:saat kaç|kaçta\b|ne zaman\b|ne kadar önce)']
   names_something: ['\b(?:(?:soy)?ad(?:ı|ım|ında|lı)|is(?:im|mi|mim|imli)|lakab\w+)\b']
+  favour: ['r m[ıiuü]s[ıiuü]n|\blütfen\b']
+  question: ['\b(?:var )?m[ıiuü](?:y[ıiuü]m|yd[ıiuü]m?)?\W*$']
   about_assistant: ['\b(?:söyle|öner|de)(?:din|miştin|diğin)\b']
   about_user: ['\bhakkımda ne|\bbeni (?:hatırlıyor|tanıyor)|\bben kimim\b']
   last_chat: ['\bnerede kal(?:mıştık|dık)|\bgeçen sefer|\bdevam edelim\b']

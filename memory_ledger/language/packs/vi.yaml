@@ -42,6 +42,8 @@ patterns:
   asks_when: ['\b(?:khi n[àa]o|bao gi[ờo]|l[úu]c n[àa]o|bao l[âa]u)\b']
   asks_time: ['\b(?:mấy giờ|khi nào|lúc nào|bao giờ|cách đây bao lâu)\b']
   names_something: ['\b(?:tên|biệt danh|gọi là)\b']
+  favour: ['\b(?:có thể|được không|giúp|làm ơn)\b']
+  doubt: ['\b(?:tôi|mình|em) có (?:bị|phải)\b']
   about_assistant: ['\bbạn (?:đã )?(?:nói|gợi ý|đề xuất|khuyên|giới thiệu)\b']
   about_user: ['\b(?:bi[ếe]t|nh[ớo]) (?:nh[ữu]ng )?g[ìi] v[ềe] (?:t[ôo]i|m[ìi]nh)\b|\bnhớ (?:tôi|mình) không\b|\btôi là ai\b']
   last_chat: ['\bl[ầa]n tr[ưu][ớo]c\b|\b(?:nói|dừng|làm) (?:đến|tới|ở) đâu\b|^\W*ti[ếe]p t[ụu]c\b']
