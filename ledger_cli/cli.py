@@ -46,7 +46,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare_streams()
-    args = build_parser().parse_args(argv)
+    args = build_parser().parse_args(argv, argparse.Namespace(warnings=[]))
     try:
         return int(args.run(args))
     except KeyboardInterrupt:

@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Callable
+from datetime import datetime
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, cast
@@ -10,6 +11,7 @@ from typing import Any, cast
 from ledger_cli.host.models import BoundModel, Models, OpenAIEndpoint
 from memory_ledger import InputError, Memory
 from memory_ledger.base.models import Embedder
+from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.sqlite import SqliteStorage
 from memory_ledger.store.stores import sqlite_at
@@ -112,22 +114,24 @@ def models_of(args: argparse.Namespace) -> Models:
     return OpenAIEndpoint(args.base_url or _OPENAI, args.api_key, getattr(args, "timeout", 180))
 
 
-def credentials() -> dict[str, str]:
-    given = {name: os.environ.get(f"MEMORY_LEDGER_{name.upper()}", "") for name in _CREDENTIALS}
-    return given | {"storage": "postgres" if given["database_url"] else "dify"}
-
-
 def store_of(args: argparse.Namespace) -> tuple[SqliteStorage, dict[str, str]]:
     """What stands in for Dify's storage, and for the Authorize form."""
+    given = {name: os.environ.get(f"MEMORY_LEDGER_{name.upper()}", "") for name in _CREDENTIALS}
     if "://" in args.store:
-        return SqliteStorage(), credentials() | {"storage": "postgres", "database_url": args.store}
-    return sqlite_at(Path(args.store), "--store"), credentials()
+        return SqliteStorage(), given | {"storage": "postgres", "database_url": args.store}
+    given["storage"] = "postgres" if given["database_url"] else "dify"
+    return sqlite_at(Path(args.store), "--store"), given
 
 
-def open_memory(args: argparse.Namespace, warnings: list[str]) -> Memory:
+def moment(args: argparse.Namespace) -> datetime:
+    """`--now` or the present, in `--timezone`."""
+    return Params(vars(args)).moment("now")
+
+
+def open_memory(args: argparse.Namespace) -> Memory:
     """As the plugin opens it for `chat`, so that both see one memory."""
     storage, given = store_of(args)
-    return Settings(given).memory(storage, args.namespace.strip() or "local", warnings.append)
+    return Settings(given).memory(storage, args.namespace.strip() or "local", args.warnings.append)
 
 
 def model_of(args: argparse.Namespace, role: str) -> BoundModel | None:

@@ -5,7 +5,7 @@ import json
 import re
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +29,16 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def warn(warnings: Iterable[str]) -> None:
+def take_warnings(args: Namespace) -> list[str]:
+    """Print what has gathered in `args.warnings`, each once."""
+    warnings, args.warnings[:] = list(dict.fromkeys(args.warnings)), []
     for warning in warnings:
         print(f"warning: {printable(warning)}", file=sys.stderr)
+    return warnings
 
 
 def show(args: Namespace, values: Mapping[str, Any], text: str) -> None:
-    warn(values.get("warnings", ()))
+    values = {**values, "warnings": take_warnings(args)}
     print(json.dumps(values, ensure_ascii=False) if args.json else printable(text), flush=True)
 
 

@@ -30,20 +30,18 @@ def register(commands: Commands) -> None:
 
 
 def _backup(args: Namespace) -> int:
-    warnings: list[str] = []
-    done = options.open_memory(args, warnings).backup(args.file)
-    values = {"users": done.users, "damaged": done.damaged, "warnings": warnings}
+    done = options.open_memory(args).backup(args.file)
+    values = {"users": done.users, "damaged": done.damaged}
     terminal.show(args, values, f"Backed up {done.users:,} user(s) to {args.file}.")
     return Exit.FAILED if done.damaged else Exit.OK
 
 
 def _restore(args: Namespace) -> int:
-    warnings: list[str] = []
-    done = options.open_memory(args, warnings).restore(args.file, dry_run=args.dry_run)
+    done = options.open_memory(args).restore(args.file, dry_run=args.dry_run)
     lines = [f"{done.records:,} record(s) {'would be' if args.dry_run else 'were'} added."]
     for outcome, count in done.users.items():
         lines += [f"{count:,} user(s) {_OUTCOMES[outcome]}"] if count else []
         lines += [f"  {user} in {space}" for space, user, why in done.left_out if why == outcome]
     values = {"records": done.records, "users": done.users, "left_out": done.left_out}
-    terminal.show(args, values | {"warnings": list(dict.fromkeys(warnings))}, "\n".join(lines))
+    terminal.show(args, values, "\n".join(lines))
     return Exit.OK

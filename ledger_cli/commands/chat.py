@@ -81,9 +81,9 @@ def _chat(args: Namespace) -> int:
                 "proposal": log.outputs.get("manager", {}).get("text", ""),
                 "changes": merge.get("changes", []),
                 "core_memory": chat.variables.get("core_memory", ""),
-                "warnings": log.warnings
-                + [f"the node {node} failed: {error}" for node, error in log.errors.items()],
             }
+            args.warnings += log.warnings
+            args.warnings += (f"the node {node} failed: {why}" for node, why in log.errors.items())
             stream("\n")
             terminal.show(
                 args, turn, f"[profile: {merge['core_memory']}]\n" if turn["changes"] else ""

@@ -9,7 +9,6 @@ from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger import InputError
 from memory_ledger.api.importing import import_history
-from memory_ledger.plugin.params import Params
 from memory_ledger.readers import transcripts
 from memory_ledger.readers.allowance import ON_COMMAND_LINE
 from memory_ledger.readers.documents import open_files
@@ -36,8 +35,7 @@ def register(commands: Commands) -> None:
 
 def _import(args: Namespace) -> int:
     name, data = str(args.file), terminal.read_file(args.file, ON_COMMAND_LINE)
-    warnings: list[str] = []
-    memory = options.open_memory(args, warnings)
+    memory = options.open_memory(args)
     if _is_export(data, name):
         user = _DEFAULT_USER if args.user is None else args.user
         saved = memory.user(user).import_(data)
@@ -47,7 +45,7 @@ def _import(args: Namespace) -> int:
         user, (first, *others) = args.user, reading.histories
         if user is None and reading.format == transcripts.NAME and first.user_id and not others:
             user = _DEFAULT_USER  # a table of one user's rows is a transcript like any other
-            warnings.append(
+            args.warnings.append(
                 f"Every row is {first.user_id}'s. To store them under that id, give --user."
             )
         with terminal.progress("importing", reading.read.turns + reading.read.facts) as progress:
@@ -56,12 +54,12 @@ def _import(args: Namespace) -> int:
                 reading,
                 user or "",
                 default_user=_DEFAULT_USER if args.user is None else "",
-                now=Params(vars(args)).moment("time"),
+                now=options.moment(args),
                 embedder=options.embedder_of(args),
                 on_progress=progress.update,
             )
         values, text = asdict(imported), imported.summary
-    terminal.show(args, {**values, "warnings": warnings}, text)
+    terminal.show(args, values, text)
     return Exit.OK
 
 

@@ -45,6 +45,6 @@ def _package(args: Namespace) -> int:
     flows = {Path(p).name: content for p, content in files.items() if p.startswith("flows/")}
     terminal.save_files(args.out / "flows", flows, quiet=True)
     (path,) = terminal.save_files(args.out, {name: archive.zipped(files)})
-    warnings = list(checks.marketplace_warnings(files))
-    terminal.show(args, {"path": path, "identifier": identifier, "warnings": warnings}, identifier)
+    args.warnings += checks.marketplace_warnings(files)
+    terminal.show(args, {"path": path, "identifier": identifier}, identifier)
     return Exit.OK

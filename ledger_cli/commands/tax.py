@@ -38,11 +38,10 @@ def _tax(args: Namespace) -> int:
 
 
 def report(args: Namespace, files: dict[str, bytes]) -> int:
-    warnings: list[str] = []
     sources = {name: (content, f"{name}_file") for name, content in files.items()}
     given = {name: getattr(args, name, None) or "" for name in OPTIONS}
-    result = assess(sources, given, args.language, warnings)
+    result = assess(sources, given, args.language, args.warnings)
     written = terminal.save_files(args.out, result.files) if args.out else []
-    values = result.outputs | {"warnings": list(dict.fromkeys(warnings)), "files": written}
+    values = result.outputs | {"files": written}
     terminal.show(args, values, result.outputs["report"].strip())
     return Exit.INVALID_TRIAL if values["verdict"] == "invalid" else Exit.OK

@@ -104,7 +104,7 @@ def _sources(args: Namespace) -> tuple[list[Source], Reading | None]:
             reading, limits.BATCH_CHARS, may_cut=not (args.questions or args.sheet)
         )
         return list(map(Source, reading.histories)), reading
-    memory = options.open_memory(args, [])
+    memory = options.open_memory(args)
     users = {name: memory.user(name) for name in ([args.user] if args.user else memory.users())}
     return stored_users(users, "--user" if args.user else "--namespace"), None
 
@@ -131,7 +131,7 @@ def _evaluate(args: Namespace) -> int:
     print(terminal.printable(described), file=sys.stderr)
     with terminal.progress("results", plan.results + plan.writing_calls) as progress:
         is_complete = _run(runner, args.out, say, progress.update)
-    terminal.warn(outcome.warnings_of(trial, say))
+    args.warnings += outcome.warnings_of(trial, say)
     results = _save(trial, args.out, say, is_complete=is_complete)
     if not is_complete:
         why = outcome.why_unfinished(trial, outcome.cause(runner.outage, say), say)
