@@ -9,7 +9,8 @@ import bm25s
 import numpy as np
 import Stemmer
 
-from bench.models import EMBEDDER, RERANKER, LocalModels
+from bench.models import EMBEDDER, RERANKER
+from ledger_cli.host.models import Models
 from memory_ledger.language.terms import fold
 from memory_ledger.readers.histories import History
 
@@ -45,7 +46,7 @@ def chunks_of(history: History, size: int) -> list[str]:
 
 
 class Rag:
-    def __init__(self, history: History, max_chars: int, models: LocalModels) -> None:
+    def __init__(self, history: History, max_chars: int, models: Models) -> None:
         self._max_chars, self._models = max_chars, models
         self._chunks = chunks_of(history, min(_CHUNK_CHARS, max_chars * _CHUNK_CHARS // 4000))
         self._bm25 = bm25s.BM25()

@@ -3,9 +3,7 @@
 import hashlib
 import io
 import json
-import random
 import statistics
-import string
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -13,12 +11,12 @@ from itertools import count
 from typing import Any
 
 from bench.tables import table
-from bench.workload import MeteredStorage, milliseconds
+from bench.workload import MadeUp, mebibytes, memory_in, milliseconds, stored_in
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger import Memory
-from memory_ledger.base.errors import StorageFullError, UserFullError
-from memory_ledger.plugin.settings import Settings
+from memory_ledger.base.errors import StorageFullError
 from tests.support.endpoint import Daemon, Operator
+from tests.support.storage import WatchedStorage
 
 _FEW, _MANY = 100, 10_000
 _PART_BYTES, _PART_LINES = 1_500_000, 40  # as the page's script cuts a file
@@ -30,48 +28,48 @@ def run() -> None:
 
 
 def many_users() -> None:
-    many, few = MeteredStorage(), MeteredStorage()
-    for memory, users in ((_memory(many), _MANY), (_memory(few), _FEW)):
+    many, few = WatchedStorage(), WatchedStorage()
+    for memory, users in ((memory_in(many), _MANY), (memory_in(few), _FEW)):
         for number in range(users):
             memory.user(f"user-{number:05}").remember(f"I am number {number}.", "Noted.")
-    header = ["", f"Storage calls, {_MANY:,} users", f"{_FEW} users", "Time", "Against", "Ratio"]
+    header = ["", f"Storage calls, {_MANY:,} users", f"{_FEW} users", "Time ratio"]
     with _signed_in(many) as (large, _), _signed_in(few) as (small, _):
         table("Console", header, _pages([(large, many), (small, few)]))
 
 
 def full_quota() -> None:
-    source, target = MeteredStorage(), MeteredStorage()
-    _fill(_memory(source))
+    source, target = WatchedStorage(), WatchedStorage()
+    made_up, memory = MadeUp(20_000, letters=6), memory_in(source)
+    made_up.fill(memory, "largest", 500, words=300)
+    with suppress(StorageFullError):
+        for number in count():
+            made_up.save(memory, f"user-{number}", 200, words=300)
     with _signed_in(source) as (operator, _):
         parts = list(_back_up(operator))
     lines = "".join(parts).encode().splitlines(keepends=True)
     with _signed_in(target) as (operator, daemon):
         requests = sum(_restore(operator, lines, form) for form in ({}, {"confirmed": "true"}))
-    before, after = _digests(_memory(source)), _digests(_memory(target))
+    before, after = _digests(memory_in(source)), _digests(memory_in(target))
     rows = [
-        ("Stored", f"{source.stored / 2**20:.1f} MiB"),
-        ("The backup", f"{sum(map(len, parts)) / 2**20:.1f} MiB, in {len(parts)} requests"),
-        ("Largest response, streamed", f"{max(map(len, parts)) / 2**20:.1f} MiB"),
+        ("Stored", stored_in(source)),
+        ("The backup", f"{mebibytes(sum(map(len, parts)))}, in {len(parts)} requests"),
+        ("Largest response, streamed", mebibytes(max(map(len, parts)))),
         ("Requests to check and restore", requests),
-        ("Largest request", f"{daemon.largest_request / 2**20:.1f} MiB"),
+        ("Largest request", mebibytes(daemon.largest_request)),
         ("Users whose records are the same afterwards", f"{len(before & after)} of {len(before)}"),
     ]
     table("A full quota", ["", "Figure"], rows)
 
 
-def _memory(storage: MeteredStorage) -> Memory:
-    return Settings({}).memory(storage, "bench", lambda _warning: None)
-
-
 @contextmanager
-def _signed_in(storage: MeteredStorage) -> Iterator[tuple[Any, Daemon]]:
+def _signed_in(storage: WatchedStorage) -> Iterator[tuple[Any, Daemon]]:
     with PluginHost(storage) as host:
         operator: Any = Operator(daemon := Daemon(host))
         operator.sign_in()
         yield operator, daemon
 
 
-def _pages(consoles: list[tuple[Any, MeteredStorage]]) -> Iterator[list[object]]:
+def _pages(consoles: list[tuple[Any, WatchedStorage]]) -> Iterator[list[object]]:
     for name, path, query, rounds in (
         ("Users, first visit", "/users", {}, 1),
         ("Users, again", "/users", {}, 15),
@@ -80,28 +78,10 @@ def _pages(consoles: list[tuple[Any, MeteredStorage]]) -> Iterator[list[object]]
         times: list[list[float]] = [[] for _ in consoles]
         for _ in range(rounds):  # in turns, so that both meet the same load
             for (operator, storage), took in zip(consoles, times, strict=True):
-                storage.calls = 0
+                storage.calls.clear()
                 took.append(milliseconds(partial(operator.read, path, **query)))
         ours, theirs = map(statistics.median, times)
-        calls = (storage.calls for _, storage in consoles)
-        yield [name, *calls, f"{ours:.0f} ms", f"{theirs:.0f} ms", f"{ours / theirs:.1f}"]
-
-
-def _fill(memory: Memory) -> None:
-    """One user up to their limit, then others of 200 long messages until the quota refuses."""
-    luck = random.Random(0)
-    words = ["".join(luck.choices(string.ascii_lowercase, k=6)) for _ in range(20_000)]
-
-    def save(user: str, messages: int) -> None:
-        texts = (" ".join(luck.choices(words, k=300)) for _ in range(messages))
-        memory.user(user).remember(messages=[{"role": "user", "content": t} for t in texts])
-
-    with suppress(UserFullError):
-        while True:
-            save("largest", 500)
-    with suppress(StorageFullError):
-        for number in count():
-            save(f"user-{number}", 200)
+        yield [name, *(len(storage.calls) for _, storage in consoles), f"{ours / theirs:.1f}"]
 
 
 def _post(operator: Any, path: str, answer: dict[str, Any], **form: Any) -> dict[str, Any]:

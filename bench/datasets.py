@@ -1,15 +1,25 @@
-"""The benchmark sets as histories with evidence-labelled questions."""
+"""The benchmark sets as histories with evidence-labelled questions, and how a ranking is graded."""
 
 import json
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from memory_ledger.evaluation.trial.grading import holds_quotes
+from memory_ledger.evaluation.trial.sources import Source
+from memory_ledger.evaluation.trial.subject import Subject
+from memory_ledger.log.records import Turn
+from memory_ledger.log.remember import cue_for
+from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.readers.histories import History, read_histories
 from memory_ledger.readers.questions import Question
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search, recall
+
+type Ranking = tuple[str, Callable[[Question], str]]
+"""Its name, and the context that it gives for a question."""
 
 _JAPANESE_CHARS = 1200
 
@@ -18,11 +28,51 @@ _JAPANESE_CHARS = 1200
 class Dataset:
     name: str
     histories: list[History]
-    max_chars: int
+    is_english: bool
 
     @property
     def questions(self) -> list[Question]:
         return [question for history in self.histories for question in history.questions]
+
+    @property
+    def max_chars(self) -> int:
+        return DEFAULT_MAX_CHARS if self.is_english else _JAPANESE_CHARS
+
+    def verdicts(
+        self, rankings: Callable[[History, int], Iterable[Ranking]]
+    ) -> dict[str, list[bool]]:
+        """For each ranking, whether each question's evidence is in its context."""
+        verdicts: dict[str, list[bool]] = {}
+        for history in self.histories:
+            for name, context in rankings(history, self.max_chars):
+                held = [holds_quotes(question, context(question)) for question in history.questions]
+                verdicts.setdefault(name, []).extend(held)
+        return verdicts
+
+
+class Scratch(Subject):
+    """A history, searched from beneath the API, which takes no weights."""
+
+    def __init__(self, history: History, max_chars: int) -> None:
+        super().__init__(Source(history), ProfileSchema())
+        self._max_chars = max_chars
+
+    def _find(self, question: Question, **options: Any) -> Found:
+        options.setdefault("max_chars", self._max_chars)
+        return recall(self.ledger, Search(question.text, self.asked_at(question), **options))
+
+    def context(self, question: Question, **options: Any) -> str:
+        return self._find(question, **options).context
+
+    def context_filing_evidence(self, question: Question) -> str:
+        """As `remember` would file it, had the bot given the right answer."""
+        found = self._find(question)
+        entries = [found.state.by_id[result["id"]] for result in found.results]
+        turns = [entry for entry in entries if isinstance(entry, Turn)]
+        now = int(self.asked_at(question).timestamp())
+        cue = cue_for(question.text, question.answer, turns, now)
+        self.ledger.add(lambda state: ([cue] if cue and cue.id not in state.by_id else [], None))
+        return found.context
 
 
 def load(path: Path, every: int = 1) -> Dataset:
@@ -36,7 +86,7 @@ def load(path: Path, every: int = 1) -> Dataset:
             q for q in history.questions if q.evidence and next(numbers) % every == 0
         ]
     asked = [history for history in histories if history.questions]
-    return Dataset(path.name, asked, _JAPANESE_CHARS if is_squad else DEFAULT_MAX_CHARS)
+    return Dataset(path.name, asked, is_english=not is_squad)
 
 
 def asked_at(history: History, question: Question) -> str:
@@ -47,17 +97,10 @@ def _squad(document: dict[str, Any]) -> History:
     """One user: an article is a chat, and a sentence a turn."""
     history = History("jsquad")
     for article in document["data"]:
+        turn = {"role": "user", "conversation_id": article["title"], "time": "2024-01-01"}
         for paragraph in article["paragraphs"]:
             sentences = re.findall(r"[^。]+。?", paragraph["context"].split(" [SEP] ", 1)[-1])
-            history.messages += [
-                {
-                    "role": "user",
-                    "content": s,
-                    "conversation_id": article["title"],
-                    "time": "2024-01-01",
-                }
-                for s in sentences
-            ]
+            history.messages += [turn | {"content": sentence} for sentence in sentences]
             for qa in paragraph["qas"]:
                 answer = qa["answers"][0]["text"]
                 holders = [sentence for sentence in sentences if answer in sentence]

@@ -8,7 +8,8 @@ of the text. Any history with evidence-labelled English questions will do in the
 import argparse
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain
+from functools import partial
+from itertools import chain, cycle
 from pathlib import Path
 
 import numpy as np
@@ -16,17 +17,12 @@ from scipy.optimize import minimize
 
 from bench import datasets
 from bench.tables import percent, table
-from memory_ledger.evaluation.trial.grading import holds_quotes
-from memory_ledger.evaluation.trial.sources import Source
-from memory_ledger.evaluation.trial.subject import Subject
-from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.readers.histories import History
 from memory_ledger.readers.questions import comparable
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.query import read_query
 from memory_ledger.search.ranking import Ranker
-from memory_ledger.search.recall import Search, recall
 from memory_ledger.search.signals import weighted
 from memory_ledger.search.weights import WITH_WORD_VECTORS
 from memory_ledger.search.word_vectors import shipped
@@ -50,10 +46,6 @@ class _Example:
     share: float
 
 
-def _subject(history: History) -> Subject:
-    return Subject(Source(history), ProfileSchema())
-
-
 def _examples(dataset: datasets.Dataset) -> Iterator[_Example]:
     """The same weights must serve with and without facts. A small set's questions count for more."""
     share = (_USUAL_SET / len(dataset.questions)) ** 0.5
@@ -64,7 +56,7 @@ def _examples(dataset: datasets.Dataset) -> Iterator[_Example]:
 
 
 def _candidates(history: History) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    subject = _subject(history)
+    subject = datasets.Scratch(history, max_chars=0)
     state = subject.ledger.state()
     index = state.derived(SearchIndex)
     texts = [comparable(index.passages[number].text) for number in index.columns.order]
@@ -102,33 +94,25 @@ def _fit(examples: Sequence[_Example]) -> dict[str, float]:
     return dict(zip(_FITTED, best.round(2).tolist(), strict=True))
 
 
-def _verdicts(history: History, max_chars: int, weights: dict[str, float]) -> Iterator[bool]:
-    subject = _subject(history)
-    for question in history.questions:
-        search = Search(question.text, subject.asked_at(question), max_chars=max_chars)
-        found = recall(subject.ledger, replace(search, weights=weights))
-        yield holds_quotes(question, found.context)
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m bench.fitting")
-    parser.add_argument("files", type=Path, nargs="+", help="LoCoMo or LongMemEval")
-    sets = [datasets.load(path) for path in parser.parse_args().files]
-    examples = [example for dataset in sets for example in _examples(dataset)]
+def run(sets: Sequence[datasets.Dataset]) -> None:
+    if not (examples := [example for dataset in sets for example in _examples(dataset)]):
+        return
     rows = ([name, w, getattr(WITH_WORD_VECTORS, name)] for name, w in _fit(examples).items())
     table("Weights", ["Signal", "Fitted", "Shipped"], rows)
     unseen = [_fit([each for each in examples if each.fold != fold]) for fold in range(_FOLDS)]
 
     def row(dataset: datasets.Dataset) -> list[str]:
-        verdicts = [
-            verdict
-            for number, history in enumerate(dataset.histories)
-            for verdict in _verdicts(history, dataset.max_chars, unseen[number % _FOLDS])
-        ]
-        return [dataset.name, percent(verdicts)]
+        folds = cycle(unseen)
+
+        def ranking(history: History, max_chars: int) -> Iterator[datasets.Ranking]:
+            yield "", partial(datasets.Scratch(history, max_chars).context, weights=next(folds))
+
+        return [dataset.name, percent(dataset.verdicts(ranking)[""])]
 
     table("With weights fitted on the other histories", ["Set", "Evidence recall"], map(row, sets))
 
 
 if __name__ == "__main__":
-    main()
+    parser = argparse.ArgumentParser(prog="python -m bench.fitting")
+    parser.add_argument("files", type=Path, nargs="+", help="LoCoMo or LongMemEval")
+    run([datasets.load(path) for path in parser.parse_args().files])

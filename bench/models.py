@@ -3,9 +3,8 @@
 import hashlib
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,6 @@ from ledger_cli.host.models import Models
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-WRITER = "google/flan-t5-base"
 CACHE = Path.home() / ".cache" / "memory-ledger-bench"
 
 
@@ -39,43 +37,23 @@ class LocalModels(Models):
         return CrossEncoder(RERANKER, device="cpu")
 
     def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        values = self._cached(EMBEDDER, texts, lambda new: map(_packed, self._embedder.encode(new)))
-        return [np.frombuffer(value, np.float32).tolist() for value in values]
+        return self._cached(EMBEDDER, texts, lambda new: self._embedder.encode(new))
 
     def rerank(self, model: str, query: str, texts: Sequence[str]) -> list[float]:
-        def score(new: list[str]) -> Iterable[bytes]:
-            return map(_packed, self._reranker.predict([(query, t) for t in new], batch_size=8))
+        def score(new: list[str]) -> Any:
+            return self._reranker.predict([(query, text) for text in new], batch_size=8)
 
-        values = self._cached(RERANKER + query, texts, score)
-        return [float(np.frombuffer(value, np.float32)[0]) for value in values]
-
-    def likely_questions(self, facts: Sequence[str]) -> list[str]:
-        """For each fact, a question that it answers."""
-
-        def write(new: list[str]) -> Iterator[bytes]:
-            from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
-
-            tokenizer: Any = AutoTokenizer.from_pretrained(WRITER)
-            writer = AutoModelForSeq2SeqLM.from_pretrained(WRITER)
-            for batch in batched(new, 16):
-                prompts = [f"Write a question that this answers: {fact}" for fact in batch]
-                inputs = tokenizer(prompts, return_tensors="pt", padding=True)
-                for output in writer.generate(**inputs, max_new_tokens=24):
-                    yield tokenizer.decode(output, skip_special_tokens=True).encode()
-
-        return [value.decode() for value in self._cached(WRITER, facts, write)]
+        return [value for (value,) in self._cached(RERANKER + query, texts, score)]
 
     def _cached(
-        self, task: str, texts: Sequence[str], compute: Callable[[list[str]], Iterable[bytes]]
-    ) -> list[bytes]:
+        self, task: str, texts: Sequence[str], compute: Callable[[list[str]], Any]
+    ) -> list[list[float]]:
         keys = {text: hashlib.sha1(f"{task}\0{text}".encode()).digest() for text in texts}
         select = "SELECT value FROM results WHERE key = ?"
         with self._lock, self._cache:
             if new := [t for t in keys if not self._cache.execute(select, (keys[t],)).fetchone()]:
-                rows = list(zip(map(keys.get, new), compute(new), strict=True))
+                values = (row.tobytes() for row in np.asarray(compute(new), np.float32))
+                rows = zip(map(keys.get, new), values, strict=True)
                 self._cache.executemany("INSERT OR REPLACE INTO results VALUES (?, ?)", rows)
-            return [self._cache.execute(select, (keys[text],)).fetchone()[0] for text in texts]
-
-
-def _packed(numbers: Any) -> bytes:
-    return np.asarray(numbers, np.float32).tobytes()
+            stored = [self._cache.execute(select, (keys[text],)).fetchone()[0] for text in texts]
+        return [np.frombuffer(value, np.float32).tolist() for value in stored]

@@ -1,60 +1,62 @@
-"""The plugin's peak memory at the limits in docs/storage.md, to hold against the manifest's."""
+"""The plugin's peak memory at the limits in docs/storage.md, and as `score_tax` gets more rows."""
 
 import json
 import random
-import string
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+import time
+from functools import partial
 from typing import Any
 
 from bench.tables import table
-from bench.workload import peak_memory
+from bench.workload import MadeUp, mebibytes, memory_in, peak_memory
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger.base import limits
-from memory_ledger.base.errors import UserFullError
-from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.sqlite import SqliteStorage
-
-_LUCK = random.Random(0)
-_WORDS = ["".join(_LUCK.choices(string.ascii_lowercase, k=5)) for _ in range(12_000)]
 
 
 def run() -> None:
-    storage = SqliteStorage()
-    user = Settings({}).memory(storage, "bench", lambda _warning: None).user("full")
-    with suppress(UserFullError):
-        while True:
-            user.remember(messages=[{"role": "user", "content": _text(25)} for _ in range(2000)])
-    whose = {"namespace": "bench", "user_id": "full"}
+    made_up, memory = MadeUp(12_000, letters=5), memory_in(storage := SqliteStorage())
+    made_up.fill(memory, "full", 2000, words=25)
     with PluginHost(storage) as host:
-        host.call("recall", {"query": _text(8), **whose})
-        peak = _peak(host, "manage_memory", action="export", **whose)
-        rows = [("A user at the limit: a recall, then their export", peak)]
+        host.call("recall", {"query": made_up.text(8), "user_id": "full"})
+        peak = _peak(host, "manage_memory", action="export", user_id="full")
+        rows = [("A user at the limit: a recall, then their export", mebibytes(peak))]
     with PluginHost() as host:
-        file = host.upload("export.json", user.export().encode())
-        peak = _peak(host, "manage_memory", action="import", data_file=file, **whose)
-        rows.append(("Importing that export", peak))
+        file = host.upload("export.json", memory.user("full").export().encode())
+        peak = _peak(host, "manage_memory", action="import", data_file=file, user_id="full")
+        rows.append(("Importing that export", mebibytes(peak)))
     with PluginHost() as host:
-        files = {f"{s}_file": host.upload(s, _results()) for s in ("baseline", "candidate")}
-        rows.append(("`score_tax` on two files of 75 MiB", _peak(host, "score_tax", **files)))
+        answer = made_up.text(330)
+        files = _results(host, limits.FILE_BYTES * 3 // 4 // (len(answer) + 45), answer=answer)
+        peak = _peak(host, "score_tax", **files)
+        rows.append(("`score_tax` on two files of 75 MiB", mebibytes(peak)))
     table("Peak memory", ["", "Resident"], rows)
 
 
-def _text(words: int) -> str:
-    return " ".join(_LUCK.choices(_WORDS, k=words))
+def of_scoring() -> None:
+    def row(size: int) -> list[str]:
+        with PluginHost() as host:
+            files = _results(host, size, question="What happened on day {}?")
+            idle, started = peak_memory(host), time.perf_counter()
+            added = (_peak(host, "score_tax", **files) - idle) / 1e6
+            return [f"{size:,}", f"{time.perf_counter() - started:.1f} s", f"{added:.0f} MB"]
+
+    header = ["Rows in each file", "`score_tax`", "Memory added"]
+    table("Scoring", header, map(row, (10_000, 50_000, 100_000)))
 
 
-def _results() -> bytes:
-    answer = _text(330)
-    rows = range(limits.FILE_BYTES * 3 // 4 // (len(answer) + 45))
-    lines = (json.dumps({"id": n, "correct": _LUCK.random() < 0.6, "answer": answer}) for n in rows)
-    return "\n".join(lines).encode()
+def _results(host: PluginHost, size: int, **columns: str) -> dict[str, Any]:
+    """Two uploaded runs. In a column's text, {} stands for the row's number."""
+    coin = random.Random(0)
+
+    def line(number: int) -> bytes:
+        texts = {name: text.format(number) for name, text in columns.items()}
+        return json.dumps({"id": number, "correct": coin.random() < 0.7, **texts}).encode()
+
+    return {
+        name: host.upload(name, b"\n".join(map(line, range(size))))
+        for name in ("baseline_file", "candidate_file")
+    }
 
 
-def _peak(host: PluginHost, tool: str, **parameters: Any) -> str:
-    with ThreadPoolExecutor(1) as pool:
-        return f"{peak_memory(host, [pool.submit(host.call, tool, parameters)]) / 2**20:.0f} MiB"
-
-
-if __name__ == "__main__":
-    run()
+def _peak(host: PluginHost, tool: str, **parameters: Any) -> int:
+    return peak_memory(host, partial(host.call, tool, parameters))

@@ -1,75 +1,93 @@
-"""Evidence recall through the plugin's tools, beside plain BM25 and strong RAG."""
+"""Evidence recall: beside plain BM25 and strong RAG, and with each part of the ranking left out."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import batched
 from typing import Any
 
 from bench.baselines import Rag
-from bench.datasets import Dataset, asked_at
+from bench.datasets import Dataset, Ranking, Scratch, asked_at
 from bench.models import RERANKER, LocalModels
 from bench.tables import percent, table
 from bench.workload import EMBEDDINGS, ask
 from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger.evaluation.tax.statistics import Counts
-from memory_ledger.evaluation.trial.grading import holds_quotes
+from memory_ledger.readers.histories import History
+from memory_ledger.readers.questions import Question
 from memory_ledger.store.backends.sqlite import SqliteStorage
 
-_RERANKING = {"rerank_model": selector(RERANKER)}
+_PLAIN, _STRONG = "Plain BM25", "Strong RAG"
+_MODELS = {"embedder": EMBEDDINGS, "reranker": {"rerank_model": selector(RERANKER)}}
+_SIGNALS = {
+    "likeness to the best hits": "like_the_best",
+    "neighbouring turns": "near_words wide_words session_words answers_a_match related_words_near",
+    "who spoke": "named_speaker assistant",
+    "time": "says_when in_period just_after_period newer",
+    "the form of the turn": """question first_person tells_of_a_deed new_words opens_session
+        late_in_session log_length""",
+}
 
 
-def run(dataset: Dataset, models: LocalModels, using: Sequence[str]) -> None:
-    groups = sorted({question.group for question in dataset.questions} - {""})
-
-    def rows() -> Iterator[list[object]]:
-        baseline: list[bool] = []
-        for name, verdicts in _rankings(dataset, models, using):
-            baseline = verdicts if name in ("Plain BM25", "Strong RAG") else baseline
-            counts = Counts.of(zip(baseline, verdicts, strict=True))
-            pairs = list(zip(dataset.questions, verdicts, strict=True))
-            by_group = [percent([v for q, v in pairs if q.group == group]) for group in groups]
-            yield [name, percent(verdicts), counts.benefit, counts.tax, *by_group]
-
-    title = f"Evidence recall: {dataset.name}, {len(dataset.questions)} questions"
-    table(title, ["Ranking", "All", "Benefit", "Tax", *groups], rows())
+def beside_baselines(sets: Sequence[Dataset], models: LocalModels, using: Sequence[str]) -> None:
+    """Through the plugin's tools. Benefit and tax are counted against the baseline above each."""
+    with PluginHost(models=models) as host:
+        for dataset in sets:
+            groups = sorted({question.group for question in dataset.questions} - {""})
+            measured, rows = dataset.verdicts(partial(_rankings, host, using)), []
+            for name, verdicts in measured.items():
+                if name in (_PLAIN, _STRONG):
+                    baseline = verdicts
+                counts = Counts.of(zip(baseline, verdicts, strict=True))
+                pairs = list(zip(dataset.questions, verdicts, strict=True))
+                by_group = [percent([v for q, v in pairs if q.group == g]) for g in groups]
+                rows.append([name, percent(verdicts), counts.benefit, counts.tax, *by_group])
+            title = f"Evidence recall: {dataset.name}, {len(dataset.questions)} questions"
+            table(title, ["Ranking", "All", "Benefit", "Tax", *groups], rows)
 
 
 def _rankings(
-    dataset: Dataset, models: LocalModels, using: Sequence[str]
-) -> Iterator[tuple[str, list[bool]]]:
-    """Benefit and tax are counted against the last baseline before each ranking."""
-    yield "Plain BM25", _baseline(dataset, models, Rag.plain)
-    yield "`recall`, no model", _recall(dataset, models, {})
-    if {"embedder", "reranker"} <= set(using):
-        yield "Strong RAG", _baseline(dataset, models, Rag.strong)
-    if "embedder" in using:
-        yield "`recall`, embeddings", _recall(dataset, models, EMBEDDINGS)
-    if "reranker" in using:
-        yield "`recall`, reranker", _recall(dataset, models, _RERANKING)
-    if {"embedder", "reranker"} <= set(using):
-        yield "`recall`, both", _recall(dataset, models, EMBEDDINGS | _RERANKING)
+    host: PluginHost, using: Sequence[str], history: History, max_chars: int
+) -> Iterator[Ranking]:
+    def stored_with(*models: str) -> Ranking:
+        options: dict[str, Any] = {"user_id": "bench", "max_chars": max_chars}
+        for model in models:
+            options |= _MODELS[model]
+        host.storage = SqliteStorage()
+        for parameter, items in (("messages", history.messages), ("facts", history.facts)):
+            for batch in batched(items, 200):
+                host.call("remember", options | {parameter: batch})
+
+        def context(question: Question) -> str:
+            when = {"now": asked_at(history, question)}
+            return ask(host, "bench", question.text, options | when)
+
+        return f"`recall`, {' and '.join(models) or 'no model'}", context
+
+    rag = Rag(history, max_chars, host.models)
+    yield _PLAIN, lambda question: rag.plain(question.text)
+    yield stored_with()
+    if set(using) == _MODELS.keys():
+        yield _STRONG, lambda question: rag.strong(question.text)
+        yield stored_with(*using)
+    yield from map(stored_with, using)
 
 
-def _baseline(
-    dataset: Dataset, models: LocalModels, search: Callable[[Rag, str], str]
-) -> list[bool]:
-    verdicts = []
-    for history in dataset.histories:
-        rag = Rag(history, dataset.max_chars, models)
-        verdicts += [holds_quotes(q, search(rag, q.text)) for q in history.questions]
-    return verdicts
+def ablations(sets: Sequence[Dataset]) -> None:
+    columns = [dataset.verdicts(_variants) for dataset in sets]
+    names = dict.fromkeys(name for column in columns for name in column)
+    rows = ([name, *(percent(c[name]) if name in c else "" for c in columns)] for name in names)
+    table("Ablations, no model", ["", *(dataset.name for dataset in sets)], rows)
 
 
-def _recall(dataset: Dataset, models: LocalModels, chosen: dict[str, Any]) -> list[bool]:
-    verdicts, options = [], {"user_id": "bench", "max_chars": dataset.max_chars, **chosen}
-    with PluginHost(models=models) as host:
-        for history in dataset.histories:
-            host.storage = SqliteStorage()
-            for parameter, items in (("messages", history.messages), ("facts", history.facts)):
-                for batch in batched(items, 200):
-                    host.call("remember", options | {parameter: batch})
-            for question in history.questions:
-                when = {"now": asked_at(history, question)}
-                context = ask(host, "bench", question.text, options | when)
-                verdicts.append(holds_quotes(question, context))
-    return verdicts
+def _variants(history: History, max_chars: int) -> Iterator[Ranking]:
+    memory = Scratch(history, max_chars)
+    yield "Default", memory.context
+    for times in (2, 4):
+        yield f"{times} times the budget", partial(memory.context, max_chars=times * max_chars)
+    yield "Without the word vectors", partial(memory.context, word_vectors=None)
+    yield "Without facts", partial(memory.context, sources="raw")
+    for name, signals in _SIGNALS.items():
+        yield f"Without {name}", partial(memory.context, weights=dict.fromkeys(signals.split(), 0))
+    if len(history.questions) > 1:
+        yield "With `evidence` of earlier questions", memory.context_filing_evidence
