@@ -30,7 +30,7 @@ from ledger_cli.flow.history import History
 from ledger_cli.flow.tools import FileUrls, ToolRuntime, as_graph_file
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import load_yaml
-from memory_ledger.base.errors import InputError
+from memory_ledger import InputError
 
 # A failed node is reported in the run log; graphon would print its traceback as well.
 logging.getLogger("graphon").setLevel(logging.CRITICAL)

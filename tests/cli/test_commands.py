@@ -11,6 +11,7 @@ import pytest
 
 from ledger_cli.cli import main
 from ledger_cli.plugin_files import EXAMPLES, load_yaml
+from memory_ledger import Memory
 from tests.support.postgres import free_port
 from tests.support.web import event_stream, openai_endpoint, serving
 
@@ -54,6 +55,27 @@ def test_import_recall_forget_and_export(run, tmp_path):
     (tmp_path / "export.json").write_text(json.dumps(run("export")), "utf-16")
     assert run("import", "export.json", "--user", "copy")["saved"] == 45
     assert run("users")["data"] == ["copy", "me"]
+
+
+def test_a_users_memory_is_shown_and_managed(run, tmp_path, capsys):
+    def printed(*arguments):
+        assert main(arguments) == 0
+        return capsys.readouterr().out
+
+    with Memory.open(tmp_path / "store.db") as memory:
+        memory.user("me").remember("I keep bees.", facts=["Keeps bees"])
+        memory.user("me").merge({"user_name": "Mina"})
+    assert re.match(r"profile \(version 1\): .*Mina.*\n\S+  Keeps bees", printed("show"))
+    assert re.match(r"v1  \S+\+09:00 .*Mina", printed("history", "--timezone", "Asia/Tokyo"))
+    assert run("fork", "other")["data"]["copied"]
+    assert "Mina" not in run("rollback", 0)["core_memory"]
+    assert "Mina" in run("usage", "--namespace", "other")["core_memory"]
+    assert printed("hidden") == "(none)\n"
+    run("forget", "bees", "--mode", "hide")
+    assert "I keep bees." in printed("hidden")
+    assert "users: 1" in printed("sweep", "--retention-days", "30")
+    (warning,) = run("users", "--namespace", "empty")["warnings"]
+    assert "holds no memory" in warning
 
 
 def test_chat_through_an_openai_compatible_endpoint(run, monkeypatch):
