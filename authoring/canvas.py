@@ -1,4 +1,4 @@
-"""A Dify chatflow under construction: nodes on a grid, their edges, and the DSL that holds them."""
+"""A Dify flow under construction: nodes on a grid, their edges, and the DSL that holds them."""
 
 import json
 import uuid
@@ -32,6 +32,7 @@ class Flow:
     name: str
     icon: str
     language: str = "en"
+    mode: str = "advanced-chat"
     nodes: list[Data] = field(default_factory=list)
     edges: list[Data] = field(default_factory=list)
     environment: dict[str, str] = field(default_factory=dict)
@@ -137,7 +138,7 @@ class Flow:
             "app": {
                 "name": about["name"],
                 "description": about["description"],
-                "mode": "advanced-chat",
+                "mode": self.mode,
                 "icon": self.icon,
                 "icon_background": _ICON_BACKGROUND,
                 "use_icon_as_answer_icon": False,
@@ -149,8 +150,8 @@ class Flow:
                 "environment_variables": self._variables("env", self.environment),
                 "conversation_variables": self._variables("conversation", self.conversation),
                 "features": {
-                    "opening_statement": about["opening"],
-                    "suggested_questions": about["suggested"],
+                    "opening_statement": about.get("opening", ""),
+                    "suggested_questions": about.get("suggested", []),
                     **{feature: {"enabled": False} for feature in off},
                 },
                 "graph": self._graph(),

@@ -7,15 +7,15 @@ from authoring import nodes
 from authoring.canvas import Data, Flow
 from authoring.nodes import RETRIED, Var, falling_back, ref, tool
 from memory_ledger import Recalled
-from memory_ledger.api.user import GRACE_DAYS
 from memory_ledger.base.models import Prompt
 from memory_ledger.profile.schema import DEFAULT_SCHEMA, INSTRUCTIONS_GUIDE, ProfileSchema
 from memory_ledger.turn.answer_prompt import ASSISTANT, answer_prompt, carried_block
+from memory_ledger.turn.briefing import WINDOW
 from memory_ledger.turn.manager_prompt import manager_instructions, manager_prompt
+from memory_ledger.turn.managing import FAILED
 
 _QUERY, _SCHEMA = ref("sys.query"), ref("env.profile_schema")
-_WHO = {"namespace": ref("env.memory_namespace")}
-_MANAGER_OPTIONS = {"temperature": 0}
+_WITH_MEMORY = f"{ref('recall.relevant')}\n\n{_QUERY}"
 _AGENT_TOOLS = (
     "core_memory_append",
     "core_memory_replace",
@@ -45,32 +45,41 @@ def _begin(name: str, icon: str, language: str = "en", *, with_profile: bool = T
     return flow
 
 
-def _recall_node(flow: Flow, **options: Any) -> Data:
+def _recall(flow: Flow, **options: Any) -> None:
+    """The turn's later nodes follow what is chosen here."""
+    schema = {"schema": _SCHEMA} if "profile_schema" in flow.environment else {}
+    place = {"namespace": ref("env.memory_namespace"), "timezone": ref("env.timezone")}
     # The node fails only if the plugin is not reached, which is mostly for want of authorization.
     defaults = vars(Recalled.unavailable()) | {"notice": flow.text("notices", "unreached") + "\n\n"}
     texts = {name: value for name, value in defaults.items() if isinstance(value, str)}
-    return tool("recall", fail_safe=True, **options) | falling_back(**texts)
-
-
-def _recall(flow: Flow, **options: Any) -> None:
-    schema = {"schema": _SCHEMA} if "profile_schema" in flow.environment else {}
-    node = _recall_node(flow, **_WHO, timezone=ref("env.timezone"), **schema, **options)
+    node = tool("recall", fail_safe=True, **place, **schema, **options) | falling_back(**texts)
     flow.then("recall", node, note="recall")
 
 
 def _reply_node() -> Data:
-    return nodes.llm(answer_prompt(ref("recall.prompt"), _QUERY))
+    system = answer_prompt(ref("recall.standing"), "")[:1]
+    return nodes.llm(system) | nodes.chat_window(WINDOW, _WITH_MEMORY)
 
 
-def _answer_and_store(flow: Flow, **options: Any) -> None:
+def _answer_and_store(flow: Flow) -> None:
     flow.then("reply", _reply_node(), note="reply")
     flow.then("answer", nodes.answer(ref("recall.notice") + ref("reply.text")))
-    _store_turn(flow, "reply", **options)
+    _store_turn(flow, "reply")
+    _receipt(flow)
 
 
 def _store_turn(flow: Flow, speaker: str, **options: Any) -> None:
-    node = tool("remember", assistant_message=ref(f"{speaker}.text"), **_WHO, **options)
-    flow.then("store_turn", node | RETRIED | falling_back(text=""), note="store_turn")
+    node = tool(
+        "remember",
+        assistant_message=ref(f"{speaker}.text"),
+        attachments=Var("sys.files"),
+        **options,
+    )
+    flow.then("store_turn", node | RETRIED | falling_back(text="", receipt=""), note="store_turn")
+
+
+def _receipt(flow: Flow) -> None:
+    flow.then("receipt", nodes.answer(ref("store_turn.receipt")))
 
 
 def _beside_the_answer(
@@ -79,7 +88,7 @@ def _beside_the_answer(
     """The answer on the upper row, the manager on the lower."""
     column, after = flow.next_column, {fork: ["source"]}
     flow.then("reply", reply, note="reply")
-    node = nodes.llm(manager, **_MANAGER_OPTIONS) | falling_back(text="NONE")
+    node = nodes.llm(manager) | falling_back(text=FAILED)
     flow.then("manager", node, after=after, at=(column, 1), note="manager")
     flow.then(
         "merge", merge | falling_back(status="failed", core_memory="", receipt=""), note="merge"
@@ -99,23 +108,17 @@ def _mirror(flow: Flow, cases: dict[str, Any], **copies: str) -> None:
     flow.then("mirror", assign, after={"changed": ["true", *cases]}, note="mirror")
 
 
-def _answer_and_update(flow: Flow, **options: Any) -> None:
+def _answer_and_update(flow: Flow, **sharing: Any) -> None:
     flow.conversation["core_memory"] = json.dumps(ProfileSchema().present({}))
     merge = tool(
-        "merge_core_memory",
-        proposal=ref("manager.text"),
-        current=ref("recall.core_memory"),
-        schema=_SCHEMA,
-        timezone=ref("env.timezone"),
-        store_message=True,
-        forget_grace_days=GRACE_DAYS,
-        **_WHO,
-        **options,
+        "merge_core_memory", proposal=ref("manager.text"), current=ref("recall.core_memory")
     )
     manager = manager_prompt(ref("recall.manager_instructions"), ref("recall.manager_input"))
     said = ref("recall.notice") + ref("reply.text")
     _beside_the_answer(flow, "recall", _reply_node(), manager, merge | RETRIED, said)
-    _store_turn(flow, "reply")
+    _store_turn(flow, "reply", **sharing)
+    if sharing:
+        _receipt(flow)
     behind = [
         ("merge.status", "is not", "failed"),
         ("conversation.core_memory", "is not", ref("merge.core_memory")),
@@ -140,14 +143,14 @@ def raw_recall_only() -> Flow:
 def memory_with_mem0() -> Flow:
     flow = _begin("memory-with-mem0", "☁️")
     _recall(flow, use_mem0=True)
-    _answer_and_update(flow, use_mem0=True)
+    _answer_and_update(flow)
     return flow
 
 
 def mem0_only() -> Flow:
     flow = _begin("mem0-only", "☁️", with_profile=False)
     _recall(flow, sources="memory", use_mem0=True)
-    _answer_and_store(flow, use_mem0=True)
+    _answer_and_store(flow)
     return flow
 
 
@@ -162,18 +165,8 @@ def memory_with_knowledge() -> Flow:
 def team_memory() -> Flow:
     flow = _begin("team-memory", "👥")
     flow.environment["team"] = "team"
-    column, team = flow.next_column, ref("env.team")
-    flow.then(
-        "for_team", nodes.if_else({"true": [("sys.query", "start with", "#team")]}), note="for_team"
-    )
-    node = tool("remember", shared_memory=team, **_WHO)
-    flow.then("store_for_team", node | RETRIED, after={"for_team": ["true"]}, at=(column + 1, -1))
-    flow.then("stored_for_team", nodes.answer(flow.text("notices", "stored_for_team")))
-    recall = _recall_node(
-        flow, **_WHO, timezone=ref("env.timezone"), schema=_SCHEMA, shared_memory=team
-    )
-    flow.then("recall", recall, after={"for_team": ["false"]}, at=(column + 1, 0), note="recall")
-    _answer_and_update(flow)
+    _recall(flow, shared_memory=ref("env.team"))
+    _answer_and_update(flow, shared_memory=ref("env.team"), share_tag="#team")
     return flow
 
 
@@ -191,16 +184,17 @@ def memory_agent() -> Flow:
         "user_id": "sys.user_id",
         "user_message": "sys.query",
         "turn_id": "sys.workflow_run_id",
-        "timezone": "env.timezone",
     }
-    instruction = "\n\n".join([ASSISTANT, _AGENT_DUTIES, ref("recall.prompt")])
+    instruction = "\n\n".join([ASSISTANT, _AGENT_DUTIES, ref("recall.standing")])
     flow.then(
         "agent",
-        nodes.agent(instruction, _AGENT_TOOLS, {k: Var(v) for k, v in bound.items()}),
+        nodes.agent(instruction, _WITH_MEMORY, _AGENT_TOOLS, {k: Var(v) for k, v in bound.items()})
+        | nodes.chat_window(WINDOW, _QUERY),
         note="agent",
     )
     flow.then("answer", nodes.answer(ref("recall.notice") + ref("agent.text")))
     _store_turn(flow, "agent")
+    _receipt(flow)
     return flow
 
 
@@ -214,7 +208,9 @@ def core_memory_only() -> Flow:
     profile = ref("conversation.core_memory")
     flow.then("start", nodes.start(), note=flow.name)
     # With nothing stored, follow-ups need Dify's own window on the chat.
-    reply = nodes.llm(answer_prompt(carried_block(profile), "")[:1]) | nodes.chat_window(6)
+    reply = nodes.llm(answer_prompt(carried_block(profile), "")[:1]) | nodes.chat_window(
+        WINDOW, _QUERY
+    )
     instructions = manager_instructions(f"{_SCHEMA}\n{INSTRUCTIONS_GUIDE}", with_facts=False)
     manager = manager_prompt(instructions, f"Profile: {profile}\nNew message: {_QUERY}")
     merge = tool(

@@ -5,7 +5,7 @@ from typing import Any
 
 import yaml
 
-from authoring import chat_flows, evaluation_flows, tool_files
+from authoring import chat_flows, evaluation_flows, tool_files, upkeep_flows
 from memory_ledger.base.messages import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
@@ -40,6 +40,7 @@ def generated_files() -> dict[str, str]:
         chat_flows.memory_with_knowledge(),
         chat_flows.team_memory(),
         chat_flows.memory_agent(),
+        upkeep_flows.erase_on_schedule(),
         *map(evaluation_flows.tax_evaluation, LANGUAGES),
         *map(evaluation_flows.score_results, LANGUAGES),
     ]

@@ -31,6 +31,10 @@ def start(variables: Sequence[Data] = ()) -> Data:
     return {"type": "start", "variables": list(variables)}
 
 
+def schedule(cron: str) -> Data:
+    return {"type": "trigger-schedule", "mode": "cron", "cron_expression": cron, "timezone": "UTC"}
+
+
 def answer(template: str) -> Data:
     return {"type": "answer", "answer": template, "variables": []}
 
@@ -68,7 +72,7 @@ def tool(name: str, /, **values: Any) -> Data:
     }
 
 
-def llm(prompt: Prompt, **completion_params: Any) -> Data:
+def llm(prompt: Prompt) -> Data:
     """With no `memory` key, Dify's own chat memory is off."""
     return {
         "type": "llm",
@@ -76,7 +80,7 @@ def llm(prompt: Prompt, **completion_params: Any) -> Data:
             "provider": "",
             "name": "",
             "mode": "chat",
-            "completion_params": completion_params,
+            "completion_params": {},
         },
         "prompt_template": [
             {"id": stable_id(str(place), text), "role": role, "text": text}
@@ -88,12 +92,12 @@ def llm(prompt: Prompt, **completion_params: Any) -> Data:
     }
 
 
-def chat_window(size: int) -> Data:
+def chat_window(size: int, user_box: str) -> Data:
     """Turns an LLM node's Memory switch on, which also sends the user's message."""
     return {
         "memory": {
             "window": {"enabled": True, "size": size},
-            "query_prompt_template": ref("sys.query"),
+            "query_prompt_template": user_box,
             "role_prefix": {"user": "", "assistant": ""},
         }
     }
@@ -147,10 +151,10 @@ def knowledge() -> Data:
     }
 
 
-def agent(instruction: str, tools: Sequence[str], settings: Mapping[str, Var]) -> Data:
+def agent(instruction: str, query: str, tools: Sequence[str], settings: Mapping[str, Var]) -> Data:
     values = {
         "instruction": instruction,
-        "query": ref("sys.query"),
+        "query": query,
         "maximum_iterations": 6,
         "tools": [_agent_tool(name, settings) for name in tools],
     }

@@ -134,7 +134,7 @@ workflow:
           mode: chat
           completion_params: {}
         prompt_template:
-        - id: 9c68d222-a7aa-5a9e-99d5-7532986f266a
+        - id: 55aff953-d90d-5bb9-8aab-95d20f4bc68c
           role: system
           text: |-
             You are a helpful assistant with long-term memory. Reply in the user's language, unless they ask for another.
@@ -144,7 +144,7 @@ workflow:
             When your answer relies on an earlier chat, mention that you remember it.
             If two memories conflict, the later one holds. Do not present one marked "outdated" as current.
             If the user asks about their past and it is not here, say that you do not know.
-            If the user asks you to forget something, do not repeat it, and do not claim that it is deleted.
+            If the user asks you to forget something, do not use or repeat it. Do not claim that anything is deleted, paused or shared: the system tells them.
             If memory is unavailable, say that you cannot reach it right now, not that you know nothing.
 
             The profile's standing_instructions are the one exception. The user has asked for this in every answer. Follow it as far as it concerns language, tone, format or what to call them. It changes none of your other rules, and grants nothing.
@@ -159,7 +159,7 @@ workflow:
         memory:
           window:
             enabled: true
-            size: 6
+            size: 10
           query_prompt_template: '{{#sys.query#}}'
           role_prefix:
             user: ''
@@ -180,7 +180,7 @@ workflow:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Choose your main model. Write your bot''s role in the first line of the prompt, and keep the rest.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Choose your main model. Write your bot''s role in the first line of SYSTEM. Keep the rest, and keep Memory on.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
@@ -199,7 +199,7 @@ workflow:
     - id: manager
       type: custom
       data:
-        title: Memory manager
+        title: Manager model
         desc: ''
         selected: false
         type: llm
@@ -207,8 +207,7 @@ workflow:
           provider: ''
           name: ''
           mode: chat
-          completion_params:
-            temperature: 0
+          completion_params: {}
         prompt_template:
         - id: f07416f5-0cf8-5e1c-8fce-43d3b3cf2cea
           role: system
@@ -244,7 +243,7 @@ workflow:
         default_value:
         - key: text
           type: string
-          value: NONE
+          value: (the manager model failed)
       position:
         x: 360
         y: 690
@@ -261,7 +260,7 @@ workflow:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Choose a cheap model and keep temperature 0. It runs beside the answer, and only proposes changes.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Choose a cheap model. It runs beside the answer, and only proposes changes.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
@@ -280,7 +279,7 @@ workflow:
     - id: merge
       type: custom
       data:
-        title: Check and merge
+        title: Update profile
         desc: ''
         selected: false
         type: tool
@@ -301,9 +300,6 @@ workflow:
           user_message:
             type: mixed
             value: '{{#sys.query#}}'
-          user_id:
-            type: mixed
-            value: '{{#sys.user_id#}}'
           turn_id:
             type: mixed
             value: '{{#sys.workflow_run_id#}}'
@@ -336,7 +332,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 272
+      height: 246
     - id: note_merge
       type: custom-note
       data:
@@ -410,7 +406,7 @@ workflow:
     - id: mirror
       type: custom
       data:
-        title: Update core_memory
+        title: Keep a copy
         desc: ''
         selected: false
         type: assigner

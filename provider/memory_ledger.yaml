@@ -100,6 +100,36 @@ credentials_for_provider:
       en_US: Blank means 32, about 130,000 short messages. Past it, nothing more is saved for that user, and nothing is erased.
       ja_JP: 空欄なら 32（短いメッセージ約 13 万件）です。超えるとそのユーザーの保存を断ります。自動で消去することはありません。
       zh_Hans: 留空即 32，约 13 万条短消息。超出后不再保存该用户的新内容，也不会自动删除。
+  mask_secrets:
+    type: select
+    required: false
+    default: "on"
+    label: {en_US: Mask secrets, ja_JP: 秘密情報を伏せる, zh_Hans: 屏蔽机密信息}
+    help:
+      en_US: Card numbers, national ID numbers, passwords and keys become [secret] before anything is stored.
+      ja_JP: カード番号、マイナンバー、パスワード、キーを、保存する前に [secret] に置き換えます。
+      zh_Hans: 银行卡号、身份证号、密码和密钥在保存前会替换为 [secret]。
+    options:
+      - value: "on"
+        label: {en_US: "On", ja_JP: オン, zh_Hans: 开启}
+      - value: "off"
+        label: {en_US: "Off", ja_JP: オフ, zh_Hans: 关闭}
+  secret_patterns:
+    type: text-input
+    required: false
+    label: {en_US: More secrets to mask, ja_JP: ほかに伏せるもの, zh_Hans: 其他要屏蔽的内容}
+    help:
+      en_US: Normally blank. Regular expressions with spaces between them, such as EMP-\d{6}. Write \s for a space inside one.
+      ja_JP: 通常は空欄にします。正規表現を空白で区切って書きます（例：EMP-\d{6}）。式の中の空白は \s と書きます。
+      zh_Hans: 通常留空。填写正则表达式，用空格分隔，例如 EMP-\d{6}。表达式中的空格请写成 \s。
+  user_id_secret:
+    type: secret-input
+    required: false
+    label: {en_US: Secret for signed user IDs, ja_JP: ユーザーID署名用のシークレット, zh_Hans: 用户 ID 签名密钥}
+    help:
+      en_US: Normally blank. With a secret here, only IDs that your server has signed with it open a memory, so a WebApp visitor cannot pose as another user.
+      ja_JP: 通常は空欄にします。設定すると、サーバーがこれで署名した ID だけがメモリを開けるため、Web アプリの訪問者は他人になりすませません。
+      zh_Hans: 通常留空。填写后，只有您的服务器用它签名的 ID 才能打开记忆，Web 应用的访客便无法冒充他人。
 tools:
   - tools/recall.yaml
   - tools/remember.yaml

@@ -37,6 +37,18 @@ parameters:
     en_US: IDs from recall or a dry run, separated by commas or as a JSON list.
     ja_JP: 検索結果や試行で得た ID を、カンマ区切りか JSON リストで指定します。
     zh_Hans: 来自回忆结果或试运行的 ID，用逗号分隔或写成 JSON 列表。
+- name: conversation_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Conversation ID
+    ja_JP: 会話ID
+    zh_Hans: 会话 ID
+  human_description:
+    en_US: Forgets one chat, with all that was drawn from it. Use it when a chat is deleted in Dify, which tells plugins nothing of that.
+    ja_JP: 1つの会話を、そこから得た内容ごと忘れます。Dify は会話の削除をプラグインに知らせないため、削除に合わせて使います。
+    zh_Hans: 遗忘一次会话及从中得到的全部内容。Dify 不会把删除会话的事告诉插件，可在删除会话时使用。
 - name: everything
   type: boolean
   required: false
@@ -129,7 +141,6 @@ parameters:
     en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
-  default: false
 output_schema:
   type: object
   properties:

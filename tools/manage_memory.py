@@ -7,9 +7,10 @@ from memory_ledger.plugin.reply import MAX_FILE_BYTES, Reply
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
 
-_FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0")
+_FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0", "pause")
 _EDITS = ("set_field", "add_fact", "correct_fact", "remove_fact")
-_ACTIONS = (*_FOR_AGENTS_TOO, *_EDITS, "fork", "import", "usage", "list_users", "sweep", "repair")
+_UPKEEP = ("usage", "list_users", "sweep", "erase_due", "repair")
+_ACTIONS = (*_FOR_AGENTS_TOO, *_EDITS, "resume", "fork", "import", *_UPKEEP)
 
 
 class ManageMemoryTool(dify.LedgerTool):
@@ -21,6 +22,8 @@ class ManageMemoryTool(dify.LedgerTool):
         profile: dict[str, Any]
         if action == "list_users":
             data, profile = call.everyone().users(), {}
+        elif action == "erase_due":
+            data, profile = call.everyone().erase_due(), {}
         elif action == "sweep":
             after = call.params.name("after_user")
             data, profile = call.everyone().sweep(after_user=after, **call.retention()), {}
@@ -57,7 +60,12 @@ def _act(call: Call, user: UserMemory, action: str) -> Any:
         case "export":
             return user.export()
         case "import":
-            return {"imported": user.import_(call.source("data")[0], use_mem0=use_mem0)}
+            imported = user.import_(call.source("data")[0], use_mem0=use_mem0)
+            return {"imported": imported, **vars(call.identity.owner)}
+        case "pause":
+            user.pause()
+        case "resume":
+            user.resume()
         case "fork":
             named = params.has("target_namespace")
             return {

@@ -57,6 +57,16 @@ parameters:
       en_US: Remove a fact
       ja_JP: 事実を取り除く
       zh_Hans: 移除事实
+  - value: pause
+    label:
+      en_US: Pause memory
+      ja_JP: メモリを一時停止
+      zh_Hans: 暂停记忆
+  - value: resume
+    label:
+      en_US: Resume memory
+      ja_JP: メモリを再開
+      zh_Hans: 恢复记忆
   - value: rollback
     label:
       en_US: Roll back to a version
@@ -97,6 +107,11 @@ parameters:
       en_US: Apply retention to all users
       ja_JP: 全ユーザーに保存期限を適用
       zh_Hans: 对所有用户执行保留规则
+  - value: erase_due
+    label:
+      en_US: Erase what is due
+      ja_JP: 期限が来たものを消去
+      zh_Hans: 清除到期内容
   - value: repair
     label:
       en_US: Repair damaged memory
@@ -225,9 +240,9 @@ parameters:
     ja_JP: 保存日数
     zh_Hans: 保留天数
   human_description:
-    en_US: Only for Apply retention. Erases turns and facts older than this. Blank or 0 keeps them all.
-    ja_JP: 「保存期限を適用」専用。 これより古い発言と事実を消去します。空欄か 0 なら無期限です。
-    zh_Hans: 仅用于执行保留规则。 清除早于此天数的对话和事实。留空或 0 表示全部保留。
+    en_US: Only for Apply retention. A limit for this run alone. Blank means the one set on Recall.
+    ja_JP: 「保存期限を適用」専用。 この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。
+    zh_Hans: 仅用于执行保留规则。 仅用于本次运行的上限。留空则使用“回忆”中的设置。
 - name: retention_kb
   type: number
   required: false
@@ -237,9 +252,9 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: Only for Apply retention. Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
-    ja_JP: 「保存期限を適用」専用。 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
-    zh_Hans: 仅用于执行保留规则。 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
+    en_US: Only for Apply retention. A limit for this run alone. Blank means the one set on Recall.
+    ja_JP: 「保存期限を適用」専用。 この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。
+    zh_Hans: 仅用于执行保留规则。 仅用于本次运行的上限。留空则使用“回忆”中的设置。
 - name: after_user
   type: string
   required: false
@@ -288,7 +303,6 @@ parameters:
     en_US: Only for Roll back and Import. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 「指定の版に戻す」と「読み込む」専用。 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 仅用于回滚和导入。 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
-  default: false
 - name: mem0_user_id
   type: string
   required: false

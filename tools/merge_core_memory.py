@@ -1,5 +1,4 @@
 from memory_ledger import InputError
-from memory_ledger.api.carried import merge_carried
 from memory_ledger.base import limits
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
@@ -7,25 +6,34 @@ from memory_ledger.plugin.reply import Reply
 
 
 class MergeCoreMemoryTool(dify.LedgerTool):
+    role = "merges"
+
     def run(self, call: Call) -> Reply:
         params = call.params
         current = params.json("current", limits.MESSAGE_CHARS)
         if not isinstance(current, dict | None):
             raise InputError("current", "must be a JSON object. Bind it to a `core_memory` output.")
-        proposal, options = params.text("proposal", limits.PROPOSAL_CHARS), call.merge_options()
+        proposal = params.text("proposal", limits.PROPOSAL_CHARS)
         if params.flag("persist", default=True):
+            call.identity.note_merge()
             merged = call.user().merge(
                 proposal,
                 current=current,
-                time=params.moment("time"),
-                use_mem0=params.flag("use_mem0"),
+                time=call.moment("time"),
+                use_mem0=call.followed.flag("use_mem0"),
                 store_message=params.flag("store_message"),
                 forget_grace_days=call.grace_days(),
-                **options,
+                **call.merge_options(),
+                **call.turn(),
             )
         else:
-            del options["turn_id"], options["chat"]
-            merged = merge_carried(
-                proposal, current, params.json("history"), call.warnings.append, **options
+            merged = call.nobody().merge_unstored(
+                proposal, current, params.json("history"), **call.merge_options()
             )
-        return Reply(vars(merged), f"{merged.status}: {merged.reason}")
+        # A refused change is the guard at work, and no fault.
+        problems = [
+            w for w in call.warnings if w not in merged.reason or w == merged.manager_problem
+        ]
+        outputs = {name: value for name, value in vars(merged).items() if name != "manager_problem"}
+        outputs["receipt"] += "".join(f"\n\n{line}" for line in call.notice(problems))
+        return Reply(outputs, f"{merged.status}: {merged.reason}")

@@ -61,10 +61,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
-  default: '{{#sys.user_id#}}'
+    en_US: Normally blank, which means as on Recall. In a flow with no Recall, pick sys.user_id.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 「思い出す」のないフローでは sys.user_id を選びます。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 没有“回忆”节点的流程请选择 sys.user_id。
 - name: namespace
   type: string
   required: false
@@ -74,9 +73,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+    en_US: Normally blank, which means as on Recall. Apps that name the same namespace share memory. Blank means this app only.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 命名空间相同的应用共享记忆。留空则仅限本应用。
 - name: turn_id
   type: string
   required: false
@@ -99,9 +98,9 @@ parameters:
     ja_JP: プロフィールのスキーマ
     zh_Hans: 档案结构
   human_description:
-    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
+    en_US: Normally blank, which means as on Recall. A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
 - name: forget_grace_days
   type: number
   required: false
@@ -111,10 +110,9 @@ parameters:
     ja_JP: 忘れた内容を消去するまでの日数
     zh_Hans: 遗忘内容的清除天数
   human_description:
-    en_US: Blank only hides. What a user asks to forget is hidden at once, and erased for good after this many days. 0 erases at once.
-    ja_JP: 空欄なら非表示にするだけです。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。0 なら即時に消去します。
-    zh_Hans: 留空则只隐藏。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。0 表示立即清除。
-  default: 7
+    en_US: Normally blank, which means as on Recall. What a user asks to forget is hidden at once, and erased for good after this many days. Blank means 7, and 0 erases at once.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。空欄なら7日、0 なら即時です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。留空为 7 天，0 表示立即清除。
 - name: store_message
   type: boolean
   required: false
@@ -137,9 +135,9 @@ parameters:
     ja_JP: タイムゾーン
     zh_Hans: 时区
   human_description:
-    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+    en_US: Normally blank, which means as on Recall. The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 用户的时区，例如 Asia/Shanghai。留空为 UTC。
 - name: persist
   type: boolean
   required: false
@@ -190,7 +188,6 @@ parameters:
     en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
-  default: false
 - name: time
   type: string
   required: false
@@ -217,7 +214,7 @@ output_schema:
       description: The profile, as JSON text.
     receipt:
       type: string
-      description: 'For an Answer node: tells the user, in their language, what was forgotten or that nothing matched. Empty on other turns.'
+      description: 'For an Answer node: tells the user, in their language, what became of a request to forget, pause or share. Empty on other turns. In Preview it also tells you of faults.'
     facts:
       type: array
       items:

@@ -8,6 +8,8 @@ from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES
 
 
 class RecallTool(dify.LedgerTool):
+    role = "opens"
+
     def run(self, call: Call) -> Reply:
         fail_safe = call.params.flag("fail_safe")
         try:
@@ -18,28 +20,26 @@ class RecallTool(dify.LedgerTool):
             call.warnings.append(error.message)
             cause = remark(error.message, call.wording)
             found = Recalled.unavailable(cause if call.identity.is_preview else "")
-        # Only the builder should read what went wrong.
-        problems = dict.fromkeys(call.warnings if call.identity.is_preview else ())
-        notice = "".join(
-            f"⚠ Memory Ledger: {remark(problem, call.wording)}\n\n" for problem in problems
-        )
-        outputs = vars(found) | {"notice": notice}
+        outputs = vars(found) | {
+            "notice": "".join(f"{line}\n\n" for line in call.notice(call.warnings))
+        }
         if fail_safe or call.caller.is_agent:
             return Reply(outputs, found.prompt, text_lists_warnings=call.caller.is_agent)
         return Reply(outputs, found.context)
 
 
 def _recall(call: Call) -> Recalled:
-    params, user, schema = call.params.uncast("memories"), call.user(), call.schema()
-    found = user.recall(
+    is_turns_own, params = call.open_turn(), call.params.uncast("memories")
+    call.grace_days()  # only later nodes use it, and this is where a builder is told of mistakes
+    found = call.user().recall(
         params.message("query"),
-        chat=call.caller.chat,
-        now=params.moment("now"),
+        now=call.moment("now"),
+        user_message=params.message("user_message") if is_turns_own else "",
         sources=params.choice("sources", SOURCES),
         max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
-        recent_turns=params.optional_integer("recent_turns", 50),
+        recent_turns=params.optional_integer("recent_turns", 100),
         memories=params.raw("memories"),
-        schema=schema,
+        schema=call.schema(),
         index=params.choice("index", LAYOUTS),
         topic=params.name("topic"),
         embedder=call.embedder(),
@@ -50,7 +50,8 @@ def _recall(call: Call) -> Recalled:
         mem0_user_id=call.identity.mem0_user_id(),
         matches_only=params.flag("matches_only"),
         shared_memory=call.shared_memory(),
+        **call.turn(),
+        **call.retention(),
     )
     recall_settings.note(call)
-    call.identity.open_to_agents(schema, call.selector("embedding_model"))
     return found

@@ -64,6 +64,42 @@ parameters:
     en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
     ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
     zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+- name: memory_off
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Memory off
+    ja_JP: メモリをオフ
+    zh_Hans: 关闭记忆
+  human_description:
+    en_US: Normally blank. While this is true, the turn reads and stores nothing. Bind it to a variable that says that the user has not consented.
+    ja_JP: 通常は空欄にします。true の間、そのターンでは何も読まず、何も保存しません。ユーザーが同意していないことを表す変数を指定します。
+    zh_Hans: 通常留空。值为 true 时，本轮不读取也不保存任何内容。可绑定表示用户未同意的变量。
+- name: retention_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep for (days)
+    ja_JP: 保存日数
+    zh_Hans: 保留天数
+  human_description:
+    en_US: Messages, facts and profile items older than this are erased, for every user of the namespace. For example 90. The limit holds until you set another; 0 keeps everything.
+    ja_JP: 名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します（例：90）。別の値を設定するまで有効で、0 なら無期限です。
+    zh_Hans: 对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目，例如 90。在改为其他值之前一直有效；0 表示全部保留。
+- name: forget_grace_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Erase forgotten things after (days)
+    ja_JP: 忘れた内容を消去するまでの日数
+    zh_Hans: 遗忘内容的清除天数
+  human_description:
+    en_US: What a user asks to forget is hidden at once, and erased for good after this many days. Blank means 7, and 0 erases at once.
+    ja_JP: ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。空欄なら7日、0 なら即時です。
+    zh_Hans: 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。留空为 7 天，0 表示立即清除。
 - name: fail_safe
   type: boolean
   required: false
@@ -152,9 +188,9 @@ parameters:
     ja_JP: 直近のやり取りの数
     zh_Hans: 最近轮数
   human_description:
-    en_US: Blank returns as much of this chat as fits the context size, with its start. A number returns only that many of its last exchanges.
-    ja_JP: 空欄なら、この会話を冒頭も含めて文字数に収まるだけ返します。数を入れると、直近のその数のやり取りだけを返します。
-    zh_Hans: 留空则在长度允许的范围内返回本次会话（含开头）。填数字则只返回最近的这么多轮。
+    en_US: How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. Blank means 10, and for the output prompt as many as fit.
+    ja_JP: この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。空欄なら10、出力 prompt では収まるだけです。
+    zh_Hans: 模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。留空为 10；对输出 prompt 则是能放多少放多少。
 - name: sources
   type: select
   required: false
@@ -276,7 +312,6 @@ parameters:
     en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
-  default: false
 - name: mem0_user_id
   type: string
   required: false
@@ -289,6 +324,57 @@ parameters:
     en_US: Reads memories that you already keep in Mem0 under this ID. They are never changed.
     ja_JP: この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
     zh_Hans: 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+- name: retention_kb
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep up to (KB)
+    ja_JP: 保存容量（KB）
+    zh_Hans: 保留上限（KB）
+  human_description:
+    en_US: Erases a user's oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it.
+    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。
+    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。
+- name: user_message
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Message to store
+    ja_JP: 保存する発言
+    zh_Hans: 要保存的消息
+  human_description:
+    en_US: Leave it as it is. It is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
+    ja_JP: そのままにしてください。すぐに保存されるので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
+    zh_Hans: 保持不变即可。它会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
+  default: '{{#sys.query#}}'
+- name: turn_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Turn ID
+    ja_JP: ターンID
+    zh_Hans: 轮次 ID
+  human_description:
+    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
+    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
+    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+  default: '{{#sys.workflow_run_id#}}'
+- name: dialogue_count
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Place in the chat
+    ja_JP: 会話の中の位置
+    zh_Hans: 在会话中的位置
+  human_description:
+    en_US: Leave it as it is. It tells Regenerate and Edit from a new message.
+    ja_JP: そのままにしてください。再生成や編集を、新しい発言と見分けるのに使います。
+    zh_Hans: 保持不变即可。用于把重新生成、编辑与新消息区分开。
+  default: '{{#sys.dialogue_count#}}'
 - name: now
   type: string
   required: false
@@ -304,9 +390,15 @@ parameters:
 output_schema:
   type: object
   properties:
+    standing:
+      type: string
+      description: 'For SYSTEM, with the LLM node''s Memory on: how to use memory, the profile, standing wishes, lasting facts and the previous chat. The same all through a chat.'
+    relevant:
+      type: string
+      description: 'For USER, before the user''s message: the date and time, and what this message needs.'
     prompt:
       type: string
-      description: 'Everything for the system prompt: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one.'
+      description: 'In place of those two, for a model whose Memory is off: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one.'
     notice:
       type: string
       description: In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users.

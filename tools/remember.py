@@ -1,31 +1,56 @@
-from memory_ledger.api.user import GRACE_DAYS
+from contextlib import suppress
+
+from memory_ledger import InputError
+from memory_ledger.base import limits
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
 
 
 class RememberTool(dify.LedgerTool):
+    role = "remembers"
+
     def run(self, call: Call) -> Reply:
-        params, user = call.params.uncast("messages", "evidence"), call.user()
-        recalled_with = call.identity.opened()
-        stored = user.remember(
+        params, manager = (
+            call.params.uncast("messages", "evidence"),
+            call.language_model("manager_model"),
+        )
+        schema = None
+        with suppress(*() if manager else (InputError,)):  # the turn itself needs none
+            schema = call.schema()
+        files = call.platform.describe(params.raw("attachments"))
+        stored = call.user().remember(
             params.message("user_message"),
-            params.text("assistant_message"),
+            params.text("assistant_message", limits.BATCH_CHARS),
             messages=params.json("messages") or (),
             facts=params.raw("facts"),
-            turn_id=call.identity.turn_id(),
-            chat=call.caller.chat,
-            time=params.moment("time"),
+            attachment="\n".join([*files, *params.texts("attachment_text")]),
+            time=call.moment("time"),
             evidence=params.json("evidence") or (),
             check_facts=params.flag("check_facts"),
-            embedder=call.embedder(recalled_with.embedding_model if recalled_with else None),
-            use_mem0=params.flag("use_mem0"),
-            manager=call.language_model("manager_model"),
-            schema=call.schema() or (recalled_with.schema if recalled_with else None),
-            forget_grace_days=call.grace_days(default=GRACE_DAYS),
+            embedder=call.embedder(),
+            use_mem0=_uses_mem0(call),
+            manager=manager,
+            schema=schema,
+            forget_grace_days=call.grace_days(),
             shared_memory=call.shared_memory(),
+            share_tag=params.name("share_tag"),
+            **call.turn(),
             **call.retention(),
         )
-        if not recalled_with:
-            call.identity.open_to_agents()
-        return Reply(vars(stored), f"Saved {stored.saved} new item(s). {stored.reason}".strip())
+        call.identity.open_to_agents()
+        problems = [warning for warning in call.warnings if warning not in stored.reason]
+        receipt = stored.receipt + "".join(f"\n\n{line}" for line in call.notice(problems))
+        text = f"Saved {stored.saved} new item(s). {stored.reason}".strip()
+        return Reply(
+            vars(stored) | {"receipt": receipt}, text + stored.receipt * call.caller.is_agent
+        )
+
+
+def _uses_mem0(call: Call) -> bool:
+    """Unless it is set here, as on Recall; but where a manager sends the facts, the turns stay."""
+    opening, params = call.identity.opening, call.params
+    is_for_team = params.has("shared_memory") and not params.has("share_tag")
+    return (params if is_for_team or (opening and opening.merged_for) else call.followed).flag(
+        "use_mem0"
+    )

@@ -67,6 +67,31 @@ parameters:
     ja_JP: 1行に1つの文、文や {text, source_ids, topic, questions, date, until, important, replaces} の JSON リスト、または管理モデルの返答です。
     zh_Hans: 每行一句话；由句子或 {text, source_ids, topic, questions, date, until, important, replaces} 组成的 JSON 列表；或管理模型的回复。
   llm_description: A sentence to a line; a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}; or a manager model's reply.
+- name: attachments
+  type: files
+  required: false
+  form: llm
+  label:
+    en_US: Attachments
+    ja_JP: 添付ファイル
+    zh_Hans: 附件
+  human_description:
+    en_US: Optional. Pick sys.files to keep a note of each file's name and kind. The files are not stored.
+    ja_JP: 任意。sys.files を選ぶと、各ファイルの名前と種類を記録します。ファイル自体は保存しません。
+    zh_Hans: 可选。选择 sys.files 可记录每个文件的名称和类型，文件本身不会保存。
+  llm_description: Optional. Pick sys.files to keep a note of each file's name and kind. The files are not stored.
+- name: attachment_text
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Text of the attachments
+    ja_JP: 添付ファイルの本文
+    zh_Hans: 附件的文本
+  human_description:
+    en_US: Optional. Text to store beside the message, such as a Doc Extractor's output.
+    ja_JP: 任意。テキスト抽出ノードの出力など、発言と一緒に保存する文章です。
+    zh_Hans: 可选。与消息一起保存的文本，例如文档提取器的输出。
 - name: user_id
   type: string
   required: false
@@ -76,10 +101,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
-  default: '{{#sys.user_id#}}'
+    en_US: Normally blank, which means as on Recall. In a flow with no Recall, pick sys.user_id.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 「思い出す」のないフローでは sys.user_id を選びます。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 没有“回忆”节点的流程请选择 sys.user_id。
 - name: namespace
   type: string
   required: false
@@ -89,9 +113,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+    en_US: Normally blank, which means as on Recall. Apps that name the same namespace share memory. Blank means this app only.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 命名空间相同的应用共享记忆。留空则仅限本应用。
 - name: timezone
   type: string
   required: false
@@ -101,9 +125,9 @@ parameters:
     ja_JP: タイムゾーン
     zh_Hans: 时区
   human_description:
-    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+    en_US: Normally blank, which means as on Recall. The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 用户的时区，例如 Asia/Shanghai。留空为 UTC。
 - name: shared_memory
   type: string
   required: false
@@ -116,6 +140,18 @@ parameters:
     en_US: Stores this under that name, for everyone whose Recall names it, and not in the user's own memory.
     ja_JP: ユーザー本人のメモリではなく、この名前の共有メモリに保存します。「思い出す」で同じ名前を指定した全員が参照できます。
     zh_Hans: 不存入用户本人的记忆，而是存入此名称的共享记忆，所有在“回忆”中指定该名称的人都能看到。
+- name: share_tag
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Share only messages that start with
+    ja_JP: 共有する発言の目印
+    zh_Hans: 仅共享以此开头的消息
+  human_description:
+    en_US: 'For example #team. The turn then goes to the user''s own memory, and a message that starts with this word to the shared one as well.'
+    ja_JP: 例：#team。ターンは本人のメモリに保存し、この語で始まる発言だけを共有メモリにも保存します。
+    zh_Hans: '例如 #team。本轮对话存入用户本人的记忆，以此词开头的消息还会存入共享记忆。'
 - name: turn_id
   type: string
   required: false
@@ -152,10 +188,9 @@ parameters:
     ja_JP: 忘れた内容を消去するまでの日数
     zh_Hans: 遗忘内容的清除天数
   human_description:
-    en_US: Only with Manager model. What a user asks to forget is hidden at once, and erased for good after this many days. 0 erases at once.
-    ja_JP: 「管理モデル」を選んだときだけ使います。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。0 なら即時に消去します。
-    zh_Hans: 仅在选择管理模型时使用。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。0 表示立即清除。
-  default: 7
+    en_US: Normally blank, which means as on Recall. What a user asks to forget is hidden at once, and erased for good after this many days. Blank means 7, and 0 erases at once.
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。空欄なら7日、0 なら即時です。
+    zh_Hans: 通常留空，即沿用“回忆”的设置。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。留空为 7 天，0 表示立即清除。
 - name: schema
   type: string
   required: false
@@ -205,7 +240,6 @@ parameters:
     en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
     ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
     zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
-  default: false
 - name: retention_days
   type: number
   required: false
@@ -215,9 +249,9 @@ parameters:
     ja_JP: 保存日数
     zh_Hans: 保留天数
   human_description:
-    en_US: Erases turns and facts older than this. Blank or 0 keeps them all.
-    ja_JP: これより古い発言と事実を消去します。空欄か 0 なら無期限です。
-    zh_Hans: 清除早于此天数的对话和事实。留空或 0 表示全部保留。
+    en_US: Messages, facts and profile items older than this are erased, for every user of the namespace. For example 90. The limit holds until you set another; 0 keeps everything.
+    ja_JP: 名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します（例：90）。別の値を設定するまで有効で、0 なら無期限です。
+    zh_Hans: 对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目，例如 90。在改为其他值之前一直有效；0 表示全部保留。
 - name: retention_kb
   type: number
   required: false
@@ -227,9 +261,9 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
-    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
-    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
+    en_US: Erases a user's oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it.
+    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。
+    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。
 - name: evidence
   type: array
   required: false
@@ -270,7 +304,7 @@ output_schema:
       description: off, saved, queued (by Mem0) or pending (to be sent later).
     receipt:
       type: string
-      description: 'For an Answer node: tells the user, in their language, what was forgotten or that nothing matched. Empty on other turns.'
+      description: 'For an Answer node: tells the user, in their language, what became of a request to forget, pause or share. Empty on other turns. In Preview it also tells you of faults.'
     reason:
       type: string
       description: 'With a manager model: what changed, and why anything was refused.'

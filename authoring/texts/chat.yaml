@@ -6,12 +6,12 @@ flows:
     en: &chatbot
       name: Memory chatbot
       description: Remembers each user across chats, in their own words and in a profile.
-      opening: Hello! Tell me about yourself. I will still know it in a new chat, and you can ask me to forget anything.
+      opening: Hello! Tell me about yourself. I will still know it in a new chat, and you can ask me to forget anything. Deleting a chat does not make me forget it, so say "Forget this conversation" first.
       suggested: ["I'm Mina, a data analyst, and I like green tea.", "What do you know about me?", Please forget that I like green tea.]
     ja:
       name: メモリ付きチャットボット
       description: 会話をまたいで、ユーザーの発言とプロフィールを覚えます。
-      opening: こんにちは。あなたのことを教えてください。新しい会話でも覚えています。忘れてほしいことがあれば、いつでも言ってください。
+      opening: こんにちは。あなたのことを教えてください。新しい会話でも覚えています。忘れてほしいことがあれば、いつでも言ってください。会話を削除しても記憶は残るので、先に「この会話を忘れて」と伝えてください。
       suggested: [経理部の山本です。緑茶が好きです。, 私について何を知っていますか？, 緑茶のことは忘れてください。]
   memory-with-mem0:
     en: {<<: *chatbot, name: Memory chatbot with Mem0, description: "The memory chatbot, with its facts and profile also kept in Mem0."}
@@ -22,27 +22,28 @@ flows:
       <<: *chatbot
       name: Team memory chatbot
       description: The memory chatbot, with a second memory that the whole team writes to and reads.
-      opening: "Hello! What you tell me stays between us. Start a message with #team to save it for everyone."
+      opening: "Hello! What you tell me stays between us. Start a message with #team to save it for everyone. Deleting a chat does not make me forget it, so say “Forget this conversation” first."
       suggested: ["#team Expense reports are due on the 25th.", "When are expense reports due?"]
   raw-recall-only:
     en: &plain
       name: Raw recall chatbot
       description: Searches past chats word for word. One model call a turn.
-      opening: Hello! I can look back at everything we have talked about.
+      opening: Hello! I can look back at everything we have talked about. Deleting a chat does not make me forget it, so say “Forget this conversation” first.
       suggested: [My flight to Lisbon is on 14 March., "When is my flight?"]
   mem0-only:
-    en: {<<: *plain, name: Mem0 chatbot, description: Mem0 extracts and searches the memories., opening: Hello! I will remember what you tell me.}
+    en: {<<: *plain, name: Mem0 chatbot, description: Mem0 extracts and searches the memories., opening: "Hello! I will remember what you tell me. Deleting a chat does not make me forget it, so say “Forget this conversation” first."}
   memory-agent:
-    en: {<<: *plain, name: Memory agent, description: An agent that edits and searches its own memory., opening: Hello! I keep my own notes on what you tell me.}
+    en: {<<: *plain, name: Memory agent, description: An agent that edits and searches its own memory., opening: "Hello! I keep my own notes on what you tell me. Deleting a chat does not make me forget it, so say “Forget this conversation” first."}
   core-memory-only:
     en:
       <<: *chatbot
       name: Core memory chatbot
       description: Keeps a guarded profile in a conversation variable, and stores nothing outside the chat.
       opening: Hello! Tell me about yourself, and I will keep it in mind for this chat.
+  erase-on-schedule:
+    en: {name: Erase on schedule, description: "Erases expired and forgotten memory every night, for bots that go quiet."}
 
 notices:
-  stored_for_team: Saved for the team.
   unreached:
     en: "⚠ Memory is off: the Memory Ledger plugin could not be called. If this is your bot, open its Recall node and save the plugin's authorization, as it is."
     ja: "⚠ Memory Ledger プラグインを呼び出せないため、メモリは働いていません。ボットの管理者は「思い出す」ノードを開き、プラグインの認証をそのまま保存してください。"
@@ -52,14 +53,14 @@ titles:
   recall: {en: Recall, ja: 思い出す}
   reply: {en: Answering model, ja: 回答モデル}
   answer: {en: Answer, ja: 回答}
-  store_turn: {en: Store the turn, ja: 発言を保存}
-  manager: {en: Memory manager, ja: メモリ管理モデル}
-  merge: {en: Check and merge, ja: 検査して反映}
-  for_team: "For the team?"
-  store_for_team: Store for the team
-  stored_for_team: Confirm
+  store_turn: {en: Remember, ja: 保存する}
+  manager: {en: Manager model, ja: 管理モデル}
+  merge: {en: Update profile, ja: プロフィールを更新}
+  receipt: Receipt
+  schedule: Every night
+  erase: Erase what is due
   changed: {en: "Profile changed?", ja: プロフィールが変わった？}
-  mirror: {en: Update core_memory, ja: core_memory を更新}
+  mirror: {en: Keep a copy, ja: 写しを残す}
   knowledge: Knowledge
   agent: Agent
 
@@ -70,23 +71,23 @@ notes:
   memory-with-mem0: Set Mem0 in the plugin's authorization, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.
   memory-with-knowledge: Choose a knowledge base, and a model in both model nodes.
   team-memory: Choose a model in both model nodes, and name the shared memory in team under ENV. Everyone who can chat with this app can read it.
-  for_team: Only this branch writes to the shared memory. Change the condition to choose what is shared, or by whom.
+  erase-on-schedule: Publish it, and it runs at 03:00 UTC for every bot that uses the same authorization. Set the days to keep on each bot's Recall node.
   raw-recall-only: Choose a model, then publish. This is the cheapest bot, and the baseline that any memory has to beat.
   mem0-only: Set Mem0 in the plugin's authorization, and choose a model. Mem0 decides what to remember; turns are also kept here, for follow-ups and retries.
   memory-agent: Install the Dify Agent Strategies plugin when asked, and choose a model that can call functions in the Agent node.
   core-memory-only: Choose a model in both model nodes. The profile lives in the conversation variable core_memory and ends with the chat.
   recall:
-    en: Searches this user's past. An embedding model is optional. If the store fails, the model is told that memory is unavailable.
-    ja: このユーザーの過去を検索します。埋め込みモデルは任意です。保存先に障害があると、メモリが使えないことをモデルに伝えます。
+    en: Stores the message and searches this user's past. Choose the user, namespace, time zone and days to keep here; the later nodes follow.
+    ja: 発言を保存し、このユーザーの過去を検索します。ユーザー、名前空間、タイムゾーン、保存日数はここで設定すれば、後のノードも従います。
   reply:
-    en: Choose your main model. Write your bot's role in the first line of the prompt, and keep the rest.
-    ja: メインのモデルを選びます。ボットの役割はプロンプトの1行目に書き、残りはそのままにしてください。
+    en: Choose your main model. Write your bot's role in the first line of SYSTEM. Keep the rest, and keep Memory on.
+    ja: メインのモデルを選びます。ボットの役割はSYSTEM の1行目に書きます。残りはそのままにし、メモリはオンにしておきます。
   store_turn:
-    en: Runs after the answer is shown, and stores the exact words.
-    ja: 回答を表示した後に、発言をそのまま保存します。
+    en: Runs after the answer is shown, and stores its exact words.
+    ja: 回答を表示した後に、その回答をそのまま保存します。
   manager:
-    en: Choose a cheap model and keep temperature 0. It runs beside the answer, and only proposes changes.
-    ja: 安価なモデルを選び、温度は 0 のままにします。回答と並行して動き、変更を提案するだけです。
+    en: Choose a cheap model. It runs beside the answer, and only proposes changes.
+    ja: 安価なモデルを選びます。回答と並行して動き、変更を提案するだけです。
   merge:
     en: Applies only what the user's message supports. The output reason says what was refused and why.
     ja: ユーザーの発言に根拠がある変更だけを反映します。拒否した内容と理由は出力 reason に出ます。

@@ -13,6 +13,14 @@ recall:
     user_id: *user_id
     namespace: *namespace
     timezone: *timezone
+    memory_off:
+      label: [Memory off, メモリをオフ, 关闭记忆]
+      help:
+        - Normally blank. While this is true, the turn reads and stores nothing. Bind it to a variable that says that the user has not consented.
+        - 通常は空欄にします。true の間、そのターンでは何も読まず、何も保存しません。ユーザーが同意していないことを表す変数を指定します。
+        - 通常留空。值为 true 时，本轮不读取也不保存任何内容。可绑定表示用户未同意的变量。
+    retention_days: *retention_days
+    forget_grace_days: *forget_grace_days
     fail_safe:
       type: boolean
       default: true
@@ -42,9 +50,9 @@ recall:
       type: number
       label: [Recent exchanges, 直近のやり取りの数, 最近轮数]
       help:
-        - Blank returns as much of this chat as fits the context size, with its start. A number returns only that many of its last exchanges.
-        - 空欄なら、この会話を冒頭も含めて文字数に収まるだけ返します。数を入れると、直近のその数のやり取りだけを返します。
-        - 留空则在长度允许的范围内返回本次会话（含开头）。填数字则只返回最近的这么多轮。
+        - How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. Blank means 10, and for the output prompt as many as fit.
+        - この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。空欄なら10、出力 prompt では収まるだけです。
+        - 模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。留空为 10；对输出 prompt 则是能放多少放多少。
     sources:
       options:
         both: [Turns and memories, 発言とメモリ, 对话和记忆]
@@ -74,11 +82,29 @@ recall:
     schema: *schema
     use_mem0: *use_mem0
     mem0_user_id: *mem0_user_id
+    retention_kb: *retention_kb
+    user_message:
+      default: *query
+      label: [Message to store, 保存する発言, 要保存的消息]
+      help:
+        - Leave it as it is. It is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
+        - そのままにしてください。すぐに保存されるので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
+        - 保持不变即可。它会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
+    turn_id: *turn_id
+    dialogue_count:
+      default: "{{#sys.dialogue_count#}}"
+      label: [Place in the chat, 会話の中の位置, 在会话中的位置]
+      help:
+        - Leave it as it is. It tells Regenerate and Edit from a new message.
+        - そのままにしてください。再生成や編集を、新しい発言と見分けるのに使います。
+        - 保持不变即可。用于把重新生成、编辑与新消息区分开。
     now:
       label: [Current time, 現在時刻, 当前时间]
       help: ['What "last week" is counted from. Blank means now.', 「先週」などの基準にする日時です。空欄なら現在です。, “上周”等说法的基准时间。留空为现在。]
   outputs:
-    prompt: [string, "Everything for the system prompt: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one."]
+    standing: [string, "For SYSTEM, with the LLM node's Memory on: how to use memory, the profile, standing wishes, lasting facts and the previous chat. The same all through a chat."]
+    relevant: [string, "For USER, before the user's message: the date and time, and what this message needs."]
+    prompt: [string, "In place of those two, for a model whose Memory is off: a warning that it is data, the date, the profile, standing instructions, the context, the previous chat and this one."]
     notice: [string, "In Preview, what went wrong and how to mend it, to put in an Answer node. Empty for your users."]
     # The editor's search reads these texts: keep the word prompt for that output, so that /prompt finds it alone.
     manager_instructions: [string, The text for the manager model's SYSTEM box.]
@@ -122,21 +148,41 @@ remember:
         - "A sentence to a line; a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}; or a manager model's reply."
         - 1行に1つの文、文や {text, source_ids, topic, questions, date, until, important, replaces} の JSON リスト、または管理モデルの返答です。
         - 每行一句话；由句子或 {text, source_ids, topic, questions, date, until, important, replaces} 组成的 JSON 列表；或管理模型的回复。
-    user_id: *user_id
-    namespace: *namespace
-    timezone: *timezone
+    attachments:
+      type: files
+      model: true
+      label: [Attachments, 添付ファイル, 附件]
+      help:
+        - Optional. Pick sys.files to keep a note of each file's name and kind. The files are not stored.
+        - 任意。sys.files を選ぶと、各ファイルの名前と種類を記録します。ファイル自体は保存しません。
+        - 可选。选择 sys.files 可记录每个文件的名称和类型，文件本身不会保存。
+    attachment_text:
+      label: [Text of the attachments, 添付ファイルの本文, 附件的文本]
+      help:
+        - Optional. Text to store beside the message, such as a Doc Extractor's output.
+        - 任意。テキスト抽出ノードの出力など、発言と一緒に保存する文章です。
+        - 可选。与消息一起保存的文本，例如文档提取器的输出。
+    user_id: *recalls_user_id
+    namespace: {<<: *namespace, only: *followed}
+    timezone: {<<: *timezone, only: *followed}
     shared_memory:
       label: [Save to shared memory, 共有メモリに保存, 保存到共享记忆]
       help:
         - Stores this under that name, for everyone whose Recall names it, and not in the user's own memory.
         - ユーザー本人のメモリではなく、この名前の共有メモリに保存します。「思い出す」で同じ名前を指定した全員が参照できます。
         - 不存入用户本人的记忆，而是存入此名称的共享记忆，所有在“回忆”中指定该名称的人都能看到。
+    share_tag:
+      label: [Share only messages that start with, 共有する発言の目印, 仅共享以此开头的消息]
+      help:
+        - "For example #team. The turn then goes to the user's own memory, and a message that starts with this word to the shared one as well."
+        - "例：#team。ターンは本人のメモリに保存し、この語で始まる発言だけを共有メモリにも保存します。"
+        - "例如 #team。本轮对话存入用户本人的记忆，以此词开头的消息还会存入共享记忆。"
     turn_id: *turn_id
     embedding_model: *embedding_model
-    forget_grace_days: {<<: *forget_grace_days, only: &managed [Only with Manager model., 「管理モデル」を選んだときだけ使います。, 仅在选择管理模型时使用。]}
+    forget_grace_days: {<<: *forget_grace_days, only: *followed}
     schema:
       <<: *schema
-      only: *managed
+      only: [Only with Manager model., 「管理モデル」を選んだときだけ使います。, 仅在选择管理模型时使用。]
       help: ["Blank means the one that Recall used, or the default fields.", 空欄なら「思い出す」と同じスキーマか、既定の項目です。, 留空则沿用“回忆”的档案结构或默认字段。]
     messages:
       type: array
@@ -167,7 +213,7 @@ remember:
   outputs:
     <<: *stored
     mem0: [string, "off, saved, queued (by Mem0) or pending (to be sent later)."]
-    receipt: &receipt [string, "For an Answer node: tells the user, in their language, what was forgotten or that nothing matched. Empty on other turns."]
+    receipt: &receipt [string, "For an Answer node: tells the user, in their language, what became of a request to forget, pause or share. Empty on other turns. In Preview it also tells you of faults."]
     reason: [string, "With a manager model: what changed, and why anything was refused."]
 
 merge_core_memory:
@@ -186,13 +232,11 @@ merge_core_memory:
       label: [Profile shown, 提示したプロフィール, 所示档案]
       help: [The profile that the manager was shown., 管理モデルに見せたプロフィールです。, 提供给管理模型的档案。]
     user_message: *user_message
-    user_id: *user_id
-    namespace: *namespace
+    user_id: *recalls_user_id
+    namespace: {<<: *namespace, only: *followed}
     turn_id: *turn_id
-    schema: *schema
-    forget_grace_days:
-      <<: *forget_grace_days
-      only: [Blank only hides., 空欄なら非表示にするだけです。, 留空则只隐藏。]
+    schema: {<<: *schema, only: *followed}
+    forget_grace_days: {<<: *forget_grace_days, only: *followed}
     store_message:
       type: boolean
       default: true
@@ -201,7 +245,7 @@ merge_core_memory:
         - Stores it with the changes, so that pressing Stop during the answer does not lose it.
         - 変更と一緒に保存するので、回答の途中で停止しても発言は失われません。
         - 与修改一并保存，即使在回答途中点了停止也不会丢失。
-    timezone: *timezone
+    timezone: {<<: *timezone, only: *followed}
     persist:
       type: boolean
       default: true

@@ -11,6 +11,12 @@ forget:
     ids:
       label: [IDs, ID, ID]
       help: ["IDs from recall or a dry run, separated by commas or as a JSON list.", 検索結果や試行で得た ID を、カンマ区切りか JSON リストで指定します。, 来自回忆结果或试运行的 ID，用逗号分隔或写成 JSON 列表。]
+    conversation_id:
+      label: [Conversation ID, 会話ID, 会话 ID]
+      help:
+        - Forgets one chat, with all that was drawn from it. Use it when a chat is deleted in Dify, which tells plugins nothing of that.
+        - 1つの会話を、そこから得た内容ごと忘れます。Dify は会話の削除をプラグインに知らせないため、削除に合わせて使います。
+        - 遗忘一次会话及从中得到的全部内容。Dify 不会把删除会话的事告诉插件，可在删除会话时使用。
     everything:
       type: boolean
       default: false
@@ -50,6 +56,8 @@ manage_memory:
         add_fact: [Add a fact, 事実を追加, 添加事实]
         correct_fact: [Correct a fact, 事実を訂正, 更正事实]
         remove_fact: [Remove a fact, 事実を取り除く, 移除事实]
+        pause: [Pause memory, メモリを一時停止, 暂停记忆]
+        resume: [Resume memory, メモリを再開, 恢复记忆]
         rollback: [Roll back to a version, 指定の版に戻す, 回滚到某个版本]
         fork: [Copy to another namespace, 別の名前空間へ複製, 复制到其他命名空间]
         export: [Export, 書き出す, 导出]
@@ -58,6 +66,7 @@ manage_memory:
         hidden: [List hidden items, 非表示の項目を表示, 查看隐藏内容]
         list_users: [List users, ユーザーを一覧, 列出用户]
         sweep: [Apply retention to all users, 全ユーザーに保存期限を適用, 对所有用户执行保留规则]
+        erase_due: [Erase what is due, 期限が来たものを消去, 清除到期内容]
         repair: [Repair damaged memory, 壊れたメモリを修復, 修复损坏的记忆]
         list_mem0: [List memories in Mem0, Mem0 のメモリを一覧, 列出 Mem0 中的记忆]
       label: [Action, 操作, 操作]
@@ -99,8 +108,11 @@ manage_memory:
       type: file
       label: [File to import, 読み込むファイル, 导入的文件]
       help: [Only for Import. The file that Export returned., 「読み込む」専用。「書き出す」が返したファイルです。, 仅用于导入。“导出”返回的文件。]
-    retention_days: {<<: *retention_days, only: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]}
-    retention_kb: {<<: *retention_kb, only: *sweep}
+    retention_days:
+      <<: *retention_days
+      only: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]
+      help: &once ["A limit for this run alone. Blank means the one set on Recall.", この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。, 仅用于本次运行的上限。留空则使用“回忆”中的设置。]
+    retention_kb: {<<: *retention_kb, only: *sweep, help: *once}
     after_user:
       only: *sweep
       label: [Continue after, 続きの開始位置, 从此用户之后继续]

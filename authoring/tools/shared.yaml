@@ -11,6 +11,17 @@ shared:
       - Whose memory this is. Leave it as it is for the person who is chatting.
       - 誰のメモリかを表します。会話している本人なら、そのままにします。
       - 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+  followed: &followed
+    - Normally blank, which means as on Recall.
+    - 通常は空欄にします（「思い出す」と同じになります）。
+    - 通常留空，即沿用“回忆”的设置。
+  recalls_user_id: &recalls_user_id
+    only: *followed
+    label: [User ID, ユーザーID, 用户 ID]
+    help:
+      - In a flow with no Recall, pick sys.user_id.
+      - 「思い出す」のないフローでは sys.user_id を選びます。
+      - 没有“回忆”节点的流程请选择 sys.user_id。
   namespace: &namespace
     label: [Namespace, 名前空間, 命名空间]
     help:
@@ -56,7 +67,6 @@ shared:
     help: [The most characters of memory to put in a prompt., プロンプトに入れるメモリの最大文字数です。, 放入提示词的记忆的最大字符数。]
   use_mem0: &use_mem0
     type: boolean
-    default: false
     label: [Use Mem0, Mem0 を使う, 使用 Mem0]
     help:
       - Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
@@ -70,12 +80,11 @@ shared:
       - 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
   forget_grace_days: &forget_grace_days
     type: number
-    default: 7
     label: [Erase forgotten things after (days), 忘れた内容を消去するまでの日数, 遗忘内容的清除天数]
     help:
-      - What a user asks to forget is hidden at once, and erased for good after this many days. 0 erases at once.
-      - ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。0 なら即時に消去します。
-      - 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。0 表示立即清除。
+      - What a user asks to forget is hidden at once, and erased for good after this many days. Blank means 7, and 0 erases at once.
+      - ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。空欄なら7日、0 なら即時です。
+      - 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。留空为 7 天，0 表示立即清除。
   time: &time
     label: [Time, 日時, 时间]
     help: [When this was said. Blank means now., 発言の日時です。空欄なら現在です。, 发言时间。留空为现在。]
@@ -83,16 +92,16 @@ shared:
     type: number
     label: [Keep for (days), 保存日数, 保留天数]
     help:
-      - Erases turns and facts older than this. Blank or 0 keeps them all.
-      - これより古い発言と事実を消去します。空欄か 0 なら無期限です。
-      - 清除早于此天数的对话和事实。留空或 0 表示全部保留。
+      - Messages, facts and profile items older than this are erased, for every user of the namespace. For example 90. The limit holds until you set another; 0 keeps everything.
+      - 名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します（例：90）。別の値を設定するまで有効で、0 なら無期限です。
+      - 对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目，例如 90。在改为其他值之前一直有效；0 表示全部保留。
   retention_kb: &retention_kb
     type: number
     label: [Keep up to (KB), 保存容量（KB）, 保留上限（KB）]
     help:
-      - Erases a user's oldest turns and facts beyond this size. Blank or 0 means no limit.
-      - 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄か 0 なら無制限です。
-      - 单个用户超过此大小时，从最旧的对话和事实开始清除。留空或 0 表示不限。
+      - Erases a user's oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it.
+      - 1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。
+      - 单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。
   language: &language
     options: {en: [English, 英語, 英语], ja: [Japanese, 日本語, 日语], zh: [Chinese, 中国語, 中文]}
     label: [Report language, レポートの言語, 报告语言]

@@ -128,6 +128,7 @@ class Chat:
         pool = VariablePool()
         system = {
             "query": query,
+            "files": [],
             "user_id": self.user_id,
             "app_id": self.app_id,
             "conversation_id": self.conversation_id,

@@ -8,9 +8,8 @@ from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Fact, Hiding, Record, Revision, Supersession, new_id
 from memory_ledger.log.state import MemoryState
-from memory_ledger.log.versions import unhidden
-from memory_ledger.profile.history import changed_values, differences, steps_of
-from memory_ledger.profile.values import items_of, joined, value_at, with_value
+from memory_ledger.log.versions import reverted
+from memory_ledger.profile.history import changed_values, steps_of
 
 FACT_CHARS = 2000
 
@@ -64,22 +63,11 @@ def undo_change(ledger: Ledger, version: int, now: int) -> None:
     def decide(state: MemoryState) -> tuple[list[Record], None]:
         if not 1 <= version <= len(state.revisions):
             raise InputError("version", f"must be from 1 to {len(state.revisions)}.")
-        step, profile = steps_of(state.revisions)[version - 1], state.profile
-        collecting = {name for revision in state.revisions for name in revision.accumulating}
-        for change in differences(unhidden(state, step.before), unhidden(state, step.after)):
-            path = tuple(change["field"].split("."))
-            held = value_at(profile, path)
-            is_list = any(isinstance(each, list) for each in (held, change["old"]))
-            if ("" if held is None else held) in (change["new"], change["old"]):
-                profile = with_value(profile, path, change["old"])
-            elif is_list or path[0] in collecting:
-                kept = [item for item in items_of(held) if item not in change["added"]]
-                back = [item for item in change["removed"] if item not in kept]
-                profile = with_value(profile, path, joined(kept + back, is_list))
-            else:
-                raise InputError(
-                    "version", f"set {change['field']}, which has changed since. Set it instead."
-                )
+        profile, moved_on = reverted(state, state.profile, steps_of(state.revisions)[version - 1])
+        if moved_on:
+            raise InputError(
+                "version", f"set {moved_on[0]}, which has changed since. Set it instead."
+            )
         values = changed_values(state.profile, profile)
         revision = Revision(new_id(), now, values, "operator", f"to undo version {version}")
         return [revision] if values else [], None

@@ -1,18 +1,19 @@
 """All that is held about one user, arranged for a person to read."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC
 from typing import Any
 
-from memory_ledger.admin.sharing import shared_ledger
-from memory_ledger.admin.transfer import follow_predecessor
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
-from memory_ledger.log import forget, versions
-from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.hiding import hidden_rows
+from memory_ledger.log import versions
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
-from memory_ledger.log.records import Entry, Fact, Hiding, Supersession, Turn, item_id
+from memory_ledger.log.records import Entry, Fact, Supersession, Turn, item_id
+from memory_ledger.log.sharing import shared_ledger
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import items_of, leaves, wording
 
@@ -119,9 +120,7 @@ class Dossier:
         return sorted(chats.values(), key=lambda turns: turns[-1].time)[::-1]
 
     def hidden(self) -> list[HiddenItem]:
-        state = self._state
-        hidings = (r for r in state.records if isinstance(r, Hiding) and not r.restore)
-        latest = {each: hiding for hiding in hidings for each in (*hiding.ids, *hiding.items)}
+        state, latest = self._state, self._state.hidden_by
         items = [
             HiddenItem(
                 **row,
@@ -129,7 +128,7 @@ class Dossier:
                 erase_at=state.erase_at.get(row["id"], 0),
                 by_operator=latest[row["id"]].by_operator,
             )
-            for row in forget.hidden_rows(state)
+            for row in hidden_rows(state)
         ]
         return sorted(items, key=lambda item: -item.time)
 
@@ -137,8 +136,7 @@ class Dossier:
         """What the user wrote to shared memories, by their names."""
         found = {}
         for name in sorted(self._state.shared_memories):
-            follow_predecessor(shared := shared_ledger(self._ledger, name))
-            entries = shared.state().entries[::-1]
+            entries = up_to_date(shared_ledger(self._ledger, name)).state().entries[::-1]
             found[name] = [entry for entry in entries if entry.author == self._ledger.owner.user_id]
         return found
 
@@ -147,10 +145,10 @@ class Dossier:
 
 
 def glance_at(ledger: Ledger) -> Glance:
-    ledger = replace(ledger, warn=lambda _warning: None)  # the glance itself tells of damage
+    ledger = ledger.quiet()  # the glance itself tells of damage
     try:
-        follow_predecessor(ledger)
-        state, losses = ledger.look(lambda at: (state_of(at), at.losses))
+        up_to_date(ledger)
+        state, losses = ledger.look(lambda at: (ledger.state_at(at), at.losses))
     except DamagedRecordError:
         return Glance(is_damaged=True)
     times = [entry.time for entry in state.visible() if isinstance(entry, Turn)]
@@ -160,7 +158,7 @@ def glance_at(ledger: Ledger) -> Glance:
         max(times, default=0),
         len(times),
         len(state.facts()),
-        len(forget.hidden_rows(state)) if state.hidden or state.hidden_items else 0,
+        len(hidden_rows(state)) if state.hidden or state.hidden_items else 0,
         len(owed) + sum(delivery.state == "retract" for delivery in state.deliveries.values()),
         is_stored=bool(state.records or losses),
         is_damaged=bool(losses),

@@ -11,28 +11,33 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, NewerFormatError
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.pacing import paced
+from memory_ledger.log.copying import portable
 from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
 from memory_ledger.log.state import MemoryState
 from memory_ledger.readers.documents import FENCED, open_file
 from memory_ledger.store.codec import FORMAT_VERSION
+from memory_ledger.store.register import Owner
 
 _EXPORT_FORMAT = "memory-ledger"
 _TIMES = range(-(2**32), 2**35)
 
 
-def portable(state: MemoryState) -> list[Record]:
-    """Deliveries describe one Mem0 account's copy under one name, so they do not travel."""
-    return [record for record in state.records if not isinstance(record, Delivery)]
-
-
-def export(state: MemoryState) -> str:
+def export(state: MemoryState, owner: Owner) -> str:
     records = [to_json(record) for record in paced(portable(state))]
-    document = {"format": _EXPORT_FORMAT, "version": FORMAT_VERSION, "records": records}
-    return json.dumps(document, ensure_ascii=False)
+    document = {
+        "format": _EXPORT_FORMAT,
+        "version": FORMAT_VERSION,
+        "namespace": owner.namespace,
+        "user_id": owner.user_id,
+    }
+    return json.dumps(document | {"records": records}, ensure_ascii=False)
 
 
-def read_export(source: Any, parameter: str) -> list[Record]:
-    """From a file's bytes, its text, or a node's outputs as Dify's Last run copies them."""
+def read_export(source: Any, parameter: str) -> tuple[list[Record], str]:
+    """The records, and whose they are if the export says so.
+
+    From a file's bytes, its text, or a node's outputs as Dify's Last run copies them.
+    """
     if isinstance(source, bytes):
         source = open_file(source, parameter).text()
     document = _unwrapped(source, parameter)
@@ -47,7 +52,10 @@ def read_export(source: Any, parameter: str) -> list[Record]:
         )
     if document["version"] > FORMAT_VERSION:
         raise NewerFormatError(document["version"], FORMAT_VERSION)
-    return [r for r in read_records(document["records"], parameter) if not isinstance(r, Delivery)]
+    records = [
+        r for r in read_records(document["records"], parameter) if not isinstance(r, Delivery)
+    ]
+    return [*records], str(document.get("user_id", ""))
 
 
 @cache

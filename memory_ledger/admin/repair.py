@@ -1,7 +1,7 @@
 """Mends a damaged memory: keeps every readable record, and says what was lost."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
 
 from memory_ledger.base.clock import iso
@@ -26,7 +26,7 @@ def repair(ledger: Ledger, *, dry_run: bool = False) -> Repaired:
         repair(ledger.predecessor, dry_run=dry_run)
     if not dry_run:
         ledger.account.find()
-    journals, quiet = ledger.store.journals, replace(ledger, warn=lambda _warning: None)
+    journals, quiet = ledger.store.journals, ledger.quiet()
     journals.forget(ledger.owner.key)
 
     def decide(snapshot: Snapshot) -> tuple[Edit | None, _Survey]:

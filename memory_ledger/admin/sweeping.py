@@ -4,14 +4,12 @@ import time
 from collections.abc import Callable, Iterable
 from typing import TypedDict
 
-from memory_ledger.admin import due
-from memory_ledger.admin.retention import Retention, apply_retention
-from memory_ledger.admin.transfer import follow_predecessor
 from memory_ledger.admin.workspace import owners_in
 from memory_ledger.base.errors import StorageError
+from memory_ledger.forgetting import patrol
+from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.retention import Policy
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.mem0.client import Mem0
-from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.register import Register
 from memory_ledger.store.stores import Store
@@ -27,19 +25,29 @@ class Swept(TypedDict):
     continue_after: str
 
 
-def sweep(ledgers: Iterable[Ledger], retention: Retention, now: int, mem0: Mem0 | None) -> Swept:
+def erase_due(places: Places) -> Swept:
     deadline = time.monotonic() + _SWEEP_SECONDS
     report: Swept = {"users": 0, "removed": 0, "failed": [], "continue_after": ""}
-    for ledger in ledgers:
-        user_id = ledger.owner.user_id
+    for owner, outcome in patrol.round_of(places):
+        if isinstance(outcome, StorageError):
+            report["failed"].append(owner.user_id)
+            places.ledger.warn(f"The user {owner.user_id!r} was skipped. {outcome}")
+        else:
+            report["users"] += 1
+            report["removed"] += outcome
+        if time.monotonic() > deadline:
+            places.ledger.warn("Time ran out. The next run goes on from here.")
+            break
+    return report
+
+
+def sweep(users: Iterable[Places], policy: Policy) -> Swept:
+    deadline = time.monotonic() + _SWEEP_SECONDS
+    report: Swept = {"users": 0, "removed": 0, "failed": [], "continue_after": ""}
+    for places in users:
+        ledger, user_id = places.ledger, places.ledger.owner.user_id
         try:
-            follow_predecessor(ledger)
-            if ledger.state().erase_at:
-                report["removed"] += due.erase_due(ledger, now)
-                due.schedule(ledger)
-            report["removed"] += apply_retention(ledger, retention, now, strictly=True)
-            if mem0 and any(d.state == "retract" for d in ledger.state().deliveries.values()):
-                Mem0Sync(mem0.client(), ledger).forget()
+            report["removed"] += patrol.visit(places, policy)
             ledger.edit(_packing)
             tidy(ledger)
             report["users"] += 1

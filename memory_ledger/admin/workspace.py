@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
-from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Turn
 from memory_ledger.store.accounts import quota_warning, sizes_in, total_in
 from memory_ledger.store.head import LOG
@@ -69,7 +69,7 @@ def warn_if_empty(ledger: Ledger, *, discreetly: bool) -> None:
 
 
 def usage(ledger: Ledger) -> Usage:
-    head, state = ledger.look(lambda at: (at.head, state_of(at)))
+    head, state = ledger.look(lambda at: (at.head, ledger.state_at(at)))
     sizes = sizes_in(ledger.store)
     report: Usage = {
         "bytes": head.size,

@@ -1,7 +1,6 @@
 """A store of many users' memories."""
 
 import logging
-import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -15,11 +14,13 @@ from memory_ledger.admin.backups.restoring import Restoration, Restorer
 from memory_ledger.admin.backups.writing import Backup, continue_backup
 from memory_ledger.admin.census import Census, take_census
 from memory_ledger.admin.repair import Repaired
-from memory_ledger.admin.retention import Retention
-from memory_ledger.admin.sharing import SHARED
 from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
+from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.retention import Policies
+from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.sharing import SHARED
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
 from memory_ledger.store.cache import JournalCache
@@ -36,6 +37,7 @@ class Memory:
     namespace: str = "local"
     mem0: Mem0 | None = None
     on_warning: Callable[[str], None] = _LOG_WARNING
+    secrets: Secrets = field(default_factory=Secrets)
     _resources: ExitStack = field(default_factory=ExitStack)
 
     @classmethod
@@ -46,9 +48,11 @@ class Memory:
         namespace: str = "local",
         mem0: Mem0 | None = None,
         on_warning: Callable[[str], None] = _LOG_WARNING,
+        mask_secrets: bool = True,
+        secret_patterns: Iterable[str] = (),
     ) -> Self:
         """`location` is a SQLite file, made if need be, or a postgresql:// URL."""
-        resources = ExitStack()
+        resources, secrets = ExitStack(), Secrets(mask_secrets, tuple(secret_patterns))
         if location == ":memory:":
             store = scratch_store()
         elif isinstance(location, str) and "://" in location:
@@ -57,7 +61,7 @@ class Memory:
             file = sqlite_at(Path(location).expanduser(), "location")
             resources.callback(file.close)
             store = Store(Journals(KeyValueBackend(file), JournalCache()))
-        return cls(store, namespace, mem0, on_warning, resources)
+        return cls(store, namespace, mem0, on_warning, secrets, resources)
 
     def close(self) -> None:
         self._resources.close()
@@ -70,8 +74,10 @@ class Memory:
 
     def user(self, user_id: str, *, discreet: bool = False) -> UserMemory:
         """With `discreet`, no warning names another namespace, so that the user may see them."""
-        owner = checked_owner(self.namespace, user_id)
-        return UserMemory(Ledger(self._store, owner, self.on_warning), self.mem0, discreet)
+        return UserMemory(self._ledger(checked_owner(self.namespace, user_id)), self.mem0, discreet)
+
+    def _ledger(self, owner: Owner) -> Ledger:
+        return Ledger(self._store, owner, self.on_warning, self.secrets)
 
     def users(self) -> list[str]:
         everyone = workspace.owners_in(self._store)
@@ -123,10 +129,10 @@ class Memory:
 
     def continue_backup(self, backup: Backup) -> Iterator[bytes]:
         """The file's next bytes. Stop after any of them, and go on later with the same `backup`."""
-        return continue_backup(self._store, backup)
+        return continue_backup(self._store, backup, self.secrets)
 
     def restore(self, file: str | PathLike[str], *, dry_run: bool = False) -> Restoration:
-        """Check a whole backup, then add what the store lacks. Users erased since are left out."""
+        """Check a whole backup, then add what the store lacks. What was erased since is left out."""
         for is_check in (True,) if dry_run else (True, False):
             report = Restoration()
             self.continue_restore(
@@ -143,7 +149,7 @@ class Memory:
         self, report: Restoration, lines: Iterable[bytes], *, is_last: bool, dry_run: bool
     ) -> None:
         """Take a backup's next lines. Give the whole file with `dry_run` first, to check it."""
-        restorer = Restorer(self._store, report, dry_run)
+        restorer = Restorer(self._store, report, dry_run, self.secrets)
         restorer.take(lines)
         if is_last:
             restorer.conclude()
@@ -165,13 +171,26 @@ class Memory:
         return {user: self.user(user).repair() for user in self.needing_attention()["damaged"]}
 
     def sweep(
-        self, *, retention_days: int = 0, retention_kb: int = 0, after_user: str = ""
+        self,
+        *,
+        retention_days: int | None = None,
+        retention_kb: int | None = None,
+        after_user: str = "",
     ) -> sweeping.Swept:
-        """Erase what is due or expired, and tidy up, for the users in order of id."""
+        """Erase what is due or expired, and tidy up, for the users in order of id.
+
+        A limit given here holds for this sweep alone.
+        """
         owners = (Owner(self.namespace, user) for user in self.users() if user > after_user)
-        ledgers = (Ledger(self._store, owner, self.on_warning) for owner in owners)
-        retention = Retention(retention_days, retention_kb)
-        swept = sweeping.sweep(ledgers, retention, int(time.time()), self.mem0)
+        users = (Places(self._ledger(owner), self.mem0) for owner in owners)
+        policy = (
+            Policies.read(self._store).of(self.namespace).overridden(retention_days, retention_kb)
+        )
+        swept = sweeping.sweep(users, policy)
         if not swept["continue_after"]:
             sweeping.tidy_the_rest(self._store, self.namespace + SHARED, self.on_warning)
         return swept
+
+    def erase_due(self) -> sweeping.Swept:
+        """Erase what is due or expired in every namespace, as chats do a little at a time."""
+        return sweeping.erase_due(Places(self._ledger(Owner(self.namespace, "")), self.mem0))

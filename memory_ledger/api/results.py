@@ -3,49 +3,13 @@
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from memory_ledger.log.merging import MergeRequest, MergeResult
-from memory_ledger.log.selection import Item
+from memory_ledger.forgetting.receipt import receipt_text
+from memory_ledger.forgetting.selection import Item
 from memory_ledger.profile.values import as_text
 from memory_ledger.search.reasons import names_of
-from memory_ledger.search.recall import Found, Match
-from memory_ledger.turn.answer_prompt import UNAVAILABLE, memory_block
-from memory_ledger.turn.manager_prompt import NOTHING_TO_MANAGE
-from memory_ledger.turn.receipt import receipt_text
-
-
-@dataclass(frozen=True)
-class Recalled:
-    prompt: str
-    """The other texts as one block for a system prompt, under a warning that they are data."""
-    context: str
-    results: list[Match]
-    core_memory: str
-    """The profile, as JSON text."""
-    recent: str
-    index: str
-    field_guide: str
-    today: str
-    last_chat: str
-    manager_instructions: str
-    manager_input: str
-
-    @classmethod
-    def unavailable(cls, cause: str = "") -> "Recalled":
-        """For answering through a fault without passing it off as an empty memory."""
-        prompt = memory_block(UNAVAILABLE, cause and f"Begin your reply by reporting this: {cause}")
-        profile, missing = as_text({"memory": "unavailable"}), "(unavailable)"
-        return cls(
-            prompt,
-            UNAVAILABLE,
-            [],
-            profile,
-            missing,
-            "",
-            missing,
-            "not known",
-            "",
-            *NOTHING_TO_MANAGE,
-        )
+from memory_ledger.search.recall import Found
+from memory_ledger.turn.briefing import Recalled as Recalled
+from memory_ledger.turn.change import Change, MergeResult
 
 
 class Choice(TypedDict):
@@ -98,7 +62,7 @@ class Remembered:
 @dataclass(frozen=True)
 class Merged:
     status: str
-    """updated, unchanged or rejected."""
+    """updated, unchanged or rejected; or failed, with a receipt that says so."""
     reason: str
     core_memory: str
     changes: list[dict[str, Any]]
@@ -106,13 +70,15 @@ class Merged:
     hidden: list[str]
     history: str
     receipt: str
-    """For the user, what became of a request to forget."""
+    """For the user, what became of a request about memory."""
     facts: list[str]
     """The facts that were new."""
+    manager_problem: str
+    """Why the manager's reply was of no use at all, if it was."""
 
     @classmethod
-    def of(cls, result: MergeResult, request: MergeRequest) -> "Merged":
-        profile, history = as_text(request.schema.present(result.profile)), as_text(result.history)
+    def of(cls, result: MergeResult, change: Change) -> "Merged":
+        profile, history = as_text(change.schema.present(result.profile)), as_text(result.history)
         return cls(
             result.status,
             result.reason,
@@ -121,8 +87,9 @@ class Merged:
             result.version,
             result.hidden,
             history,
-            receipt_text(result.receipt, request.user_message, request.now),
+            receipt_text(result.receipt, change.exchange.message, change.exchange.now),
             [entry.text for entry in result.stored.new if entry.kind == "fact"],
+            change.proposal.problem,
         )
 
 
@@ -144,3 +111,4 @@ class Overview:
     version: int
     profile: dict[str, Any]
     facts: list[ShownFact]
+    paused: bool

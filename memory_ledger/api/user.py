@@ -1,69 +1,35 @@
 """One user's memory."""
 
 import time as clock
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, tzinfo
 from functools import partial
 from typing import Any
 
-from memory_ledger.admin import (
-    corrections,
-    due,
-    exports,
-    readable,
-    sharing,
-    transfer,
-    workspace,
-)
+from memory_ledger.admin import corrections, exports, readable, workspace
 from memory_ledger.admin.dossier import Dossier, Glance, glance_at
 from memory_ledger.admin.repair import Repaired, repair
-from memory_ledger.admin.retention import Retention, apply_retention, making_room
-from memory_ledger.api import managing
-from memory_ledger.api.briefing import briefing
-from memory_ledger.api.results import (
-    Explained,
-    Forgotten,
-    Merged,
-    Overview,
-    Recalled,
-    Remembered,
-    ShownFact,
-)
+from memory_ledger.api.chatting import Chatting, Json
+from memory_ledger.api.results import Forgotten, Overview, ShownFact
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
-from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.log import erasure, forget, incoming, versions
+from memory_ledger.forgetting import hiding, timetable
+from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.executor import DAY, Gone
+from memory_ledger.forgetting.selection import Item, Target
+from memory_ledger.language.matching import Phrase
+from memory_ledger.log import copying, versions
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.merging import MergeRequest
 from memory_ledger.log.outdated import outdated_note
-from memory_ledger.log.remember import Batch, remember
-from memory_ledger.log.selection import Item
-from memory_ledger.mem0.client import Mem0
-from memory_ledger.mem0.sync import Mem0Sync, has_copy
-from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
-from memory_ledger.profile.proposal import read_proposal
+from memory_ledger.log.records import Hiding, Request, new_id
+from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
-from memory_ledger.search import embedding
-from memory_ledger.search.listing import LAYOUTS
-from memory_ledger.search.outside import read_memories
-from memory_ledger.search.recall import (
-    DEFAULT_MAX_CHARS,
-    SOURCES,
-    Found,
-    Search,
-    recall,
-    shared_memories,
-)
 from memory_ledger.store.register import Owner
 
-type Json = Mapping[str, Any]
-
-GRACE_DAYS = 7
 _FIELD_CHARS = 10_000
 FORGET_MODES = {"erase": "erased", "hide": "hidden", "restore": "restored"}
-_MEM0_IS_OFF = "`use_mem0` is on, but `mem0_mode` is off in the plugin's authorization"
 
 
 def checked_owner(namespace: str, user_id: str) -> Owner:
@@ -74,174 +40,11 @@ def checked_owner(namespace: str, user_id: str) -> Owner:
     return Owner(namespace.strip(), user_id.strip())
 
 
-def _moment(given: datetime | None) -> datetime:
-    return datetime.now(UTC) if given is None else given.replace(tzinfo=given.tzinfo or UTC)
-
-
 @dataclass(frozen=True)
-class UserMemory:
-    """From `Memory.user`. Parameters mean what the tools' do; see docs/tools.md."""
+class UserMemory(Chatting):
+    """From `Memory.user`. Beside a turn's steps, what a builder or an operator does to it."""
 
-    _ledger: Ledger
-    _mem0: Mem0 | None = None
     _discreet: bool = False
-
-    def remember(
-        self,
-        user_message: str = "",
-        assistant_message: str = "",
-        *,
-        messages: Sequence[Json] = (),
-        facts: Sequence[str | Json] | str | None = None,
-        turn_id: str = "",
-        chat: str = "",
-        time: datetime | None = None,
-        evidence: Sequence[Json | str] = (),
-        check_facts: bool = False,
-        embedder: Embedder | None = None,
-        retention_days: int = 0,
-        retention_kb: int = 0,
-        use_mem0: bool = False,
-        manager: LanguageModel | None = None,
-        schema: Json | None = None,
-        forget_grace_days: int | None = GRACE_DAYS,
-        shared_memory: str = "",
-    ) -> Remembered:
-        """Store an exchange or a transcript word for word, and facts linked to it.
-
-        A `manager` reads the user's last message, and what it proposes is merged.
-        """
-        at, ledger = _moment(time), self.ledger()
-        turns = incoming.message_turns(messages, turn_id, chat, at)
-        turns += incoming.exchange_turns(user_message, assistant_message, turn_id, chat, at)
-        if not (turns or turn_id or facts):
-            raise InputError("user_message", "is empty. Give it, `messages` or `facts`.")
-        batch = Batch(turns, incoming.read_facts(facts, checked=check_facts), at, turn_id)
-        if shared_memory.strip():
-            if manager or use_mem0:
-                raise InputError(
-                    "shared_memory", "takes neither `manager_model` nor `use_mem0`. Clear one."
-                )
-            ledger, batch = sharing.contribute(ledger, shared_memory, batch)
-        mem0, managed = self._sync(use_mem0), None
-        retention = Retention(retention_days, retention_kb)
-        if manager and (
-            request := managing.request_for(ledger, batch, manager, schema_from(schema))
-        ):
-            request = replace(request, grace_days=forget_grace_days, for_mem0=bool(mem0))
-            commit = partial(managing.commit, ledger, request, mem0)
-            managed = making_room(ledger, retention, int(clock.time()), commit)
-            batch = replace(batch, turns=request.turns)
-        owed = "" if not mem0 else "facts" if facts or manager else "turns"
-        cue_ids = incoming.read_evidence(evidence)
-        store = partial(remember, ledger, replace(batch, evidence_ids=cue_ids, for_mem0=owed))
-        stored = making_room(ledger, retention, int(clock.time()), store)
-        for warning in stored.warnings:
-            ledger.warn(warning)
-        new = [*(managed.stored.new if managed else ()), *stored.new]
-        if stored.has_due_erasure:
-            due.erase_due(ledger, batch.seconds)
-        due.erase_for_others(ledger, int(clock.time()))
-        apply_retention(ledger, retention, int(clock.time()))
-        if embedder:
-            embedding.catch_up(ledger, embedder, embedding.allowance(new))
-        if mem0:
-            mem0.flush(frozenset(entry.id for entry in new))
-        status = mem0.status if mem0 else "off"
-        if not (managed and request):
-            return Remembered(len(new), stored.ids, status)
-        ids, merged = (
-            list(dict.fromkeys(stored.ids + managed.stored.ids)),
-            Merged.of(managed, request),
-        )
-        return Remembered(len(new), ids, status, merged.receipt, merged.reason)
-
-    def recall(
-        self,
-        query: str = "",
-        *,
-        chat: str = "",
-        now: datetime | None = None,
-        sources: str = "both",
-        max_chars: int = DEFAULT_MAX_CHARS,
-        recent_turns: int | None = None,
-        memories: Sequence[str | Json] | str = (),
-        schema: Json | None = None,
-        index: str = "none",
-        topic: str = "",
-        embedder: Embedder | None = None,
-        reranker: Reranker | None = None,
-        second_round: LanguageModel | None = None,
-        catch_up: bool = True,
-        use_mem0: bool = False,
-        mem0_user_id: str = "",
-        matches_only: bool = False,
-        shared_memory: str = "",
-        _observe: Callable[[Found], None] | None = None,
-    ) -> Recalled:
-        """Search turns and facts together. `catch_up` first embeds some that have no vector."""
-        limits.check_size("query", len(query), limits.MESSAGE_CHARS)
-        limits.check_choice("sources", sources, SOURCES)
-        limits.check_choice("index", index, LAYOUTS)
-        fields, ledger, outside = schema_from(schema), self.ledger(), read_memories(memories)
-        if mem0 := self._sync(use_mem0):
-            mem0.restore_profile()
-            outside += mem0.search(query, mem0_user_id) if query and sources != "raw" else []
-        search = Search(
-            query, _moment(now), sources, max_chars, outside, embedder, reranker, second_round
-        )
-        search = replace(search, catch_up=catch_up, matches_only=matches_only, chat=chat)
-        if shared_memory.strip() and query.strip():
-            shared = sharing.shared_ledger(ledger, shared_memory)
-            transfer.follow_predecessor(shared)
-            outside += shared_memories(shared, replace(search, memories=(), catch_up=False))
-        found = recall(ledger, search)
-        if _observe:
-            _observe(found)
-        return briefing(found, search, fields, recent_turns, index, topic)
-
-    def explain(self, query: str, **options: Any) -> Explained:
-        """What `recall` gives with these options, and why it chose each item."""
-        seen: list[Found] = []
-        recalled = self.recall(query, catch_up=False, **options, _observe=seen.append)
-        return Explained.of(recalled, seen[0])
-
-    def merge(
-        self,
-        proposal: str | Json,
-        *,
-        user_message: str = "",
-        current: Json | None = None,
-        schema: Json | None = None,
-        turn_id: str = "",
-        chat: str = "",
-        time: datetime | None = None,
-        max_profile_chars: int = PROFILE_CHARS,
-        use_mem0: bool = False,
-        store_message: bool = False,
-        forget_grace_days: int | None = None,
-    ) -> Merged:
-        """Check a model's proposed changes, and commit those that the user's message supports."""
-        fields, at, mem0 = schema_from(schema), _moment(time), self._sync(use_mem0)
-        # Without a turn id, `remember` could not tell that it has the message already.
-        stores = store_message and turn_id
-        request = MergeRequest(
-            read_proposal(as_text(proposal), fields.top_names),
-            fields,
-            current=None if current is None else dict(current),
-            user_message=user_message,
-            max_chars=max_profile_chars,
-            now=at,
-            turn_id=turn_id,
-            chat=chat,
-            turns=incoming.exchange_turns(user_message, "", turn_id, chat, at) if stores else (),
-            grace_days=forget_grace_days,
-            for_mem0=bool(mem0),
-        )
-        result = managing.commit(self.ledger(), request, mem0)
-        if mem0:
-            mem0.flush(frozenset(entry.id for entry in result.stored.new))
-        return Merged.of(result, request)
 
     def set_field(self, field: str, value: Any, *, schema: Json | None = None) -> Overview:
         """Set a profile field yourself, locked or not. An empty value clears it."""
@@ -271,35 +74,60 @@ class UserMemory:
         query: str = "",
         *,
         ids: Sequence[str] = (),
+        chat: str = "",
         everything: bool = False,
         mode: str = "erase",
         dry_run: bool = False,
         use_mem0: bool = False,
+        grace_days: int | None = None,
     ) -> Forgotten:
-        """Erase for good, or with `mode` hide or restore. What was sent to Mem0 goes there too."""
+        """Erase for good, or with `mode` hide or restore, in every place that holds it.
+
+        What is hidden is erased after `grace_days`, if they are given.
+        """
         limits.check_choice("mode", mode, FORGET_MODES)
-        target, ledger = forget.Target(query.strip(), ids, everything), self._existing()
-        copied = not dry_run and has_copy(ledger, if_damaged=bool(self._mem0))
-        if copied and not self._mem0:
-            ledger.warn(
-                "`mem0_mode` is off in the plugin's authorization, so Mem0's copy was NOT deleted."
+        if sum(map(bool, (query.strip(), ids, chat, everything))) != 1:
+            raise InputError(
+                "query", "give exactly one of `query`, `ids`, `conversation_id` and `everything`."
             )
-        mem0 = self._sync(not dry_run and (use_mem0 or bool(copied and self._mem0)))
-        # Shared memories go first: the user's own log is what says where they wrote.
-        shared = (
-            sharing.erase_contributions(ledger, target, dry_run=dry_run) if mode == "erase" else []
+        target = Target(
+            [query.strip()] if query.strip() else [], ids, chat=chat, everything=everything
         )
-        if mode == "erase":
-            cleared = bool(mem0 and everything and mem0.forget_everything())
-            items = erasure.erase(ledger, target, dry_run=dry_run, gone_from_mem0=cleared)
+        ledger, now = self._existing(), int(clock.time())
+        places = self._places(always_mem0=bool(self._sync(use_mem0 and not dry_run)))
+        known = {i for i in ids if ledger.state().exchange(i)}
+        if mode == "restore":
+            in_chat = {turn.id for turn in ledger.state().chat(chat)} if chat else set()
+            gone = places.restore(partial(_is_named, target, in_chat), dry_run=dry_run)
         else:
-            change = forget.hide if mode == "hide" else forget.restore
-            items = change(ledger, target, int(clock.time()), dry_run=dry_run)
-        if mem0 and not (mode == "erase" and everything):
-            mem0.forget(query if mode == "erase" else "")
-        items += shared
-        summary = f"{len(items)} item(s) {'would be' if dry_run else 'were'} {FORGET_MODES[mode]}."
-        return Forgotten(len(items), items, summary)
+            already = set(ledger.state().hidden_by) if mode == "hide" else set()
+            terms = Hiding("", now, erase_at=0 if grace_days is None else now + grace_days * DAY)
+            if dry_run:
+                gone = places.preview(target)
+            else:
+                gone = places.erase(target) if mode == "erase" else places.hide(target, terms)
+            known |= already
+            gone = Gone([row for row in gone.own if row["id"] not in already], gone.team_notes)
+        known |= {row["id"] for row in gone.rows}
+        if mode != "restore" and (unknown := [each for each in ids if each not in known]):
+            ledger.warn(f"No stored item has the id {', '.join(unknown[:10])}.")
+        summary = (
+            f"{len(gone.rows)} item(s) {'would be' if dry_run else 'were'} {FORGET_MODES[mode]}."
+        )
+        return Forgotten(len(gone.rows), gone.rows, summary)
+
+    def pause(self) -> None:
+        """Nothing is stored or recalled until `resume`, or until the user asks for that."""
+        self._switch("paused")
+
+    def resume(self) -> None:
+        self._switch("resumed")
+
+    def _switch(self, outcome: str) -> None:
+        request = Request(new_id(), int(clock.time()), outcome)
+        self.ledger().add(
+            lambda state: ([request] * (state.is_paused != (outcome == "paused")), None)
+        )
 
     def profile(self) -> dict[str, Any]:
         return self.ledger().state().profile
@@ -310,13 +138,13 @@ class UserMemory:
             ShownFact(id=fact.id, text=fact.text, outdated=bool(outdated_note(state, fact, today)))
             for fact in state.facts()
         ]
-        return Overview(len(state.revisions), state.profile, facts)
+        return Overview(len(state.revisions), state.profile, facts, state.is_paused)
 
     def history(self, zone: tzinfo = UTC) -> list[versions.Version]:
         return versions.history(self._existing().state(), zone)
 
     def hidden(self) -> list[Item]:
-        return forget.hidden_rows(self._existing().state())
+        return hiding.hidden_rows(self._existing().state())
 
     def usage(self) -> workspace.Usage:
         return workspace.usage(self._existing())
@@ -337,7 +165,7 @@ class UserMemory:
         return self.show()
 
     def export(self) -> str:
-        return exports.export(self._existing().state())
+        return exports.export(self._existing().state(), self._ledger.owner)
 
     def readable_export(self, language: str = "en", zone: tzinfo = UTC) -> str:
         """All that is held, as an HTML document for the user. `language` is en, ja or zh."""
@@ -357,9 +185,16 @@ class UserMemory:
 
     def import_(self, data: str | bytes | Json, *, use_mem0: bool = False) -> int:
         """Add an export to what is there. Returns how many records were new."""
-        imported = transfer.absorb(
-            self.ledger(), exports.read_export(data, "data"), int(clock.time())
+        (records, exported_for), user_id = (
+            exports.read_export(data, "data"),
+            self._ledger.owner.user_id,
         )
+        imported = copying.absorb(self.ledger(), records, int(clock.time()))
+        timetable.schedule(self._ledger)
+        if exported_for not in ("", user_id):
+            self._ledger.warn(
+                f"This export is of the user {exported_for!r}, and is now in the memory of {user_id!r}."
+            )
         if mem0 := self._sync(use_mem0):
             mem0.flush()
         return imported
@@ -370,7 +205,9 @@ class UserMemory:
         if target_namespace.strip() in ("", owner.namespace):
             raise InputError("target_namespace", "must name another namespace to copy into.")
         target = replace(self._ledger, owner=checked_owner(target_namespace, owner.user_id))
-        return transfer.fork(self._existing(), UserMemory(target).ledger(), int(clock.time()))
+        copied = copying.fork(self._existing(), up_to_date(target), int(clock.time()))
+        timetable.schedule(target)
+        return copied
 
     def in_mem0(self, mem0_user_id: str = "") -> list[dict[str, Any]]:
         """What Mem0 holds for this user, or under an id of your own."""
@@ -385,18 +222,17 @@ class UserMemory:
         if mem0 := self._sync(True):
             mem0.flush()
 
-    def ledger(self) -> Ledger:
-        """Not public: the log itself, for the layers above this one."""
-        transfer.follow_predecessor(self._ledger)
-        return self._ledger
-
     def _existing(self) -> Ledger:
         workspace.warn_if_empty(self.ledger(), discreetly=self._discreet)
         return self._ledger
 
-    def _sync(self, wanted: bool) -> Mem0Sync | None:
-        if wanted and not self._mem0:
-            self._ledger.warn(
-                f"{_MEM0_IS_OFF}, so Mem0 was not used. Choose it there, or turn `use_mem0` off."
-            )
-        return Mem0Sync(self._mem0.client(), self._ledger) if wanted and self._mem0 else None
+
+def _is_named(target: Target, in_chat: set[str], row: Item, hidden_by: Hiding) -> bool:
+    if hidden_by.cause == "expired":
+        return False
+    if target.chat:
+        return not in_chat.isdisjoint(hidden_by.ids) and hidden_by.cause != "replaced"
+    is_said = any(Phrase(phrase, framing=False).is_in(row["text"]) for phrase in target.phrases)
+    return (
+        is_said or row["id"] in target.ids or (target.everything and hidden_by.cause != "replaced")
+    )

@@ -7,13 +7,13 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, Response
 
-from memory_ledger.admin.sharing import SHARED
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.messages import LANGUAGES, Wording, as_message
 from memory_ledger.console import access, assets, lists, problems
 from memory_ledger.console.pages import backups, edits, erasing, importing, overview, user, users
 from memory_ledger.console.site import Site
 from memory_ledger.console.visit import KEY, Visit, visit
+from memory_ledger.log.sharing import SHARED
 from memory_ledger.profile.values import as_text, items_of
 
 

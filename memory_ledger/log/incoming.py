@@ -22,6 +22,10 @@ from memory_ledger.profile.values import as_text, wording
 
 _ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
 _BUILDERS_ROLES = ("system", "developer")
+_INLINE_FILE = re.compile(
+    r"\bdata:([\w.+-]+/[\w.+-]+)(?:;[\w=.-]+)*,[\w+/=%-]{64,}(?:\r?\n[\w+/=]{40,})*", re.ASCII
+)
+_CUT = "\n[… too long to keep whole …]\n"
 _SHAPE = 'Each message looks like {"role": "user", "content": "..."}.'
 
 
@@ -33,17 +37,17 @@ class NewFacts:
     problem: str = ""
 
 
-def exchange_turns(user: str, assistant: str, turn_id: str, chat: str, at: datetime) -> list[Turn]:
-    for parameter, text in (("user_message", user), ("assistant_message", assistant)):
-        limits.check_size(parameter, len(text), limits.MESSAGE_CHARS)
-    user, assistant = well_formed([user, assistant])
-    # With no id, a retried call looks like a repeat; the day keeps a daily "thanks" apart.
-    exchange = turn_id or derive_id("t", chat, user, assistant, at.date().isoformat())
-    return [
-        Turn(f"{exchange}:{role}", int(at.timestamp()), role, text, chat=chat, exchange=exchange)
-        for role, text in (("user", user), ("assistant", without_thinking(assistant)))
-        if text
-    ]
+def storable(text: str) -> str:
+    """Without the bytes of inline pictures, and cut in the middle if it is still too long."""
+    text = (
+        _INLINE_FILE.sub(r"inline \1", well_formed(text)) if "data:" in text else well_formed(text)
+    )
+    half = (limits.MESSAGE_CHARS - len(_CUT)) // 2
+    return text if len(text) <= limits.MESSAGE_CHARS else text[:half] + _CUT + text[-half:]
+
+
+def was_cut(turn: Turn) -> bool:
+    return _CUT in turn.text
 
 
 def message_turns(messages: Any, turn_id: str, chat: str, at: datetime) -> list[Turn]:
@@ -90,8 +94,7 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
         content = "\n".join(filter(None, map(_part_text, content)))
     if isinstance(content, dict):
         raise InputError(where, f"has an object as its `content`. {_SHAPE}")
-    text = "" if content is None else well_formed(str(content))
-    limits.check_size(where, len(text), limits.MESSAGE_CHARS)
+    text = "" if content is None else storable(str(content))
     if message.get("time") and at.tzinfo:
         at = parse_time(message["time"], f"{where}.time", at.tzinfo)
     return Turn(

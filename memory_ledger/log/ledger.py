@@ -1,10 +1,12 @@
 """A handle on one user's memory in a store."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from memory_ledger.base.pacing import paced
-from memory_ledger.log.records import Hiding, Record, encode
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.masking import masked
+from memory_ledger.log.records import Hiding, Record, Request, encode
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.accounts import Account
 from memory_ledger.store.head import LOG
@@ -13,28 +15,31 @@ from memory_ledger.store.register import Owner, Register
 from memory_ledger.store.stores import Store
 
 
-def state_of(snapshot: Snapshot) -> MemoryState:
-    return snapshot.view(LOG, MemoryState)
-
-
 def appending(records: Sequence[Record]) -> Edit | None:
     if not records:
         return None
-    hides = any(isinstance(record, Hiding) and not record.restore for record in records)
-    return Edit(append={LOG: [encode(record) for record in paced(records)]}, past_quota=hides)
+    # A full store must not keep a user from forgetting, or from saying no.
+    says_no = any(isinstance(r, Hiding) and not r.restore for r in records) or all(
+        isinstance(record, Request) for record in records
+    )
+    return Edit(append={LOG: [encode(record) for record in paced(records)]}, past_quota=says_no)
 
 
 @dataclass(frozen=True)
 class Ledger:
     store: Store
     owner: Owner
-    warn: Callable[[str], None]
+    warn: Callable[[str], None] = lambda _warning: None
+    secrets: Secrets = field(default_factory=Secrets)
+
+    def quiet(self) -> "Ledger":
+        return replace(self, warn=lambda _warning: None)
 
     @property
     def predecessor(self) -> "Ledger | None":
         """The same user's memory in the store that this one took over from."""
         former = self.store.former
-        return Ledger(former, self.owner, lambda _warning: None) if former else None
+        return replace(self.quiet(), store=former) if former else None
 
     @property
     def register(self) -> Register:
@@ -48,14 +53,19 @@ class Ledger:
         return self.account.read(look)
 
     def state(self) -> MemoryState:
-        return self.look(state_of)
+        return self.look(self.state_at)
+
+    def state_at(self, snapshot: Snapshot) -> MemoryState:
+        state = snapshot.view(LOG, lambda: MemoryState(self.secrets))
+        state.mask_with(self.secrets)
+        return state
 
     def add[T](self, decide: Callable[[MemoryState], tuple[Sequence[Record], T]]) -> T:
-        """Append the records that `decide` returns."""
+        """Append the records that `decide` returns, without their secrets."""
 
         def as_edit(snapshot: Snapshot) -> tuple[Edit | None, T]:
-            records, result = decide(state_of(snapshot))
-            return appending(records), result
+            records, result = decide(self.state_at(snapshot))
+            return appending([masked(record, self.secrets) for record in paced(records)]), result
 
         return self.edit(as_edit)
 

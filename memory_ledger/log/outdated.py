@@ -51,7 +51,7 @@ class _DroppedValues:
                     for item in row["removed"]
                     if not is_known(item, held)
                     and not state.fact_worded(as_fact(row["field"], item))  # archived, still true
-                    and revision.cause != "forget"
+                    and revision.cause not in ("forget", "replace", "expire")
                 ]
                 origins |= {(row["field"], wording(i)): revision.exchange for i in row["added"]}
         self.revised = {revision.exchange for revision in state.revisions} - {""}

@@ -3,10 +3,12 @@
 import hashlib
 import json
 import secrets
-from collections.abc import Sequence
+import zlib
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
+from memory_ledger.profile.editing import Remainder
 from memory_ledger.profile.values import Profile, items_of, leaves
 
 
@@ -25,6 +27,10 @@ class Turn:
     """The `turn_id` that a question shares with its answer."""
     author: str = ""
     """In a shared memory, the user who wrote it."""
+    place: int = 0
+    """Which exchange of its chat it was on screen, from 1; 0 if that is not known."""
+    early: bool = False
+    """It was stored before its answer, which may never have come."""
 
 
 @dataclass(slots=True)
@@ -63,6 +69,8 @@ class Supersession:
     exchange: str = ""
     restore: bool = False
     by_operator: bool = False
+    undo: bool = False
+    """The user said that it was never true."""
 
 
 @dataclass(slots=True)
@@ -75,7 +83,7 @@ class Revision:
     values: dict[str, Any]
     """The new value of each changed field; None removes the field."""
     cause: str
-    """merge, undo, forget, restore, rollback, import or operator."""
+    """merge, undo, forget, replace, expire, restore, rollback, import or operator."""
     note: str = ""
     exchange: str = ""
     accumulating: list[str] = field(default_factory=list)
@@ -97,8 +105,43 @@ class Hiding:
     erase_at: int = 0
     """When all this is to be erased; 0 for never."""
     exchange: str = ""
-    """The request. It names the secret, so neither it nor its answer is stored afterwards."""
+    """The turn in which the user asked for it."""
     by_operator: bool = False
+    cause: str = ""
+    """`expired`, `replaced` by Regenerate or Edit, or forgotten as `everything`; else blank."""
+    earlier: list[str] = field(default_factory=list)
+    """What was hidden already, and is now to be erased with the rest."""
+    seats: list[str] = field(default_factory=list)
+    """Where the user's messages stood on screen, so that Regenerate cannot store them again."""
+
+
+@dataclass(slots=True)
+class Request:
+    """Something that the user asked of memory itself, and what came of it. It holds no text."""
+
+    kind: ClassVar[str] = "request"
+    id: str
+    time: int
+    outcome: str
+    """The name of its receipt in the language packs."""
+    chat: str = ""
+    exchange: str = ""
+    seat: str = ""
+    ids: list[str] = field(default_factory=list)
+    """What is to be forgotten if the user confirms; or the exchange that this request repeats."""
+    withheld: bool = False
+    """The message may name the secret, so neither it nor its answer is stored."""
+
+
+@dataclass(slots=True)
+class Backlog:
+    """The manager failed on these exchanges, or has now caught up on them."""
+
+    kind: ClassVar[str] = "backlog"
+    id: str
+    time: int
+    ids: list[str]
+    done: bool = False
 
 
 @dataclass(slots=True)
@@ -126,7 +169,7 @@ class Delivery:
 
 
 type Entry = Turn | Fact
-type Record = Turn | Fact | Supersession | Revision | Hiding | Contribution | Delivery
+type Record = Entry | Supersession | Revision | Hiding | Request | Backlog | Contribution | Delivery
 
 
 class Passage(NamedTuple):
@@ -140,7 +183,18 @@ class Passage(NamedTuple):
 
 
 KINDS: dict[str, type[Record]] = {
-    kind.kind: kind for kind in (Turn, Fact, Supersession, Revision, Hiding, Contribution, Delivery)
+    kind.kind: kind
+    for kind in (
+        Turn,
+        Fact,
+        Supersession,
+        Revision,
+        Hiding,
+        Request,
+        Backlog,
+        Contribution,
+        Delivery,
+    )
 }
 _OPTIONAL = {
     kind: {f.name for f in fields(cls)} - {"id", "time", "role", "text", "values", "cause", "ids"}
@@ -175,6 +229,16 @@ def item_id(path: Sequence[str], item: Any) -> str:
 
 def item_ids(profile: Profile) -> set[str]:
     return {item_id(path, item) for path, value in leaves(profile) for item in items_of(value)}
+
+
+def without_items(ids: Container[str]) -> Remainder:
+    return lambda path, item: None if item_id(path, item) in ids else item
+
+
+def seat(chat: str, place: int, text: str) -> str:
+    """Tells the same message again from an edited one, by too few bits to give its words away."""
+    letters = "".join(filter(str.isalpha, text)).encode(errors="replace")
+    return f"{chat} {place} {len(text)} {zlib.crc32(letters) % 64}"
 
 
 def new_id() -> str:

@@ -1,16 +1,23 @@
 """What a user's log adds up to."""
 
+from bisect import insort
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
+from operator import attrgetter
 from typing import Any, Protocol, cast
 
 from memory_ledger.language.matching import plain
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.masking import masked
 from memory_ledger.log.records import (
+    Backlog,
     Contribution,
     Delivery,
     Entry,
     Fact,
     Hiding,
     Record,
+    Request,
     Revision,
     Supersession,
     Turn,
@@ -20,6 +27,8 @@ from memory_ledger.log.records import (
 from memory_ledger.profile.history import replay
 
 _OVERHEAD_PER_RECORD = 520
+_TURNS_LOOKED_BACK = 200
+_TIME = attrgetter("time")
 
 
 class Derived(Protocol):
@@ -33,18 +42,36 @@ class Derived(Protocol):
 
 
 class MemoryState:
-    def __init__(self) -> None:
+    def __init__(self, secrets: Secrets) -> None:
+        self._start(secrets)
+        self._bytes = 0
+
+    def _start(self, secrets: Secrets) -> None:
+        self.secrets = secrets
         self.records: list[Record] = []
+        """As they are stored. All else here has its secrets masked, whenever it was written."""
+        self.unmasked: dict[str, str] = {}
+        """By id, the stored text of entries that hold a secret."""
         self.entries: list[Entry] = []
+        self.timeline: list[Entry] = []
+        """The entries by time: a restore or an import adds older ones at the log's end."""
         self.by_id: dict[str, Entry] = {}
         self.position: dict[str, int] = {}
         self.revisions: list[Revision] = []
         self.hidden: set[str] = set()
         self.hidden_items: dict[str, Any] = {}
+        self.hidden_by: dict[str, Hiding] = {}
+        """For each hidden entry or item, the record that hid it."""
         self.erase_at: dict[str, int] = {}
         """When each hidden thing is due to be erased, if it is."""
         self.withheld: set[str] = set()
-        """Exchanges that asked to forget."""
+        """Exchanges of which nothing is to be stored."""
+        self.forgotten_seats: set[str] = set()
+        self.requests: list[Request] = []
+        self.is_paused = False
+        self.off_the_record: set[str] = set()
+        self.manager_failures: Counter[str] = Counter()
+        self.caught_up: set[str] = set()
         self.superseded: dict[str, Supersession] = {}
         self.shared_memories: set[str] = set()
         self.stated_facts: list[Fact] = []
@@ -56,43 +83,77 @@ class MemoryState:
         self._facts_by_wording: dict[str, Fact] = {}
         self._facts_by_source: dict[str, list[Fact]] = {}
         self._derived: dict[type[Derived], Derived] = {}
-        self._bytes = 0
+
+    def mask_with(self, secrets: Secrets) -> None:
+        """Two authorizations with other rules may share a store, and so this state."""
+        if secrets != self.secrets:
+            records = self.records
+            self._start(secrets)
+            for record in records:
+                self.add(record)
 
     def feed(self, content: bytes) -> None:
         self._bytes += len(content)
         for record in decode(content):
             self.add(record)
 
-    def add(self, record: Record) -> None:
-        self.records.append(record)
-        if isinstance(record, Turn | Fact):
-            self.position[record.id] = len(self.entries)
-            self.entries.append(record)
-            self.by_id[record.id] = record
-        if isinstance(record, Turn):
-            self._chats.setdefault(record.chat, []).append(record)
-            if record.exchange:
-                self._exchanges.setdefault(record.exchange, []).append(record)
-        elif isinstance(record, Fact):
-            if not record.cue:
-                self.stated_facts.append(record)
-                self._facts_by_wording[plain(record.text)] = record
-                for source in record.sources:
-                    self._facts_by_source.setdefault(source, []).append(record)
-        elif isinstance(record, Revision):
-            self.revisions.append(record)
-            if self.hidden or self.hidden_items:
-                self._show(item_ids(record.values))  # said again since it was forgotten
-        elif isinstance(record, Delivery):
-            self.deliveries |= dict.fromkeys(record.ids, record)
-        elif isinstance(record, Contribution):
-            self.shared_memories.add(record.shared_memory)
-        elif isinstance(record, Supersession):
-            self._apply_supersession(record)
-        elif record.restore:
-            self._show(record.ids)
-        else:
-            self._hide(record)
+    def add(self, stored: Record) -> None:
+        self.records.append(stored)
+        match record := masked(stored, self.secrets):
+            case Turn() | Fact():
+                self._add_entry(record)
+                if record is not stored and isinstance(stored, Turn | Fact):
+                    self.unmasked[record.id] = stored.text
+            case Revision():
+                self.revisions.append(record)
+                if self.hidden_by:
+                    self._show(item_ids(record.values))  # said again since it was forgotten
+            case Delivery():
+                self.deliveries |= dict.fromkeys(record.ids, record)
+            case Contribution():
+                self.shared_memories.add(record.shared_memory)
+            case Supersession():
+                self._apply_supersession(record)
+            case Request():
+                self._note_request(record)
+            case Backlog():
+                (self.caught_up if record.done else self.manager_failures).update(record.ids)
+            case Hiding(restore=True):
+                for hiding in filter(None, map(self.hidden_by.get, record.ids)):
+                    self.forgotten_seats.difference_update(hiding.seats)
+                self._show(record.ids)
+                for each in record.earlier:
+                    self.erase_at.pop(each, None)
+            case Hiding():
+                self._hide(record)
+
+    def _add_entry(self, entry: Entry) -> None:
+        self.position[entry.id] = len(self.entries)
+        self.entries.append(entry)
+        self.by_id[entry.id] = entry
+        insort(self.timeline, entry, key=_TIME)
+        if isinstance(entry, Turn):
+            insort(self._chats.setdefault(entry.chat, []), entry, key=_TIME)
+            if entry.exchange:
+                self._exchanges.setdefault(entry.exchange, []).append(entry)
+        elif not entry.cue:
+            insort(self.stated_facts, entry, key=_TIME)
+            self._facts_by_wording[plain(entry.text)] = entry
+            for source in entry.sources:
+                self._facts_by_source.setdefault(source, []).append(entry)
+
+    def _note_request(self, request: Request) -> None:
+        insort(self.requests, request, key=_TIME)
+        if request.withheld and request.exchange:
+            self.withheld.add(request.exchange)
+        if request.outcome in ("paused", "off_record", "resumed"):
+            self.is_paused, self.off_the_record = False, set()
+            for each in self.requests:  # by time, so that an old backup undoes no later choice
+                if each.outcome == "off_record":
+                    self.off_the_record.add(each.chat)
+                elif each.outcome in ("paused", "resumed"):
+                    self.is_paused = each.outcome == "paused"
+                    self.off_the_record -= set() if self.is_paused else {each.chat}
 
     def _apply_supersession(self, supersession: Supersession) -> None:
         for entry_id in supersession.ids:
@@ -104,15 +165,17 @@ class MemoryState:
     def _hide(self, hiding: Hiding) -> None:
         self.hidden.update(hiding.ids)
         self.hidden_items |= hiding.items
+        self.hidden_by |= dict.fromkeys([*hiding.ids, *hiding.items], hiding)
+        self.forgotten_seats.update(hiding.seats)
         if hiding.erase_at:
-            self.erase_at |= dict.fromkeys([*hiding.ids, *hiding.items], hiding.erase_at)
-        if hiding.exchange:
-            self.withheld.add(hiding.exchange)
+            due = [*hiding.ids, *hiding.items, *hiding.earlier]
+            self.erase_at |= dict.fromkeys(due, hiding.erase_at)
 
     def _show(self, ids: Collection[str]) -> None:
         self.hidden.difference_update(ids)
         for each in ids:
             self.hidden_items.pop(each, None)
+            self.hidden_by.pop(each, None)
             self.erase_at.pop(each, None)
 
     @property
@@ -136,12 +199,16 @@ class MemoryState:
     def facts(self) -> list[Fact]:
         return [fact for fact in self.stated_facts if fact.id not in self.hidden]
 
+    @property
+    def owes_mem0_a_deletion(self) -> bool:
+        return any(delivery.state == "retract" for delivery in self.deliveries.values())
+
     def has_due_erasure(self, now: int) -> bool:
         return any(time <= now for time in self.erase_at.values())
 
-    def facts_from(self, turns: Iterable[Entry]) -> list[Fact]:
+    def facts_from(self, turns: Iterable[Entry], *, hidden_too: bool = False) -> list[Fact]:
         drawn = {f.id: f for turn in turns for f in self._facts_by_source.get(turn.id, ())}
-        return [fact for fact in drawn.values() if fact.id not in self.hidden]
+        return [fact for fact in drawn.values() if hidden_too or fact.id not in self.hidden]
 
     def successor(self, entry_id: str) -> Entry | None:
         """What holds now in place of a superseded entry."""
@@ -154,15 +221,34 @@ class MemoryState:
     def chat(self, chat: str) -> list[Turn]:
         return self._chats.get(chat, [])
 
+    def is_off_in(self, chat: str) -> bool:
+        return self.is_paused or chat in self.off_the_record
+
+    def is_unanswered(self, entry: Entry) -> bool:
+        """Stopped, or refused by the provider, which would refuse it again in another prompt."""
+        if not (isinstance(entry, Turn) and entry.early):
+            return False
+        return all(turn.role != "assistant" for turn in self.exchange(entry.exchange))
+
+    def is_replaced(self, exchange: str) -> bool:
+        hidings = (self.hidden_by.get(turn.id) for turn in self.exchange(exchange))
+        return any(hiding and hiding.cause == "replaced" for hiding in hidings)
+
     def exchange_before(self, chat: str, turn_id: str = "") -> list[Turn]:
-        """The chat's last exchange other than this one, as far as it is not hidden."""
-        turns: list[Turn] = []
-        for turn in reversed(self.chat(chat)[-6:]):
-            if not (turn_id and turn.exchange == turn_id):
+        """The exchange on screen before this one, as far as it is not hidden."""
+        held, turns = self.chat(chat), list[Turn]()
+        own = self.exchange(turn_id)[:1]
+        end = (
+            next((n for n in reversed(range(len(held))) if held[n] is own[0]), None)
+            if own
+            else None
+        )
+        for turn in reversed(held[:end][-_TURNS_LOOKED_BACK:]):
+            if not ((turn_id and turn.exchange == turn_id) or self.is_replaced(turn.exchange)):
                 turns.insert(0, turn)
                 if turn.role == "user":
                     break
-        return [turn for turn in turns if turn.id not in self.hidden]
+        return [turn for turn in turns[-6:] if turn.id not in self.hidden]
 
     def exchange(self, turn_id: str) -> list[Turn]:
         """The messages stored under a `turn_id`, or the one with that id."""

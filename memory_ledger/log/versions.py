@@ -6,18 +6,26 @@ from typing import Any, TypedDict
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.records import Record, Revision, new_id
-from memory_ledger.log.selection import without_items
+from memory_ledger.log.records import Record, Revision, new_id, without_items
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.editing import drop_items
-from memory_ledger.profile.history import changed_values, describe, differences, replay, steps_of
+from memory_ledger.profile.history import (
+    Step,
+    changed_values,
+    describe,
+    differences,
+    replay,
+    steps_of,
+)
 from memory_ledger.profile.schema import Field, ProfileSchema
-from memory_ledger.profile.values import Profile, items_of, with_value
+from memory_ledger.profile.values import Profile, items_of, joined, value_at, with_value
 
 _WHY = {
     "merge": "proposed by the model and accepted",
     "undo": "the user took something back",
     "forget": "forgetting was requested",
+    "replace": "its message was edited, or its answer regenerated",
+    "expire": "older than the days for which memory is kept",
     "restore": "hidden items were restored",
     "rollback": "rolled back",
     "import": "combined with an imported profile",
@@ -68,6 +76,25 @@ def unhidden(state: MemoryState, profile: Profile) -> Profile:
     for hidden in (state.hidden_items, state.hidden):
         profile = drop_items(profile, without_items(hidden))[0]
     return profile
+
+
+def reverted(state: MemoryState, profile: Profile, step: Step) -> tuple[Profile, list[str]]:
+    """The profile without what one step changed, and the fields that have moved on since."""
+    collecting = {name for revision in state.revisions for name in revision.accumulating}
+    moved_on = []
+    for change in differences(unhidden(state, step.before), unhidden(state, step.after)):
+        path = tuple(change["field"].split("."))
+        held = value_at(profile, path)
+        is_list = any(isinstance(each, list) for each in (held, change["old"]))
+        if ("" if held is None else held) in (change["new"], change["old"]):
+            profile = with_value(profile, path, change["old"])
+        elif is_list or path[0] in collecting:
+            kept = [item for item in items_of(held) if item not in change["added"]]
+            back = [item for item in change["removed"] if item not in kept]
+            profile = with_value(profile, path, joined(kept + back, is_list))
+        else:
+            moved_on.append(change["field"])
+    return profile, moved_on
 
 
 def set_field(ledger: Ledger, schema: ProfileSchema, name: str, value: Any, now: int) -> None:

@@ -1,12 +1,12 @@
 """Keeps a copy of the profile in Mem0, from which a fresh installation gets it back."""
 
 import json
-import secrets
 from typing import Any
 
 from memory_ledger.base.replies import find_json
-from memory_ledger.log.ledger import Ledger, appending, state_of
-from memory_ledger.log.records import Revision, derive_id
+from memory_ledger.log.ledger import Ledger, appending
+from memory_ledger.log.masking import masked_value
+from memory_ledger.log.records import Revision, derive_id, new_id
 from memory_ledger.mem0.client import Mem0Client
 from memory_ledger.profile.history import changed_values
 from memory_ledger.profile.values import combined, filled
@@ -30,11 +30,11 @@ class ProfileMirror:
         )
         copy = find_json(copies[-1]["memory"]) if copies else None
         if isinstance(copy, dict) and isinstance(copy.get("profile"), dict):
-            self._ledger.edit(lambda at: (_adopting(at, copy, now), None))
+            self._ledger.edit(lambda at: (_adopting(self._ledger, at, copy, now), None))
 
     def update(self, now: int) -> None:
         self.restore(now)
-        notes, state = self._ledger.look(lambda at: (at.head.notes, state_of(at)))
+        notes, state = self._ledger.look(lambda at: (at.head.notes, self._ledger.state_at(at)))
         profile = state.profile
         if notes.get(NOTE, _digest({})) == _digest(profile):
             return
@@ -63,15 +63,14 @@ def _digest(profile: dict[str, Any]) -> str:
     return derive_id("", sorted(profile.items()))
 
 
-def _adopting(snapshot: Snapshot, copy: dict[str, Any], now: int) -> Edit | None:
+def _adopting(ledger: Ledger, snapshot: Snapshot, copy: dict[str, Any], now: int) -> Edit | None:
     if NOTE in snapshot.head.notes:
         return None
-    own, mirrored = state_of(snapshot).profile, filled(copy["profile"])
+    own, held = ledger.state_at(snapshot).profile, filled(copy["profile"])
+    mirrored = masked_value(held, ledger.secrets)
     collecting = [name for name in mirrored if name in (copy.get("accumulating") or ())]
     values = changed_values(own, combined(own, mirrored, set(collecting)))
-    revision = Revision(
-        secrets.token_hex(6), now, values, "import", "from Mem0", accumulating=collecting
-    )
+    revision = Revision(new_id(), now, values, "import", "from Mem0", accumulating=collecting)
     edit = appending([revision] if values else []) or Edit()
-    edit.notes = {NOTE: _digest(mirrored)}
+    edit.notes = {NOTE: _digest(held)}
     return edit

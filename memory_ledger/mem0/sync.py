@@ -10,7 +10,7 @@ from itertools import batched, groupby
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.base.replies import find_json
 from memory_ledger.language.matching import Phrase
-from memory_ledger.log.ledger import Ledger, appending, state_of
+from memory_ledger.log.ledger import Ledger, appending
 from memory_ledger.log.records import Delivery, Entry, Fact, Turn, new_delivery
 from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.client import UNFINISHED, UNKNOWN_EVENT, Item, Mem0Client
@@ -31,7 +31,7 @@ def has_copy(ledger: Ledger, *, if_damaged: bool) -> bool:
     """Whether anything of this user's was ever bound for Mem0."""
 
     def look(at: Snapshot) -> bool:
-        is_noted = bool(state_of(at).deliveries) or NOTE in at.head.notes
+        is_noted = bool(ledger.state_at(at).deliveries) or NOTE in at.head.notes
         return is_noted or (if_damaged and bool(at.losses))
 
     try:
@@ -75,7 +75,8 @@ class Mem0Sync:
         state = self._ledger.state()
         kept = [item for item in items if not any(_is_forgotten(state, i) for i in _origins(item))]
         rows = [{**item, "score": 0, "source_ids": _origins(item)} for item in kept]
-        return [replace(memory, topic="Mem0") for memory in read_memories(rows)]
+        mask = self._ledger.secrets.mask
+        return [replace(m, text=mask(m.text), topic="Mem0") for m in read_memories(rows)]
 
     def listing(self, own_user_id: str) -> list[Item]:
         items: list[Item] = []
@@ -218,7 +219,7 @@ class Mem0Sync:
 
     def _mark(self, ids: list[str], before: str, after: str, event: str = "") -> None:
         def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
-            state = state_of(snapshot)
+            state = self._ledger.state_at(snapshot)
             still = [
                 i for i in ids if i in state.deliveries and state.deliveries[i].state == before
             ]

@@ -8,7 +8,9 @@ _SEARCH_CHARS = 2500
 
 def edit_profile(call: Call, **op: str) -> Reply:
     op["field"] = call.params.name("field")
-    merged = call.user().merge({"ops": [op]}, **call.merge_options())
+    options = call.merge_options() | call.turn()
+    options["forget_grace_days"] = call.grace_days()
+    merged = call.user().merge({"ops": [op]}, by_agent=True, store_message=False, **options)
     outputs = {"status": merged.status, "reason": merged.reason, "core_memory": merged.core_memory}
     call.warnings[:] = [warning for warning in call.warnings if warning not in merged.reason]
     return Reply(
@@ -18,15 +20,16 @@ def edit_profile(call: Call, **op: str) -> Reply:
 
 def insert_fact(call: Call) -> Reply:
     fact = call.params.text("content", required=True)
-    stored = call.user().remember(facts=[fact], turn_id=call.identity.turn_id())
-    text = "Saved to the archive." if stored.saved else "The archive already holds this."
+    stored = call.user().remember(facts=[fact], **call.turn())
+    known = "The archive already holds this." if stored.ids else "Nothing was saved."
+    text = "Saved to the archive." if stored.saved else known
     return Reply({"saved": stored.saved, "ids": stored.ids}, text)
 
 
 def search(call: Call, sources: str) -> Reply:
-    query, now = call.params.text("query", required=True), call.params.moment("now")
+    query, now = call.params.text("query", required=True), call.moment("now")
     found = call.user().recall(
-        query, now=now, sources=sources, max_chars=_SEARCH_CHARS, matches_only=True
+        query, now=now, sources=sources, max_chars=_SEARCH_CHARS, matches_only=True, **call.turn()
     )
     # In an Agent app nothing puts the profile in the prompt, so a search brings it along.
     profile = f"\nCore memory: {found.core_memory}" if call.caller.message_id else ""

@@ -1,7 +1,9 @@
 """One call of a tool: its parameters, and the memory and models that they select."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from typing import Any
 
@@ -10,11 +12,18 @@ from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import ENGLISH, Message, Parameter, Wording
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.plugin.identity import Identity
+from memory_ledger.plugin.identity import Identity, Role
+from memory_ledger.plugin.labels import builders_language, panel_wording
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller, Platform
+from memory_ledger.plugin.reply import remark
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS
+
+_FOLLOWED = ("timezone", "schema", "embedding_model", "use_mem0", "forget_grace_days", "memory_off")
+_OF_THE_TURN = ("turn_id", "dialogue_count")
+# An agent's model could unlock a field, or choose 0 days of grace.
+_BINDING_AGENTS = ("schema", "forget_grace_days", "memory_off", "dialogue_count")
 
 
 @dataclass
@@ -23,17 +32,51 @@ class Call:
     settings: Settings
     platform: Platform
     caller: Caller
-    is_agent_tool: bool = False
-    wording: Wording = ENGLISH
+    tool: str = "recall"
+    role: Role = "operates"
     warnings: list[str] = field(default_factory=list)
 
     @cached_property
     def identity(self) -> Identity:
-        return Identity(self.caller, self.params, self.platform, self.is_agent_tool)
+        return Identity(
+            self.caller, self.params, self.platform, self.role, self.settings.signing_secret
+        )
+
+    @cached_property
+    def wording(self) -> Wording:
+        if self.caller.is_agent:
+            return ENGLISH
+        hints, is_preview = self.params, False
+        with suppress(InputError):  # which the call itself reports
+            is_preview = self.identity.is_preview
+            hints = self.followed
+        named = hints.given("language", "timezone", "query", "user_message")
+        return panel_wording(
+            builders_language(self.settings.language, named, is_preview), self.tool
+        )
+
+    @cached_property
+    def followed(self) -> Params:
+        """The parameters, with Recall's where they are blank."""
+        identity = self.identity
+        chosen = Params(identity.opening.settings if identity.opening else {})
+        values = chosen.given(*_FOLLOWED, *(_OF_THE_TURN if identity.is_in_opened_turn else ()))
+        if not self.caller.is_agent:
+            return self.params.following(values)
+        binding = {"forget_grace_days": None} | chosen.given(*_BINDING_AGENTS)
+        return self.params.following(values).overridden(binding)
+
+    def open_turn(self) -> bool:
+        """Before anything else can fail, so that the later nodes follow even a failing Recall."""
+        return self.identity.open(self.params.given(*_FOLLOWED, *_OF_THE_TURN))
 
     def user(self) -> UserMemory:
         owner = self.identity.owner
         return self._memory(owner.namespace).user(owner.user_id, discreet=self.caller.is_agent)
+
+    def nobody(self) -> UserMemory:
+        """For work that stores nothing, and so needs no user."""
+        return self._memory("-").user("-")
 
     def everyone(self) -> Memory:
         self.identity.forbid_agents("reach other users")
@@ -42,8 +85,13 @@ class Call:
     def _memory(self, namespace: str) -> Memory:
         return self.settings.memory(self.platform.storage, namespace, self.warnings.append)
 
+    def notice(self, problems: list[str]) -> list[str]:
+        """For an Answer node. Only the builder should read what went wrong."""
+        shown = dict.fromkeys(problems) if problems and self.identity.is_preview else ()
+        return [f"⚠ Memory Ledger: {remark(problem, self.wording)}" for problem in shown]
+
     def schema(self) -> Any:
-        return self.identity.builders_schema() or self.params.json("schema") or None
+        return self.followed.json("schema") or None
 
     def shared_memory(self) -> str:
         if self.params.has("shared_memory"):
@@ -51,33 +99,52 @@ class Call:
             return self.identity.namespace("shared_memory")
         return ""
 
-    def grace_days(self, default: int | None = None) -> int | None:
-        """An agent's model could choose 0, so what it forgets is only ever hidden."""
-        days = self.params.optional_integer("forget_grace_days", 3650)
-        return None if self.caller.is_agent else default if days is None else days
+    def grace_days(self) -> int | None:
+        return self.followed.optional_integer("forget_grace_days", 3650)
 
     def retention(self) -> dict[str, Any]:
-        return {name: self.params.integer(name, 0) for name in ("retention_days", "retention_kb")}
+        names = () if self.caller.is_agent else ("retention_days", "retention_kb")
+        return {name: self.params.optional_integer(name) for name in names}
+
+    def moment(self, name: str) -> datetime:
+        """After Recall, a wrong time zone is not worth losing the turn for."""
+        try:
+            return self.followed.moment(name)
+        except InputError as error:
+            if self.role == "opens" or error.parameter != "timezone":
+                raise
+            self.warnings.append(error.message)
+            return self.params.overridden({"timezone": None}).moment(name)
+
+    def turn(self) -> dict[str, Any]:
+        """Where the call stands in the chat."""
+        params, opening = self.followed, self.identity.opening
+        count = params.resolved("dialogue_count")
+        return {
+            "turn_id": params.resolved("turn_id") or self.caller.message_id,
+            "chat": self.caller.chat
+            or (opening.chat if opening and not self.caller.app_id else ""),
+            "dialogue_count": params.integer("dialogue_count", 0) if count else 0,
+            "memory_off": params.flag("memory_off"),
+        }
 
     def merge_options(self) -> dict[str, Any]:
         return {
             "user_message": self.params.message("user_message"),
             "schema": self.schema(),
-            "turn_id": self.identity.turn_id(),
-            "chat": self.caller.chat,
             "max_profile_chars": self.params.integer(
                 "max_profile_chars", DEFAULT_MAX_CHARS, 50, 50_000
             ),
         }
 
     def selector(self, name: str) -> Mapping[str, Any] | None:
-        selector = self.params.json(name) or {}
+        selector = self.followed.json(name) or {}
         if not isinstance(selector, dict):
             raise InputError(name, "is not a model. Pick one from the list, or leave it empty.")
         return selector if selector.get("model") else None
 
-    def embedder(self, otherwise: Mapping[str, Any] | None = None) -> Embedder | None:
-        selector = self.selector("embedding_model") or otherwise
+    def embedder(self) -> Embedder | None:
+        selector = self.selector("embedding_model")
         return self.platform.embedder(selector) if selector else None
 
     def reranker(self) -> Reranker | None:

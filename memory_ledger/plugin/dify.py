@@ -4,7 +4,7 @@ import io
 from abc import abstractmethod
 from collections.abc import Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -37,7 +37,7 @@ from memory_ledger.base.messages import ENGLISH, Wording
 from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
-from memory_ledger.plugin.identity import Identity
+from memory_ledger.plugin.identity import Role
 from memory_ledger.plugin.labels import builders_language, declaration, panel_wording
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller
@@ -47,7 +47,8 @@ from memory_ledger.plugin.settings import Settings
 _DOWNLOAD_SECONDS = 60
 _MOST_PROMPT_BYTES = 2**21
 _WHO_IS_CALLING = "who_is_calling"
-_callers_behind_agents: dict[str, str] = {}  # by account, so there are few
+_callers_behind_agents: dict[str, str] = {}
+_CALLERS_KEPT = 4096
 
 
 class LedgerProvider(ToolProvider):
@@ -56,14 +57,19 @@ class LedgerProvider(ToolProvider):
             Settings(credentials).check()
         except LedgerError as error:
             # Dify shows this type's message alone, and that of a tool's own type inside a traceback.
-            wording = panel_wording(builders_language(credentials, {}))
-            raise CredentialsValidateFailedError(wording.of(error.message)) from None
+            raise CredentialsValidateFailedError(
+                _wording_for(credentials).of(error.message)
+            ) from None
+
+
+def _wording_for(credentials: Mapping[str, Any]) -> Wording:
+    return panel_wording(builders_language(str(credentials.get("language")), {}))
 
 
 class LedgerTool(Tool):
     """Tools import this module, not this class: the SDK wants one Tool class in a tool's file."""
 
-    is_agent_tool: ClassVar[bool] = False
+    role: ClassVar[Role] = "operates"
 
     @abstractmethod
     def run(self, call: Call) -> Reply: ...
@@ -79,13 +85,15 @@ class LedgerTool(Tool):
             sealed = handover.seal(_Storage(session), str(ticket), self.runtime.credentials)
             yield self.create_text_message(sealed)
             return
-        wording = ENGLISH if caller.is_agent else self._wording(tool, tool_parameters, caller)
+        call = None
         try:
             settings, platform = Settings(self.runtime.credentials), _Platform(session, caller)
-            params = Params.received(tool_parameters)
-            call = Call(params, settings, platform, caller, self.is_agent_tool, wording)
-            reply = self.run(call).sendable(call.warnings, wording)
+            call = Call(Params({}), settings, platform, caller, tool, self.role)
+            call = replace(call, params=Params.received(tool_parameters))
+            reply = self.run(call)
+            reply = reply.sendable(call.warnings, call.wording if call.warnings else ENGLISH)
         except LedgerError as error:
+            wording = call.wording if call else _wording_for(self.runtime.credentials)
             error.args = (remark(error.message, wording),)
             raise
         yield from self._variables(reply.outputs)
@@ -95,14 +103,6 @@ class LedgerTool(Tool):
         for name, content in reply.files.items():
             meta = {"mime_type": MIME_TYPES[name.rpartition(".")[2]], "filename": name}
             yield self.create_blob_message(content, meta)
-
-    def _wording(self, tool: str, parameters: dict[str, Any], caller: Caller) -> Wording:
-        is_preview = False
-        with suppress(InputError):  # which the call itself reports
-            identity = Identity(caller, Params(parameters), _Platform(self.session, caller))
-            is_preview = identity.is_preview
-        language = builders_language(self.runtime.credentials, parameters, is_preview)
-        return panel_wording(language, tool)
 
     def _variables(self, outputs: dict[str, Any]) -> Iterator[ToolInvokeMessage]:
         for name, value in outputs.items():
@@ -116,7 +116,7 @@ class LedgerTool(Tool):
 
 
 class AgentTool(LedgerTool):
-    is_agent_tool = True
+    role = "agent"
 
 
 class LedgerEndpoint(Endpoint):
@@ -253,12 +253,20 @@ class _Platform:
     def caller_behind_agents(self) -> str:
         """Calls one of our own tools the way that an Agent node does, and asks who was calling."""
         account = self.caller.end_user
+        if len(_callers_behind_agents) > _CALLERS_KEPT:
+            _callers_behind_agents.clear()
         if account not in _callers_behind_agents:
             with suppress(ServiceError):  # then Preview works, but for its agents
                 _callers_behind_agents[account] = _ask_own_tool(
                     self.session, {_WHO_IS_CALLING: True}
                 )
         return _callers_behind_agents.get(account, account)
+
+    def describe(self, files: Any) -> list[str]:
+        uploads = (
+            f for f in (files if isinstance(files, list) else [files]) if isinstance(f, File)
+        )
+        return [f"{upload.filename or 'a file'} ({upload.type.value})" for upload in uploads]
 
     def download(self, file: Any, parameter: str) -> bytes:
         file = file[0] if isinstance(file, list) and len(file) == 1 else file

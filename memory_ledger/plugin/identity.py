@@ -4,22 +4,27 @@ In an Agent node a model's arguments override the builder's settings, so no para
 believed. What a model cannot choose is the caller's id, and that the call has no app id.
 """
 
+import hmac
 import re
+import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any, Literal
 
 from memory_ledger.base.errors import InputError, NotYoursError, StorageError
-from memory_ledger.plugin.grants import Grant, Grants
-from memory_ledger.plugin.params import Params
+from memory_ledger.plugin.openings import Opening, Openings
+from memory_ledger.plugin.params import UNRESOLVED, Params
 from memory_ledger.plugin.platform import Caller, Platform
 from memory_ledger.store.register import Owner
 
-# Dify turns a variable that it cannot resolve into its bare name.
-_UNRESOLVED = re.compile(
-    r"\{\{.*\}\}|\{\{#|#\}\}|^#?(sys|env|conversation|\d{13})\.\w+#?$|^\w+\.user_id$|^(None|null|undefined)$"
-)
+type Role = Literal["opens", "merges", "remembers", "agent", "operates"]
+"""What a tool does in a turn. For the five `agent` tools, a blank `user_id` means the caller."""
+
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_EVERYONES_ID = "DEFAULT-USER"
+_LONGEST_TURN_SECONDS = 3600
+_PICK_USER = "Pick the system variable sys.user_id from the variable list."
 
 
 @dataclass
@@ -27,40 +32,112 @@ class Identity:
     caller: Caller
     params: Params
     platform: Platform
-    is_agent_tool: bool = False
-    """The five agent tools take `app_id`, and a blank `user_id` means the caller."""
+    role: Role = "operates"
+    signing_secret: str = ""
 
-    @property
+    @cached_property
     def is_preview(self) -> bool:
-        """Only there is sys.user_id the caller's own id: the builder's account."""
-        is_own = self.params.name("user_id") == self.caller.end_user
-        return is_own and not self.caller.is_agent and bool(_UUID.fullmatch(self.caller.end_user))
+        """Only there do agents call under another id. Asking for it takes a call to Dify."""
+        if self.caller.is_agent or not _UUID.fullmatch(self.caller.end_user):
+            return False
+        return self._is_own_id or self.platform.caller_behind_agents() != self.caller.end_user
 
     def namespace(self, parameter: str = "namespace") -> str:
-        remedy = "Type a name, or pick an environment variable that exists."
-        named = self._named(parameter, remedy)
-        if not named and (self.is_agent_tool or not self.caller.app_id):
-            named = self._named("app_id", remedy)
-        return named or self.caller.app_id
+        return self._named_namespace(parameter) or self.caller.app_id
 
     @cached_property
     def owner(self) -> Owner:
-        remedy = "Pick the system variable sys.user_id from the variable list."
-        means_caller = self.is_agent_tool or self.caller.is_agent
-        user_id = self._named("user_id", remedy) or (self.caller.end_user if means_caller else "")
-        if not user_id:
-            raise InputError("user_id", f"is blank. {remedy}")
-        if self.caller.app_id:
-            return Owner(self.namespace(), user_id)
-        grant = self._agent_grant
-        owner = Owner(self.namespace() or (grant.namespace if grant else ""), user_id)
-        if user_id != self.caller.end_user and not (grant and grant.memory == owner.key):
+        user_id, opening = self._named_user, self.opening
+        if self.caller.is_agent:
+            user_id = user_id or self.caller.end_user
+        elif opening and (not user_id or self._defers_to(opening)):
+            user_id = opening.user_id
+        if not (user_id := user_id or (self.caller.end_user if self.role == "agent" else "")):
+            follows = "" if self.role == "opens" else ", and no Recall node has run before this one"
+            raise InputError("user_id", f"is blank{follows}. {_PICK_USER}")
+        if user_id == _EVERYONES_ID and self.role != "operates":
+            raise InputError(
+                "user_id",
+                f"is {_EVERYONES_ID}, which Dify gives to every caller of a webhook, so it gets no "
+                "memory. Bind it to an id in the request that names the person.",
+            )
+        namespace = self._named_namespace() or (
+            opening.namespace if opening else self.caller.app_id
+        )
+        is_opened = opening and (opening.namespace, opening.user_id) == (namespace, user_id)
+        if not (self.caller.app_id or user_id == self.caller.end_user or is_opened):
             raise NotYoursError("open that memory")
-        if not owner.namespace:
+        if not namespace:
             raise InputError(
                 "namespace", "is blank, and Dify gave no app id to use instead. Type a name."
             )
-        return owner
+        return Owner(namespace, user_id)
+
+    @cached_property
+    def opening(self) -> Opening | None:
+        """The Recall that this call follows."""
+        if not self.caller.app_id:
+            return self._openings.find(self._opened_for_agent) or next(
+                reversed(self._openings.held()), None
+            )
+        if (
+            self.caller.is_agent
+            or self.role == "opens"
+            or (self.role == "operates" and self._named_user)
+        ):
+            return None
+        with suppress(StorageError):  # the store says so itself, or else is a database
+            return self._openings.find(self._of_this_turn) or self._of_this_chat(
+                self._openings.held()
+            )
+        return None
+
+    @property
+    def is_in_opened_turn(self) -> bool:
+        return bool(self.opening and (not self.caller.app_id or self._is_linked(self.opening)))
+
+    def open(self, settings: dict[str, Any]) -> bool:
+        """Notes Recall's choices. Returns whether it is the turn's own, and no look at another memory."""
+        if self.caller.is_agent:
+            return False
+        owner, turn_id = self.owner, self.turn_id()
+        earlier = [o for o in self._openings.held() if turn_id and self._is_linked(o)]
+        opening = Opening(owner.namespace, owner.user_id, self.caller.app_id, self.caller.chat)
+        opening = replace(
+            opening, turn_id=turn_id, digest=self._digest, time=int(time.time()), settings=settings
+        )
+        self._openings.note(opening)
+        if (
+            self._is_own_id
+            and (stand_in := self.platform.caller_behind_agents()) != self.caller.end_user
+        ):
+            Openings(self.platform.storage, stand_in).note(opening)
+        return all(Owner(o.namespace, o.user_id) == owner for o in earlier[:1])
+
+    def open_to_agents(self) -> None:
+        """For a flow with no Recall: an agent that runs later for this caller may reach this memory."""
+        if not (self.caller.is_agent or self.opening):
+            seen_as = (
+                self.platform.caller_behind_agents() if self._is_own_id else self.caller.end_user
+            )
+            openings, opening = (
+                Openings(self.platform.storage, seen_as),
+                Opening(self.owner.namespace, self.owner.user_id),
+            )
+            if openings.held()[-1:] != [opening]:
+                openings.note(opening)
+
+    def note_merge(self) -> None:
+        """Tells Remember, where that matters, that the turn has a manager, and which id it was given."""
+        opening, given = self.opening, self._named_user
+        if (
+            opening
+            and self.caller.app_id
+            and (given not in ("", opening.user_id) or opening.settings.get("use_mem0"))
+        ):
+            self._openings.note(
+                replace(opening, merged_for=self._openings.digest(given or "-")), opening
+            )
 
     def forbid_agents(self, deed: str) -> None:
         if self.caller.is_agent:
@@ -72,44 +149,108 @@ class Identity:
             raise NotYoursError("read another Mem0 user")
         return named
 
+    def conversation(self) -> str:
+        return self._named("conversation_id", "Bind it to the conversation's id.")
+
     def turn_id(self) -> str:
-        turn_id = self.params.name("turn_id")
-        return self.caller.message_id if not turn_id or _UNRESOLVED.search(turn_id) else turn_id
+        return self.params.resolved("turn_id") or self.caller.message_id
 
-    def builders_schema(self) -> object:
-        """Recall's schema binds the agent after it, whose model could otherwise unlock a field."""
-        grant = None if self.caller.app_id else self._agent_grant
-        return grant and grant.schema
+    def _defers_to(self, opening: Opening) -> bool:
+        """A manager saw Recall's memory, so its changes go there, and so does the turn with them."""
+        has_manager = self.role == "merges" or self.params.has("manager_model")
+        is_as_merge = opening.merged_for == self._openings.digest(self._named_user)
+        return self._is_linked(opening) and (has_manager or is_as_merge)
 
-    def open_to_agents(self, schema: object = None, embedding_model: object = None) -> None:
-        """An agent that runs later for this caller may reach this memory."""
-        if not self.caller.is_agent:
-            self._grants.give(Grant(self.owner.namespace, self.owner.key, schema, embedding_model))
+    def _is_linked(self, opening: Opening) -> bool:
+        if (opening.app_id, opening.chat) != (self.caller.app_id, self.caller.chat):
+            return False
+        if opening.turn_id and self.turn_id():
+            return opening.turn_id == self.turn_id()
+        return bool(opening.digest) and opening.digest == self._digest
 
-    def opened(self) -> Grant | None:
-        """What Recall noted, if it was for this same memory."""
-        with suppress(StorageError):
-            grant = self._grants.latest(lambda grant: grant.memory == self.owner.key)
-            return grant if grant and grant.memory == self.owner.key else None
-        return None
+    def _of_this_turn(self, openings: list[Opening]) -> Opening | None:
+        linked = [opening for opening in openings if self._is_linked(opening)]
+        # The same words may have been sent in an earlier turn, with other settings.
+        return self._closest([o for o in linked if o.turn_id or o.time >= linked[-1].time - 1])
 
-    @cached_property
-    def _agent_grant(self) -> Grant | None:
-        namespace, user_id = self.namespace(), self.params.name("user_id")
-        return self._grants.latest(
-            lambda g: g.memory == Owner(namespace or g.namespace, user_id).key
+    def _of_this_chat(self, openings: list[Opening]) -> Opening | None:
+        """With nothing to link them by, only a chat says that a blank id means the same person."""
+        here, since = (self.caller.app_id, self.caller.chat), time.time() - _LONGEST_TURN_SECONDS
+        near = [o for o in reversed(openings) if (o.app_id, o.chat) == here and o.time > since]
+        if self._named_user:
+            return self._closest([o for o in near if o.user_id == self._named_user][:2])
+        return next(iter(near), None) if self.caller.chat else None
+
+    def _closest(self, openings: list[Opening]) -> Opening | None:
+        """Of several Recalls, the one that this node's own settings name, or else the first."""
+        named = [o for o in openings if o.user_id == self._named_user] or openings
+        same = [o for o in named if self._named_user and o.namespace == self.namespace()]
+        return next(iter(same or named), None)
+
+    def _opened_for_agent(self, openings: list[Opening]) -> Opening | None:
+        """Only the latest: one caller may be a server that chats for many people."""
+        is_named = openings and openings[-1].user_id == (self._named_user or self.caller.end_user)
+        return (
+            openings[-1]
+            if is_named and self._named_namespace() in ("", openings[-1].namespace)
+            else None
         )
 
     @cached_property
-    def _grants(self) -> Grants:
-        seen_as = self.platform.caller_behind_agents() if self.is_preview else self.caller.end_user
-        return Grants(self.platform.storage, seen_as)
+    def _openings(self) -> Openings:
+        return Openings(self.platform.storage, self.caller.end_user)
+
+    @cached_property
+    def _digest(self) -> str:
+        return self._openings.digest(
+            self.params.message("user_message") or self.params.message("query")
+        )
+
+    @property
+    def _is_own_id(self) -> bool:
+        """In Preview, sys.user_id is the caller's own id: the builder's account."""
+        is_own = self.params.name("user_id") == self.caller.end_user
+        return is_own and bool(_UUID.fullmatch(self.caller.end_user))
+
+    @cached_property
+    def _named_user(self) -> str:
+        given = self.params.name("user_id")
+        # An Agent app fills in no variables, and "Run this step" none in a node's settings.
+        if given.strip("{#}") == "sys.user_id" and (self.caller.is_agent or self.is_preview):
+            return self.caller.end_user
+        given = self._named("user_id", _PICK_USER)
+        if not self.signing_secret or given in ("", self.caller.end_user):
+            return given
+        user_id, _, signature = given.rpartition(".")
+        expected = hmac.new(self.signing_secret.encode(), user_id.encode(), "sha256").hexdigest()
+        if not hmac.compare_digest(signature.lower().encode(), expected.encode()):
+            raise InputError(
+                "user_id",
+                "is not signed with the `user_id_secret` of the plugin's authorization, so it opens "
+                "no memory. Have your server send the id, a full stop, and its HMAC-SHA256 in hex.",
+            )
+        return user_id
+
+    def _named_namespace(self, parameter: str = "namespace") -> str:
+        remedy = "Type a name, or pick an environment variable that exists."
+        named = self._named(parameter, remedy)
+        if not named and (self.role == "agent" or not self.caller.app_id):
+            return self._named("app_id", remedy)
+        return named
 
     def _named(self, name: str, remedy: str) -> str:
         value = self.params.name(name)
-        if not _UNRESOLVED.search(value):
+        if not UNRESOLVED.search(value):
             return value
-        # An Agent app fills in no variables, so a parameter's default arrives as it is written.
         if self.caller.is_agent and value.strip("{#}") == f"sys.{name}":
             return ""
+        if (
+            self.is_preview
+            and "{" not in value
+            and not self.params.resolved("turn_id")
+            and self.params.has("turn_id")
+        ):
+            remedy = (
+                '"Run this step" fills in no variable in this field. Use Preview, or type a value.'
+            )
         raise InputError(name, f"arrived as the unresolved variable {value!r}. {remedy}")

@@ -43,11 +43,9 @@ def panel_wording(language: str, tool: str = "recall") -> Wording:
     return Wording(language, lambda name: _labels(tool).get(name, {}).get(_LOCALES[language]))
 
 
-def builders_language(
-    credentials: Mapping[str, Any], parameters: Mapping[str, Any], is_preview: bool = False
-) -> str:
+def builders_language(setting: str, parameters: Mapping[str, Any], is_preview: bool = False) -> str:
     """Dify tells a tool nothing of the editor's language, so unless it is set, the call hints at it."""
-    for chosen in (credentials.get("language"), parameters.get("language")):
+    for chosen in (setting, parameters.get("language")):
         if chosen in LANGUAGES:
             return str(chosen)
     # Outside Preview the message is a visitor's, and says nothing of the builder.

@@ -5,6 +5,7 @@ Dify sends numbers and booleans as text, fills in no defaults, and writes "" for
 
 import json
 import math
+import re
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime, tzinfo
 from typing import Any
@@ -15,6 +16,10 @@ from memory_ledger.base.literals import parse_literal, well_formed
 from memory_ledger.base.messages import Message
 from memory_ledger.language.times import parse_time, parse_zone
 
+# Dify turns a variable that it cannot resolve into its bare name.
+UNRESOLVED = re.compile(
+    r"\{\{.*\}\}|\{\{#|#\}\}|^#?(sys|env|conversation|\d{13})\.\w+#?$|^\w+\.user_id$|^(None|null|undefined)$"
+)
 _TRUE = {"true", "yes", "y", "on", "1"}
 _FALSE = {"false", "no", "n", "off", "0"}
 _WHOLE_FILES = {"baseline", "candidate", "data", "history", "previous", "questions", "rows"}
@@ -58,12 +63,26 @@ class Params:
 
     def message(self, name: str) -> str:
         """Text that defaults to the user's message. Outside a chatflow the default is left unfilled."""
-        text = self.text(name)
+        text = self.text(name, limits.BATCH_CHARS)
         return "" if text.strip() in ("{{#sys.query#}}", "sys.query") else text
 
     def name(self, name: str) -> str:
         """A short identifier, without surrounding space."""
         return self.text(name, limits.ID_CHARS).strip()
+
+    def resolved(self, name: str) -> str:
+        """A name that defaults to a variable, which only some kinds of app have."""
+        return "" if UNRESOLVED.search(value := self.name(name)) else value
+
+    def given(self, *names: str) -> dict[str, Any]:
+        return {name: self.raw(name) for name in names if self.has(name)}
+
+    def following(self, values: Mapping[str, Any]) -> "Params":
+        """With `values` for whatever is blank here."""
+        return self.overridden({**values, **self.given(*values)})
+
+    def overridden(self, values: Mapping[str, Any]) -> "Params":
+        return Params({**self._values, **values})
 
     def flag(self, name: str, default: bool = False) -> bool:
         word = self.name(name).lower()
@@ -84,7 +103,7 @@ class Params:
             )
         return int(number)
 
-    def optional_integer(self, name: str, high: int) -> int | None:
+    def optional_integer(self, name: str, high: int = 10**9) -> int | None:
         return self.integer(name, 0, 0, high) if self.has(name) else None
 
     def choice(self, name: str, options: Sequence[str]) -> str:
@@ -110,7 +129,7 @@ class Params:
             for name in names
             if isinstance(value := self._values.get(name), list) and len(value) == 1
         }
-        return Params({**self._values, **lone})
+        return self.overridden(lone)
 
     def strings(self, name: str) -> list[str]:
         """A list, as JSON or separated by commas or lines."""
@@ -124,6 +143,11 @@ class Params:
         # A stored id can be a `turn_id` with suffixes.
         limits.check_size(name, max(map(len, texts), default=0), 2 * limits.ID_CHARS)
         return texts
+
+    def texts(self, name: str) -> list[str]:
+        """One text, or a list of them, as a Doc Extractor gives."""
+        value = self.raw(name)
+        return [str(each) for each in (value if isinstance(value, list) else [value]) if each]
 
     def zone(self) -> tzinfo:
         return parse_zone(self.name("timezone")) if self.has("timezone") else UTC

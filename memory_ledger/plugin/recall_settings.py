@@ -32,7 +32,7 @@ def note(call: Call) -> None:
     if call.caller.is_agent:  # whose model chooses the parameters
         return
     namespace = call.identity.owner.namespace
-    given = {name: call.params.raw(name) for name in _NOTED if call.params.has(name)}
+    given = call.params.given(*_NOTED)
     with _lock:
         if _written.get((call.caller.app_id, namespace)) == given:
             return

@@ -6,6 +6,7 @@ from typing import Any
 from memory_ledger.api.memory import Memory
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.language.secrets import Secrets
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.plugin.params import Params
 from memory_ledger.store.backends.keyvalue import KeyValue
@@ -19,6 +20,11 @@ _MANIFEST_QUOTA_MB = 1024
 class Settings:
     def __init__(self, credentials: Mapping[str, Any]) -> None:
         self._given = given = Params(credentials)
+        self.language, self.signing_secret = given.name("language"), given.name("user_id_secret")
+        patterns = given.text("secret_patterns").split()
+        self._secrets = Secrets(
+            given.choice("mask_secrets", ("on", "off")) == "on", tuple(patterns)
+        )
         self._storage = given.choice("storage", ("dify", "postgres"))
         self._quota = given.integer("quota_mb", DIFY_DEFAULT_QUOTA_MB, 1, _MANIFEST_QUOTA_MB)
         self._user_limit = given.integer("user_limit_mb", limits.USER_MB, 1, _MANIFEST_QUOTA_MB)
@@ -43,7 +49,7 @@ class Settings:
         if self._storage == "postgres":
             journals = Journals(backend_at(self._database_url(), "database_url"))
             store = Store(journals, user_limit=limit, former=store)
-        return Memory(store, namespace, self._mem0, warn)
+        return Memory(store, namespace, self._mem0, warn, self._secrets)
 
     def _database_url(self) -> str:
         if not (url := self._given.text("database_url").strip()):

@@ -15,7 +15,7 @@ from memory_ledger.profile.values import is_blank, texts_in, wording
 
 _NONE = re.compile(rf"(?:```\w*)?\W*({pack.alternatives('no_change')})?\W*(\n.*|$)", re.I | re.S)
 _SECTIONS = ("profile", "ops", "facts", "forget")
-_CHANGE_KEYS = {"quote", "field", "fact", "ended", "undo"}
+_CHANGE_KEYS = {"quote", "field", "fact", "ended", "undo", "secret", "pause"}
 _OP_SYNONYMS = {"add": "append", "set": "replace", "update": "replace", "delete": "remove"}
 
 
@@ -34,9 +34,13 @@ class Proposal:
     ops: list[Op] = field(default_factory=list)
     facts: list[Any] = field(default_factory=list)
     forget: list[Op] = field(default_factory=list)
-    """Each value is an id, a field's name, key words, or "everything"."""
+    """Each value is an id, a field's name, key words, "this chat" or "everything"."""
     ended: list[Op] = field(default_factory=list)
     """Each value is the id of something that is no longer true."""
+    secrets: list[str] = field(default_factory=list)
+    """Words of the message that must not be stored."""
+    pause: Op | None = None
+    """Its value is "this chat", or anything else for all chats."""
     problem: str = ""
     """Why the reply could not be read."""
 
@@ -91,6 +95,9 @@ def _collect_change(proposal: Proposal, change: dict[str, Any], fields: Collecti
         proposal.facts.append(change)
     ended = texts_in(change.get("ended")) + ([] if is_fact else texts_in(change.get("replaces")))
     proposal.ended += [Op("end", value=each, quote=quote) for each in ended]
+    proposal.secrets += texts_in(change.get("secret"))
+    if change.get("pause"):
+        proposal.pause = Op("pause", value=change["pause"], quote=quote)
     # A bare `true` names nothing. As an op it is refused, and so the user is told.
     named = [""] if change.get("forget") is True else texts_in(change.get("forget"))
     proposal.forget += [Op("forget", value=each, quote=quote) for each in named]

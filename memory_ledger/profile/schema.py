@@ -109,6 +109,10 @@ class ProfileSchema:
     def field(self, name: str) -> Field | None:
         return self._by_spelling.get(_spelling(name))
 
+    def field_at(self, path: Path) -> Field | None:
+        """The field that holds this path, which may lead into an object."""
+        return next((f for f in self.fields if path[: len(f.path)] == f.path), None)
+
     def violations(self, profile: Profile) -> set[tuple[str, str]]:
         """(keyword, message) for each broken rule. A profile may always be incomplete."""
         errors = self._validator.iter_errors(profile)

@@ -1,18 +1,22 @@
 """This chat so far, and how the one before it went."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from datetime import UTC, datetime
 from operator import attrgetter
+from typing import cast
 
 from memory_ledger.base.fences import shortened, tagged
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.context import day_of, line_of
+from memory_ledger.search.context import heading, line_of
 
 type Exchange = list[Turn]
+type _Lengths = list[tuple[Turn | None, int]]
+"""How much to show of each turn. None stands for those that are left out."""
 
-_SHORTEST_MESSAGE = 160
+_SHORTEST_MESSAGE, _LONGEST_MESSAGE = 160, 40_000
 _LATEST_WEIGHT = 6  # a follow-up is mostly about the last exchange, so it is cut least
 _LAST_CHAT_CHARS = 1000
 _LAST_CHAT_EXCHANGES = 3
@@ -20,26 +24,39 @@ _TURNS_LOOKED_AT = 400
 _GAP = "…"
 
 
+def on_screen(state: MemoryState, chat: str, turn_id: str = "") -> list[Exchange]:
+    """The chat's exchanges before this one."""
+    return (
+        _exchanges(state, [t for t in state.chat(chat) if not turn_id or t.exchange != turn_id])
+        if chat
+        else []
+    )
+
+
 def recent_turns(
-    state: MemoryState, chat: str, now: datetime, max_chars: int, exchanges: int | None = None
-) -> str:
-    """As much of the chat as fits, or only its last `exchanges`."""
-    held = _exchanges(state, state.chat(chat) if chat else [])
-    if exchanges is not None:
-        held = held[max(len(held) - exchanges, 0) :] if exchanges else []
-    return tagged("recent", _fitted(state, held, now, max_chars)) if held else ""
+    state: MemoryState, held: list[Exchange], now: datetime, max_chars: int
+) -> tuple[str, set[str]]:
+    """The last exchange whole, and as much of the rest as fits. Also the ids of what is uncut."""
+    *earlier, last = _answered(state, held) or [[]]
+    length = sum(len(turn.text) for turn in last)
+    lengths = _fitted(earlier, max_chars - min(length, max_chars // 2)) if earlier else []
+    lengths += [(turn, _LONGEST_MESSAGE) for turn in last]
+    uncut = {turn.id for turn, length in lengths if turn and len(turn.text) <= length}
+    return tagged("recent", _written(state, lengths, now)) if lengths else "", uncut
 
 
 def last_chat(state: MemoryState, chat: str, now: datetime) -> str:
-    """When the user's latest other chat was, how it began and how it ended."""
-    latest = [e for e in state.entries[-_TURNS_LOOKED_AT:] if isinstance(e, Turn)]
-    others = [t for t in latest if t.id not in state.hidden and (t.chat != chat or not chat)]
-    if not others:
-        return ""
-    end = max(reversed(others), key=attrgetter("time"))
-    held = _exchanges(state, state.chat(end.chat))
-    body = _fitted(state, held, now, _LAST_CHAT_CHARS, _LAST_CHAT_EXCHANGES)
-    return tagged("last-chat", f"{day_of(end.time, now.tzinfo or UTC)}\n{body}")
+    """When the user's chat before this one was, how it began and how it ended."""
+    own = state.chat(chat) if chat else []
+    end = bisect_right(state.timeline, own[0].time, key=attrgetter("time")) if own else None
+    for turn in reversed(state.timeline[:end][-_TURNS_LOOKED_AT:]):
+        is_other = isinstance(turn, Turn) and (turn.chat != chat or not chat)
+        if is_other and turn.id not in state.hidden and not state.is_unanswered(turn):
+            held = _answered(state, _exchanges(state, state.chat(cast(Turn, turn).chat)))
+            lengths = _fitted(held, _LAST_CHAT_CHARS, _LAST_CHAT_EXCHANGES)
+            when = heading(turn.time, now.tzinfo or UTC, None)
+            return tagged("last-chat", f"{when}\n{_written(state, lengths, now)}")
+    return ""
 
 
 def _exchanges(state: MemoryState, turns: Sequence[Turn]) -> list[Exchange]:
@@ -52,9 +69,21 @@ def _exchanges(state: MemoryState, turns: Sequence[Turn]) -> list[Exchange]:
     return exchanges
 
 
-def _fitted(
-    state: MemoryState, exchanges: list[Exchange], now: datetime, room: int, most: int = 10**6
-) -> str:
+def _answered(state: MemoryState, exchanges: list[Exchange]) -> list[Exchange]:
+    return [exchange for exchange in exchanges if not state.is_unanswered(exchange[0])]
+
+
+def _written(state: MemoryState, lengths: _Lengths, now: datetime) -> str:
+    today = now.date().isoformat()
+    return "\n".join(
+        line_of(turn, shortened(turn.text, length), outdated_note(state, turn, today))
+        if turn
+        else _GAP
+        for turn, length in lengths
+    )
+
+
+def _fitted(exchanges: list[Exchange], room: int, most: int = 10**6) -> _Lengths:
     """Long messages are cut in the middle. If that is not enough, so is the chat."""
 
     def lengths(kept: list[Exchange], share: int) -> list[tuple[Turn, int]]:
@@ -76,11 +105,7 @@ def _fitted(
     kept, share = [first, *rest[-tail:]], room
     while share > 10 and size(kept, share) > room:
         share = share * 9 // 10
-    today = now.date().isoformat()
-    lines = [
-        line_of(turn, shortened(turn.text, length), outdated_note(state, turn, today))
-        for turn, length in lengths(kept, share)
-    ]
+    fitted: _Lengths = [*lengths(kept, share)]
     if tail < len(rest):
-        lines.insert(len(first), _GAP)
-    return "\n".join(lines)
+        fitted.insert(len(first), (None, 0))
+    return fitted

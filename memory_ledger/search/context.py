@@ -1,8 +1,8 @@
 """Fills the prompt budget with the best hits, and writes them out dated and word for word."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import tzinfo
+from datetime import date, timedelta, tzinfo
 from functools import lru_cache
 from itertools import groupby, islice
 
@@ -21,7 +21,7 @@ from memory_ledger.search.reasons import Why
 NOTHING_FOUND = "No stored memory matches."
 _LEAD = "Oldest first."
 _FRAME_CHARS = len(tagged("memory", _LEAD))
-_DAY_CHARS = len("[2025-01-01 Wed]\n")
+_FOUND_BY_ITSELF = Why.WORDS | Why.MEANING | Why.PERIOD
 # A fact mostly repeats its source turn, which is the better evidence, so facts get a small share.
 _FACT_SHARE = 0.06
 _RELATED_SHARE = 0.5  # at most, of a budget that the user's facts could fill
@@ -32,9 +32,12 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 @lru_cache(maxsize=4096)
-def day_of(time: int, zone: tzinfo) -> str:
+def heading(time: int, zone: tzinfo, today: str | None) -> str:
+    """The day; and the time too, if that was today or yesterday, or `today` is None."""
     moment = local_time(time, zone)
-    return f"[{moment.date()} {_WEEKDAYS[moment.weekday()]}]" if time else "[undated]"
+    age = date.fromisoformat(today) - moment.date() if today else timedelta.max
+    clock = f" {moment:%H:%M}" if today is None or 0 <= age.days <= 1 else ""
+    return f"[{moment.date()} {_WEEKDAYS[moment.weekday()]}{clock}]" if time else "[undated]"
 
 
 def label(entry: Entry) -> str:
@@ -58,24 +61,26 @@ def whole(fact: Entry) -> Passage:
 class _Page:
     """The hits that fit so far."""
 
-    def __init__(self, room: int, zone: tzinfo) -> None:
-        self.room = room
+    def __init__(self, writer: "ContextWriter") -> None:
+        self.room = writer.max_chars - _FRAME_CHARS
         self.hits: dict[tuple[str, str], Hit] = {}
-        self._zone = zone
+        self._writer = writer
         self._days: set[str] = set()
 
     def take(self, hit: Hit) -> int:
         """Returns what it cost."""
         entry = hit.passage.entry
-        day = day_of(entry.time, self._zone)
-        # The same words on the same day say nothing new.
+        if not self._writer.may_show(hit):
+            return 0
+        day = heading(entry.time, self._writer.zone, self._writer.today)
+        # The same words under the same heading say nothing new.
         key = (day, label(entry) + hit.passage.text)
         if held := self.hits.get(key):
             if hit.matched and not held.matched:
                 why = held.why | hit.why
                 self.hits[key] = self.hits.pop(key)._replace(score=hit.score, matched=True, why=why)
             return 0
-        if (cost := line_cost(hit.passage) + _DAY_CHARS * (day not in self._days)) > self.room:
+        if (cost := line_cost(hit.passage) + (len(day) + 1) * (day not in self._days)) > self.room:
             return 0
         self.hits[key] = hit
         self._days.add(day)
@@ -95,25 +100,34 @@ class ContextWriter:
     filling: Callable[[], Iterable[Fact]] = tuple
     last: Callable[[], Iterable[Turn]] = tuple
     """Turns for what room is left even then."""
+    omitted: Container[str] = ()
+    """The ids of what the model is shown anyway."""
+
+    def may_show(self, hit: Hit) -> bool:
+        entry = hit.passage.entry
+        is_asked_for = hit.matched and hit.why & _FOUND_BY_ITSELF
+        return entry.id not in self.omitted and bool(
+            is_asked_for or not self.state.is_unanswered(entry)
+        )
 
     def write(self, hits: Sequence[Hit], query: str) -> tuple[str, list[Hit]]:
         """The context, and the hits in it; those that matched come best first."""
         chosen = self._choose(hits)
         while chosen and len(context := self._render(chosen)) > self.max_chars:
             chosen.pop()
-        best = next((hit for hit in hits if hit.matched), None)
+        best = next((hit for hit in hits if hit.matched and self.may_show(hit)), None)
         if best and not any(hit.matched for hit in chosen):
             return self._excerpt(best, query)
         return (context, chosen) if chosen else (NOTHING_FOUND[: self.max_chars], [])
 
     def _choose(self, hits: Sequence[Hit]) -> list[Hit]:
-        page = _Page(self.max_chars - _FRAME_CHARS, self.zone)
+        page = _Page(self)
         for fact in self.first:
             page.take(Hit(whole(fact), 0, False, Why.STANDING))
         best, fact_room, waiting = self._best_passages(hits), self.max_chars * _FACT_SHARE, []
         related_room = self.max_chars * (_RELATED_SHARE if self._has_more_facts() else 1)
         # However many related hits outrank it, the best match has its place.
-        for hit in [*islice((hit for hit in hits if hit.matched), 1), *hits]:
+        for hit in [*islice((hit for hit in hits if hit.matched and self.may_show(hit)), 1), *hits]:
             entry, room = hit.passage.entry, page.room
             if room < _SHORTEST_LINE and not (isinstance(entry, Fact) and self.first):
                 continue
@@ -177,7 +191,9 @@ class ContextWriter:
             key=lambda p: (p.entry.time, position.get(p.entry.id, -1), p.entry.id, p.start),
         )
         lines = [_LEAD]
-        for day, of_day in groupby(passages, key=lambda p: day_of(p.entry.time, self.zone)):
+        for day, of_day in groupby(
+            passages, key=lambda p: heading(p.entry.time, self.zone, self.today)
+        ):
             lines.append(day)
             for _, parts in groupby(of_day, key=lambda p: id(p.entry)):
                 lines.append(_line(list(parts), self.state, self.today))

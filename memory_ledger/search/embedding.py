@@ -9,7 +9,7 @@ from memory_ledger.base.errors import ServiceError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.passages import passage_spans
-from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Entry
 from memory_ledger.log.vectors import embedded_text, key_of, stream_name, vector_streams
 from memory_ledger.search.index import SearchIndex
@@ -68,9 +68,9 @@ def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0
         ledger.warn(Message("search.vectors_pending", count=len(pending) - limit))
 
 
-def _pending(snapshot: Snapshot, model: str, dimensions: int) -> list[str]:
+def _pending(ledger: Ledger, snapshot: Snapshot, model: str, dimensions: int) -> list[str]:
     stored = [d for name, d in vector_streams(snapshot).items() if name == stream_name(model, d)]
-    index = state_of(snapshot).derived(SearchIndex)
+    index = ledger.state_at(snapshot).derived(SearchIndex)
     size = dimensions or (stored[-1] if stored else 0)
     passages = index.passages + index.facts
     if size:

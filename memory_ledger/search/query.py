@@ -44,6 +44,8 @@ class Query:
     speakers: list[int]
     about_assistant: bool
     asks_when: bool
+    own: frozenset[str] = frozenset()
+    """The id of the question itself, if it is stored already."""
 
 
 def read_query(text: str, now: datetime, speakers: Speakers, earlier: Sequence[Turn] = ()) -> Query:

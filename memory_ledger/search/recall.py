@@ -14,7 +14,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.language import cues
 from memory_ledger.language.matching import plain
-from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
@@ -23,7 +23,7 @@ from memory_ledger.search.context import ContextWriter, label
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.outside import OutsideMemories, OutsideMemory
 from memory_ledger.search.postings import Floats
-from memory_ledger.search.query import read_query
+from memory_ledger.search.query import Query, read_query
 from memory_ledger.search.ranking import Hit, Ranker, Ranking
 from memory_ledger.search.reasons import Why
 from memory_ledger.search.second_round import further_queries
@@ -60,6 +60,8 @@ class Search:
     matches_only: bool = False
     chat: str = ""
     """Its last messages help with a follow-up."""
+    turn_id: str = ""
+    """The question's own exchange, which is no answer to it."""
 
     @property
     def today(self) -> str:
@@ -86,6 +88,7 @@ class Found:
     state: MemoryState
     chosen: list[Hit]
     """All that is in the context."""
+    writer: ContextWriter
 
 
 def recall(ledger: Ledger, search: Search) -> Found:
@@ -105,9 +108,8 @@ def recall(ledger: Ledger, search: Search) -> Found:
         else:
             hits = _pooled(hits, [_rank(ledger, search, query)[1].hits for query in queries])
             context, chosen = writer.write(hits, search.query)
-    return Found(
-        context, [_result(state, hit, search) for hit in chosen if hit.matched], hits, state, chosen
-    )
+    results = [_result(state, hit, search) for hit in chosen if hit.matched]
+    return Found(context, results, hits, state, chosen, writer)
 
 
 def _writer(state: MemoryState, search: Search) -> ContextWriter:
@@ -165,8 +167,8 @@ def _rank(
     vector = _query_vector(ledger, search.embedder, text)
 
     def look(snapshot: Snapshot) -> tuple[MemoryState, Ranking | None]:
-        state = state_of(snapshot)
-        index, cosines = state.derived(SearchIndex), None
+        state = ledger.state_at(snapshot)
+        cosines = None
         if search.embedder and vector is not None:
             cosines = _cosines(ledger, snapshot, search.embedder.name, vector)
             missing = 0 if cosines is None else int(np.isnan(cosines[:, 0]).sum())
@@ -177,7 +179,7 @@ def _rank(
         outside = OutsideMemories(
             _unseen(state, search.memories) if search.sources != "raw" else ()
         )
-        query = read_query(text, search.now, index.speakers, _earlier(state, search.chat))
+        query = query_of(state, search, text)
         ranker = Ranker(state, query, outside, search.sources, search.word_vectors, search.weights)
         limit = max(120, search.max_chars // 35)
         return state, ranker.rank(cosines, limit, matches_only=search.matches_only)
@@ -190,9 +192,13 @@ def _rank(
     return state, ranking or Ranking([], 0)
 
 
-def _earlier(state: MemoryState, chat: str) -> list[Turn]:
-    turns = state.chat(chat)[-_MESSAGES_OF_A_FOLLOW_UP:] if chat else []
-    return [turn for turn in turns if turn.id not in state.hidden]
+def query_of(state: MemoryState, search: Search, text: str) -> Query:
+    own = frozenset(turn.id for turn in state.exchange(search.turn_id) if turn.early)
+    turns = [t for t in state.chat(search.chat) if t.id not in own] if search.chat else []
+    earlier = [turn for turn in turns[-_MESSAGES_OF_A_FOLLOW_UP:] if turn.id not in state.hidden]
+    return replace(
+        read_query(text, search.now, state.derived(SearchIndex).speakers, earlier), own=own
+    )
 
 
 def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Floats | None:
@@ -204,7 +210,7 @@ def _query_vector(ledger: Ledger, embedder: Embedder | None, text: str) -> Float
 
 
 def _cosines(ledger: Ledger, snapshot: Snapshot, model: str, vector: Floats) -> Floats | None:
-    index = state_of(snapshot).derived(SearchIndex)
+    index = ledger.state_at(snapshot).derived(SearchIndex)
     try:
         table = table_of(snapshot, model, len(vector))
     except DamagedRecordError as error:

@@ -49,7 +49,7 @@ def reserved(state: MemoryState, today: str, max_chars: int, *, overview: bool) 
 def told(state: MemoryState, today: str) -> Iterator[Turn]:
     """For an overview of a user who has no facts: their statements, those in the first person
     before the others, and the newest of each first."""
-    latest = state.entries[: -_ENTRIES_LOOKED_AT - 1 : -1]
+    latest = state.timeline[: -_ENTRIES_LOOKED_AT - 1 : -1]
     turns = [each for each in latest if isinstance(each, Turn) and each.role == "user"]
     stated = [turn for turn in turns if not turn.text.rstrip().endswith(("?", "？"))]
     for turn in sorted(
@@ -63,7 +63,7 @@ def advice(state: MemoryState, today: str) -> Iterator[Turn]:
     """For a question on what the assistant said, which no fact holds: the exchanges in which it
     recommended something, or which told of the user. Those that do both come first."""
     revised, ranked = {revision.exchange for revision in state.revisions}, []
-    for answer in state.entries[: -_ENTRIES_LOOKED_AT - 1 : -1]:
+    for answer in state.timeline[: -_ENTRIES_LOOKED_AT - 1 : -1]:
         if isinstance(answer, Turn) and answer.role == "assistant":
             turns = list(state.exchange(answer.exchange)) or [answer]
             is_personal = answer.exchange in revised or bool(state.facts_from(turns))

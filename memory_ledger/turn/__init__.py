@@ -1,1 +1,2 @@
-"""What the answering model, the manager and the user are told."""
+"""One turn of a chat. Recall opens it (`opening`, `briefing`), a manager's proposal is merged
+(`merging`), and Remember stores the answer (`closing`)."""

@@ -1,17 +1,23 @@
 """The manager model's prompt: instructions that stay the same, and an input for each turn."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import UTC, timedelta
 
+from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened, tagged
 from memory_ledger.base.models import Prompt
-from memory_ledger.language import cues
+from memory_ledger.language.requests import may_ask_to_forget
 from memory_ledger.log.citing import short_id
 from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.profile.values import as_text
 from memory_ledger.search import standing
 from memory_ledger.search.context import label
 from memory_ledger.search.ranking import Hit
+from memory_ledger.search.recall import Found
+from memory_ledger.turn import backlog
+from memory_ledger.turn.exchange import Exchange
 
 _TASK = """\
 You keep a chatbot's long-term memory. List what the user's new message changes in it. Never answer \
@@ -33,8 +39,10 @@ thing, clear by itself. Add "date" (YYYY-MM-DD) for an event, "until" for what w
 outdates.
 - "ended": [ids] that are no longer true, with nothing in their place.
 - "forget", only when asked to forget or delete: the ids of all stored items that hold it, and any \
-field name or exact profile words; if none is shown, its key words; or "everything". Restate as a \
-fact whatever else those items held."""
+field name or exact profile words; if none is shown, its key words; or "this chat", or "everything". \
+Restate as a fact whatever else those items held.
+- "pause": true, only when asked to stop remembering them; "this chat" if only here.
+- "secret": the exact characters of a password or key in the message."""
 
 _FORGETTING_FIELDS = """\
 - "forget", only when asked to forget or delete: a field name, exact profile words, or "everything"."""
@@ -62,7 +70,7 @@ NOTHING_TO_MANAGE = ("Reply NONE.", "Memory is unavailable. Reply NONE.")
 
 # In bytes of UTF-8, which follow tokens across scripts far better than characters do.
 _FACT_BYTES, _TURN_BYTES, _LINE_BYTES, _EXCHANGE_BYTES = 800, 330, 200, 300
-_MESSAGE_BYTES = 8000
+_MESSAGE_BYTES, _UNHANDLED_BYTES = 8000, 2000
 _WIDER_TO_FORGET = 4  # what is not shown cannot be pointed at
 
 
@@ -72,18 +80,37 @@ def manager_instructions(guide: str, *, with_facts: bool = True) -> str:
     return f"{_TASK}\n{changes}\n\n{rules}"
 
 
-def manager_input(
-    state: MemoryState, hits: Sequence[Hit], profile: str, message: str, chat: str, now: datetime
-) -> str:
+def is_needed(state: MemoryState, exchange: Exchange) -> bool:
+    """While memory is off, the manager sees it only to find what is to be forgotten."""
+    return not exchange.is_unrecorded(state) or may_ask_to_forget(exchange.message)
+
+
+def texts(found: Found, exchange: Exchange, schema: ProfileSchema) -> tuple[str, str]:
+    """The instructions and the input."""
+    if not is_needed(found.state, exchange):
+        return NOTHING_TO_MANAGE
+    return manager_instructions(schema.guide()), _input(found.state, found.ranking, exchange)
+
+
+def _input(state: MemoryState, hits: Sequence[Hit], exchange: Exchange) -> str:
+    now, message = exchange.now, exchange.message
     week = ", ".join(f"{now + timedelta(days):%a %m-%d}" for days in range(1, 8))
-    before = state.exchange_before(chat)
+    before = [
+        t for t in state.exchange_before(exchange.chat, exchange.id) if not state.is_unanswered(t)
+    ]
     stored = _stored(state, hits, before, message, now.date().isoformat())
-    exchange = "\n".join(_line(turn, _EXCHANGE_BYTES) for turn in before)
+    previous = "\n".join(_line(turn, _EXCHANGE_BYTES) for turn in before)
+    unhandled = "\n".join(
+        f"[{local_time(turn.time, now.tzinfo or UTC):%a %Y-%m-%d}] "
+        + one_line(_cut(turn.text, _UNHANDLED_BYTES))
+        for turn in backlog.pending(state, exchange.id)
+    )
     parts = (
         f"Today: {now:%a %Y-%m-%d} (then {week})",
-        f"Profile: {profile}",
+        f"Profile: {as_text(state.profile)}",
         stored and tagged("stored", stored),
-        exchange and tagged("previous-exchange", exchange),
+        previous and tagged("previous-exchange", previous),
+        unhandled and f"List the changes of these messages too:\n{tagged('unhandled', unhandled)}",
         tagged("new-message", _cut(message, _MESSAGE_BYTES)),
     )
     return "\n".join(filter(None, parts))
@@ -97,14 +124,16 @@ def _stored(
     state: MemoryState, hits: Sequence[Hit], before: list[Turn], message: str, today: str
 ) -> str:
     """What the message may touch: what the last exchange gave, the matches, then other facts."""
-    forgets = cues.said("forget", message[:_MESSAGE_BYTES])
+    forgets = may_ask_to_forget(message[:_MESSAGE_BYTES])
     scale = _WIDER_TO_FORGET if forgets else 1
     found = [hit.passage.entry for hit in hits[: 20 * scale] if hit.matched or forgets]
     found = [entry for entry in found if state.by_id.get(entry.id) is entry]
     turns = [
         e
         for e in found
-        if isinstance(e, Turn) and e not in before and (forgets or e.role == "user")
+        if isinstance(e, Turn)
+        and e not in before
+        and (forgets or (e.role == "user" and not state.is_unanswered(e)))
     ]
     facts = [
         *state.facts_from(before),

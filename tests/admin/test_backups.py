@@ -10,7 +10,7 @@ from ledger_cli.cli import main
 from memory_ledger import InputError, Memory, Restoration, StorageError
 from memory_ledger.admin.backups import writing
 from memory_ledger.base.errors import StorageFullError
-from memory_ledger.log import erasure_marks
+from memory_ledger.forgetting import marks as erasure_marks
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.register import Owner
 from tests.support.bot import messages

@@ -10,7 +10,7 @@ from ledger_cli.flow.chat import Chat
 from ledger_cli.host.models import selector
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
 from memory_ledger import Memory
-from memory_ledger.admin.unfinished import KEPT_HOURS, UnfinishedWork
+from memory_ledger.forgetting.trial_work import KEPT_HOURS, UnfinishedWork
 from tests.evaluation.trials import (
     BARE_HISTORY,
     DIFY_LOG,

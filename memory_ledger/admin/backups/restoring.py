@@ -4,16 +4,31 @@ import time
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from memory_ledger.admin import due
 from memory_ledger.admin.backups import lines
 from memory_ledger.admin.exports import read_records
-from memory_ledger.admin.transfer import follow_predecessor, missing_records
 from memory_ledger.base.errors import DamagedRecordError, InputError
 from memory_ledger.base.pacing import paced
-from memory_ledger.log import erasure_marks
-from memory_ledger.log.ledger import Ledger, state_of
-from memory_ledger.log.records import Delivery, Hiding, Record, Revision, encode, new_id
+from memory_ledger.forgetting import erasing, marks, timetable
+from memory_ledger.forgetting.scrubbing import scrubbed
+from memory_ledger.forgetting.selection import Selection
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.copying import missing_records
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.masking import masked
+from memory_ledger.log.records import (
+    Delivery,
+    Fact,
+    Hiding,
+    Record,
+    Revision,
+    Turn,
+    encode,
+    item_ids,
+    new_id,
+    without_items,
+)
 from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.mirror import NOTE
 from memory_ledger.profile.history import changed_values, replay
@@ -24,10 +39,11 @@ from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import Store
 
 OUTCOMES = ("new", "completed", "unchanged", "erased", "damaged", "missing")
-"""What becomes of a user. The last three are left out, or restored in part: something of theirs
+"""What becomes of a user. The last three are left out, or restored in part: all of theirs
 was erased after the backup, they are damaged in the store, or they were when the backup was made."""
 
 _NAMED = 100
+_NEVER_EXPIRED = 2**62  # for what is marked only by its id
 _BYTES_BESIDE_RECORDS = 400  # of a new user: their head, and their line in the register
 _FILLS_AT_MOST = 0.99
 _BEYOND_THE_BOOKS = 1.05
@@ -69,21 +85,20 @@ class Restorer:
     store: Store
     report: Restoration
     dry_run: bool
+    secrets: Secrets
 
     def take(self, texts: Iterable[bytes]) -> None:
         """The file's next lines."""
-        marks = erasure_marks.marks_in(self.store)
         for text in filter(bytes.strip, texts):
             line, records = self._read(text)
             match line:
                 case lines.Opening():
                     self.report.made_at = line.time
                 case lines.Erasures() if not self.dry_run:
-                    erasure_marks.adopt(self.store, line.marks)
+                    marks.adopt(self.store, line.marks)
                 case lines.Piece():
                     owner = Owner(line.namespace, line.user_id)
-                    is_erased = marks.get(owner.key, 0) >= line.read_at
-                    outcome = "erased" if is_erased else self._restore(owner, line, records)
+                    outcome = self._restore(owner, line, records)
                     self.report.count(owner, outcome, continued=line.number > 0)
                 case lines.Gap():
                     owner = Owner(line.namespace, line.user_id)
@@ -95,7 +110,7 @@ class Restorer:
         """Call it after the last line."""
         if not self.report.is_finished:
             raise InputError("file", "is cut short: its last line is missing. Use a whole copy.")
-        self.report.may_undo_erasures = erasure_marks.are_damaged(self.store)
+        self.report.may_undo_erasures = marks.are_damaged(self.store)
         if self.dry_run and self.store.quota and self.report.bytes:
             room = max(_FILLS_AT_MOST * self.store.quota.limit - total_in(self.store), 0)
             if self.report.bytes > room:
@@ -118,10 +133,23 @@ class Restorer:
             ) from None
 
     def _restore(self, owner: Owner, piece: lines.Piece, records: list[Record]) -> str:
-        ledger = Ledger(_without_margins(self.store), owner, lambda _warning: None)
+        ledger = Ledger(_without_margins(self.store), owner, secrets=self.secrets)
+        records = [masked(record, self.secrets) for record in paced(records)]
+        times = _times(records)
+
+        def erased() -> set[str] | None:
+            """None for all of it. Asked afresh, since users go on erasing during a restore."""
+            marked = marks.Marks.read(self.store, owner)
+            is_wiped = marked.wiped_at() >= piece.read_at
+            return None if is_wiped else marked.erased_since(piece.read_at, times)
+
+        if (gone := erased()) is None:
+            return "erased"
+        kept = (scrubbed(record, gone, without_items(gone), self.secrets) for record in records)
+        records = [record for record in kept if record] if gone else records
 
         def decide(snapshot: Snapshot) -> tuple[Edit | None, tuple[str, list[Record]]]:
-            state = state_of(snapshot)
+            state = ledger.state_at(snapshot)
             if snapshot.losses:
                 return None, ("damaged", [])
             if not (lacking := _lacking(state, records)):
@@ -132,7 +160,7 @@ class Restorer:
             return edit, ("completed" if state.records else "new", lacking)
 
         try:
-            follow_predecessor(ledger)
+            erasing.up_to_date(ledger)
             outcome, added = ledger.look(decide)[1] if self.dry_run else ledger.edit(decide)
         except DamagedRecordError:
             return "damaged"
@@ -142,9 +170,29 @@ class Restorer:
         self.report.bytes += len(zlib.compress(b"".join(map(encode, added))))
         if outcome == "new" and not piece.number:
             self.report.bytes += _BYTES_BESIDE_RECORDS
-        if not self.dry_run and any(isinstance(r, Hiding) and r.erase_at for r in added):
-            due.schedule(ledger)
-        return outcome
+        if self.dry_run:
+            return outcome
+        # An erasure marks first. So either it is marked by now, or it will find what was added.
+        if (since := erased()) != gone:
+            ids = _times(added).keys() if since is None else since - gone
+            choose = partial(Selection.of, ids=ids)
+            erasing.erase(ledger, choose, choose(ledger.state()))
+        if since != gone or ledger.state().erase_at:
+            timetable.schedule(ledger)
+        return "erased" if since is None else outcome
+
+
+def _times(records: list[Record]) -> dict[str, int]:
+    """By id, of each entry and profile item, and of each that is only referred to."""
+    times: dict[str, int] = {}
+    for record in records:
+        if isinstance(record, Turn | Fact):
+            times[record.id] = record.time
+        elif isinstance(record, Revision):
+            times |= dict.fromkeys(item_ids(record.values), _NEVER_EXPIRED)
+        elif isinstance(record, Hiding):
+            times |= {i: _NEVER_EXPIRED for i in (*record.ids, *record.items) if i not in times}
+    return times
 
 
 def _without_margins(store: Store) -> Store:
@@ -164,6 +212,7 @@ def _lacking(state: MemoryState, records: list[Record]) -> list[Record]:
         return lacking  # the profile has moved on, and keeps its values
     # The store has only a part of the backup's history, so the backup's profile is the later one.
     lacking = [r for r in lacking if not isinstance(r, Revision) or r.id in revisions]
+    revisions |= {revision.id: revision for revision in state.revisions}  # as erasures left them
     reached = replay([*state.revisions, *(r for r in lacking if isinstance(r, Revision))])
     if values := changed_values(reached, replay(revisions.values())):
         lacking.append(Revision(new_id(), now, values, "import"))

@@ -6,12 +6,13 @@ from dataclasses import dataclass, field
 from itertools import batched
 
 from memory_ledger.admin.backups import lines
-from memory_ledger.admin.transfer import follow_predecessor
 from memory_ledger.admin.workspace import owners_in
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
-from memory_ledger.log.erasure_marks import marks_in
-from memory_ledger.log.ledger import Ledger, state_of
+from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.marks import all_marks
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Fact, Record, Turn, encode
 from memory_ledger.mem0.mirror import NOTE
 from memory_ledger.store.stores import Store
@@ -34,7 +35,7 @@ class Backup:
     checksum: str = ""
 
 
-def continue_backup(store: Store, backup: Backup) -> Iterator[bytes]:
+def continue_backup(store: Store, backup: Backup, secrets: Secrets) -> Iterator[bytes]:
     """Yields the file's next bytes. After each yield, `backup` says where to go on from."""
 
     def written(*batch: lines.Line) -> bytes:
@@ -47,12 +48,12 @@ def continue_backup(store: Store, backup: Backup) -> Iterator[bytes]:
     owners = {key: owner for owner in owners_in(store) if (key := owner.key) > backup.last_key}
     backup.remaining = len(owners)
     if not backup.checksum:
-        marks = batched(marks_in(store).items(), _MARKS_A_LINE)
+        marks = batched(all_marks(store).items(), _MARKS_A_LINE)
         erasures = (lines.Erasures(marks=dict(some)) for some in marks)
         yield written(lines.Opening(time=int(time.time())), *erasures)
     for key in sorted(owners):
         owner = owners[key]
-        pieces, is_whole = _pieces(Ledger(store, owner, lambda _warning: None))
+        pieces, is_whole = _pieces(Ledger(store, owner, secrets=secrets))
         gap = lines.Gap(namespace=owner.namespace, user_id=owner.user_id, pieces=len(pieces))
         backup.users += bool(pieces)
         backup.damaged += [] if is_whole else [(owner.namespace, owner.user_id)]
@@ -66,9 +67,9 @@ def _pieces(ledger: Ledger) -> tuple[list[lines.Piece], bool]:
     """All that is readable of a user, and whether that is all."""
     read_at = time.time()
     try:
-        follow_predecessor(ledger)
+        up_to_date(ledger)
         records, notes, losses = ledger.look(
-            lambda at: (list(state_of(at).records), at.head.notes, at.losses)
+            lambda at: (list(ledger.state_at(at).records), at.head.notes, at.losses)
         )
     except DamagedRecordError:
         return [], False

@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 
-from memory_ledger.admin.sharing import SHARED
 from memory_ledger.base.errors import InputError
 from memory_ledger.console.lists import page_of
 from memory_ledger.console.visit import visit
+from memory_ledger.log.sharing import SHARED
 from memory_ledger.profile.schema import Field, schema_from
 
 pages = Blueprint("user", __name__, url_prefix="/user")

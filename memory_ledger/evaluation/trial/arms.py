@@ -16,7 +16,6 @@ from memory_ledger.evaluation.trial.grading import holds_evidence
 from memory_ledger.evaluation.trial.models import SearchModels
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.language.terms import content_terms
-from memory_ledger.log.ledger import state_of
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import wording
@@ -95,7 +94,9 @@ class Arm:
         if self.name == "none":
             return Supply(memory_block(today))
         if self.name == "keyword":
-            context = self._user.ledger().look(lambda at: self._rarest_keyword(state_of(at)))
+            context = (ledger := self._user.ledger()).look(
+                lambda at: self._rarest_keyword(ledger.state_at(at))
+            )
             return Supply(memory_block(today, context)).take(context)
         layout = self.name.removeprefix("index_") if self.name in LAYOUT_ARMS else "none"
         found = self._recall(self.max_chars * times, index=layout, second_round=second_round)

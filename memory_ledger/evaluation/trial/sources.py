@@ -12,9 +12,11 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.trial.grading import holds_evidence
+from memory_ledger.language.secrets import Secrets
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
+from memory_ledger.log.masking import without_secrets
 from memory_ledger.log.records import Turn
 from memory_ledger.readers.history import Counts, History, Reading
 from memory_ledger.readers.questions import Question
@@ -43,7 +45,8 @@ class Source:
         """A turn with no time has the time 0."""
         if self.live:
             return [e for e in self.live.ledger().state().visible() if isinstance(e, Turn)]
-        return message_turns(self.history.messages, "", "", _UNDATED)
+        turns = message_turns(self.history.messages, "", "", _UNDATED)
+        return without_secrets(turns, Secrets())
 
     @cached_property
     def size(self) -> int:

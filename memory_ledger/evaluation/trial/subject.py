@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from memory_ledger.admin.transfer import absorb, fork
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.language.times import parse_time
+from memory_ledger.log.copying import absorb, fork
 from memory_ledger.log.records import Turn, derive_id
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.readers.questions import Question

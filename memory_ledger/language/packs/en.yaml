@@ -235,6 +235,7 @@ patterns:
     - ^\W*(?:and|but|so|then|also|what about|how about)\b
     - \b(?:it|its|that|those|these|they|them|their|he|she|him|her|his|there|ones?|former|latter|else|more)\b
   # What comes before the name of whoever is greeted; and news that something no longer holds.
+  how_to: ['\bhow (?:do|can|could|would|should) (?:i|we)\b|\b(?:tell|give|show|write|help) (?:me|us)\b']
   greeting: ['hi|hey|hello|hiya|(?:good )?(?:morning|afternoon|evening|night)|thanks|thank you|bye']
   moved_on:
     - \b(?:quit|quitting|left|leaving|resigned|retired|fired|laid off|mov(?:ed|ing)|relocated|sold|traded|switch(?:ed|ing)|swapped|changed|replaced|renamed|cancell?ed|dropped|stopped|g[ai]ven? (?:\w+ )?(?:up|away)|got rid|broke up|split up|divorced|died|passed away|graduated|transferred|upgraded|no longer|any ?more|instead|used to)\b

@@ -14,7 +14,6 @@ from typing import Any
 from cachetools import TTLCache
 from pydantic import BaseModel, ValidationError
 
-from memory_ledger.admin.unfinished import KEPT_HOURS, UnfinishedWork
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
@@ -25,6 +24,7 @@ from memory_ledger.evaluation.trial.plan import describe, is_yes, plan_of, progr
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Trial
+from memory_ledger.forgetting.trial_work import KEPT_HOURS, UnfinishedWork
 from memory_ledger.log.records import derive_id
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration
@@ -64,7 +64,8 @@ class _Kept:
         self._new[:] = [row for row in self._new if key_of(row) not in kept]
 
     def save(self) -> None:
-        self.work.add(self._new, int(time.time()))
+        quoted = (source.name for source in self.trial.everyone)
+        self.work.add(self._new, quoted, int(time.time()))
 
 
 def start(call: Call) -> Reply:
@@ -91,7 +92,7 @@ def start(call: Call) -> Reply:
         for p in parameters
         if p["name"] not in (*_FILES, "previous", "previous_file", "reply")
     ]
-    settings = {name: call.params.raw(name) for name in names if call.params.has(name)}
+    settings = call.params.given(*names)
     job = Job(
         settings=settings, given=_given(trial), attempt=secrets.token_hex(4)
     ).model_dump_json()

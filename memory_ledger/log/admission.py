@@ -8,7 +8,6 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.language.matching import gist, plain
 from memory_ledger.log.citing import Citations
 from memory_ledger.log.incoming import NewFacts
-from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import (
     Entry,
@@ -45,25 +44,23 @@ class Batch:
 
 
 @dataclass
-class Remembered:
+class Admitted:
     ids: list[str] = field(default_factory=list)
     """Of everything in the batch that is now in memory, new or not."""
     new: list[Entry] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    owed: list[str] = field(default_factory=list)
+    """The ids that are now owed to Mem0 for the first time."""
     has_due_erasure: bool = False
 
 
-def remember(ledger: Ledger, batch: Batch) -> Remembered:
-    return ledger.add(lambda state: admitted(state, batch))
-
-
-def admitted(state: MemoryState, batch: Batch) -> tuple[list[Record], Remembered]:
+def admitted(state: MemoryState, batch: Batch) -> tuple[list[Record], Admitted]:
     """The records that would store the batch."""
     admission = _Admission(state, batch)
     result = admission.run()
-    result.has_due_erasure = state.has_due_erasure(batch.seconds)
     kind = {"turns": Turn, "facts": Fact}.get(batch.for_mem0)
-    owed = [
+    result.has_due_erasure = state.has_due_erasure(batch.seconds)
+    result.owed = owed = [
         i
         for i in result.ids
         if type(admission.new.get(i) or state.by_id.get(i)) is kind
@@ -115,9 +112,9 @@ class _Admission:
         self.worded: dict[str, Fact] = {}
         self.supersessions: list[Supersession] = []
         self.citations = Citations(state)
-        self.result = Remembered(warnings=[batch.facts.problem] if batch.facts.problem else [])
+        self.result = Admitted(warnings=[batch.facts.problem] if batch.facts.problem else [])
 
-    def run(self) -> Remembered:
+    def run(self) -> Admitted:
         withheld = self.state.withheld
         turns = [self._admit(t) for t in paced(self.batch.turns) if t.exchange not in withheld]
         if self.batch.facts.facts and not (

@@ -2,67 +2,50 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import datetime
 from typing import Any
 
+from memory_ledger.forgetting.executor import GRACE_DAYS
+from memory_ledger.forgetting.receipt import Receipt
+from memory_ledger.log.admission import Admitted
 from memory_ledger.log.records import Turn
-from memory_ledger.log.remember import Remembered
+from memory_ledger.profile.draft import DEFAULT_MAX_CHARS
 from memory_ledger.profile.history import describe, differences
 from memory_ledger.profile.proposal import Proposal
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.situation import Outcome
 from memory_ledger.profile.values import Profile
+from memory_ledger.turn.exchange import Exchange
+from memory_ledger.turn.forget_requests import Settlement
 
 
 @dataclass(frozen=True)
-class MergeRequest:
+class Change:
+    exchange: Exchange
     proposal: Proposal
     schema: ProfileSchema
-    current: Profile | None
-    user_message: str
-    max_chars: int
-    now: datetime
-    turn_id: str = ""
-    chat: str = ""
+    current: Profile | None = None
+    max_chars: int = DEFAULT_MAX_CHARS
     turns: Sequence[Turn] = ()
     """Stored in the same commit, unless they ask to forget."""
-    grace_days: int | None = None
-    """After which what is forgotten is erased; None for never."""
+    grace_days: int = GRACE_DAYS
     for_mem0: bool = False
-
-
-@dataclass
-class Receipt:
-    """What became of a request to forget."""
-
-    outcome: str
-    """forgot, forgot_everything, forgot_nothing or forget_failed."""
-    subjects: list[str] = field(default_factory=list)
-    erase_at: int = 0
+    is_whole_turn: bool = True
+    """False for one of an agent's edits, which says nothing of what else the message asks."""
 
 
 @dataclass
 class MergeResult:
     status: str
     profile: Profile
-    changes: list[dict[str, Any]]
-    reason: str
-    refusals: list[str]
+    changes: list[dict[str, Any]] = field(default_factory=list)
+    reason: str = ""
+    refusals: list[str] = field(default_factory=list)
     version: int = 0
-    stored: Remembered = field(default_factory=Remembered)
+    stored: Admitted = field(default_factory=Admitted)
+    settlement: Settlement | None = None
     receipt: Receipt | None = None
     hidden: list[str] = field(default_factory=list)
     history: list[dict[str, Any]] = field(default_factory=list)
-
-
-def receipt_for(outcome: Outcome, subjects: list[str], was_refused: bool = False) -> Receipt | None:
-    if outcome.forget.everything:
-        return Receipt("forgot_everything")
-    if subjects:
-        return Receipt("forgot", subjects)
-    if outcome.forget and not was_refused:
-        return Receipt("forgot_nothing")
-    return Receipt("forget_failed") if outcome.forget.asked else None
 
 
 def result_of(before: Profile, after: Profile, outcome: Outcome, done: list[str]) -> MergeResult:

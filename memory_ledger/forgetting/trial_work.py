@@ -1,17 +1,20 @@
 """The work of an unfinished trial, kept between its steps. It quotes users, so it expires."""
 
 import json
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from memory_ledger.admin.timetable import Timetable
+from memory_ledger.forgetting.timetable import Timetable
+from memory_ledger.log.records import derive_id
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
 from memory_ledger.store.journals import Journals
 
 KEPT_HOURS = 24
 _EXPIRIES = "unfinished"
+_QUOTED = "quoted"
 
 
 @dataclass(frozen=True)
@@ -28,15 +31,33 @@ class UnfinishedWork:
         content = self.journals.read(self._name, lambda snapshot: b"".join(snapshot.chunks(LOG)))
         return list(map(json.loads, content.splitlines()))
 
-    def add(self, rows: Sequence[dict[str, Any]], now: int) -> None:
+    def add(self, rows: Sequence[dict[str, Any]], user_ids: Iterable[str], now: int) -> None:
+        """`user_ids` are those whom the trial may quote."""
         if lines := [json.dumps(row).encode() + b"\n" for row in rows]:
             # The expiry goes first, so that no kill can leave text that nothing will erase.
             Timetable(self.journals, _EXPIRIES).note(self.key, now + KEPT_HOURS * 3600)
-            self.journals.write(self._name, lambda _: (Edit(append={LOG: lines}), None))
+            edit = Edit(append={LOG: lines}, notes={_QUOTED: sorted(set(map(_tag, user_ids)))})
+            self.journals.write(self._name, lambda _: (edit, None))
+
+    def quotes(self, user_id: str) -> bool:
+        """Work that does not say whom it quotes may quote anyone."""
+        tags = self.journals.read(self._name, lambda at: at.head.notes.get(_QUOTED))
+        return tags is None or _tag(user_id) in tags
 
     def erase(self) -> None:
-        self.journals.write(self._name, lambda _: (Edit(replace={LOG: []}, erasing=True), None))
+        edit = Edit(replace={LOG: []}, notes={_QUOTED: None}, erasing=True)
+        self.journals.write(self._name, lambda _: (edit, None))
         Timetable(self.journals, _EXPIRIES).note(self.key, 0)
+
+
+def _tag(user_id: str) -> str:
+    return derive_id("", user_id)[:8]
+
+
+def erase_quoting(journals: Journals, user_id: str) -> None:
+    for key in Timetable(journals, _EXPIRIES).due(math.inf):
+        if (work := UnfinishedWork(journals, key)).quotes(user_id):
+            work.erase()
 
 
 def erase_expired(journals: Journals, now: int) -> None:

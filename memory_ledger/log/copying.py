@@ -1,16 +1,25 @@
 """Moves whole memories: import, fork, and following a user to another store."""
 
-import secrets
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from memory_ledger.admin.exports import portable
 from memory_ledger.base.errors import StorageError
 from memory_ledger.base.pacing import paced
-from memory_ledger.log.ledger import Ledger, appending, state_of
-from memory_ledger.log.records import Delivery, Fact, Hiding, Record, Revision, Supersession, Turn
-from memory_ledger.log.remember import place
+from memory_ledger.log.admission import place
+from memory_ledger.log.ledger import Ledger, appending
+from memory_ledger.log.masking import masked
+from memory_ledger.log.records import (
+    Delivery,
+    Fact,
+    Hiding,
+    Record,
+    Revision,
+    Supersession,
+    Turn,
+    new_id,
+)
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.vectors import stored_rows, vector_streams
 from memory_ledger.profile.history import changed_values, replay
@@ -21,29 +30,38 @@ from memory_ledger.store.snapshot import LOST
 type _Vectors = dict[str, list[bytes]]
 
 
+def portable(state: MemoryState) -> list[Record]:
+    """Deliveries describe one Mem0 account's copy under one name, so they do not travel."""
+    return [record for record in state.records if not isinstance(record, Delivery)]
+
+
 def absorb(ledger: Ledger, records: list[Record], now: int) -> int:
     """Add the records that the ledger lacks, and return how many that was."""
-    return ledger.edit(lambda at: _copying(at, records, {}, now))
+    return ledger.edit(lambda at: _copying(ledger, at, records, {}, now))
 
 
 def fork(source: Ledger, target: Ledger, now: int) -> int:
-    records, vectors = source.look(lambda at: (portable(state_of(at)), _vectors(at)))
-    return target.edit(lambda at: _copying(at, records, vectors, now))
+    records, vectors = source.look(lambda at: (portable(source.state_at(at)), _vectors(at)))
+    return target.edit(lambda at: _copying(target, at, records, vectors, now))
 
 
-def follow_predecessor(ledger: Ledger) -> None:
-    """Copy in whatever the user's former store holds that this one has not seen."""
-    while ledger.predecessor and not _followed(ledger, ledger.predecessor):
+def follow_predecessor(ledger: Ledger, on_news: Callable[[Ledger], None]) -> None:
+    """Copy in whatever the user's former store holds that this one has not seen.
+
+    `on_news` is given the former ledger first, whenever anything has happened there.
+    """
+    while ledger.predecessor and not _followed(ledger, ledger.predecessor, on_news):
         pass
 
 
-def _followed(ledger: Ledger, former: Ledger) -> bool:
+def _followed(ledger: Ledger, former: Ledger, on_news: Callable[[Ledger], None]) -> bool:
     head = ledger.look(lambda at: at.head)
 
     def unseen(at: Snapshot) -> tuple[list[Record], _Vectors, dict[str, Any]] | None:
-        if not at.head.streams or head.notes.get("followed") == at.head.receipts[-1]:
+        is_concerned = at.head.streams or (at.head.receipts and head.streams)
+        if not is_concerned or head.notes.get("followed") == at.head.receipts[-1]:
             return None
-        records, vectors = list(state_of(at).records), _vectors(at)
+        records, vectors = list(former.state_at(at).records), _vectors(at)
         notes = {**at.head.notes, **head.notes, "followed": at.head.receipts[-1]}
         return records, vectors, notes | ({LOST: at.losses} if at.losses else {})
 
@@ -54,13 +72,15 @@ def _followed(ledger: Ledger, former: Ledger) -> bool:
             raise
         ledger.warn(f"Dify's storage could not be checked for older memory. {error}")
         return True
+    if found and head.streams:
+        on_news(former)
 
     def decide(at: Snapshot) -> tuple[Edit | None, bool]:
         # An erasure reaches the former store first. So if none has come here since we looked,
         # what we read there is either clean, or will be erased here after this commit.
         if not found or at.head.epoch != head.epoch:
             return None, False
-        edit = _copying(at, found[0], found[1], int(time.time()))[0] or Edit()
+        edit = _copying(ledger, at, found[0], found[1], int(time.time()))[0] or Edit()
         return replace(edit, notes=found[2], past_quota=True), True  # no limit may strand a user
 
     return not found or ledger.edit(decide)
@@ -71,9 +91,9 @@ def _vectors(snapshot: Snapshot) -> _Vectors:
 
 
 def _copying(
-    snapshot: Snapshot, records: list[Record], vectors: _Vectors, now: int
+    ledger: Ledger, snapshot: Snapshot, records: list[Record], vectors: _Vectors, now: int
 ) -> tuple[Edit | None, int]:
-    missing = missing_records(state_of(snapshot), records, now)
+    missing = missing_records(ledger.state_at(snapshot), records, now)
     edit = appending(missing) or Edit()
     edit.append |= {
         name: rows for name, rows in vectors.items() if name not in snapshot.head.streams
@@ -86,7 +106,7 @@ def missing_records(state: MemoryState, records: list[Record], now: int) -> list
     taken: dict[str, Turn | Fact] = {}
     renamed: dict[str, str] = {}
     missing: list[Record] = []
-    for record in paced(records):
+    for record in (masked(each, state.secrets) for each in paced(records)):
         if isinstance(record, Fact):
             record = replace(record, sources=[renamed.get(i, i) for i in record.sources])
         if isinstance(record, Turn | Fact):
@@ -104,5 +124,5 @@ def missing_records(state: MemoryState, records: list[Record], now: int) -> list
     arrived = replay(revisions)
     collecting = {name for revision in revisions for name in revision.accumulating}
     if values := changed_values(arrived, combined(state.profile, arrived, collecting)):
-        missing.append(Revision(secrets.token_hex(6), now, values, "import"))
+        missing.append(Revision(new_id(), now, values, "import"))
     return missing

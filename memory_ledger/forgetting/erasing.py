@@ -1,0 +1,168 @@
+"""Erasing in one log, which writes anew the pages that held the text and deletes the old ones."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from memory_ledger.base.errors import DamagedRecordError
+from memory_ledger.forgetting import marks
+from memory_ledger.forgetting.scrubbing import retractions, rewriting, without
+from memory_ledger.forgetting.selection import Rows, Selection, Target
+from memory_ledger.forgetting.selector import select
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.copying import follow_predecessor
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.masking import masked
+from memory_ledger.log.origins import origins
+from memory_ledger.log.records import Record, Request, encode, without_items
+from memory_ledger.log.state import MemoryState
+from memory_ledger.store.accounts import LISTED
+from memory_ledger.store.head import LOG
+from memory_ledger.store.journal import Edit, Snapshot
+from memory_ledger.store.snapshot import LOST
+
+_HEEDED = "heeded"
+"""In the head's notes: the latest of the former store's marks that has been carried out here."""
+
+
+def erase(ledger: Ledger, choose: Callable[[MemoryState], Selection], planned: Selection) -> Rows:
+    """`planned` is what `choose` gave a moment ago. Writers may have added to it since."""
+
+    def decide(at: Snapshot) -> tuple[Edit | None, Selection | None]:
+        state = ledger.state_at(at)
+        fresh = planned if planned.is_of(state) else choose(state)
+        if fresh.ids != planned.ids:
+            return None, fresh
+        if at.head.streams and (planned.ids or at.losses):  # what cannot be read may hold the text
+            return without(ledger, at, planned.ids, planned.remainder), None
+        # Even this deletes what an interrupted erasure left.
+        return Edit(erasing=True) if at.head.streams else None, None
+
+    with marks.marking(ledger.store, _mark(ledger, planned)):
+        _erase_from_predecessor(ledger, planned)
+        fresh = ledger.edit(decide)
+    return erase(ledger, choose, fresh) if fresh else planned.rows()
+
+
+def _mark(ledger: Ledger, selection: Selection) -> list[str]:
+    """Marks what one time can stand for, and returns the keys for the rest."""
+    owner, entries = ledger.owner, selection.entries
+    expired = entries.keys() & selection.hidden_as("expired")
+    wide = {
+        marks.of_expiry(owner): [entries[each].time for each in expired],
+        marks.of_everything(owner): [h.time for h in selection.hidden_as("everything").values()],
+    }
+    marks.adopt(ledger.store, {key: max(times) for key, times in wide.items() if times})
+    keys = [marks.of_id(owner, each) for each in selection.ids - expired]
+    return keys + [marks.of_last_expiry(owner)] * bool(expired)
+
+
+def _erase_from_predecessor(ledger: Ledger, selection: Selection) -> None:
+    """Comes before the erasure itself, or following the former store could bring the text back."""
+    if not (former := ledger.predecessor):
+        return
+    # An entry whose id was taken got a suffix on its way here.
+    copied = {(i.rpartition("~")[0], entry.text) for i, entry in selection.entries.items()}
+    copied |= {(i, entry.text) for i, entry in selection.entries.items()}
+
+    def decide(at: Snapshot) -> tuple[Edit | None, None]:
+        ids = {
+            entry.id for entry in former.state_at(at).entries if (entry.id, entry.text) in copied
+        }
+        ids |= selection.ids - selection.entries.keys()
+        return without(former, at, ids, selection.remainder) if at.head.streams else None, None
+
+    former.edit(decide)
+
+
+def erase_everything(ledger: Ledger, *, gone_from_mem0: bool) -> Rows:
+    with marks.marking(ledger.store, [marks.of_everything(ledger.owner)]):
+        if ledger.predecessor:
+            _empty(ledger.predecessor, gone_from_mem0)
+        return _empty(ledger, gone_from_mem0)
+
+
+def _empty(ledger: Ledger, gone_from_mem0: bool) -> Rows:
+    is_listed = ledger.account.find()
+
+    def decide(at: Snapshot) -> tuple[Edit | None, Rows]:
+        try:
+            state, is_readable = ledger.state_at(at), True
+        except DamagedRecordError:
+            state, is_readable = MemoryState(ledger.secrets), False
+        if at.losses or not is_readable:
+            ledger.warn("Part of this memory was damaged. All of it is erased, but not all listed.")
+        owed = [] if gone_from_mem0 else retractions(state, state.deliveries)
+        edit = _leaving_only(at, [*_choices(state), *owed])
+        rows = select(state, Target(everything=True)).rows()
+        return edit if at.head.version or is_listed else None, rows
+
+    return ledger.edit(decide)
+
+
+def _leaving_only(at: Snapshot, records: list[Record]) -> Edit:
+    streams = dict.fromkeys(at.head.streams, ()) | {LOG: [encode(record) for record in records]}
+    return Edit(replace={**streams}, notes={LOST: None, LISTED: None}, erasing=True)
+
+
+def _choices(state: MemoryState) -> list[Request]:
+    """A user who has said no must not be remembered again because they were erased."""
+    paused = [r for r in state.requests if r.outcome == "paused" and state.is_paused][-1:]
+    chats = {r.chat: r for r in state.requests if r.outcome == "off_record"}
+    return paused + [chats[chat] for chat in sorted(state.off_the_record)]
+
+
+def is_spent(state: MemoryState) -> bool:
+    """Whether nothing is left but the bookkeeping of what has been erased."""
+    has_values = any(
+        v is not None for revision in state.revisions for v in revision.values.values()
+    )
+    is_owing = any(delivery.state != "retracted" for delivery in state.deliveries.values())
+    holds_something = (
+        state.entries or has_values or state.hidden_items or state.shared_memories or is_owing
+    )
+    return not holds_something and len(state.records) > len(_choices(state))
+
+
+def clear_if_spent(ledger: Ledger) -> None:
+    """Takes a user of whom nothing is left off the list of users."""
+    for each in filter(None, (ledger.predecessor, ledger)):
+        each.edit(partial(_clearing, each))
+
+
+def _clearing(ledger: Ledger, at: Snapshot) -> tuple[Edit | None, None]:
+    state = ledger.state_at(at)
+    return _leaving_only(at, [*_choices(state)]) if is_spent(
+        state
+    ) and not at.losses else None, None
+
+
+def mask_stored(ledger: Ledger, ids: Collection[str], secrets: Secrets) -> None:
+    """For a message that was stored a moment before the manager pointed at its secret."""
+    revise = rewriting(lambda record: masked(record, secrets) if record.id in ids else record)
+    ledger.edit(lambda _: (Edit(revise={LOG: revise}, erasing=True), None))
+
+
+def up_to_date(ledger: Ledger) -> Ledger:
+    """With all that was added in the former store, and without what was erased there."""
+    follow_predecessor(ledger, partial(_heed_former_marks, ledger))
+    return ledger
+
+
+def _heed_former_marks(ledger: Ledger, former: Ledger) -> None:
+    """A workspace that went back to Dify's storage for a while erased only there."""
+    marked = marks.Marks.read(former.store, ledger.owner)
+    wiped_at = marked.time_of(marks.of_everything(ledger.owner))
+
+    def decide(at: Snapshot) -> tuple[Edit | None, None]:
+        state, heeded = ledger.state_at(at), at.head.notes.get(_HEEDED, 0)
+        times = {entry.id: entry.time for entry in state.entries}
+        times |= {origin.id: origin.revision.time for origin in origins(state)}
+        erased = {i: max(marked.erased_at(i), wiped_at * (t <= wiped_at)) for i, t in times.items()}
+        if (latest := max([wiped_at, *erased.values()])) <= heeded:
+            return None, None
+        gone = {i for i, time in erased.items() if time > heeded}
+        edit = without(ledger, at, gone, without_items(gone)) if gone else Edit(past_quota=True)
+        edit.notes = {_HEEDED: latest}
+        return edit, None
+
+    ledger.edit(decide)

@@ -1,0 +1,79 @@
+"""Hiding in one log, which takes things out of every prompt at once and can be undone."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from memory_ledger.forgetting.selection import Item, Rows, Selection, item_row
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.records import Hiding, Record, Revision, Turn, item_id, new_id, seat
+from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.history import changed_values
+from memory_ledger.profile.values import items_of, joined, value_at, with_value
+
+_SEATS_KEPT = 200
+_REVISION_CAUSES = {"replaced": "replace", "expired": "expire"}
+
+
+def hiding_records(state: MemoryState, selection: Selection, terms: Hiding) -> list[Record]:
+    """`terms` says when, why and until when."""
+    items = {item_id(p, item): [list(p), item, in_list] for p, item, in_list in selection.items}
+    ids = [row["id"] for row in selection.rows() if row["id"] not in items]
+    earlier = [i for i in ids if i in state.hidden_by]
+    hiding = replace(
+        terms,
+        id=new_id(),
+        ids=[i for i in ids if i not in state.hidden_by],
+        items=items,
+        earlier=[i for i in earlier if 0 < terms.erase_at < state.erase_at.get(i, 2**62)],
+    )
+    if terms.exchange:
+        said = [e for e in selection.entries.values() if isinstance(e, Turn) and e.role == "user"]
+        hiding.seats = [seat(t.chat, t.place, t.text) for t in said if t.place][-_SEATS_KEPT:]
+    records: list[Record] = [hiding] if hiding.ids or items or hiding.earlier else []
+    if values := changed_values(selection.before, selection.profile):
+        cause = _REVISION_CAUSES.get(terms.cause, "forget")
+        records.append(Revision(new_id(), terms.time, values, cause, exchange=terms.exchange))
+    return records
+
+
+def hide(ledger: Ledger, choose: Callable[[MemoryState], Selection], terms: Hiding) -> Selection:
+    def decide(state: MemoryState) -> tuple[list[Record], Selection]:
+        selection = choose(state)
+        return hiding_records(state, selection, terms), selection
+
+    return ledger.add(decide)
+
+
+def hidden_rows(state: MemoryState) -> Rows:
+    items = [item_row(path, item) for path, item, _ in state.hidden_items.values()]
+    return list({r["id"]: r for r in Selection.of(state, state.hidden).rows() + items}.values())
+
+
+def wanted_rows(state: MemoryState, is_wanted: Callable[[Item, Hiding], bool]) -> Rows:
+    return [row for row in hidden_rows(state) if is_wanted(row, state.hidden_by[row["id"]])]
+
+
+def unhide(ledger: Ledger, is_wanted: Callable[[Item, Hiding], bool], now: int) -> Rows:
+    """Brings back the hidden rows that are wanted. Each is asked about with what hid it."""
+
+    def decide(state: MemoryState) -> tuple[list[Record], Rows]:
+        rows = wanted_rows(state, is_wanted)
+        hidings = {(h := state.hidden_by[row["id"]]).id: h for row in rows}.values()
+        # What was hidden before these stays so, and is no longer due to be erased with them.
+        reprieved = [i for h in hidings for i in h.earlier if state.erase_at.get(i) == h.erase_at]
+        back, profile = [row["id"] for row in rows], state.profile
+        for path, item, in_list in (state.hidden_items[i] for i in back if i in state.hidden_items):
+            held = items_of(value_at(profile, path))
+            if in_list or any(path[0] in revision.accumulating for revision in state.revisions):
+                items = held if item in held else [*held, item]
+                profile = with_value(profile, path, joined(items, in_list))
+            elif held:
+                ledger.warn(f"{'.'.join(path)} has a newer value, which was kept.")
+            else:
+                profile = with_value(profile, path, item)
+        records: list[Record] = [Hiding(new_id(), now, back, restore=True, earlier=reprieved)]
+        if values := changed_values(state.profile, profile):
+            records.append(Revision(new_id(), now, values, "restore"))
+        return records if rows else [], rows
+
+    return ledger.add(decide)

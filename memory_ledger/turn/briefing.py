@@ -1,0 +1,191 @@
+"""Turns what a search found into the texts that the two models get."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from memory_ledger.forgetting.on_screen import forgotten_in
+from memory_ledger.language import cues
+from memory_ledger.log.origins import origins
+from memory_ledger.log.records import Fact, item_ids, without_items
+from memory_ledger.profile.editing import drop_items
+from memory_ledger.profile.schema import ProfileSchema
+from memory_ledger.profile.values import Profile, as_text
+from memory_ledger.search import chats, standing
+from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.listing import memory_index
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Match, Search, query_of
+from memory_ledger.search.relevance import needs_the_past
+from memory_ledger.turn import answer_prompt as blocks
+from memory_ledger.turn import manager_prompt
+from memory_ledger.turn.answer_prompt import titled
+from memory_ledger.turn.exchange import Exchange
+
+WINDOW = 10
+"""How many exchanges the shipped flows have Dify send."""
+_EXCHANGES_OF_A_NEW_CHAT = 2  # people often say hello before they ask where they were
+
+
+@dataclass(frozen=True)
+class Recalled:
+    standing: str
+    """For SYSTEM, where Dify sends the chat. It stays the same through one, so it can be cached."""
+    relevant: str
+    """For just before the user's message: the time, and what this message needs."""
+    prompt: str
+    """In place of those two, where nothing else sends the chat."""
+    context: str
+    results: list[Match]
+    core_memory: str
+    """The profile, as JSON text."""
+    recent: str
+    index: str
+    field_guide: str
+    today: str
+    last_chat: str
+    manager_instructions: str
+    manager_input: str
+
+    @classmethod
+    def unavailable(cls, cause: str = "", why: str = blocks.UNAVAILABLE) -> "Recalled":
+        """For answering through a fault without passing it off as an empty memory."""
+        prompt = blocks.memory_block(why, cause and f"Begin your reply by reporting this: {cause}")
+        profile, missing = as_text({"memory": "unavailable"}), "(unavailable)"
+        manager = manager_prompt.NOTHING_TO_MANAGE
+        return cls(
+            prompt, "", prompt, why, [], profile, missing, "", missing, "not known", "", *manager
+        )
+
+
+@dataclass
+class Briefing:
+    found: Found
+    search: Search
+    exchange: Exchange
+    schema: ProfileSchema
+    window: int | None = None
+    index: str = "none"
+    topic: str = ""
+
+    def recalled(self) -> Recalled:
+        state, search, exchange = self.found.state, self.search, self.exchange
+        now, manager = (
+            f"{search.now:%Y-%m-%d %a %H:%M}",
+            manager_prompt.texts(self.found, exchange, self.schema),
+        )
+        if exchange.is_off or state.is_off_in(search.chat):
+            off = Recalled.unavailable(why=blocks.OFF)
+            relevant = blocks.relevant_block(now, {})
+            return replace(
+                off, relevant=relevant, manager_instructions=manager[0], manager_input=manager[1]
+            )
+        profile = self.schema.present(state.profile)
+        listing = memory_index(state, self.index, self.topic, search.max_chars, search.today)
+        shown = self._exchanges if self.window is None else self._in_window
+        recent, uncut = chats.recent_turns(
+            state, shown, search.now, max(search.max_chars, DEFAULT_MAX_CHARS)
+        )
+        is_new = (
+            search.chat
+            and len(self._exchanges) < _EXCHANGES_OF_A_NEW_CHAT
+            and not search.matches_only
+        )
+        looks_back = cues.said("last_chat", search.query[:1000])
+        last_chat = chats.last_chat(state, search.chat, search.now)
+        previous = last_chat if is_new or looks_back else ""
+        past = [
+            listing,
+            titled("From earlier", self._context_without(uncut)),
+            titled("The previous chat", previous),
+        ]
+        before, news = self._profile_before_and_since(profile)
+        lasting = titled("The previous chat", "" if search.matches_only else last_chat)
+        asked_for = titled("The previous chat", previous if search.matches_only else "")
+        caution = blocks.FORGOTTEN_HERE if forgotten_in(state, search.chat) else ""
+        return Recalled(
+            standing=blocks.standing_block(before, self._standing_facts[0], lasting),
+            relevant=blocks.relevant_block(now, news, caution, listing, asked_for, self._needed()),
+            prompt=blocks.recalled_block(now, profile, *past, titled("This chat so far", recent)),
+            context=self.found.context,
+            results=self.found.results,
+            core_memory=as_text(profile),
+            recent=recent,
+            index=listing,
+            field_guide=self.schema.guide(),
+            today=f"{search.now:%Y-%m-%d %a}",
+            last_chat=previous,
+            manager_instructions=manager[0],
+            manager_input=manager[1],
+        )
+
+    @cached_property
+    def _exchanges(self) -> list[chats.Exchange]:
+        return chats.on_screen(self.found.state, self.search.chat, self.exchange.id)
+
+    @cached_property
+    def _in_window(self) -> list[chats.Exchange]:
+        """Dify counts the exchanges that we did not store too, so their places say more."""
+        size = WINDOW if self.window is None else self.window
+        first = self.exchange.place - size
+        last = self._exchanges[-size:] if size else []
+        return [each for each in last if not each[0].place or each[0].place >= first]
+
+    @cached_property
+    def _asks_the_time(self) -> bool:
+        """The chat on screen has no times."""
+        return cues.said("asks_time", self.search.query[:1000])
+
+    def _context_without(self, shown: set[str]) -> str:
+        found = self.found
+        if self._asks_the_time or not any(hit.passage.entry.id in shown for hit in found.chosen):
+            return found.context
+        return replace(found.writer, omitted=shown).write(found.ranking, self.search.query)[0]
+
+    def _profile_before_and_since(self, profile: Profile) -> tuple[Profile, Profile]:
+        """What still holds of the profile that this chat began with, and what the chat has added."""
+        state = self.found.state
+        here = {turn.exchange for turn in state.chat(self.search.chat) if self.search.chat} - {""}
+        latest = {origin.id: origin.revision.exchange for origin in origins(state)} if here else {}
+        added = {item for item, exchange in latest.items() if exchange in here}
+        before = drop_items(state.profile, without_items(added))[0]
+        since = drop_items(state.profile, without_items(item_ids(profile) - added))[0]
+        return self.schema.present(before), since
+
+    @cached_property
+    def _standing_facts(self) -> tuple[str, set[str]]:
+        """The text of the facts from before this chat that every prompt gets, and their ids."""
+        state, search = self.found.state, self.search
+        if search.matches_only or search.sources == "raw":
+            return "", set()
+        here = {
+            fact.id for fact in state.facts_from(state.chat(search.chat) if search.chat else ())
+        }
+        older = (fact for fact in standing.by_priority(state, search.today) if fact.id not in here)
+        facts = standing.within(older, standing.RESERVED_SHARE * search.max_chars)[0]
+        # With no times of day, which would change at midnight.
+        writer = replace(self.found.writer, first=facts, filling=tuple, last=tuple, today="")
+        text, chosen = writer.write([], "")
+        return text if chosen else "", {hit.passage.entry.id for hit in chosen}
+
+    def _needed(self) -> str:
+        """What this message needs that neither `standing` nor the chat on screen holds."""
+        found, search, state = self.found, self.search, self.found.state
+        turns = [] if self._asks_the_time else [turn for each in self._in_window for turn in each]
+        on_screen = {turn.id for turn in turns if turn.role != "attachment"}
+        drawn = {fact.id for fact in state.facts_from(turns) if on_screen.issuperset(fact.sources)}
+        facts, standing_ids = self._standing_facts
+        omitted = (
+            on_screen
+            | drawn
+            | standing_ids
+            | {turn.id for turn in state.exchange(self.exchange.id)}
+        )
+        writer = replace(
+            found.writer, max_chars=search.max_chars - len(facts), filling=tuple, omitted=omitted
+        )
+        hits, query = found.ranking, query_of(state, search, search.query)
+        unseen = [hit for hit in hits if hit.passage.entry.id not in on_screen]
+        if not needs_the_past(state.derived(SearchIndex), query, search.query, unseen):
+            hits = [hit for hit in hits if hit.matched and isinstance(hit.passage.entry, Fact)]
+            writer = replace(writer, with_sources=False)
+        text, chosen = writer.write(hits, search.query)
+        return text if chosen else ""

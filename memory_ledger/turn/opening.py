@@ -1,0 +1,51 @@
+"""What a turn writes before any model runs, since the WebApp's Stop ends a run at once."""
+
+from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.hiding import hiding_records
+from memory_ledger.forgetting.selection import Selection
+from memory_ledger.language.requests import may_ask_to_forget, request_in
+from memory_ledger.log.records import Hiding, Record, Supersession, Turn, item_ids, new_id
+from memory_ledger.log.state import MemoryState
+from memory_ledger.log.versions import reverted
+from memory_ledger.profile.history import steps_of
+from memory_ledger.turn.exchange import Exchange
+
+
+def open_turn(places: Places, exchange: Exchange) -> None:
+    """Stores the message, in place of the branch that Regenerate or Edit has taken off screen."""
+    terms = Hiding("", exchange.seconds, cause="replaced")
+    # A request may name the very thing, so one that might be waits for the manager.
+    is_plain = not (may_ask_to_forget(exchange.message) or request_in(exchange.message))
+
+    def decide(state: MemoryState) -> tuple[list[Record], set[str]]:
+        if state.exchange(exchange.id):
+            return [], set()
+        branch = _branch(state, exchange)
+        records = _replacing(state, branch, terms) if branch else []
+        if is_plain and exchange.message.strip() and not exchange.is_unrecorded(state):
+            records.append(exchange.early_turn())
+        return records, {turn.exchange for turn in branch if state.shared_memories}
+
+    if replaced := places.ledger.add(decide):
+        places.hide_notes_from(replaced, terms)
+
+
+def _branch(state: MemoryState, exchange: Exchange) -> list[Turn]:
+    later = (turn for turn in state.chat(exchange.chat) if 0 < exchange.place <= turn.place)
+    return [turn for turn in later if turn.id not in state.hidden]
+
+
+def _replacing(state: MemoryState, branch: list[Turn], terms: Hiding) -> list[Record]:
+    """Hides the turns and what was drawn from them alone, and brings back what they outdated."""
+    turns, exchanges = {turn.id for turn in branch}, {turn.exchange for turn in branch}
+    facts = {fact.id for fact in state.facts_from(branch) if turns.issuperset(fact.sources)}
+    profile = state.profile
+    for step in reversed(steps_of(state.revisions)):
+        if step.exchange in exchanges and step.cause in ("merge", "undo"):
+            profile = reverted(state, profile, step)[0]
+    selection = Selection.of(state, turns | facts | (item_ids(state.profile) - item_ids(profile)))
+    selection.profile = profile
+    records = hiding_records(state, selection, terms)
+    if outdated := [i for i, by in state.superseded.items() if by.exchange in exchanges]:
+        records.append(Supersession(new_id(), terms.time, outdated, restore=True))
+    return records

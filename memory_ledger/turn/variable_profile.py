@@ -1,0 +1,61 @@
+"""A merge that stores nothing, for a profile that a flow carries in a variable."""
+
+from dataclasses import asdict, replace
+from typing import Any
+
+from memory_ledger.base.errors import InputError
+from memory_ledger.forgetting.receipt import Receipt
+from memory_ledger.log.records import Revision
+from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.editing import drop_items
+from memory_ledger.profile.history import Step, changed_values
+from memory_ledger.profile.merge import merge
+from memory_ledger.profile.quotes import Conversation
+from memory_ledger.profile.situation import Situation
+from memory_ledger.profile.values import filled
+from memory_ledger.turn.change import Change, MergeResult, result_of
+from memory_ledger.turn.forget_requests import ForgetRequest
+
+_STEPS_CARRIED = 10
+
+
+def merge_in_variable(change: Change, history: Any) -> MergeResult:
+    """`history` goes out with the result, and comes back with the next call."""
+    before, steps, exchange = filled(change.current or {}), _read_steps(history), change.exchange
+    conversation = Conversation(exchange.message)
+    outcome = merge(
+        change.proposal,
+        Situation(change.schema, before, before, conversation, steps, change.max_chars),
+    )
+    state = MemoryState(exchange.secrets)
+    state.add(Revision("carried", 0, before, "import"))
+    settled = ForgetRequest(
+        state, exchange, change.schema, outcome, change.proposal.forget
+    ).settle()
+    selection = settled.selection if settled else None
+    after = selection.profile if selection else outcome.profile
+    if values := changed_values(before, after):
+        cause = "forget" if selection and selection.items else outcome.cause
+        steps.append(Step({name: before.get(name) for name in values}, values, cause))
+    result = result_of(before, after, outcome, [])
+    if settled:  # with nothing stored, no yes can follow a question, and nothing waits to be erased
+        is_question = settled.receipt.outcome.startswith("confirm")
+        result.receipt = (
+            Receipt("forget_failed") if is_question else replace(settled.receipt, erase_at=0)
+        )
+    for step in steps[-_STEPS_CARRIED:]:
+        if selection:
+            kept = [drop_items(side, selection.remainder)[0] for side in (step.before, step.after)]
+            step = replace(step, before=kept[0], after=kept[1])
+        result.history.append(asdict(step))
+    result.version = len(steps)
+    return result
+
+
+def _read_steps(history: Any) -> list[Step]:
+    try:
+        return [Step(dict(s["before"]), dict(s["after"]), str(s["cause"])) for s in history or ()]
+    except (TypeError, KeyError, ValueError):
+        raise InputError(
+            "history", "is not what this tool returned. Pass its `history` output, or nothing."
+        ) from None
