@@ -1,5 +1,6 @@
 from memory_ledger import InputError
 from memory_ledger.base import limits
+from memory_ledger.base.messages import Message
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
@@ -12,7 +13,7 @@ class MergeCoreMemoryTool(dify.LedgerTool):
         params = call.params
         current = params.json("current", limits.MESSAGE_CHARS)
         if not isinstance(current, dict | None):
-            raise InputError("current", "must be a JSON object. Bind it to a `core_memory` output.")
+            raise InputError("current", Message("plugin.not_a_profile"))
         proposal = params.text("proposal", limits.PROPOSAL_CHARS)
         if params.flag("persist", default=True):
             call.identity.note_merge()

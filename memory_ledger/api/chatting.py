@@ -11,6 +11,7 @@ from memory_ledger.api.results import Explained, Merged, Remembered
 from memory_ledger.base import limits
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.errors import InputError, StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.forgetting import patrol, retention
 from memory_ledger.forgetting.erasing import up_to_date
@@ -46,8 +47,6 @@ from memory_ledger.turn.opening import open_turn
 from memory_ledger.turn.variable_profile import merge_in_variable
 
 type Json = Mapping[str, Any]
-
-_MEM0_IS_OFF = "`use_mem0` is on, but `mem0_mode` is off in the plugin's authorization"
 
 
 def _moment(given: datetime | None) -> datetime:
@@ -235,13 +234,11 @@ class Chatting:
         turns = incoming.message_turns(messages, turn_id, chat, at)
         turns += closing.exchange_turns(ledger, exchange, assistant_message, attachment)
         if not (turns or turn_id or facts):
-            raise InputError("user_message", "is empty. Give it, `messages` or `facts`.")
+            raise InputError("user_message", Message("turn.nothing_given"))
         team = sharing.shared_ledger(ledger, shared_memory) if shared_memory.strip() else None
         only_team = up_to_date(team) if team and not share_tag.strip() else None
         if only_team and (manager or use_mem0):
-            raise InputError(
-                "shared_memory", "takes neither `manager_model` nor `use_mem0`. Clear one."
-            )
+            raise InputError("shared_memory", Message("turn.shared_is_plain"))
         places, mem0 = (
             Places(only_team or ledger, self._mem0),
             self._sync(use_mem0 and not memory_off),
@@ -363,9 +360,7 @@ class Chatting:
 
     def _sync(self, wanted: bool) -> Mem0Sync | None:
         if wanted and not self._mem0:
-            self._ledger.warn(
-                f"{_MEM0_IS_OFF}, so Mem0 was not used. Choose it there, or turn `use_mem0` off."
-            )
+            self._ledger.warn(Message("turn.mem0_is_off"))
         return Mem0Sync(self._mem0.client(), self._ledger) if wanted and self._mem0 else None
 
 

@@ -49,9 +49,9 @@ user_full:
   - >-
     This would take the user's memory past the limit of {mib:g} MiB for one user, so it was not
     saved. Nothing was erased to make room. Erase some with `forget`, set `retention_days` or
-    `retention_kb` on `remember`, or raise `user_limit_mb` in the plugin's authorization.
-  - "ユーザー 1 人あたりの上限 {mib:g} MiB を超えるため、保存しませんでした。空きを作るための消去はしていません。`forget`で一部を消すか、`remember`の`retention_days`か`retention_kb`を設定するか、プラグインの認証設定で`user_limit_mb`を増やしてください。"
-  - "这会使该用户的记忆超过单个用户 {mib:g} MiB 的上限，因此没有保存，也没有为腾出空间而删除任何内容。请用`forget`删除一部分，或设置`remember`的`retention_days`或`retention_kb`，或在插件授权中调高`user_limit_mb`。"
+    `retention_kb` on `recall`, or raise `user_limit_mb` in the plugin's authorization.
+  - "ユーザー 1 人あたりの上限 {mib:g} MiB を超えるため、保存しませんでした。空きを作るための消去はしていません。`forget`で一部を消すか、`recall`の`retention_days`か`retention_kb`を設定するか、プラグインの認証設定で`user_limit_mb`を増やしてください。"
+  - "这会使该用户的记忆超过单个用户 {mib:g} MiB 的上限，因此没有保存，也没有为腾出空间而删除任何内容。请用`forget`删除一部分，或设置`recall`的`retention_days`或`retention_kb`，或在插件授权中调高`user_limit_mb`。"
 storage_busy:
   - The storage kept changing while this call ran, so it could not finish. Try again.
   - 実行中にストレージの更新が続いたため、完了できませんでした。もう一度試してください。

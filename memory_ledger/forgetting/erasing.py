@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from memory_ledger.base.errors import DamagedRecordError
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import marks
 from memory_ledger.forgetting.scrubbing import retractions, rewriting, without
 from memory_ledger.forgetting.selection import Rows, Selection, Target
@@ -90,7 +91,7 @@ def _empty(ledger: Ledger, gone_from_mem0: bool) -> Rows:
         except DamagedRecordError:
             state, is_readable = MemoryState(ledger.secrets), False
         if at.losses or not is_readable:
-            ledger.warn("Part of this memory was damaged. All of it is erased, but not all listed.")
+            ledger.warn(Message("forgetting.damaged"))
         owed = [] if gone_from_mem0 else retractions(state, state.deliveries)
         edit = _leaving_only(at, [*_choices(state), *owed])
         rows = select(state, Target(everything=True)).rows()

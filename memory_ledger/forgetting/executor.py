@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from memory_ledger.base.errors import StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import erasing, hiding, timetable, trial_work
 from memory_ledger.forgetting.echoes import Words
 from memory_ledger.forgetting.selection import Item, Rows, Selection, Target
@@ -78,7 +79,7 @@ class Places:
                 Places(shared).erase_due(terms.time)
         except StorageError as error:
             gone.unreached.append("team_not_reached")
-            self.ledger.warn(f"The user's team notes could not be reached. {error}")
+            self.ledger.warn(Message("forgetting.team_not_reached", cause=error))
         try:
             if gone.rows:
                 trial_work.erase_quoting(self.ledger.store.journals, self.ledger.owner.user_id)
@@ -86,7 +87,7 @@ class Places:
             self._follow_in_mem0(self._sync(), gone)
         except StorageError as error:
             gone.unreached.append("not_reached")
-            self.ledger.warn(f"It is hidden, and its erasure will be tried again. {error}")
+            self.ledger.warn(Message("forgetting.erasure_put_off", cause=error))
         return gone
 
     def hide_notes_from(self, exchanges: set[str], terms: Hiding) -> None:
@@ -145,9 +146,7 @@ class Places:
     def _sync(self) -> Mem0Sync | None:
         is_copied = has_copy(self.ledger, if_damaged=bool(self.mem0))
         if is_copied and not self.mem0:
-            self.ledger.warn(
-                "`mem0_mode` is off in the plugin's authorization, so Mem0's copy was NOT deleted."
-            )
+            self.ledger.warn(Message("forgetting.mem0_is_off"))
         is_wanted = is_copied or self.always_mem0
         return Mem0Sync(self.mem0.client(), self.ledger) if self.mem0 and is_wanted else None
 

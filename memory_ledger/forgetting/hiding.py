@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.selection import Item, Rows, Selection, item_row
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Hiding, Record, Revision, Turn, item_id, new_id, seat
@@ -68,7 +69,7 @@ def unhide(ledger: Ledger, is_wanted: Callable[[Item, Hiding], bool], now: int) 
                 items = held if item in held else [*held, item]
                 profile = with_value(profile, path, joined(items, in_list))
             elif held:
-                ledger.warn(f"{'.'.join(path)} has a newer value, which was kept.")
+                ledger.warn(Message("forgetting.newer_value", field=".".join(path)))
             else:
                 profile = with_value(profile, path, item)
         records: list[Record] = [Hiding(new_id(), now, back, restore=True, earlier=reprieved)]

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from operator import attrgetter
 
 from memory_ledger.base.errors import StorageFullError, UserFullError
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import hiding, timetable
 from memory_ledger.forgetting.executor import DAY, Places
 from memory_ledger.forgetting.selection import Selection
@@ -84,10 +85,7 @@ def policy_for(
         revise(ledger.store, namespace, held, lambda _: policy)
         timetable.look_again()
     elif held and held.set_on == tool and days is kilobytes is None:
-        ledger.warn(
-            "The limit that was set on this namespace still holds, though `retention_days` and "
-            "`retention_kb` are blank. To keep everything, set them to 0."
-        )
+        ledger.warn(Message("forgetting.limit_still_holds"))
     return policy
 
 

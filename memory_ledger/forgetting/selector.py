@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting.echoes import Echoes, Words
 from memory_ledger.forgetting.selection import Selection, Target
@@ -45,7 +46,7 @@ class Selector:
         self._set_by_builder = {o.path[0] for o in self._origins if o.revision.cause == "operator"}
         self._phrases = [Phrase(phrase, framing=False) for phrase in target.phrases]
         if not all(self._phrases):
-            raise InputError("query", "is too vague. Name what is to be forgotten, or use `ids`.")
+            raise InputError("query", Message("forgetting.too_vague"))
         self._cut = editing.forgetting(list(target.phrases))
         self._items = set(target.ids)
         self._wordings: list[Phrase] = []
@@ -110,8 +111,7 @@ class Selector:
         if len(matches) > max(_BROAD_COUNT, _BROAD_SHARE * len(self._pool)) and not author:
             raise InputError(
                 "query",
-                f"matches {len(matches)} of {len(self._pool)} items, which is too broad. Add "
-                "words to it, or use `ids` or `everything`.",
+                Message("forgetting.too_broad", matches=len(matches), total=len(self._pool)),
             )
         return matches
 

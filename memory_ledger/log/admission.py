@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.language.matching import gist, plain
 from memory_ledger.log.citing import Citations
@@ -163,9 +164,7 @@ class _Admission:
         for source in fact.source_ids:
             entry = self.placed.get(source) or self.state.by_id.get(source)
             if not (entries := [entry] if entry else list(self.state.exchange(source))):
-                self.result.warnings.append(
-                    f"A fact names the source {source!r}, which is not stored."
-                )
+                self.result.warnings.append(Message("log.unknown_source", source=source))
             found += entries
         return found
 

@@ -10,6 +10,7 @@ from typing import Any
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import well_formed
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
 from memory_ledger.base.replies import find_json, without_thinking
 from memory_ledger.language import pack
@@ -26,7 +27,6 @@ _INLINE_FILE = re.compile(
     r"\bdata:([\w.+-]+/[\w.+-]+)(?:;[\w=.-]+)*,[\w+/=%-]{64,}(?:\r?\n[\w+/=]{40,})*", re.ASCII
 )
 _CUT = "\n[… too long to keep whole …]\n"
-_SHAPE = 'Each message looks like {"role": "user", "content": "..."}.'
 
 
 @dataclass
@@ -54,12 +54,13 @@ def message_turns(messages: Any, turn_id: str, chat: str, at: datetime) -> list[
     if isinstance(messages, dict):
         messages = messages.get("messages", [messages])
     if not isinstance(messages, list | tuple):
-        raise InputError("messages", f"must be a list. {_SHAPE}")
+        raise InputError("messages", Message("log.not_a_list"))
     limits.check_size("messages", len(messages), limits.BATCH_ITEMS, "messages")
     turns: list[Turn] = []
     seen: Counter[str] = Counter()
     for number, message in enumerate(paced(messages), start=1):
-        turn = _message_turn(message, f"messages[{number}]", chat, at)
+        where = Parameter("messages", Message("log.message_number", number=number))
+        turn = _message_turn(message, where, chat, at)
         if not turn.text.strip() or turn.role in _BUILDERS_ROLES:
             continue
         turn.exchange = turn_id
@@ -81,10 +82,10 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
         "tool_calls",
         "function_call",
     }:
-        raise InputError(where, f"has no `content`. {_SHAPE}")
+        raise InputError(where, Message("log.no_content"))
     role = _label(message, "role", where).lower()
     if not role:
-        raise InputError(where, f"has no `role`. {_SHAPE}")
+        raise InputError(where, Message("log.no_role"))
     role, content = _ROLES.get(role, role), message.get("content")
     if isinstance(content, dict) and role in ("tool", "function"):
         content = as_text(content)
@@ -93,10 +94,10 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
     if isinstance(content, list):
         content = "\n".join(filter(None, map(_part_text, content)))
     if isinstance(content, dict):
-        raise InputError(where, f"has an object as its `content`. {_SHAPE}")
+        raise InputError(where, Message("log.object_as_content"))
     text = "" if content is None else storable(str(content))
     if message.get("time") and at.tzinfo:
-        at = parse_time(message["time"], f"{where}.time", at.tzinfo)
+        at = parse_time(message["time"], Parameter(where, "time"), at.tzinfo)
     return Turn(
         id=_label(message, "id", where),
         time=int(at.timestamp()),
@@ -120,7 +121,7 @@ def _part_text(part: Any) -> str:
 
 def _label(message: dict[str, Any], key: str, where: str) -> str:
     label: str = "" if message.get(key) is None else well_formed(str(message[key]).strip())
-    limits.check_size(f"{where}.{key}", len(label), limits.ID_CHARS)
+    limits.check_size(Parameter(where, key), len(label), limits.ID_CHARS)
     return label
 
 
@@ -144,7 +145,7 @@ def read_facts(given: Any, *, checked: bool) -> NewFacts:
     proposal = read_proposal(str(given)[: limits.PROPOSAL_CHARS])
     if proposal.problem and not checked and not re.search(r"[{<]|^\s*\[", str(given)):
         return _facts(str(given).splitlines(), NewFacts())
-    problem = "`facts` holds no list and no JSON object, so no fact was stored."
+    problem = Message("log.no_facts")
     return _facts(proposal.facts, NewFacts([], True, problem if proposal.problem else ""))
 
 
@@ -152,8 +153,8 @@ def _facts(items: Sequence[Any], into: NewFacts) -> NewFacts:
     for item in items:
         try:
             into.facts += filter(None, [read_fact(item)])
-        except RefusedError as refusal:
-            into.problem = f"A fact was skipped: {refusal}."
+        except RefusedError:
+            into.problem = Message("log.fact_skipped")
     return into
 
 

@@ -5,6 +5,7 @@ from typing import Any, TypedDict
 
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Record, Revision, new_id, without_items
 from memory_ledger.log.state import MemoryState
@@ -101,14 +102,14 @@ def set_field(ledger: Ledger, schema: ProfileSchema, name: str, value: Any, now:
     """The builder's own edit, which no lock stops. A field that the schema lacks is locked too."""
     field = schema.field(name) or Field(tuple(name.split(".")), "locked", {})
     if not all(part.strip() for part in field.path):
-        raise InputError("field", "is blank. Name a field of the profile, such as plan.")
+        raise InputError("field", Message("log.no_field"))
     items = [field.coerce(item) for item in items_of(value)]
     new = items if field.is_list else field.coerce(value)
 
     def decide(state: MemoryState) -> tuple[list[Record], None]:
         profile = with_value(state.profile, field.path, new)
         if broken := sorted(schema.violations(profile) - schema.violations(state.profile)):
-            raise InputError("value", f"breaks the schema: {broken[0][1][-200:]}.")
+            raise InputError("value", Message("log.breaks_schema", cause=broken[0][1][-200:]))
         values = changed_values(state.profile, profile)
         collecting = list(values) if field.policy == "accumulate" else []
         revision = Revision(new_id(), now, values, "operator", accumulating=collecting)
@@ -124,7 +125,7 @@ def roll_back(ledger: Ledger, version: int, now: int) -> None:
         if not 0 <= version <= len(state.revisions):
             raise InputError(
                 "version",
-                f"must be from 0 to {len(state.revisions)}. The `history` action lists them.",
+                Message("log.no_such_version", last=len(state.revisions)),
             )
         values = changed_values(state.profile, unhidden(state, replay(state.revisions[:version])))
         revision = Revision(new_id(), now, values, "rollback", f"to version {version}")

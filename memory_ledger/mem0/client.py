@@ -9,6 +9,7 @@ from urllib.parse import quote
 
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.mem0.transport import Mem0Error, Transport
 
 type Item = dict[str, Any]
@@ -23,14 +24,14 @@ _SELF_HOSTED_MAX_LIST = 1000
 def _exact(user_id: str) -> str:
     """To Mem0, "*" and "" mean everyone."""
     if not user_id.strip() or "*" in user_id:
-        raise InputError("mem0_user_id", "must name one user: it cannot be blank or contain *.")
+        raise InputError("mem0_user_id", Message("mem0.not_one_user"))
     return user_id
 
 
 def _items(body: Any) -> list[Item]:
     found = body.get("results") if isinstance(body, dict) else body
     if not isinstance(found, list):
-        raise Mem0Error("Mem0's answer has no list of results")
+        raise Mem0Error(Message("mem0.no_results"))
     return [
         item for item in found if isinstance(item, dict) and isinstance(item.get("memory"), str)
     ]
@@ -80,7 +81,7 @@ class Mem0Client(ABC):
 class PlatformClient(Mem0Client):
     def __init__(self, url: str, key: str) -> None:
         if not key:
-            raise InputError("mem0_api_key", "is empty. The Mem0 platform needs a key.")
+            raise InputError("mem0_api_key", Message("mem0.no_key"))
         self.http = Transport(url or _PLATFORM_URL, key, {"Authorization": f"Token {key}"})
 
     def check(self) -> None:
@@ -98,7 +99,7 @@ class PlatformClient(Mem0Client):
         reply = self.http.request("POST", "/v3/memories/add/", json=body | {"timestamp": time})
         status = reply.get("status") if isinstance(reply, dict) else None
         if status == "FAILED":
-            raise Mem0Error("Mem0 reports that it failed to store it")
+            raise Mem0Error(Message("mem0.not_stored"))
         return str(reply.get("event_id") or UNKNOWN_EVENT) if status in UNFINISHED else ""
 
     def progress(self, event: str) -> str:
@@ -137,10 +138,7 @@ class PlatformClient(Mem0Client):
 
 
 class SelfHostedClient(Mem0Client):
-    keeps_after_deletion = (
-        "Your Mem0 server still holds the deleted text in its history database: in its change "
-        "history, and in the last ten messages that it extracted from. Its API cannot delete those."
-    )
+    keeps_after_deletion = Message("mem0.history_remains")
 
     def __init__(self, url: str, key: str) -> None:
         self.http = Transport(url, key, {"X-API-Key": key} if key else {})

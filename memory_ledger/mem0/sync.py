@@ -8,6 +8,7 @@ from dataclasses import replace
 from itertools import batched, groupby
 
 from memory_ledger.base.errors import DamagedRecordError, StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.replies import find_json
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log.ledger import Ledger, appending
@@ -24,7 +25,6 @@ _RESULTS = 20
 _TURNS_PER_REQUEST = 10
 _QUERY_CHARS = 1000
 _LONGEST_WORK_SECONDS = 300
-_CATCHES_UP = "It will be tried again the next time this user's memory is saved with `use_mem0`."
 
 
 def has_copy(ledger: Ledger, *, if_damaged: bool) -> bool:
@@ -61,15 +61,15 @@ class Mem0Sync:
             yield
         except Mem0Error as error:
             self.status = "pending"
-            self._ledger.warn(f"Mem0: {error}. {consequence}")
+            self._ledger.warn(Message("mem0.failure", cause=error, consequence=consequence))
 
     def restore_profile(self) -> None:
-        with self._warning("A profile that it may hold was not restored yet."):
+        with self._warning(Message("mem0.profile_not_restored")):
             self._mirror.restore(self._now)
 
     def search(self, query: str, own_user_id: str = "") -> list[OutsideMemory]:
         items: list[Item] = []
-        with self._warning("Only local memory was searched."):
+        with self._warning(Message("mem0.not_searched")):
             for user_id in filter(None, (self._user_id, own_user_id)):
                 items += self._client.search(user_id, query[:_QUERY_CHARS], _RESULTS)
         state = self._ledger.state()
@@ -80,7 +80,7 @@ class Mem0Sync:
 
     def listing(self, own_user_id: str) -> list[Item]:
         items: list[Item] = []
-        with self._warning("The list is incomplete."):
+        with self._warning(Message("mem0.partial_list")):
             for item in self._client.memories(own_user_id or self._user_id):
                 items.append({key: item.get(key) for key in ("id", "memory", "created_at")})
             self._require_whole_listing()
@@ -88,7 +88,7 @@ class Mem0Sync:
 
     def flush(self, fresh: frozenset[str] = frozenset()) -> None:
         """`fresh` are ids that were stored just now, and so cannot be in Mem0 already."""
-        with self._accounting(fresh), self._warning(f"The memory is saved here. {_CATCHES_UP}"):
+        with self._accounting(fresh), self._warning(Message("mem0.not_sent")):
             self._follow_up()
             self._retract(None)
             self._send(fresh)
@@ -96,7 +96,7 @@ class Mem0Sync:
 
     def forget(self, query: str = "") -> None:
         """After a local erase or hide: delete the copies, and anything else that matches `query`."""
-        failure = f"Its copy was NOT deleted. Run `forget` again. {_CATCHES_UP}"
+        failure = Message("mem0.not_deleted_yet")
         with self._accounting(), self._warning(failure):
             self._follow_up()
             self._retract(Phrase(query, framing=False) if query else None)
@@ -105,7 +105,7 @@ class Mem0Sync:
 
     def forget_everything(self) -> bool:
         """Returns whether nothing more will be owed to Mem0."""
-        with self._warning("Its copy was NOT deleted. Run `forget` again."):
+        with self._warning(Message("mem0.not_deleted")):
             is_at_work = False
             with suppress(DamagedRecordError):
                 self._follow_up()
@@ -113,7 +113,7 @@ class Mem0Sync:
             queued = [self._client.delete_all(i) for i in (self._user_id, self._mirror.user_id)]
             if any(queued):
                 self.status = "queued"
-                self._ledger.warn("Mem0 has queued the deletion; it is not finished yet.")
+                self._ledger.warn(Message("mem0.deletion_queued"))
             self._warn_of_remains(is_at_work, has_deleted=True)
             if not is_at_work:
                 return True
@@ -144,7 +144,7 @@ class Mem0Sync:
             else:
                 progress = self._client.progress(event)
             if progress == "FAILED" and state == "sent":
-                self._ledger.warn("Mem0 failed to store an earlier turn, which will be sent again.")
+                self._ledger.warn(Message("mem0.resending"))
                 self._mark(ids, state, "owed")
             elif progress not in UNFINISHED:
                 self._mark(ids, state, state)
@@ -168,16 +168,13 @@ class Mem0Sync:
 
     def _warn_of_remains(self, is_at_work: bool, *, has_deleted: bool) -> None:
         if is_at_work:
-            self._ledger.warn(
-                "Mem0 is still extracting from a turn that is now erased, so that copy is NOT "
-                "deleted yet. In a few minutes, run `forget` again, or `sweep`."
-            )
+            self._ledger.warn(Message("mem0.still_extracting"))
         if has_deleted and self._client.keeps_after_deletion:
             self._ledger.warn(self._client.keeps_after_deletion)
 
     def _require_whole_listing(self) -> None:
         if self._client.may_list_partly:
-            raise Mem0Error("a self-hosted server lists only 1,000 memories of a user")
+            raise Mem0Error(Message("mem0.capped_list"))
 
     def _send(self, fresh: frozenset[str]) -> None:
         state = self._ledger.state()

@@ -11,17 +11,12 @@ import requests
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import InputError, ServiceError
+from memory_ledger.base.messages import Message
 
 BUDGET_SECONDS = 4.0
 _DEFAULT_PAUSE_SECONDS = 30
 _MAX_PAUSE_SECONDS = 3600
-_MEANINGS = {
-    401: "Mem0 refused `mem0_api_key`",
-    403: "Mem0 refused `mem0_api_key` for this request",
-    404: "Mem0 has no such address; check `mem0_url` and `mem0_mode`",
-    413: "the Mem0 plan's quota is used up",
-    429: "Mem0's rate limit was reached",
-}
+_EXPLAINED_STATUSES = (401, 403, 404, 413, 429)
 
 _paused_until: dict[str, float] = {}
 
@@ -37,11 +32,9 @@ class Mem0Error(ServiceError):
 class Transport:
     def __init__(self, url: str, key: str, headers: dict[str, str]) -> None:
         if not _is_web_address(url):
-            raise InputError("mem0_url", "must be an address like https://mem0.example.com.")
+            raise InputError("mem0_url", Message("mem0.not_an_address"))
         if not (key.isascii() and key.isprintable()):
-            raise InputError(
-                "mem0_api_key", "has characters that a key cannot hold. Paste it again."
-            )
+            raise InputError("mem0_api_key", Message("mem0.not_a_key"))
         self._url, self._key, self._headers = url.rstrip("/"), key, headers
         self._account = hashlib.sha256(f"{url} {key}".encode()).hexdigest()
         self.seconds_left = BUDGET_SECONDS
@@ -49,9 +42,9 @@ class Transport:
     def request(self, method: str, path: str, **options: Any) -> Any:
         started = time.monotonic()
         if (pause := _paused_until.get(self._account, 0) - started) > 0:
-            raise Mem0Error(f"{_MEANINGS[429]}; waiting another {pause:.0f} s", 429)
+            raise Mem0Error(Message("mem0.paused", seconds=pause), 429)
         if self.seconds_left <= 0:
-            raise Mem0Error("the time allowed for Mem0 in one call ran out")
+            raise Mem0Error(Message("mem0.out_of_time"))
         # A redirect would take the key elsewhere.
         options |= {
             "headers": self._headers,
@@ -65,11 +58,9 @@ class Transport:
                 partial(requests.request, method, self._url + path, **options),
             )
         except (requests.ReadTimeout, TimeoutError):
-            raise Mem0Error("Mem0 did not answer in time", unanswered=True) from None
+            raise Mem0Error(Message("mem0.timeout"), unanswered=True) from None
         except requests.RequestException as error:
-            raise Mem0Error(
-                f"Mem0 could not be reached at `mem0_url`: {type(error).__name__}"
-            ) from None
+            raise Mem0Error(Message("mem0.unreachable", cause=type(error).__name__)) from None
         finally:
             self.seconds_left -= time.monotonic() - started
         return self._body(response)
@@ -82,12 +73,13 @@ class Transport:
             )
         if status >= 300:
             detail = response.text.replace(self._key, "***") if self._key else response.text
-            meaning = _MEANINGS.get(status) or f"Mem0 failed: {' '.join(detail.split())[:160]}"
-            raise Mem0Error(f"{meaning}, HTTP {status}", status)
+            key = f"mem0.http_{status}" if status in _EXPLAINED_STATUSES else "mem0.http"
+            said = " ".join(detail.split())[:160]
+            raise Mem0Error(Message(key, detail=said, status=status), status)
         try:
             return response.json() if response.content else {}
         except ValueError:
-            raise Mem0Error("the answer from `mem0_url` is not Mem0's JSON") from None
+            raise Mem0Error(Message("mem0.not_json")) from None
 
 
 def _is_web_address(url: str) -> bool:

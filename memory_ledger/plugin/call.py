@@ -79,7 +79,7 @@ class Call:
         return self._memory("-").user("-")
 
     def everyone(self) -> Memory:
-        self.identity.forbid_agents("reach other users")
+        self.identity.forbid_agents(Message("plugin.reach_others"))
         return self._memory(self.identity.namespace())
 
     def _memory(self, namespace: str) -> Memory:
@@ -95,7 +95,7 @@ class Call:
 
     def shared_memory(self) -> str:
         if self.params.has("shared_memory"):
-            self.identity.forbid_agents("open a shared memory")
+            self.identity.forbid_agents(Message("plugin.open_shared"))
             return self.identity.namespace("shared_memory")
         return ""
 
@@ -140,7 +140,7 @@ class Call:
     def selector(self, name: str) -> Mapping[str, Any] | None:
         selector = self.followed.json(name) or {}
         if not isinstance(selector, dict):
-            raise InputError(name, "is not a model. Pick one from the list, or leave it empty.")
+            raise InputError(name, Message("plugin.not_a_model"))
         return selector if selector.get("model") else None
 
     def embedder(self) -> Embedder | None:

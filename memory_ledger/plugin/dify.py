@@ -33,7 +33,7 @@ from memory_ledger.base.errors import (
     StorageFullError,
     StorageUnavailableError,
 )
-from memory_ledger.base.messages import ENGLISH, Wording
+from memory_ledger.base.messages import ENGLISH, Message, Wording
 from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
@@ -152,7 +152,7 @@ def _as_storage_error() -> Iterator[None]:
     except Exception as error:
         if "greater than max storage size" in str(error):
             raise StorageFullError from None
-        raise StorageUnavailableError("Dify's plugin storage", error) from None
+        raise StorageUnavailableError(Message("plugin.dify_storage"), error) from None
 
 
 @dataclass(frozen=True)
@@ -205,7 +205,7 @@ class _Model:
 
     def complete(self, prompt: Prompt) -> Completion:
         if sum(len(text.encode()) for _, text in prompt) > _MOST_PROMPT_BYTES:
-            raise ServiceError("the prompt is too long for Dify to carry")
+            raise ServiceError(Message("plugin.prompt_too_long"))
         with _as_service_error():
             config = LLMModelConfig(
                 **self._identity,
@@ -271,7 +271,7 @@ class _Platform:
     def download(self, file: Any, parameter: str) -> bytes:
         file = file[0] if isinstance(file, list) and len(file) == 1 else file
         if not isinstance(file, File):
-            raise InputError(parameter, "is not a file. Bind it to one uploaded file.")
+            raise InputError(parameter, Message("plugin.not_a_file"))
         limits.check_size(parameter, file.size or 0, limits.FILE_BYTES, "bytes")
         content = io.BytesIO()  # which hands over its bytes without a copy
         try:
@@ -282,8 +282,6 @@ class _Platform:
         except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise InputError(
                 parameter,
-                f"could not be downloaded from Dify ({type(error).__name__}). On the Dify server, set "
-                "INTERNAL_FILES_URL to the API's address as plugins see it (http://api:5001 under "
-                "Docker Compose). Or paste the text instead.",
+                Message("plugin.not_downloaded", cause=type(error).__name__),
             ) from None
         return content.getvalue()

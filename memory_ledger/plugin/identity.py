@@ -13,6 +13,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from memory_ledger.base.errors import InputError, NotYoursError, StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.plugin.openings import Opening, Openings
 from memory_ledger.plugin.params import UNRESOLVED, Params
 from memory_ledger.plugin.platform import Caller, Platform
@@ -24,7 +25,7 @@ type Role = Literal["opens", "merges", "remembers", "agent", "operates"]
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _EVERYONES_ID = "DEFAULT-USER"
 _LONGEST_TURN_SECONDS = 3600
-_PICK_USER = "Pick the system variable sys.user_id from the variable list."
+_PICK_USER = Message("plugin.pick_user")
 
 
 @dataclass
@@ -53,24 +54,21 @@ class Identity:
         elif opening and (not user_id or self._defers_to(opening)):
             user_id = opening.user_id
         if not (user_id := user_id or (self.caller.end_user if self.role == "agent" else "")):
-            follows = "" if self.role == "opens" else ", and no Recall node has run before this one"
-            raise InputError("user_id", f"is blank{follows}. {_PICK_USER}")
+            key = "plugin.no_user" if self.role == "opens" else "plugin.no_user_or_recall"
+            raise InputError("user_id", Message(key))
         if user_id == _EVERYONES_ID and self.role != "operates":
             raise InputError(
                 "user_id",
-                f"is {_EVERYONES_ID}, which Dify gives to every caller of a webhook, so it gets no "
-                "memory. Bind it to an id in the request that names the person.",
+                Message("plugin.everyones_id"),
             )
         namespace = self._named_namespace() or (
             opening.namespace if opening else self.caller.app_id
         )
         is_opened = opening and (opening.namespace, opening.user_id) == (namespace, user_id)
         if not (self.caller.app_id or user_id == self.caller.end_user or is_opened):
-            raise NotYoursError("open that memory")
+            raise NotYoursError(Message("plugin.open_that"))
         if not namespace:
-            raise InputError(
-                "namespace", "is blank, and Dify gave no app id to use instead. Type a name."
-            )
+            raise InputError("namespace", Message("plugin.no_namespace"))
         return Owner(namespace, user_id)
 
     @cached_property
@@ -146,11 +144,11 @@ class Identity:
     def mem0_user_id(self) -> str:
         named = self.params.name("mem0_user_id")
         if not self.caller.app_id and named not in ("", self.owner.user_id):
-            raise NotYoursError("read another Mem0 user")
+            raise NotYoursError(Message("plugin.read_other_mem0"))
         return named
 
     def conversation(self) -> str:
-        return self._named("conversation_id", "Bind it to the conversation's id.")
+        return self._named("conversation_id", Message("plugin.pick_conversation"))
 
     def turn_id(self) -> str:
         return self.params.resolved("turn_id") or self.caller.message_id
@@ -226,13 +224,12 @@ class Identity:
         if not hmac.compare_digest(signature.lower().encode(), expected.encode()):
             raise InputError(
                 "user_id",
-                "is not signed with the `user_id_secret` of the plugin's authorization, so it opens "
-                "no memory. Have your server send the id, a full stop, and its HMAC-SHA256 in hex.",
+                Message("plugin.unsigned"),
             )
         return user_id
 
     def _named_namespace(self, parameter: str = "namespace") -> str:
-        remedy = "Type a name, or pick an environment variable that exists."
+        remedy = Message("plugin.pick_name")
         named = self._named(parameter, remedy)
         if not named and (self.role == "agent" or not self.caller.app_id):
             return self._named("app_id", remedy)
@@ -250,7 +247,5 @@ class Identity:
             and not self.params.resolved("turn_id")
             and self.params.has("turn_id")
         ):
-            remedy = (
-                '"Run this step" fills in no variable in this field. Use Preview, or type a value.'
-            )
-        raise InputError(name, f"arrived as the unresolved variable {value!r}. {remedy}")
+            remedy = Message("plugin.single_step")
+        raise InputError(name, Message("plugin.unresolved", value=value, remedy=remedy))

@@ -15,8 +15,8 @@ from typing import Any
 from cachetools import LRUCache
 
 from memory_ledger.base.errors import DamagedRecordError, StorageError
-from memory_ledger.store.backends.retrying import KeyValue, RetryingStorage
 from memory_ledger.store import codec
+from memory_ledger.store.backends.retrying import KeyValue, RetryingStorage
 
 _KEPT = 8  # one caller may be a server with several turns under way
 
@@ -77,7 +77,9 @@ class Openings:
     def _read(self) -> list[dict[str, Any]]:
         with suppress(DamagedRecordError):
             if self._storage.exist(self._key):
-                return list(json.loads(codec.unseal(self._key, self._storage.get(self._key) or b"")))
+                return list(
+                    json.loads(codec.unseal(self._key, self._storage.get(self._key) or b""))
+                )
         return []
 
     def _keep(self, stored: list[Opening]) -> list[Opening]:

@@ -25,3 +25,83 @@ both_given:
   - "is given together with {upload}. Clear one of them."
   - "{upload}と両方が指定されています。どちらか一方を空にしてください。"
   - "与{upload}同时提供了。请清空其中一个。"
+reach_others:
+  - reach other users
+  - ほかのユーザーへのアクセス
+  - 访问其他用户
+open_shared:
+  - open a shared memory
+  - 共有メモリを開くこと
+  - 打开共享记忆
+not_a_model:
+  - is not a model. Pick one from the list, or leave it empty.
+  - モデルではありません。一覧から選ぶか、空欄にしてください。
+  - 不是模型。请从列表中选择，或留空。
+dify_storage:
+  - Dify's plugin storage
+  - Dify のプラグイン用ストレージ
+  - Dify 的插件存储
+prompt_too_long:
+  - the prompt is too long for Dify to carry
+  - プロンプトが長すぎて Dify に渡せません
+  - 提示词过长，Dify 无法传递
+not_a_file:
+  - is not a file. Bind it to one uploaded file.
+  - ファイルではありません。アップロードしたファイルを1つ指定してください。
+  - 不是文件。请绑定一个上传的文件。
+not_downloaded:
+  - could not be downloaded from Dify ({cause}). On the Dify server, set INTERNAL_FILES_URL to the API's address as plugins see it (http://api:5001 under Docker Compose). Or paste the text instead.
+  - Dify からダウンロードできませんでした（{cause}）。Dify サーバーの INTERNAL_FILES_URL に、プラグインから見た API のアドレス（Docker Compose では http://api:5001）を設定するか、テキストを貼り付けてください。
+  - 无法从 Dify 下载（{cause}）。请在 Dify 服务器上把 INTERNAL_FILES_URL 设为插件可访问的 API 地址（Docker Compose 下为 http://api:5001），或改为粘贴文本。
+pick_user:
+  - Pick the system variable sys.user_id from the variable list.
+  - 変数の一覧からシステム変数 sys.user_id を選んでください。
+  - 请从变量列表中选择系统变量 sys.user_id。
+no_user:
+  - is blank. Pick the system variable sys.user_id from the variable list.
+  - 空です。変数の一覧からシステム変数 sys.user_id を選んでください。
+  - 为空。请从变量列表中选择系统变量 sys.user_id。
+no_user_or_recall:
+  - is blank, and no Recall node has run before this one. Pick the system variable sys.user_id from the variable list.
+  - 空で、この前に`recall`ノードも実行されていません。変数の一覧からシステム変数 sys.user_id を選んでください。
+  - 为空，且此前没有运行过`recall`节点。请从变量列表中选择系统变量 sys.user_id。
+everyones_id:
+  - is DEFAULT-USER, which Dify gives to every caller of a webhook, so it gets no memory. Bind it to an id in the request that names the person.
+  - DEFAULT-USER は Webhook のすべての呼び出し元に共通の ID のため、メモリは使いません。リクエストの中の、本人を表す ID を指定してください。
+  - DEFAULT-USER 是 Dify 给所有 Webhook 调用方的同一个 ID，因此不提供记忆。请绑定请求中能标识本人的 ID。
+open_that:
+  - open that memory
+  - そのメモリを開くこと
+  - 打开该记忆
+no_namespace:
+  - is blank, and Dify gave no app id to use instead. Type a name.
+  - 空で、代わりに使うアプリ ID も Dify から届いていません。名前を入力してください。
+  - 为空，且 Dify 没有提供可代替的应用 ID。请输入名称。
+read_other_mem0:
+  - read another Mem0 user
+  - Mem0 のほかのユーザーの読み取り
+  - 读取其他 Mem0 用户
+pick_conversation:
+  - Bind it to the conversation's id.
+  - 会話の ID を指定してください。
+  - 请绑定会话的 ID。
+unsigned:
+  - is not signed with the `user_id_secret` of the plugin's authorization, so it opens no memory. Have your server send the id, a full stop, and its HMAC-SHA256 in hex.
+  - プラグインの認証設定の`user_id_secret`で署名されていないため、メモリは開きません。サーバーから「ID、ピリオド、その HMAC-SHA256（16進）」の形で送ってください。
+  - 没有用插件授权中的`user_id_secret`签名，因此无法打开记忆。请让您的服务器发送“ID、英文句点、其 HMAC-SHA256（十六进制）”。
+pick_name:
+  - Type a name, or pick an environment variable that exists.
+  - 名前を入力するか、存在する環境変数を選んでください。
+  - 请输入名称，或选择一个存在的环境变量。
+single_step:
+  - "\"Run this step\" fills in no variable in this field. Use Preview, or type a value."
+  - 「このステップ実行」では、この欄の変数に値が入りません。プレビューを使うか、値を入力してください。
+  - “运行此步骤”不会为此字段填入变量。请使用预览，或直接输入值。
+unresolved:
+  - arrived as the unresolved variable {value!r}. {remedy}
+  - 変数 {value!r} が値に置き換わらないまま届きました。{remedy}
+  - 收到的是未解析的变量 {value!r}。{remedy}
+not_a_profile:
+  - must be a JSON object. Bind it to a `core_memory` output.
+  - JSON オブジェクトではありません。出力 core_memory を指定してください。
+  - 必须是 JSON 对象。请绑定输出 core_memory。

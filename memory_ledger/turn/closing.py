@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from memory_ledger.base.messages import Message
 from memory_ledger.base.replies import without_thinking
 from memory_ledger.forgetting.on_screen import masked_in, repeats_forgotten
 from memory_ledger.language.requests import confirms, request_in, undoes
@@ -23,16 +24,13 @@ _UNRESOLVED = re.compile(
     rf"\A(?:\s*\w+?{_OUTPUT})+\s*\Z|\d{{13}}{_OUTPUT}|\A\w+\.text(?=[^ -@\[-~\s])|(?<=[。！？!?])\w+\.text\Z",
     re.ASCII,
 )
-OFF = "Memory is off for this user or this turn, so nothing was stored."
+OFF = Message("turn.off")
 
 
 def exchange_turns(ledger: Ledger, exchange: Exchange, answer: str, attached: str) -> list[Turn]:
     resolved = _UNRESOLVED.sub("", answer := without_thinking(storable(answer)))
     if resolved != answer:
-        ledger.warn(
-            "`assistant_message` holds a variable of a branch that did not run, which was left "
-            "out. Bind it to the text that was shown, through a Variable Aggregator if need be."
-        )
+        ledger.warn(Message("turn.unresolved_answer"))
     texts = {"user": exchange.message, "attachment": storable(attached), "assistant": resolved}
     return [exchange.turn(role, text) for role, text in texts.items() if text]
 
@@ -58,7 +56,7 @@ def store(
 ) -> Admitted:
     """In the user's own log, or in `shared`. Their own says what may be stored in either."""
     if any(map(was_cut, batch.turns)):
-        ledger.warn("A message was too long to keep whole, so its middle was left out.")
+        ledger.warn(Message("turn.cut"))
     if shared:
         allowed = _screened(own := ledger.state(), exchange, batch)
         if allowed.turns or allowed.facts.facts:

@@ -6,6 +6,7 @@ from datetime import UTC
 from memory_ledger.base import limits
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
 from memory_ledger.forgetting.erasing import mask_stored
@@ -25,10 +26,7 @@ from memory_ledger.turn.merging import merged
 
 FAILED = "(the manager model failed)"
 """Stands in for its reply. A flow gives it as the manager node's default value."""
-_HAS_FAILED = (
-    "The manager model failed, so the profile and the facts were not updated. It is asked again "
-    "at the next turn. Open its node's last run to see why."
-)
+_HAS_FAILED = Message("turn.manager_failed")
 NO_MANAGER = Proposal(problem="The bot has no manager model.")
 _SHORTEST_SECRET = 4
 
@@ -44,7 +42,7 @@ def ask(ledger: Ledger, exchange: Exchange, manager: LanguageModel, schema: Prof
         prompt = manager_prompt.manager_prompt(*manager_prompt.texts(found, exchange, schema))
         return manager.complete(prompt).text[: limits.PROPOSAL_CHARS]
     except ServiceError as error:
-        ledger.warn(f"The manager model failed ({error}), so only the turn was stored.")
+        ledger.warn(Message("turn.manager_error", cause=error))
         return FAILED
 
 

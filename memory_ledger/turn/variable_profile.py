@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.log.records import Revision
 from memory_ledger.log.state import MemoryState
@@ -56,6 +57,4 @@ def _read_steps(history: Any) -> list[Step]:
     try:
         return [Step(dict(s["before"]), dict(s["after"]), str(s["cause"])) for s in history or ()]
     except (TypeError, KeyError, ValueError):
-        raise InputError(
-            "history", "is not what this tool returned. Pass its `history` output, or nothing."
-        ) from None
+        raise InputError("history", Message("turn.not_a_history")) from None

@@ -1,0 +1,38 @@
+# English, Japanese, Simplified Chinese. base/messages.py says how a text is written.
+
+unresolved_answer:
+  - "`assistant_message` holds a variable of a branch that did not run, which was left out. Bind it to the text that was shown, through a Variable Aggregator if need be."
+  - "`assistant_message`に、実行されなかった分岐の変数が入っていたため、その部分は保存しませんでした。必要なら変数集約器を使い、実際に表示した文章を指定してください。"
+  - "`assistant_message`中含有未运行分支的变量，该部分没有保存。请绑定实际显示的文本，必要时使用变量聚合器。"
+cut:
+  - A message was too long to keep whole, so its middle was left out.
+  - 長すぎる発言があったため、途中を省いて保存しました。
+  - 有一条消息过长，保存时省略了中间部分。
+off:
+  - Memory is off for this user or this turn, so nothing was stored.
+  - このユーザーかこのターンではメモリがオフのため、何も保存しませんでした。
+  - 该用户或本轮的记忆已关闭，因此没有保存任何内容。
+manager_error:
+  - The manager model failed ({cause}), so only the turn was stored.
+  - 管理モデルでエラーが起きたため（{cause}）、発言だけを保存しました。
+  - 管理模型出错（{cause}），因此只保存了本轮对话。
+manager_failed:
+  - The manager model failed, so the profile and the facts were not updated. It is asked again at the next turn. Open its node's last run to see why.
+  - 管理モデルでエラーが起きたため、プロフィールと事実は更新していません。次のターンでもう一度依頼します。原因はそのノードの「最後の実行」で確認できます。
+  - 管理模型出错，档案和事实没有更新。下一轮会再次请求。原因可在该节点的“上次运行”中查看。
+not_a_history:
+  - is not what this tool returned. Pass its `history` output, or nothing.
+  - このツールが返した値ではありません。出力 history を渡すか、空欄にしてください。
+  - 不是本工具返回的内容。请传入其输出 history，或留空。
+nothing_given:
+  - is empty. Give it, `messages` or `facts`.
+  - 空です。これか`messages`、`facts`のいずれかを指定してください。
+  - 为空。请提供此项、`messages`或`facts`。
+shared_is_plain:
+  - takes neither `manager_model` nor `use_mem0`. Clear one.
+  - "`manager_model`や`use_mem0`とは併用できません。どちらかを外してください。"
+  - 不能与`manager_model`或`use_mem0`同时使用。请清除其中一个。
+mem0_is_off:
+  - "`use_mem0` is on, but `mem0_mode` is off in the plugin's authorization, so Mem0 was not used. Choose it there, or turn `use_mem0` off."
+  - "`use_mem0`はオンですが、プラグインの認証設定で`mem0_mode`がオフのため、Mem0 は使いませんでした。認証設定で選ぶか、`use_mem0`をオフにしてください。"
+  - "`use_mem0`已开启，但插件授权中的`mem0_mode`为关闭，因此没有使用 Mem0。请在授权中选择，或关闭`use_mem0`。"
