@@ -8,7 +8,7 @@ from memory_ledger.plugin.reply import Reply
 class ForgetTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
         params = call.params
-        mode, grace_days = params.choice("mode", tuple(FORGET_MODES)), None
+        mode, grace_days = params.choice("mode", FORGET_MODES), None
         if (
             call.caller.is_agent and mode != "restore"
         ):  # a model can slip, so the user gets time to undo

@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from memory_ledger.base.errors import InputError
+from memory_ledger.base import limits
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
@@ -15,7 +15,7 @@ class GetFlowsTool(dify.LedgerTool):
         wanted = call.params.name("name")
         chosen = [path for path in shipped if wanted in ("", path.name, path.stem)]
         if not chosen:
-            raise InputError("name", f"must be one of {', '.join(path.stem for path in shipped)}.")
+            limits.check_choice("name", wanted, [path.stem for path in shipped])
         files = {path.name: path.read_bytes() for path in chosen}
         content = files[chosen[0].name].decode() if wanted else ""
         text = "Download a flow, then choose Import DSL file in Dify's Studio."

@@ -1,6 +1,7 @@
 from typing import Any
 
 from memory_ledger import UserMemory
+from memory_ledger.base.messages import Message
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import MAX_FILE_BYTES, Reply
@@ -17,7 +18,7 @@ class ManageMemoryTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
         action, schema = call.params.choice("action", _ACTIONS), schema_from(call.schema())
         if action not in _FOR_AGENTS_TOO:
-            call.identity.forbid_agents(f"use the action {action}")
+            call.identity.forbid_agents(Message("api.use_action", action=action))
         data: Any
         profile: dict[str, Any]
         if action == "list_users":
@@ -33,9 +34,7 @@ class ManageMemoryTool(dify.LedgerTool):
         text = as_text(data)
         reply = Reply({"core_memory": as_text(schema.present(profile)), "data": text}, text)
         if action == "export" and len(content := text.encode(errors="replace")) > MAX_FILE_BYTES:
-            call.warnings.append(
-                "This export is too large for Dify to pass on as a file. Use the console."
-            )
+            call.warnings.append(Message("api.export_too_large"))
         elif action == "export":
             reply.files["memory-export.json"] = content
         return reply

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Fact, Hiding, Record, Revision, Supersession, new_id
@@ -37,7 +38,7 @@ def correct_fact(ledger: Ledger, fact_id: str, text: str, now: int) -> str:
         if latest.text == text and _current(state, text):
             return [], latest.id
         if latest is not old:
-            raise InputError("fact_id", f"was replaced by {latest.id} since. Correct that one.")
+            raise InputError("fact_id", Message("admin.fact_replaced", id=latest.id))
         # It has no source: the user did not say it, and the old source is now shown as outdated.
         new = Fact(f"f{new_id()}", now, text, topic=old.topic, important=old.important)
         ended = Supersession(new_id(), now, [old.id], new.id, by_operator=True)
@@ -62,12 +63,10 @@ def undo_change(ledger: Ledger, version: int, now: int) -> None:
 
     def decide(state: MemoryState) -> tuple[list[Record], None]:
         if not 1 <= version <= len(state.revisions):
-            raise InputError("version", f"must be from 1 to {len(state.revisions)}.")
+            raise InputError("version", Message("admin.no_such_version", last=len(state.revisions)))
         profile, moved_on = reverted(state, state.profile, steps_of(state.revisions)[version - 1])
         if moved_on:
-            raise InputError(
-                "version", f"set {moved_on[0]}, which has changed since. Set it instead."
-            )
+            raise InputError("version", Message("admin.field_moved_on", field=moved_on[0]))
         values = changed_values(state.profile, profile)
         revision = Revision(new_id(), now, values, "operator", f"to undo version {version}")
         return [revision] if values else [], None
@@ -77,7 +76,7 @@ def undo_change(ledger: Ledger, version: int, now: int) -> None:
 
 def _checked(text: str) -> str:
     if not text.strip():
-        raise InputError("value", "is blank. Write the fact as one sentence.")
+        raise InputError("value", Message("admin.blank_fact"))
     limits.check_size("value", len(text), FACT_CHARS)
     return text.strip()
 
@@ -91,7 +90,5 @@ def _current(state: MemoryState, text: str) -> Fact | None:
 def _named(state: MemoryState, fact_id: str) -> Fact:
     fact = state.by_id.get(fact_id)
     if not isinstance(fact, Fact) or fact.cue or fact.id in state.hidden:
-        raise InputError(
-            "fact_id", "is not one of this user's facts. The `show` action lists them."
-        )
+        raise InputError("fact_id", Message("admin.no_such_fact"))
     return fact

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, NewerFormatError
 from memory_ledger.base.literals import parse_literal
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.copying import portable
 from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
@@ -47,9 +48,7 @@ def read_export(source: Any, parameter: str) -> tuple[list[Record], str]:
         and isinstance(document.get("records"), list)
         and isinstance(document.get("version"), int)
     ):
-        raise InputError(
-            parameter, "is not an export. Give the file that `export` returns, or all of its text."
-        )
+        raise InputError(parameter, Message("admin.not_an_export"))
     if document["version"] > FORMAT_VERSION:
         raise NewerFormatError(document["version"], FORMAT_VERSION)
     records = [
@@ -70,10 +69,7 @@ def read_records(rows: list[Any], parameter: str) -> list[Record]:
             records.append(record := _adapter(row["kind"]).validate_python(row))
             _check(record, row)
         except (ValidationError, KeyError, TypeError, ValueError):
-            raise InputError(
-                parameter,
-                f"has a damaged record (number {number}), so nothing was imported. Export again.",
-            ) from None
+            raise InputError(parameter, Message("admin.damaged_record", number=number)) from None
     return records
 
 
@@ -91,7 +87,7 @@ def _unwrapped(value: Any, parameter: str) -> Any:
         return value
     limits.check_size(parameter, len(value), limits.FILE_BYTES)
     if not (text := value.lstrip("\ufeff").strip()):
-        raise InputError(parameter, "is empty. Give the file that `export` returns.")
+        raise InputError(parameter, Message("admin.empty_export"))
     text = (fenced[1].strip() if (fenced := FENCED.fullmatch(text)) else text).removesuffix(",")
     if text.startswith('{\\"'):  # the output's value, selected between its quotes
         text = f'"{text}"'
@@ -100,9 +96,5 @@ def _unwrapped(value: Any, parameter: str) -> Any:
     try:
         parsed = parse_literal(text)
     except ValueError as error:
-        raise InputError(
-            parameter,
-            f"is not a whole export ({error}). Last run cuts long text short, so use the file "
-            "that `export` returns.",
-        ) from None
+        raise InputError(parameter, Message("admin.part_of_an_export", cause=error)) from None
     return _unwrapped(parsed, parameter)

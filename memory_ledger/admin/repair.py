@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from memory_ledger.base.clock import iso
+from memory_ledger.base.messages import Message
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Record, decode
 from memory_ledger.store.head import LOG
@@ -41,10 +42,9 @@ def repair(ledger: Ledger, *, dry_run: bool = False) -> Repaired:
         if (head := ledger.account.tidy()).streams:
             ledger.account.relist(head)
     if not survey.lost:
-        return Repaired(False, survey.kept, [], f"All {survey.kept:,} record(s) are whole.")
-    summary = (
-        f"{survey.kept:,} record(s) {'can be' if dry_run else 'were'} kept. Lost: "
-        f"{'; '.join(survey.lost)}. Importing an earlier export puts back what it holds."
+        return Repaired(False, survey.kept, [], Message("admin.whole", kept=survey.kept))
+    summary = Message(
+        "admin.repairable" if dry_run else "admin.repaired", kept=survey.kept, lost=survey.lost
     )
     return Repaired(True, survey.kept, survey.lost, summary)
 
@@ -68,15 +68,18 @@ class _Survey:
             self._lose(0 if head.damaged else gap, last_time, None)
         for name in head.streams.keys() - {LOG}:
             if sum(map(len, snapshot.chunks(name))) < head.length(name):
-                self.lost.append("some embeddings, which will be made again")
+                self.lost.append(Message("admin.lost_embeddings"))
         named = {page.key for page in head.pages}
         if earlier := [key for key in head.notes.get(LOST, ()) if key not in named]:
-            self.lost.append(f"what was unreadable of the stored value(s) {', '.join(earlier)}")
+            self.lost.append(Message("admin.lost_values", keys=earlier))
 
     def _lose(self, length: int, after: int | None, before: int | None) -> None:
-        bounds = [f"{word} {iso(at)}" for word, at in (("after", after), ("before", before)) if at]
-        what = f"{length:,} bytes of records" if length else "any records"
-        self.lost.append(f"{what} stored {' and '.join(bounds)}" if bounds else what)
+        what = (
+            Message("admin.lost_bytes", length=length) if length else Message("admin.lost_records")
+        )
+        bounds = {word: iso(at) for word, at in (("after", after), ("before", before)) if at}
+        key = f"admin.stored_{'_'.join(bounds)}"
+        self.lost.append(Message(key, what=what, **bounds) if bounds else what)
 
 
 def _records(content: bytes) -> Iterator[tuple[bytes, Record]]:

@@ -6,6 +6,7 @@ from typing import TypedDict
 
 from memory_ledger.admin.workspace import owners_in
 from memory_ledger.base.errors import StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import patrol
 from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.retention import Policy
@@ -31,12 +32,12 @@ def erase_due(places: Places) -> Swept:
     for owner, outcome in patrol.round_of(places):
         if isinstance(outcome, StorageError):
             report["failed"].append(owner.user_id)
-            places.ledger.warn(f"The user {owner.user_id!r} was skipped. {outcome}")
+            places.ledger.warn(Message("admin.user_skipped", user=owner.user_id, error=outcome))
         else:
             report["users"] += 1
             report["removed"] += outcome
         if time.monotonic() > deadline:
-            places.ledger.warn("Time ran out. The next run goes on from here.")
+            places.ledger.warn(Message("admin.time_up"))
             break
     return report
 
@@ -53,10 +54,10 @@ def sweep(users: Iterable[Places], policy: Policy) -> Swept:
             report["users"] += 1
         except StorageError as error:
             report["failed"].append(user_id)
-            ledger.warn(f"The user {user_id!r} was skipped. {error}")
+            ledger.warn(Message("admin.user_skipped", user=user_id, error=error))
         if time.monotonic() > deadline:
             report["continue_after"] = user_id
-            ledger.warn(f"Time ran out. Sweep again with `after_user` set to {user_id!r}.")
+            ledger.warn(Message("admin.sweep_again", user=user_id))
             break
     return report
 
@@ -80,7 +81,7 @@ def tidy_the_rest(store: Store, shared_namespace: str, warn: Callable[[str], Non
                     register.flag("leaving", key, on=False)
             register.tidy()
     except StorageError as error:
-        warn(f"The sweep could not finish tidying up. Run it again. {error}")
+        warn(Message("admin.untidy", error=error))
 
 
 def _packing(snapshot: Snapshot) -> tuple[Edit | None, None]:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NotRequired, TypedDict
 
+from memory_ledger.base.messages import Message
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Turn
 from memory_ledger.store.accounts import quota_warning, sizes_in, total_in
@@ -12,11 +13,6 @@ from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import Store
 
 _NAMESPACES_NAMED = 10
-
-INCOMPLETE = (
-    "The list of users was damaged, and some may be missing from it. Their memory is untouched, and "
-    "each is listed again when they next chat."
-)
 
 
 class Usage(TypedDict):
@@ -45,12 +41,9 @@ def owners_in(store: Store) -> list[Owner]:
 def where_to_look(owners: Iterable[Owner]) -> str:
     counts = Counter(owner.namespace for owner in owners)
     if not counts:
-        return "Nothing is stored in any other, either."
-    names = ", ".join(repr(name) for name, _ in counts.most_common(_NAMESPACES_NAMED))
-    return (
-        f"Look in {names}: put the name in `namespace`. A bot with no namespace of its own uses "
-        "its app's id, which is in the app's address."
-    )
+        return Message("admin.nothing_elsewhere")
+    names = [repr(name) for name, _ in counts.most_common(_NAMESPACES_NAMED)]
+    return Message("admin.look_in", names=names)
 
 
 def warn_if_empty(ledger: Ledger, *, discreetly: bool) -> None:
@@ -62,10 +55,10 @@ def warn_if_empty(ledger: Ledger, *, discreetly: bool) -> None:
     if elsewhere := [owner for owner in everyone if owner.user_id == user_id]:
         advice = where_to_look(elsewhere)
     elif discreetly or any(owner.namespace == namespace for owner in everyone):
-        advice = "Check `user_id`: `list_users` shows the ids that have some."
+        advice = Message("admin.check_user_id")
     else:
-        advice = f"Nor has anyone else. {where_to_look(everyone)}"
-    ledger.warn(f"The user {user_id!r} has no memory in the namespace {namespace!r}. {advice}")
+        advice = Message("admin.nor_anyone", advice=where_to_look(everyone))
+    ledger.warn(Message("admin.no_memory", user=user_id, namespace=namespace, advice=advice))
 
 
 def usage(ledger: Ledger) -> Usage:

@@ -10,6 +10,7 @@ from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
@@ -72,13 +73,11 @@ def import_history(
     named = [history for history in histories if history.user_id]
     if named and len(named) < len(histories) and not default_user:
         unnamed = Counts.of([history for history in histories if not history.user_id])
-        memory.on_warning(
-            f"{unnamed.turns + unnamed.facts:,} item(s) name no user, and were skipped."
-        )
+        memory.on_warning(Message("api.unnamed_skipped", count=unnamed.turns + unnamed.facts))
         histories = named
     owners = [user_id.strip() or history.user_id or default_user for history in histories]
     if not all(owners):
-        raise InputError("user_id", "is needed, since the file does not say whose chats these are.")
+        raise InputError("user_id", Message("api.whose_chats"))
     for owner, history in zip(owners, histories, strict=True):  # a bad file stores nothing
         memory.user(owner)
         sum(1 for _ in _calls(history, now))
@@ -102,11 +101,8 @@ def _chosen(histories: list[History], user_id: str) -> list[History]:
     if not user_id or len(named) == 1:
         return histories
     if user_id not in named:
-        raise InputError(
-            "user_id",
-            f"is not one of the file's {len(named):,} users ({', '.join(named)[:200]}). "
-            "Leave it out to give each their own memory.",
-        )
+        names = ", ".join(named)[:200]
+        raise InputError("user_id", Message("api.not_in_file", count=len(named), names=names))
     return [history for history in histories if history.user_id == user_id]
 
 

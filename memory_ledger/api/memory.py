@@ -16,6 +16,7 @@ from memory_ledger.admin.census import Census, take_census
 from memory_ledger.admin.repair import Repaired
 from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.retention import Policies
 from memory_ledger.language.secrets import Secrets
@@ -83,10 +84,10 @@ class Memory:
         everyone = workspace.owners_in(self._store)
         users = [owner.user_id for owner in everyone if owner.namespace == self.namespace]
         if Register(self._store.journals).is_incomplete():
-            self.on_warning(f"{workspace.INCOMPLETE} `repair` ends this warning.")
+            self.on_warning(Message("api.list_incomplete"))
         if not users:
-            problem = f"The namespace {self.namespace!r} holds no memory."
-            self.on_warning(f"{problem} {workspace.where_to_look(everyone)}")
+            advice = workspace.where_to_look(everyone)
+            self.on_warning(Message("api.empty_namespace", name=self.namespace, advice=advice))
         return users
 
     def journals(self) -> Journals:
@@ -115,16 +116,14 @@ class Memory:
             if not name.endswith(SHARED) and (name in listed or user.glance().is_stored):
                 erased[name] = user.forget(everything=True, dry_run=dry_run)
         if not erased:
-            self.on_warning(f"The user {user_id!r} has no memory in any namespace.")
+            self.on_warning(Message("api.nowhere", user=user_id))
         return erased
 
     def backup(self, file: str | PathLike[str]) -> Backup:
         """Write every namespace to one file, which restores into any kind of store."""
         files.save(Path(file), self.continue_backup(backup := Backup()))
         for namespace, user_id in backup.damaged:
-            self.on_warning(
-                f"The user {user_id!r} in {namespace!r} is damaged, and is not whole in this backup."
-            )
+            self.on_warning(Message("api.not_whole_in_backup", user=user_id, namespace=namespace))
         return backup
 
     def continue_backup(self, backup: Backup) -> Iterator[bytes]:
@@ -139,10 +138,7 @@ class Memory:
                 report, files.lines_of(Path(file)), is_last=True, dry_run=is_check
             )
         if report.may_undo_erasures:
-            self.on_warning(
-                "This store's record of erasures is damaged, so a restore may bring back users who "
-                "were erased after the backup. Erase them again."
-            )
+            self.on_warning(Message("api.marks_damaged"))
         return report
 
     def continue_restore(
@@ -167,7 +163,7 @@ class Memory:
     def repair(self) -> dict[str, Repaired]:
         """Mend the list of users, and every user who is known to be damaged."""
         if Register(self._store.journals).mend():
-            self.on_warning(workspace.INCOMPLETE)
+            self.on_warning(Message("api.list_mended"))
         return {user: self.user(user).repair() for user in self.needing_attention()["damaged"]}
 
     def sweep(

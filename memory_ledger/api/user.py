@@ -14,6 +14,7 @@ from memory_ledger.api.chatting import Chatting, Json
 from memory_ledger.api.results import Forgotten, Overview, ShownFact
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import hiding, timetable
 from memory_ledger.forgetting.erasing import up_to_date
 from memory_ledger.forgetting.executor import DAY, Gone
@@ -29,13 +30,13 @@ from memory_ledger.profile.values import as_text
 from memory_ledger.store.register import Owner
 
 _FIELD_CHARS = 10_000
-FORGET_MODES = {"erase": "erased", "hide": "hidden", "restore": "restored"}
+FORGET_MODES = ("erase", "hide", "restore")
 
 
 def checked_owner(namespace: str, user_id: str) -> Owner:
     for parameter, name in (("namespace", namespace), ("user_id", user_id)):
         if not (isinstance(name, str) and name.strip()):
-            raise InputError(parameter, "is blank, or is not text. Give a name.")
+            raise InputError(parameter, Message("api.no_name"))
         limits.check_size(parameter, len(name), limits.ID_CHARS)
     return Owner(namespace.strip(), user_id.strip())
 
@@ -87,9 +88,7 @@ class UserMemory(Chatting):
         """
         limits.check_choice("mode", mode, FORGET_MODES)
         if sum(map(bool, (query.strip(), ids, chat, everything))) != 1:
-            raise InputError(
-                "query", "give exactly one of `query`, `ids`, `conversation_id` and `everything`."
-            )
+            raise InputError("query", Message("api.one_target"))
         target = Target(
             [query.strip()] if query.strip() else [], ids, chat=chat, everything=everything
         )
@@ -110,10 +109,8 @@ class UserMemory(Chatting):
             gone = Gone([row for row in gone.own if row["id"] not in already], gone.team_notes)
         known |= {row["id"] for row in gone.rows}
         if mode != "restore" and (unknown := [each for each in ids if each not in known]):
-            ledger.warn(f"No stored item has the id {', '.join(unknown[:10])}.")
-        summary = (
-            f"{len(gone.rows)} item(s) {'would be' if dry_run else 'were'} {FORGET_MODES[mode]}."
-        )
+            ledger.warn(Message("api.no_such_id", ids=unknown[:10]))
+        summary = Message(f"api.{'would_' * dry_run}{mode}", count=len(gone.rows))
         return Forgotten(len(gone.rows), gone.rows, summary)
 
     def pause(self) -> None:
@@ -192,9 +189,7 @@ class UserMemory(Chatting):
         imported = copying.absorb(self.ledger(), records, int(clock.time()))
         timetable.schedule(self._ledger)
         if exported_for not in ("", user_id):
-            self._ledger.warn(
-                f"This export is of the user {exported_for!r}, and is now in the memory of {user_id!r}."
-            )
+            self._ledger.warn(Message("api.export_of_another", owner=exported_for, user=user_id))
         if mem0 := self._sync(use_mem0):
             mem0.flush()
         return imported
@@ -203,7 +198,7 @@ class UserMemory(Chatting):
         """Copy this memory to another namespace. Returns how many records were new there."""
         owner = self._ledger.owner
         if target_namespace.strip() in ("", owner.namespace):
-            raise InputError("target_namespace", "must name another namespace to copy into.")
+            raise InputError("target_namespace", Message("api.same_namespace"))
         target = replace(self._ledger, owner=checked_owner(target_namespace, owner.user_id))
         copied = copying.fork(self._existing(), up_to_date(target), int(clock.time()))
         timetable.schedule(target)
@@ -212,9 +207,7 @@ class UserMemory(Chatting):
     def in_mem0(self, mem0_user_id: str = "") -> list[dict[str, Any]]:
         """What Mem0 holds for this user, or under an id of your own."""
         if not self._mem0:
-            raise InputError(
-                "mem0_mode", "is off in the plugin's authorization. Choose Mem0 there."
-            )
+            raise InputError("mem0_mode", Message("api.mem0_is_off"))
         return Mem0Sync(self._mem0.client(), self._ledger).listing(mem0_user_id)
 
     def sync_mem0(self) -> None:

@@ -8,7 +8,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from flask import Flask, Request, Response
 
 from memory_ledger.base.clock import local_time
-from memory_ledger.base.messages import LANGUAGES, Wording, as_message
+from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.console import access, assets, lists, problems
 from memory_ledger.console.pages import backups, edits, erasing, importing, overview, user, users
 from memory_ledger.console.site import Site
@@ -61,7 +61,7 @@ _app.jinja_env.globals.update(
     SHARED=SHARED,
 )
 _app.jinja_env.tests["worded"] = lambda key: key in visit.say
-_app.jinja_env.filters["said"] = lambda message: visit.say.of(as_message(message))
+_app.jinja_env.filters["said"] = lambda message: visit.say.of(message)
 _app.jinja_env.filters.update(
     when=_when, size=_size, count="{:,}".format, as_text=as_text, items_of=items_of
 )

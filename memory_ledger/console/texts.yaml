@@ -292,6 +292,7 @@ import.skipped: [Skipped, スキップ, 已跳过]
 import.see: [See the users, ユーザーを見る, 查看用户]
 
 # Problems
+act_as_console: [act as the console, コンソールとしての呼び出し, 以控制台身份调用]
 problem: [That did not work, 実行できませんでした, 操作未成功]
 problem.input: [Something in the request cannot be used., 入力内容に使えないものがあります。, 请求中有无法使用的内容。]
 problem.input.file: [This file cannot be used., このファイルは使えません。, 无法使用此文件。]

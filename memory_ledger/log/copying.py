@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from memory_ledger.base.errors import StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.admission import place
 from memory_ledger.log.ledger import Ledger, appending
@@ -70,7 +71,7 @@ def _followed(ledger: Ledger, former: Ledger, on_news: Callable[[Ledger], None])
     except StorageError as error:
         if not head.version:
             raise
-        ledger.warn(f"Dify's storage could not be checked for older memory. {error}")
+        ledger.warn(Message("store.former_unchecked", error=error))
         return True
     if found and head.streams:
         on_news(former)

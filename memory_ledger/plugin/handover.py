@@ -13,6 +13,7 @@ from contextlib import suppress
 from typing import Any
 
 from memory_ledger.base.errors import NotYoursError, StorageError
+from memory_ledger.base.messages import Message
 from memory_ledger.store.backends.keyvalue import KeyValue
 from memory_ledger.store.json_values import JsonValue
 
@@ -36,7 +37,7 @@ def fetch(storage: KeyValue, ask_tool: AskTool) -> dict[str, Any]:
 def seal(storage: KeyValue, ticket: str, credentials: Mapping[str, Any]) -> str:
     """The tool's side."""
     if not (pad := re.fullmatch("[0-9a-f]{32}", ticket) and _value(storage, ticket).read()):
-        raise NotYoursError("act as the console")
+        raise NotYoursError(Message("console.act_as_console"))
     return _masked(json.dumps(credentials).encode().ljust(_PAD_BYTES), bytes.fromhex(pad)).hex()
 
 

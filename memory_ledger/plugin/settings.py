@@ -6,6 +6,7 @@ from typing import Any
 from memory_ledger.api.memory import Memory
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.plugin.params import Params
@@ -53,7 +54,5 @@ class Settings:
 
     def _database_url(self) -> str:
         if not (url := self._given.text("database_url").strip()):
-            raise InputError(
-                "database_url", "is empty. Give a PostgreSQL URL, or set `storage` to Dify."
-            )
+            raise InputError("database_url", Message("store.no_database_url"))
         return url

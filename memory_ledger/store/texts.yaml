@@ -53,3 +53,11 @@ tables_public:
     authorization with that role's URL. This role then works again.
   - "memory_ledger のテーブルは、このデータベースの公開 API キーで読める状態です。URL のロールは所有者ではないため、行レベルセキュリティを有効にできません。保存済みのメモリは無事です。テーブルの所有者（Supabase では postgres）の URL でプラグインの認証設定を一度保存してください。その後は今のロールも使えます。"
   - "memory_ledger 的表可以用此数据库的公开 API 密钥访问，而地址中的角色不是表的所有者，无法启用行级安全。已保存的记忆不受影响。请用表所有者（Supabase 上为 postgres）的地址保存一次插件授权，之后当前角色即可继续使用。"
+no_database_url:
+  - is empty. Give a PostgreSQL URL, or set `storage` to Dify.
+  - 空です。PostgreSQL の URL を入力するか、`storage`を Dify にしてください。
+  - 为空。请填写 PostgreSQL 地址，或把`storage`设为 Dify。
+former_unchecked:
+  - Dify's storage could not be checked for older memory. {error}
+  - Dify のストレージに以前のメモリがあるかを確認できませんでした。{error}
+  - 未能检查 Dify 的存储中是否还有较早的记忆。{error}

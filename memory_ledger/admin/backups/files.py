@@ -7,13 +7,14 @@ from pathlib import Path
 
 from memory_ledger.admin.backups.lines import FORMAT
 from memory_ledger.base.errors import InputError
+from memory_ledger.base.messages import Message
 
 
 def save(path: Path, content: Iterable[bytes]) -> None:
     """The file appears once it is whole, and only its owner can read it."""
     try:
         if path.exists() and FORMAT.encode() not in next(lines_of(path), FORMAT.encode()):
-            raise InputError("file", f"{path} exists, and is not a backup. Name another file.")
+            raise InputError("file", Message("admin.would_overwrite", path=path))
         with tempfile.NamedTemporaryFile(dir=path.parent, delete_on_close=False) as draft:
             draft.writelines(content)
             draft.flush()
@@ -21,7 +22,8 @@ def save(path: Path, content: Iterable[bytes]) -> None:
             draft.close()
             os.replace(draft.name, path)
     except OSError as error:
-        raise InputError("file", f"{path} cannot be written ({error.strerror}).") from None
+        problem = Message("admin.cannot_write", path=path, cause=error.strerror)
+        raise InputError("file", problem) from None
 
 
 def lines_of(path: Path) -> Iterator[bytes]:
@@ -29,4 +31,5 @@ def lines_of(path: Path) -> Iterator[bytes]:
         with path.open("rb") as file:
             yield from file
     except OSError as error:
-        raise InputError("file", f"{path} cannot be read ({error.strerror}).") from None
+        problem = Message("admin.cannot_read", path=path, cause=error.strerror)
+        raise InputError("file", problem) from None

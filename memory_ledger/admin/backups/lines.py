@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from memory_ledger.base.errors import InputError, NewerFormatError
+from memory_ledger.base.messages import Message
 from memory_ledger.store.codec import FORMAT_VERSION
 
 FORMAT = "memory-ledger-backup"
@@ -81,11 +82,7 @@ def written(line: Line, chain: str) -> tuple[bytes, str]:
 def read(text: bytes, chain: str) -> tuple[Line, str]:
     """Raises ValueError if the line is damaged, or does not follow `chain`."""
     if not chain and FORMAT.encode() not in text:
-        raise InputError(
-            "file",
-            "is not a backup. Give the file as `backup` or the console wrote it, not zipped. "
-            "One user's export goes in with `import`.",
-        )
+        raise InputError("file", Message("admin.not_a_backup"))
     fields = json.loads(text)
     if not isinstance(fields, dict):
         raise ValueError

@@ -9,6 +9,7 @@ from functools import partial
 from memory_ledger.admin.backups import lines
 from memory_ledger.admin.exports import read_records
 from memory_ledger.base.errors import DamagedRecordError, InputError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting import erasing, marks, timetable
 from memory_ledger.forgetting.scrubbing import scrubbed
@@ -109,16 +110,13 @@ class Restorer:
     def conclude(self) -> None:
         """Call it after the last line."""
         if not self.report.is_finished:
-            raise InputError("file", "is cut short: its last line is missing. Use a whole copy.")
+            raise InputError("file", Message("admin.cut_short"))
         self.report.may_undo_erasures = marks.are_damaged(self.store)
         if self.dry_run and self.store.quota and self.report.bytes:
             room = max(_FILLS_AT_MOST * self.store.quota.limit - total_in(self.store), 0)
             if self.report.bytes > room:
-                raise InputError(
-                    "file",
-                    f"needs {self.report.bytes / 2**20:,.1f} MiB, and the quota has "
-                    f"{room / 2**20:,.1f} MiB left. Raise `quota_mb`, or restore into PostgreSQL.",
-                )
+                sizes = {"needed": self.report.bytes / 2**20, "room": room / 2**20}
+                raise InputError("file", Message("admin.no_room", **sizes))
 
     def _read(self, text: bytes) -> tuple[lines.Line, list[Record]]:
         report = self.report
@@ -127,10 +125,7 @@ class Restorer:
             line, report.checksum = lines.read(text, report.checksum)
             return line, read_records(line.rows(), "file") if isinstance(line, lines.Piece) else []
         except (ValueError, RecursionError, zlib.error):
-            raise InputError(
-                "file",
-                f"has been changed or cut short at line {report.lines:,}. Use a whole copy.",
-            ) from None
+            raise InputError("file", Message("admin.changed_at", line=report.lines)) from None
 
     def _restore(self, owner: Owner, piece: lines.Piece, records: list[Record]) -> str:
         ledger = Ledger(_without_margins(self.store), owner, secrets=self.secrets)
