@@ -48,7 +48,7 @@ def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0
     rows: dict[bytes, bytes] = {}
     try:
         epoch, pending = ledger.look(
-            lambda now: (now.head.epoch, _pending(now, embedder.name, dimensions))
+            lambda now: (now.head.epoch, _pending(ledger, now, embedder.name, dimensions))
         )
         try:
             for texts in batched(pending[:limit], BATCH):
