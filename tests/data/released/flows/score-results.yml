@@ -1,19 +1,19 @@
 # Generated from authoring/ by `make generate`.
 app:
   name: Score two results
-  description: Compares two graded runs of the same questions.
+  description: Compares two graded runs of the same questions, or scores a trial's results.jsonl.
   mode: advanced-chat
   icon: 🧮
   icon_background: '#E0F2FE'
   use_icon_as_answer_icon: false
 kind: app
-version: 0.6.0
+version: 0.7.0
 dependencies: []
 workflow:
   environment_variables: []
   conversation_variables: []
   features:
-    opening_statement: Upload or paste both results in the form, then choose Run.
+    opening_statement: Upload two results with the columns id and correct, or one trial's results.jsonl.
     suggested_questions:
     - Run
     file_upload:
@@ -33,13 +33,13 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
         variables:
         - variable: baseline_file
-          label: Baseline results (file)
+          label: Baseline results
           required: false
           options: []
           type: file
@@ -53,6 +53,7 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
         - variable: baseline
@@ -62,7 +63,7 @@ workflow:
           type: paragraph
           max_length: 1000000
         - variable: candidate_file
-          label: Results with memory (file)
+          label: Results with memory
           required: false
           options: []
           type: file
@@ -76,6 +77,7 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
         - variable: candidate
@@ -86,14 +88,14 @@ workflow:
           max_length: 1000000
       position:
         x: 40
-        y: 220
+        y: 250
       positionAbsolute:
         x: 40
-        y: 220
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 194
     - id: note_start
       type: custom-note
       data:
@@ -104,17 +106,17 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
+        width: 242
         height: 150
       position:
         x: 40
-        y: 50
+        y: 70
       positionAbsolute:
         x: 40
-        y: 50
+        y: 70
       sourcePosition: right
       targetPosition: left
-      width: 280
+      width: 242
       height: 150
     - id: score
       type: custom
@@ -136,31 +138,33 @@ workflow:
             - start
             - baseline_file
           baseline:
-            type: variable
-            value:
-            - start
-            - baseline
+            type: mixed
+            value: '{{#start.baseline#}}'
           candidate_file:
             type: variable
             value:
             - start
             - candidate_file
           candidate:
-            type: variable
-            value:
-            - start
-            - candidate
-        tool_configurations: {}
+            type: mixed
+            value: '{{#start.candidate#}}'
+        tool_configurations:
+          language:
+            type: constant
+            value: en
+          explain_errors:
+            type: constant
+            value: true
       position:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 142
     - id: note_score
       type: custom-note
       data:
@@ -171,17 +175,17 @@ workflow:
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
+        width: 242
         height: 150
       position:
-        x: 340
-        y: 50
+        x: 360
+        y: 70
       positionAbsolute:
-        x: 340
-        y: 50
+        x: 360
+        y: 70
       sourcePosition: right
       targetPosition: left
-      width: 280
+      width: 242
       height: 150
     - id: report
       type: custom
@@ -191,17 +195,17 @@ workflow:
         selected: false
         type: answer
         answer: |+
-          {{#score.text#}}
+          {{#score.report#}}
 
           {{#score.files#}}
 
         variables: []
       position:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -230,6 +234,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
-      zoom: 0.7
+      x: 50
+      y: 38
+      zoom: 0.6

@@ -1,30 +1,29 @@
 # Generated from authoring/ by `make generate`.
 app:
   name: メモリ税の評価
-  description: 手元の会話履歴と質問で、メモリが役に立つかを調べます。
+  description: ボットの会話ログから、メモリが役に立つか、どの構成がよいかを調べます。
   mode: advanced-chat
   icon: ⚖️
   icon_background: '#E0F2FE'
   use_icon_as_answer_icon: false
 kind: app
-version: 0.6.0
+version: 0.7.0
 dependencies: []
 workflow:
   environment_variables:
   - id: 40ad3115-e77b-5f1c-8320-030a6dee5de6
     name: arms
-    description: none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
+    description: 空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
     selector:
     - env
     - arms
-    value: raw, both
+    value: ''
     value_type: string
   conversation_variables: []
   features:
-    opening_statement: フォームに会話履歴と質問をアップロードまたは貼り付けて、「実行」を選んでください。「見積もりのみ」ではモデルの呼び出し回数だけを表示します。
+    opening_statement: 例：examples/history.ja.csv
     suggested_questions:
     - 実行
-    - 見積もりのみ
     file_upload:
       enabled: false
     sensitive_word_avoidance:
@@ -42,13 +41,13 @@ workflow:
     - id: start
       type: custom
       data:
-        title: 開始
+        title: ユーザー入力
         desc: ''
         selected: false
         type: start
         variables:
         - variable: history_file
-          label: 会話履歴（ファイル）
+          label: 会話ログ（エクスポートのまま）
           required: false
           options: []
           type: file
@@ -62,16 +61,17 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
         - variable: history
-          label: または履歴を貼り付け
+          label: または貼り付け（列：役割・本文）
           required: false
           options: []
           type: paragraph
           max_length: 1000000
         - variable: questions_file
-          label: 質問（ファイル）
+          label: 質問（列：質問・正解）
           required: false
           options: []
           type: file
@@ -85,73 +85,45 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
-        - variable: questions
-          label: または質問を貼り付け
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
-        - variable: previous_file
-          label: 前回の結果（再開する場合）
-          required: false
-          options: []
-          type: file
-          allowed_file_types:
-          - custom
-          allowed_file_extensions:
-          - .csv
-          - .tsv
-          - .txt
-          - .json
-          - .jsonl
-          - .xlsx
-          - .gz
-          allowed_file_upload_methods:
-          - local_file
-        - variable: previous
-          label: または前回の結果を貼り付け
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
       position:
         x: 40
-        y: 220
+        y: 250
       positionAbsolute:
         x: 40
-        y: 220
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 168
     - id: note_start
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "モデルなしでも動き、その場合は根拠が届いたかで採点します。比べる方式は環境変数 arms で選びます。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "「プレビュー」でボットの会話ログをアップロードし、「実行」を押します。モデルは不要で、本番のメモリは変更しません。サンプルはツール「フローを入手」にあります。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
+        width: 242
         height: 150
       position:
         x: 40
-        y: 50
+        y: 70
       positionAbsolute:
         x: 40
-        y: 50
+        y: 70
       sourcePosition: right
       targetPosition: left
-      width: 280
+      width: 242
       height: 150
-    - id: plan
+    - id: trial
       type: custom
       data:
-        title: 見積もり
+        title: 試験の設定
         desc: ''
         selected: false
         type: tool
@@ -168,71 +140,57 @@ workflow:
             - start
             - history_file
           history:
-            type: variable
-            value:
-            - start
-            - history
+            type: mixed
+            value: '{{#start.history#}}'
           questions_file:
             type: variable
             value:
             - start
             - questions_file
-          questions:
-            type: variable
-            value:
-            - start
-            - questions
-          previous_file:
-            type: variable
-            value:
-            - start
-            - previous_file
-          previous:
-            type: variable
-            value:
-            - start
-            - previous
         tool_configurations:
+          make_questions:
+            type: constant
+            value: 30
           arms:
             type: mixed
             value: '{{#env.arms#}}'
           language:
             type: constant
             value: ja
-          dry_run:
-            type: constant
-            value: true
+          reply:
+            type: mixed
+            value: '{{#sys.query#}}'
       position:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
-    - id: note_plan
+      height: 194
+    - id: note_trial
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "モデルの呼び出し回数を数えます。「試験を実行」でモデルを選んだら、ここでも同じものを選んでください。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "編集するのはこのノードだけです。実際の回答を試すなら回答モデルを、事実の記録も試すなら管理モデルも選びます。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
+        width: 242
         height: 150
       position:
-        x: 340
-        y: 50
+        x: 360
+        y: 70
       positionAbsolute:
-        x: 340
-        y: 50
+        x: 360
+        y: 70
       sourcePosition: right
       targetPosition: left
-      width: 280
+      width: 242
       height: 150
     - id: show_plan
       type: custom
@@ -242,135 +200,23 @@ workflow:
         selected: false
         type: answer
         answer: |+
-          {{#plan.summary#}}
+          {{#trial.summary#}}
 
         variables: []
       position:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
       height: 90
-    - id: plan_only
+    - id: started
       type: custom
       data:
-        title: 見積もりのみ？
-        desc: ''
-        selected: false
-        type: if-else
-        cases:
-        - id: 'true'
-          case_id: 'true'
-          logical_operator: and
-          conditions:
-          - id: d487b607-5814-5a0a-b606-2383a5cd3904
-            variable_selector:
-            - sys
-            - query
-            comparison_operator: is
-            value: 見積もりのみ
-            varType: string
-      position:
-        x: 940
-        y: 220
-      positionAbsolute:
-        x: 940
-        y: 220
-      sourcePosition: right
-      targetPosition: left
-      width: 242
-      height: 90
-    - id: trial
-      type: custom
-      data:
-        title: 試験を実行
-        desc: ''
-        selected: false
-        type: tool
-        provider_id: memory_ledger/memory_ledger/memory_ledger
-        provider_name: memory_ledger/memory_ledger/memory_ledger
-        provider_type: builtin
-        tool_name: run_trial
-        tool_label: Run memory trial
-        tool_node_version: '2'
-        tool_parameters:
-          history_file:
-            type: variable
-            value:
-            - start
-            - history_file
-          history:
-            type: variable
-            value:
-            - start
-            - history
-          questions_file:
-            type: variable
-            value:
-            - start
-            - questions_file
-          questions:
-            type: variable
-            value:
-            - start
-            - questions
-          previous_file:
-            type: variable
-            value:
-            - start
-            - previous_file
-          previous:
-            type: variable
-            value:
-            - start
-            - previous
-        tool_configurations:
-          arms:
-            type: mixed
-            value: '{{#env.arms#}}'
-          language:
-            type: constant
-            value: ja
-      position:
-        x: 40
-        y: 620
-      positionAbsolute:
-        x: 40
-        y: 620
-      sourcePosition: right
-      targetPosition: left
-      width: 242
-      height: 90
-    - id: note_trial
-      type: custom-note
-      data:
-        type: ''
-        title: ''
-        desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "回答・管理・採点の各モデルは任意です。本番のメモリには触れません。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
-        theme: blue
-        author: ''
-        showAuthor: false
-        width: 280
-        height: 150
-      position:
-        x: 40
-        y: 450
-      positionAbsolute:
-        x: 40
-        y: 450
-      sourcePosition: right
-      targetPosition: left
-      width: 280
-      height: 150
-    - id: finished
-      type: custom
-      data:
-        title: 採点できる？
+        title: 開始した？
         desc: ''
         selected: false
         type: if-else
@@ -384,14 +230,568 @@ workflow:
             - trial
             - status
             comparison_operator: is
+            value: started
+            varType: string
+      position:
+        x: 1000
+        y: 250
+      positionAbsolute:
+        x: 1000
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 90
+    - id: step1
+      type: custom
+      data:
+        title: ステップ 1
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#trial.job#}}'
+          max_seconds:
+            type: constant
+            value: 10
+      position:
+        x: 1320
+        y: 250
+      positionAbsolute:
+        x: 1320
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: note_step1
+      type: custom-note
+      data:
+        type: ''
+        title: ''
+        desc: ''
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "このままにしてください。Dify の停止はノードの間でしか効かないため、試験を短いステップに分けています。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        theme: blue
+        author: ''
+        showAuthor: false
+        width: 242
+        height: 150
+      position:
+        x: 1320
+        y: 70
+      positionAbsolute:
+        x: 1320
+        y: 70
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 150
+    - id: step2
+      type: custom
+      data:
+        title: ステップ 2
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step1.job#}}'
+          max_seconds:
+            type: constant
+            value: 10
+      position:
+        x: 1640
+        y: 250
+      positionAbsolute:
+        x: 1640
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step3
+      type: custom
+      data:
+        title: ステップ 3
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step2.job#}}'
+          max_seconds:
+            type: constant
+            value: 10
+      position:
+        x: 1960
+        y: 250
+      positionAbsolute:
+        x: 1960
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step4
+      type: custom
+      data:
+        title: ステップ 4
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step3.job#}}'
+          max_seconds:
+            type: constant
+            value: 20
+      position:
+        x: 2280
+        y: 250
+      positionAbsolute:
+        x: 2280
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step5
+      type: custom
+      data:
+        title: ステップ 5
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step4.job#}}'
+          max_seconds:
+            type: constant
+            value: 20
+      position:
+        x: 2600
+        y: 250
+      positionAbsolute:
+        x: 2600
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step6
+      type: custom
+      data:
+        title: ステップ 6
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step5.job#}}'
+          max_seconds:
+            type: constant
+            value: 30
+      position:
+        x: 2920
+        y: 250
+      positionAbsolute:
+        x: 2920
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step7
+      type: custom
+      data:
+        title: ステップ 7
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step6.job#}}'
+          max_seconds:
+            type: constant
+            value: 30
+      position:
+        x: 3240
+        y: 250
+      positionAbsolute:
+        x: 3240
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step8
+      type: custom
+      data:
+        title: ステップ 8
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step7.job#}}'
+          max_seconds:
+            type: constant
+            value: 60
+      position:
+        x: 3560
+        y: 250
+      positionAbsolute:
+        x: 3560
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step9
+      type: custom
+      data:
+        title: ステップ 9
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step8.job#}}'
+          max_seconds:
+            type: constant
+            value: 60
+      position:
+        x: 3880
+        y: 250
+      positionAbsolute:
+        x: 3880
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step10
+      type: custom
+      data:
+        title: ステップ 10
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step9.job#}}'
+          max_seconds:
+            type: constant
+            value: 60
+      position:
+        x: 4200
+        y: 250
+      positionAbsolute:
+        x: 4200
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: progress
+      type: custom
+      data:
+        title: 進み具合を表示
+        desc: ''
+        selected: false
+        type: answer
+        answer: '{{#step1.summary#}}{{#step2.summary#}}{{#step3.summary#}}{{#step4.summary#}}{{#step5.summary#}}{{#step6.summary#}}{{#step7.summary#}}{{#step8.summary#}}{{#step9.summary#}}{{#step10.summary#}}'
+        variables: []
+      position:
+        x: 4520
+        y: 250
+      positionAbsolute:
+        x: 4520
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 90
+    - id: results
+      type: custom
+      data:
+        title: 結果をまとめる
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step10.job#}}'
+          hand_over:
+            type: constant
+            value: true
+      position:
+        x: 4840
+        y: 250
+      positionAbsolute:
+        x: 4840
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: finished
+      type: custom
+      data:
+        title: 採点できる？
+        desc: ''
+        selected: false
+        type: if-else
+        cases:
+        - id: 'true'
+          case_id: 'true'
+          logical_operator: and
+          conditions:
+          - id: bfacac42-8089-5a7c-90e3-538ed880b1f3
+            variable_selector:
+            - results
+            - status
+            comparison_operator: is
             value: complete
             varType: string
       position:
-        x: 340
-        y: 620
+        x: 5160
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 620
+        x: 5160
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -412,21 +812,21 @@ workflow:
         tool_parameters:
           rows:
             type: mixed
-            value: '{{#trial.rows#}}'
+            value: '{{#results.rows#}}'
         tool_configurations:
           language:
             type: constant
             value: ja
       position:
-        x: 640
-        y: 620
+        x: 5480
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 620
+        x: 5480
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 116
     - id: report
       type: custom
       data:
@@ -437,19 +837,17 @@ workflow:
         answer: |+
           {{#score.report#}}
 
-          {{#trial.audit#}}
-
           {{#score.files#}}
 
-          {{#trial.files#}}
+          {{#results.files#}}
 
         variables: []
       position:
-        x: 940
-        y: 620
+        x: 5800
+        y: 250
       positionAbsolute:
-        x: 940
-        y: 620
+        x: 5800
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -462,36 +860,36 @@ workflow:
         selected: false
         type: answer
         answer: |+
-          {{#trial.text#}}
+          {{#results.summary#}}
 
-          {{#trial.files#}}
+          {{#results.files#}}
 
         variables: []
       position:
-        x: 640
-        y: 820
+        x: 5480
+        y: 470
       positionAbsolute:
-        x: 640
-        y: 820
+        x: 5480
+        y: 470
       sourcePosition: right
       targetPosition: left
       width: 242
       height: 90
     edges:
-    - id: start-source-plan-target
+    - id: start-source-trial-target
       type: custom
       source: start
       sourceHandle: source
-      target: plan
+      target: trial
       targetHandle: target
       data:
         sourceType: start
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: plan-source-show_plan-target
+    - id: trial-source-show_plan-target
       type: custom
-      source: plan
+      source: trial
       sourceHandle: source
       target: show_plan
       targetHandle: target
@@ -500,31 +898,152 @@ workflow:
         targetType: answer
         isInLoop: false
       zIndex: 0
-    - id: show_plan-source-plan_only-target
+    - id: show_plan-source-started-target
       type: custom
       source: show_plan
       sourceHandle: source
-      target: plan_only
+      target: started
       targetHandle: target
       data:
         sourceType: answer
         targetType: if-else
         isInLoop: false
       zIndex: 0
-    - id: plan_only-false-trial-target
+    - id: started-true-step1-target
       type: custom
-      source: plan_only
-      sourceHandle: 'false'
-      target: trial
+      source: started
+      sourceHandle: 'true'
+      target: step1
       targetHandle: target
       data:
         sourceType: if-else
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: trial-source-finished-target
+    - id: step1-source-step2-target
       type: custom
-      source: trial
+      source: step1
+      sourceHandle: source
+      target: step2
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step2-source-step3-target
+      type: custom
+      source: step2
+      sourceHandle: source
+      target: step3
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step3-source-step4-target
+      type: custom
+      source: step3
+      sourceHandle: source
+      target: step4
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step4-source-step5-target
+      type: custom
+      source: step4
+      sourceHandle: source
+      target: step5
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step5-source-step6-target
+      type: custom
+      source: step5
+      sourceHandle: source
+      target: step6
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step6-source-step7-target
+      type: custom
+      source: step6
+      sourceHandle: source
+      target: step7
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step7-source-step8-target
+      type: custom
+      source: step7
+      sourceHandle: source
+      target: step8
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step8-source-step9-target
+      type: custom
+      source: step8
+      sourceHandle: source
+      target: step9
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step9-source-step10-target
+      type: custom
+      source: step9
+      sourceHandle: source
+      target: step10
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step10-source-progress-target
+      type: custom
+      source: step10
+      sourceHandle: source
+      target: progress
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: answer
+        isInLoop: false
+      zIndex: 0
+    - id: progress-source-results-target
+      type: custom
+      source: progress
+      sourceHandle: source
+      target: results
+      targetHandle: target
+      data:
+        sourceType: answer
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: results-source-finished-target
+      type: custom
+      source: results
       sourceHandle: source
       target: finished
       targetHandle: target
@@ -567,6 +1086,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
-      zoom: 0.7
+      x: 50
+      y: 38
+      zoom: 0.6

@@ -1,30 +1,29 @@
 # Generated from authoring/ by `make generate`.
 app:
   name: Memory tax evaluation
-  description: Finds out whether memory helps on your own chat history and questions.
+  description: Finds out from your bot's own chat log whether memory helps, and which set-up to use.
   mode: advanced-chat
   icon: ⚖️
   icon_background: '#E0F2FE'
   use_icon_as_answer_icon: false
 kind: app
-version: 0.6.0
+version: 0.7.0
 dependencies: []
 workflow:
   environment_variables:
   - id: e94390b2-3cf7-5b71-952c-de628b4fe18d
     name: arms
-    description: Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
+    description: Blank picks for you. Or two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
     selector:
     - env
     - arms
-    value: raw, both
+    value: ''
     value_type: string
   conversation_variables: []
   features:
-    opening_statement: Upload or paste a chat history and questions in the form, then choose Run. Plan only shows how many model calls it would take.
+    opening_statement: Try examples/dify-log.csv.
     suggested_questions:
     - Run
-    - Plan only
     file_upload:
       enabled: false
     sensitive_word_avoidance:
@@ -42,13 +41,13 @@ workflow:
     - id: start
       type: custom
       data:
-        title: Start
+        title: User Input
         desc: ''
         selected: false
         type: start
         variables:
         - variable: history_file
-          label: Chat history (file)
+          label: Chat log, as exported
           required: false
           options: []
           type: file
@@ -62,16 +61,17 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
         - variable: history
-          label: or paste the history
+          label: or paste rows of role, content
           required: false
           options: []
           type: paragraph
           max_length: 1000000
         - variable: questions_file
-          label: Questions (file)
+          label: 'Questions: question, answer'
           required: false
           options: []
           type: file
@@ -85,73 +85,45 @@ workflow:
           - .jsonl
           - .xlsx
           - .gz
+          - .zip
           allowed_file_upload_methods:
           - local_file
-        - variable: questions
-          label: or paste the questions
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
-        - variable: previous_file
-          label: 'To continue: results.jsonl'
-          required: false
-          options: []
-          type: file
-          allowed_file_types:
-          - custom
-          allowed_file_extensions:
-          - .csv
-          - .tsv
-          - .txt
-          - .json
-          - .jsonl
-          - .xlsx
-          - .gz
-          allowed_file_upload_methods:
-          - local_file
-        - variable: previous
-          label: or paste those results
-          required: false
-          options: []
-          type: paragraph
-          max_length: 1000000
       position:
         x: 40
-        y: 220
+        y: 250
       positionAbsolute:
         x: 40
-        y: 220
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 168
     - id: note_start
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Runs with no model, and then grades whether the evidence was delivered. Choose what to compare in arms under ENV.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Press Preview, upload your bot''s exported chat log, and press Run. It needs no model, and changes no live memory. The tool Get ready-made flows has examples.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
+        width: 242
         height: 150
       position:
         x: 40
-        y: 50
+        y: 70
       positionAbsolute:
         x: 40
-        y: 50
+        y: 70
       sourcePosition: right
       targetPosition: left
-      width: 280
+      width: 242
       height: 150
-    - id: plan
+    - id: trial
       type: custom
       data:
-        title: Plan the trial
+        title: Trial settings
         desc: ''
         selected: false
         type: tool
@@ -168,71 +140,57 @@ workflow:
             - start
             - history_file
           history:
-            type: variable
-            value:
-            - start
-            - history
+            type: mixed
+            value: '{{#start.history#}}'
           questions_file:
             type: variable
             value:
             - start
             - questions_file
-          questions:
-            type: variable
-            value:
-            - start
-            - questions
-          previous_file:
-            type: variable
-            value:
-            - start
-            - previous_file
-          previous:
-            type: variable
-            value:
-            - start
-            - previous
         tool_configurations:
+          make_questions:
+            type: constant
+            value: 30
           arms:
             type: mixed
             value: '{{#env.arms#}}'
           language:
             type: constant
             value: en
-          dry_run:
-            type: constant
-            value: true
+          reply:
+            type: mixed
+            value: '{{#sys.query#}}'
       position:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 220
+        x: 360
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
-    - id: note_plan
+      height: 194
+    - id: note_trial
       type: custom-note
       data:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Counts the model calls. If you choose models in Run the trial, choose the same ones here.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "The only node to edit. To test real answers, choose an answering model here; for noted facts, a manager model too.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
-        width: 280
+        width: 242
         height: 150
       position:
-        x: 340
-        y: 50
+        x: 360
+        y: 70
       positionAbsolute:
-        x: 340
-        y: 50
+        x: 360
+        y: 70
       sourcePosition: right
       targetPosition: left
-      width: 280
+      width: 242
       height: 150
     - id: show_plan
       type: custom
@@ -242,135 +200,23 @@ workflow:
         selected: false
         type: answer
         answer: |+
-          {{#plan.summary#}}
+          {{#trial.summary#}}
 
         variables: []
       position:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 220
+        x: 680
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
       height: 90
-    - id: plan_only
+    - id: started
       type: custom
       data:
-        title: Plan only?
-        desc: ''
-        selected: false
-        type: if-else
-        cases:
-        - id: 'true'
-          case_id: 'true'
-          logical_operator: and
-          conditions:
-          - id: d487b607-5814-5a0a-b606-2383a5cd3904
-            variable_selector:
-            - sys
-            - query
-            comparison_operator: is
-            value: Plan only
-            varType: string
-      position:
-        x: 940
-        y: 220
-      positionAbsolute:
-        x: 940
-        y: 220
-      sourcePosition: right
-      targetPosition: left
-      width: 242
-      height: 90
-    - id: trial
-      type: custom
-      data:
-        title: Run the trial
-        desc: ''
-        selected: false
-        type: tool
-        provider_id: memory_ledger/memory_ledger/memory_ledger
-        provider_name: memory_ledger/memory_ledger/memory_ledger
-        provider_type: builtin
-        tool_name: run_trial
-        tool_label: Run memory trial
-        tool_node_version: '2'
-        tool_parameters:
-          history_file:
-            type: variable
-            value:
-            - start
-            - history_file
-          history:
-            type: variable
-            value:
-            - start
-            - history
-          questions_file:
-            type: variable
-            value:
-            - start
-            - questions_file
-          questions:
-            type: variable
-            value:
-            - start
-            - questions
-          previous_file:
-            type: variable
-            value:
-            - start
-            - previous_file
-          previous:
-            type: variable
-            value:
-            - start
-            - previous
-        tool_configurations:
-          arms:
-            type: mixed
-            value: '{{#env.arms#}}'
-          language:
-            type: constant
-            value: en
-      position:
-        x: 40
-        y: 620
-      positionAbsolute:
-        x: 40
-        y: 620
-      sourcePosition: right
-      targetPosition: left
-      width: 242
-      height: 90
-    - id: note_trial
-      type: custom-note
-      data:
-        type: ''
-        title: ''
-        desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Optionally choose answering, manager and judge models. Nothing here touches live memory.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
-        theme: blue
-        author: ''
-        showAuthor: false
-        width: 280
-        height: 150
-      position:
-        x: 40
-        y: 450
-      positionAbsolute:
-        x: 40
-        y: 450
-      sourcePosition: right
-      targetPosition: left
-      width: 280
-      height: 150
-    - id: finished
-      type: custom
-      data:
-        title: Ready to score?
+        title: Started?
         desc: ''
         selected: false
         type: if-else
@@ -384,14 +230,568 @@ workflow:
             - trial
             - status
             comparison_operator: is
+            value: started
+            varType: string
+      position:
+        x: 1000
+        y: 250
+      positionAbsolute:
+        x: 1000
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 90
+    - id: step1
+      type: custom
+      data:
+        title: Step 1
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#trial.job#}}'
+          max_seconds:
+            type: constant
+            value: 10
+      position:
+        x: 1320
+        y: 250
+      positionAbsolute:
+        x: 1320
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: note_step1
+      type: custom-note
+      data:
+        type: ''
+        title: ''
+        desc: ''
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Leave these as they are. Dify''s Stop takes effect only between nodes, so the trial runs in short steps.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        theme: blue
+        author: ''
+        showAuthor: false
+        width: 242
+        height: 150
+      position:
+        x: 1320
+        y: 70
+      positionAbsolute:
+        x: 1320
+        y: 70
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 150
+    - id: step2
+      type: custom
+      data:
+        title: Step 2
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step1.job#}}'
+          max_seconds:
+            type: constant
+            value: 10
+      position:
+        x: 1640
+        y: 250
+      positionAbsolute:
+        x: 1640
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step3
+      type: custom
+      data:
+        title: Step 3
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step2.job#}}'
+          max_seconds:
+            type: constant
+            value: 10
+      position:
+        x: 1960
+        y: 250
+      positionAbsolute:
+        x: 1960
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step4
+      type: custom
+      data:
+        title: Step 4
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step3.job#}}'
+          max_seconds:
+            type: constant
+            value: 20
+      position:
+        x: 2280
+        y: 250
+      positionAbsolute:
+        x: 2280
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step5
+      type: custom
+      data:
+        title: Step 5
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step4.job#}}'
+          max_seconds:
+            type: constant
+            value: 20
+      position:
+        x: 2600
+        y: 250
+      positionAbsolute:
+        x: 2600
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step6
+      type: custom
+      data:
+        title: Step 6
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step5.job#}}'
+          max_seconds:
+            type: constant
+            value: 30
+      position:
+        x: 2920
+        y: 250
+      positionAbsolute:
+        x: 2920
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step7
+      type: custom
+      data:
+        title: Step 7
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step6.job#}}'
+          max_seconds:
+            type: constant
+            value: 30
+      position:
+        x: 3240
+        y: 250
+      positionAbsolute:
+        x: 3240
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step8
+      type: custom
+      data:
+        title: Step 8
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step7.job#}}'
+          max_seconds:
+            type: constant
+            value: 60
+      position:
+        x: 3560
+        y: 250
+      positionAbsolute:
+        x: 3560
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step9
+      type: custom
+      data:
+        title: Step 9
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step8.job#}}'
+          max_seconds:
+            type: constant
+            value: 60
+      position:
+        x: 3880
+        y: 250
+      positionAbsolute:
+        x: 3880
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: step10
+      type: custom
+      data:
+        title: Step 10
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step9.job#}}'
+          max_seconds:
+            type: constant
+            value: 60
+      position:
+        x: 4200
+        y: 250
+      positionAbsolute:
+        x: 4200
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: progress
+      type: custom
+      data:
+        title: Show progress
+        desc: ''
+        selected: false
+        type: answer
+        answer: '{{#step1.summary#}}{{#step2.summary#}}{{#step3.summary#}}{{#step4.summary#}}{{#step5.summary#}}{{#step6.summary#}}{{#step7.summary#}}{{#step8.summary#}}{{#step9.summary#}}{{#step10.summary#}}'
+        variables: []
+      position:
+        x: 4520
+        y: 250
+      positionAbsolute:
+        x: 4520
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 90
+    - id: results
+      type: custom
+      data:
+        title: Collect the results
+        desc: ''
+        selected: false
+        type: tool
+        provider_id: memory_ledger/memory_ledger/memory_ledger
+        provider_name: memory_ledger/memory_ledger/memory_ledger
+        provider_type: builtin
+        tool_name: continue_trial
+        tool_label: Continue memory trial
+        tool_node_version: '2'
+        tool_parameters:
+          history_file:
+            type: variable
+            value:
+            - start
+            - history_file
+          history:
+            type: mixed
+            value: '{{#start.history#}}'
+          questions_file:
+            type: variable
+            value:
+            - start
+            - questions_file
+        tool_configurations:
+          job:
+            type: mixed
+            value: '{{#step10.job#}}'
+          hand_over:
+            type: constant
+            value: true
+      position:
+        x: 4840
+        y: 250
+      positionAbsolute:
+        x: 4840
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
+    - id: finished
+      type: custom
+      data:
+        title: Ready to score?
+        desc: ''
+        selected: false
+        type: if-else
+        cases:
+        - id: 'true'
+          case_id: 'true'
+          logical_operator: and
+          conditions:
+          - id: bfacac42-8089-5a7c-90e3-538ed880b1f3
+            variable_selector:
+            - results
+            - status
+            comparison_operator: is
             value: complete
             varType: string
       position:
-        x: 340
-        y: 620
+        x: 5160
+        y: 250
       positionAbsolute:
-        x: 340
-        y: 620
+        x: 5160
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -412,21 +812,21 @@ workflow:
         tool_parameters:
           rows:
             type: mixed
-            value: '{{#trial.rows#}}'
+            value: '{{#results.rows#}}'
         tool_configurations:
           language:
             type: constant
             value: en
       position:
-        x: 640
-        y: 620
+        x: 5480
+        y: 250
       positionAbsolute:
-        x: 640
-        y: 620
+        x: 5480
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 90
+      height: 116
     - id: report
       type: custom
       data:
@@ -437,19 +837,17 @@ workflow:
         answer: |+
           {{#score.report#}}
 
-          {{#trial.audit#}}
-
           {{#score.files#}}
 
-          {{#trial.files#}}
+          {{#results.files#}}
 
         variables: []
       position:
-        x: 940
-        y: 620
+        x: 5800
+        y: 250
       positionAbsolute:
-        x: 940
-        y: 620
+        x: 5800
+        y: 250
       sourcePosition: right
       targetPosition: left
       width: 242
@@ -462,36 +860,36 @@ workflow:
         selected: false
         type: answer
         answer: |+
-          {{#trial.text#}}
+          {{#results.summary#}}
 
-          {{#trial.files#}}
+          {{#results.files#}}
 
         variables: []
       position:
-        x: 640
-        y: 820
+        x: 5480
+        y: 470
       positionAbsolute:
-        x: 640
-        y: 820
+        x: 5480
+        y: 470
       sourcePosition: right
       targetPosition: left
       width: 242
       height: 90
     edges:
-    - id: start-source-plan-target
+    - id: start-source-trial-target
       type: custom
       source: start
       sourceHandle: source
-      target: plan
+      target: trial
       targetHandle: target
       data:
         sourceType: start
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: plan-source-show_plan-target
+    - id: trial-source-show_plan-target
       type: custom
-      source: plan
+      source: trial
       sourceHandle: source
       target: show_plan
       targetHandle: target
@@ -500,31 +898,152 @@ workflow:
         targetType: answer
         isInLoop: false
       zIndex: 0
-    - id: show_plan-source-plan_only-target
+    - id: show_plan-source-started-target
       type: custom
       source: show_plan
       sourceHandle: source
-      target: plan_only
+      target: started
       targetHandle: target
       data:
         sourceType: answer
         targetType: if-else
         isInLoop: false
       zIndex: 0
-    - id: plan_only-false-trial-target
+    - id: started-true-step1-target
       type: custom
-      source: plan_only
-      sourceHandle: 'false'
-      target: trial
+      source: started
+      sourceHandle: 'true'
+      target: step1
       targetHandle: target
       data:
         sourceType: if-else
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: trial-source-finished-target
+    - id: step1-source-step2-target
       type: custom
-      source: trial
+      source: step1
+      sourceHandle: source
+      target: step2
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step2-source-step3-target
+      type: custom
+      source: step2
+      sourceHandle: source
+      target: step3
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step3-source-step4-target
+      type: custom
+      source: step3
+      sourceHandle: source
+      target: step4
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step4-source-step5-target
+      type: custom
+      source: step4
+      sourceHandle: source
+      target: step5
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step5-source-step6-target
+      type: custom
+      source: step5
+      sourceHandle: source
+      target: step6
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step6-source-step7-target
+      type: custom
+      source: step6
+      sourceHandle: source
+      target: step7
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step7-source-step8-target
+      type: custom
+      source: step7
+      sourceHandle: source
+      target: step8
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step8-source-step9-target
+      type: custom
+      source: step8
+      sourceHandle: source
+      target: step9
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step9-source-step10-target
+      type: custom
+      source: step9
+      sourceHandle: source
+      target: step10
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: step10-source-progress-target
+      type: custom
+      source: step10
+      sourceHandle: source
+      target: progress
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: answer
+        isInLoop: false
+      zIndex: 0
+    - id: progress-source-results-target
+      type: custom
+      source: progress
+      sourceHandle: source
+      target: results
+      targetHandle: target
+      data:
+        sourceType: answer
+        targetType: tool
+        isInLoop: false
+      zIndex: 0
+    - id: results-source-finished-target
+      type: custom
+      source: results
       sourceHandle: source
       target: finished
       targetHandle: target
@@ -567,6 +1086,6 @@ workflow:
         isInLoop: false
       zIndex: 0
     viewport:
-      x: 20
-      y: 40
-      zoom: 0.7
+      x: 50
+      y: 38
+      zoom: 0.6
