@@ -24,7 +24,7 @@ _UNRESOLVED = re.compile(
     rf"\A(?:\s*\w+?{_OUTPUT})+\s*\Z|\d{{13}}{_OUTPUT}|\A\w+\.text(?=[^ -@\[-~\s])|(?<=[。！？!?])\w+\.text\Z",
     re.ASCII,
 )
-OFF = Message("turn.off")
+OFF = Message("turn.memory_is_off")
 
 
 def exchange_turns(ledger: Ledger, exchange: Exchange, answer: str, attached: str) -> list[Turn]:

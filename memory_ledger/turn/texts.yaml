@@ -8,7 +8,7 @@ cut:
   - A message was too long to keep whole, so its middle was left out.
   - 長すぎる発言があったため、途中を省いて保存しました。
   - 有一条消息过长，保存时省略了中间部分。
-off:
+memory_is_off:
   - Memory is off for this user or this turn, so nothing was stored.
   - このユーザーかこのターンではメモリがオフのため、何も保存しませんでした。
   - 该用户或本轮的记忆已关闭，因此没有保存任何内容。
