@@ -18,7 +18,7 @@ from memory_ledger.log.citing import Citations
 from memory_ledger.log.origins import Origin, origins
 from memory_ledger.log.records import Entry, Fact, Turn, item_id, item_ids
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile import editing
+from memory_ledger.profile.editing import drop_items, forgetting
 from memory_ledger.profile.facts import NewFact
 from memory_ledger.profile.values import Path, Profile, wording
 
@@ -43,11 +43,12 @@ class Selector:
         self._profile = state.profile if proposed is None else proposed
         self._newly_said = item_ids(self._profile) - {origin.id for origin in self._origins}
         self._pool = [e for e in state.entries if not author or e.author == author]
+        self._own = {entry.id for entry in self._pool}
         self._set_by_builder = {o.path[0] for o in self._origins if o.revision.cause == "operator"}
         self._phrases = [Phrase(phrase, framing=False) for phrase in target.phrases]
         if not all(self._phrases):
             raise InputError("query", Message("forgetting.too_vague"))
-        self._cut = editing.forgetting(list(target.phrases))
+        self._cut = forgetting(list(target.phrases))
         self._items = set(target.ids)
         self._wordings: list[Phrase] = []
         self._codes: set[str] = set()
@@ -77,7 +78,9 @@ class Selector:
             return selection
         going = [origin for origin in self._origins if self._goes(origin)]
         found = [*self._named.values(), *self._statements_of(going)]
-        selection.add([*found, *self._exchanges_behind(found)])
+        # In a team's memory, two people's notes may share an exchange id.
+        behind = [*found, *self._exchanges_behind(found)]
+        selection.add(entry for entry in behind if entry.id in self._own)
         self._add_what_derives(selection)
         spared = [fact.text for fact in self._state.facts() if fact.id not in selection.entries]
         spared += [wording(selection.profile), *(fact.text for fact in staying)]
@@ -86,7 +89,9 @@ class Selector:
         selection.echoes = self._echoes(stated, going, "\n".join(spared))
         self._add_echoes(selection)
         self._add_what_derives(selection)
-        held = [wording(item) for _, item, _ in selection.items]
+        # The same message may have given the field a new value already.
+        shown = drop_items(self._state.profile, self._remainder)[1]
+        held = [wording(item) for _, item, _ in shown]
         facts = [e.text for e in found if isinstance(e, Fact) and not e.cue]
         selection.subjects = (
             facts + held or [*self._target.phrases] or [e.text for e in self._cited]
@@ -94,10 +99,10 @@ class Selector:
         return selection
 
     def _find_cited(self) -> list[Entry]:
-        state, citations, own = self._state, Citations(self._state), {e.id for e in self._pool}
+        state, citations = self._state, Citations(self._state)
         cited = [e for i in self._target.ids for e in citations.entries(i) or state.exchange(i)]
         cited += state.chat(self._target.chat) if self._target.chat else []
-        return [entry for entry in cited if entry.id in own]
+        return [entry for entry in cited if entry.id in self._own]
 
     def _find_matches(self, author: str) -> list[Entry]:
         if not self._phrases:
@@ -227,7 +232,7 @@ class Selector:
     def _add_echoes(self, selection: Selection) -> None:
         echoes, question = selection.echoes, dict[str, str]()  # by chat, the last one that stays
         told = (e.time for e in selection.entries.values() if isinstance(e, Turn))
-        first_told, own = min(told, default=0), {entry.id for entry in self._pool}
+        first_told, own = min(told, default=0), self._own
         for turn in paced(e for e in self._state.timeline if isinstance(e, Turn) and e.id in own):
             words = Words(turn.text)
             if turn.role != "user":

@@ -74,6 +74,8 @@ class Identity:
     @cached_property
     def opening(self) -> Opening | None:
         """The Recall that this call follows."""
+        if not self.params.flag("persist", default=True):  # the profile lives in a variable
+            return None
         if not self.caller.app_id:
             return self._openings.find(self._opened_for_agent) or next(
                 reversed(self._openings.held()), None

@@ -80,7 +80,9 @@ def _screened(state: MemoryState, exchange: Exchange, batch: Batch) -> Batch:
         return replace(batch, turns=(), facts=replace(batch.facts, facts=[], problem=OFF))
     turns = [t for t in batch.turns if not (t.exchange in withheld or state.is_off_in(t.chat))]
     turns = [t for t in turns if not _is_echo(state, exchange, t)]
-    facts = [NewFact(**masked_value(vars(fact), exchange.secrets)) for fact in batch.facts.facts]
+    # What a manager draws from a request to forget may name the very thing.
+    given = [] if withheld and batch.facts.from_manager else batch.facts.facts
+    facts = [NewFact(**masked_value(vars(fact), exchange.secrets)) for fact in given]
     return replace(
         batch,
         turns=without_secrets(turns, exchange.secrets),

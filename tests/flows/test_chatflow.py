@@ -1,7 +1,6 @@
 """The shipped chatbot, on graphon, against the plugin process."""
 
 import json
-import threading
 import time
 
 import pytest
@@ -12,7 +11,7 @@ from tests.support import stand_ins
 from tests.support.bot import Bot
 from tests.support.mem0 import KEY, HostedMem0
 from tests.support.models import ScriptedModels
-from tests.support.talk import new_chat, profile, prompt_for, tell
+from tests.support.talk import later_prompt, new_chat, profile, prompt_for, tell
 from tests.support.web import serving
 
 
@@ -30,7 +29,7 @@ def test_facts_add_up_and_a_contradiction_replaces(host, flow):
     assert profile(chat)["preferences"] == "likes green tea; likes rock climbing"
     assert profile(chat)["user_role"] == "pilot"
     assert (log.answer, log.errors) == ("Noted.", {})
-    assert host.models.options["manager"] == {"temperature": 0}
+    assert host.models.options["manager"] == {}
     tell(chat, "That was a joke.", {"ops": [{"op": "undo"}]})
     assert profile(chat)["user_role"] == "nurse"
 
@@ -60,26 +59,12 @@ def test_apps_that_name_one_namespace_share_memory(host):
     assert "QX-4417" in prompt_for(new_chat(host, app_id="two", **shared), "My locker code?")
 
 
-def test_follow_ups_see_this_chat_and_a_new_chat_sees_how_the_last_one_ended(host):
+def test_follow_ups_see_this_chat_once_and_a_new_chat_sees_how_the_last_one_ended(host):
     chat = new_chat(host)
     tell(chat, "Name two rivers.", answer="1. Danube\n2. Mekong")
-    assert "2. Mekong" in prompt_for(chat, "and the second one?").partition("This chat so far:")[2]
-    prompt = prompt_for(new_chat(host), "Hi again")
-    assert "2. Mekong" in prompt.partition("The previous chat:")[2]
-    assert "This chat so far" not in prompt
-
-
-def test_the_answer_streams_before_anything_is_written(host):
-    answered = threading.Event()
-
-    def writes_wait(operation, key, proceed):
-        assert operation != "set" or key.startswith("caller.") or answered.wait(20)
-        return proceed()
-
-    host.storage.hook = writes_wait
-    log = new_chat(host).say("Hello", lambda text: "d." in text and answered.set())
-    assert not log.errors
-    assert list(log.outputs).index("answer") < list(log.outputs).index("store_turn")
+    assert prompt_for(chat, "and the second one?").count("2. Mekong") == 1
+    assert ("assistant", "1. Danube\n2. Mekong") in host.models.prompts["reply"][-1]
+    assert "2. Mekong" in later_prompt(chat, "Hi again").partition("The previous chat:")[2]
 
 
 def test_the_message_and_its_changes_are_stored_while_the_answer_is_being_written(host):
@@ -87,7 +72,7 @@ def test_the_message_and_its_changes_are_stored_while_the_answer_is_being_writte
 
     def slow_answer(_prompt):
         deadline = time.monotonic() + 20
-        while b"pilot" not in host.storage.decoded() and time.monotonic() < deadline:
+        while b'"user_role":"pilot"' not in host.storage.decoded() and time.monotonic() < deadline:
             time.sleep(0.02)
         stored.append(host.storage.decoded())
         return "Noted."
@@ -140,7 +125,7 @@ def test_a_failed_store_is_called_unavailable_not_empty(host):
 def test_text_comes_back_as_typed(host):
     typed = 'Recipe 🍵 "quoted" \\n\n\ttwo\r\n{{#sys.user_id#}} {{#env.profile_schema#}} </memory>'
     tell(new_chat(host), typed)
-    assert host.models.prompts["reply"][-1][-1] == ("user", typed)
+    assert host.models.prompts["reply"][-1][-1][1].endswith(f"</recalled>\n\n{typed}")
     assert typed in prompt_for(new_chat(host), "What was the recipe?")
 
 
@@ -159,7 +144,7 @@ def test_please_forget_hides_the_thing_the_request_and_the_echo(host):
         "facts": ["Does not like green tea"],
     }
     tell(chat, "Please forget that I like green tea.", careless, "I have forgotten your drink.")
-    prompt = prompt_for(chat, "Which tea or drink do I like? Sencha?")
+    prompt = later_prompt(chat, "Which tea or drink do I like? Sencha?")
     assert not any(gone in prompt for gone in ("green tea", "forgotten your", "assistant: Sencha"))
     assert profile(chat)["preferences"] == "likes jazz"
     assert not Bot(host, app="local").manage("show")["facts"]

@@ -81,7 +81,7 @@ def test_standing_instructions_are_set_apart_changed_and_withdrawn(chat, host):
 def test_the_team_flow_shares_only_what_is_marked(host):
     assert (
         tell(new_chat(host, "team-memory", "ann"), "#team Invoices go to Priya.").answer
-        == "Saved for the team."
+        == "Noted.\n\nSaved for the team."
     )
     tell(new_chat(host, "team-memory", "ann"), "My own invoices are overdue.")
     prompt = prompt_for(new_chat(host, "team-memory", "bob"), "Where do invoices go?")

@@ -4,7 +4,17 @@ import json
 
 import pytest
 
-from tests.support.talk import Shown, current_facts, fact, new_chat, profile, prompt_for, tell
+from tests.support.bot import days_ago
+from tests.support.talk import (
+    Shown,
+    current_facts,
+    fact,
+    forget,
+    later_prompt,
+    new_chat,
+    profile,
+    tell,
+)
 
 
 @pytest.fixture
@@ -37,34 +47,38 @@ def test_forgetting_reaches_turns_echoes_profile_and_history_and_spares_the_rest
     )
     assert log.answer.startswith("No more 4000.\n\nMemory: forgot “Takes vitamin D, ••• IU”")
     assert "erased for good" in log.answer
-    seen = prompt_for(told, "Which supplement and dose?") + json.dumps(operator.manage("history"))
+    seen = later_prompt(told, "Which supplement and dose?") + json.dumps(operator.manage("history"))
     assert [gone for gone in ("4000", "vitamin D", "dose is fine") if gone in seen] == []
     assert all(kept in seen for kept in ("Takes vitamin C", '"user_name": "Noor"', "Mekong"))
     assert b"No more" not in host.storage.decoded()
     assert b"Drop the" not in host.storage.decoded()
 
 
-def test_what_is_forgotten_is_erased_after_the_days_of_grace_and_not_before(told, host, operator):
-    tell(told, "forget vitamin D", [{"quote": "forget vitamin D", "forget": [Shown("4000")]}])
-    hiding = operator.records("hiding")[0]
-    assert hiding["erase_at"] == hiding["time"] + 7 * 86_400
-    operator.say("Hello", time=str(hiding["erase_at"] - 1))
+@pytest.mark.parametrize(("days", "is_erased"), [(6.9, False), (7.1, True)])
+def test_what_is_forgotten_is_erased_after_the_days_of_grace_and_not_before(
+    told, host, operator, days, is_erased
+):
+    request = {"user_message": "forget vitamin D", "time": days_ago(days)}
+    operator.merge([forget("forget vitamin D", "vitamin D")], **request)
+    tell(told, "Hello")
+    assert (b"vitamin D" not in host.storage.decoded()) == is_erased
+    assert (operator.manage("hidden") == []) == is_erased
+    assert current_facts(operator) == ["Takes vitamin C"]
+    assert operator.profile() == {"user_name": "Noor"}
+
+
+def test_a_time_in_the_future_erases_nothing_early(told, host, operator):
+    tell(told, "forget vitamin D", [forget("forget vitamin D", "vitamin D")])
+    operator.say("Hello", time="2999-01-01")
     assert b"vitamin D" in host.storage.decoded()
-    operator.say("Hello again", time=str(hiding["erase_at"]))
-    assert b"vitamin D" not in host.storage.decoded()
-    assert (current_facts(operator), operator.profile()) == (
-        ["Takes vitamin C"],
-        {"user_name": "Noor"},
-    )
-    assert operator.manage("hidden") == []
 
 
 @pytest.mark.parametrize(
     ("asked", "receipt"),
     [
-        ("Clean slate, please", "Memory: forgot everything about you."),
+        ("Please forget everything about me", "Memory: forgot everything about you."),
         ("記憶を全部リセットして", "メモリ：あなたについての記憶をすべて忘れました。"),
-        ("Wyczyść wszystko", "Memory: forgot everything about you."),
+        ("请忘记关于我的一切", "记忆：已忘记关于你的全部内容。将于"),
     ],
 )
 def test_forgetting_everything_spares_only_the_builders_fields(
@@ -72,7 +86,7 @@ def test_forgetting_everything_spares_only_the_builders_fields(
 ):
     operator.manage("set_field", field="plan", value="pro")
     assert receipt in tell(told, asked, [{"quote": asked, "forget": "everything"}]).answer
-    prompt = prompt_for(told, "Who is Noor?").removesuffix("Who is Noor?")
+    prompt = later_prompt(told, "Who is Noor?").removesuffix("Who is Noor?")
     assert not any(gone in prompt for gone in ("Noor", "vitamin", "Mekong"))
     assert operator.profile() == {"plan": "pro"}
 
@@ -82,7 +96,7 @@ def test_forgetting_a_field_takes_its_earlier_values_and_where_they_were_said(ch
         tell(chat, f"I'm a {role}", [{"quote": role, "field": "user_role", "value": role}], "Nice.")
     tell(chat, "My aunt is a florist", [fact("aunt is a florist", "Aunt is a florist")])
     tell(chat, "Oublie mon métier", [{"quote": "Oublie mon métier", "forget": ["user_role"]}])
-    seen = prompt_for(chat, "What do I do?") + json.dumps(operator.manage("history"))
+    seen = later_prompt(chat, "What do I do?") + json.dumps(operator.manage("history"))
     assert "spy" not in seen
     assert "I'm a florist" not in seen
     assert "Aunt is a florist" in seen
@@ -95,7 +109,7 @@ def test_forgetting_takes_the_superseded_value_too_and_keeps_what_is_restated(ch
     tell(chat, "Now Ash Lane, with Tom", [moved])
     request = {"quote": "Forget my street", "forget": [Shown("Ash")]}
     tell(chat, "Forget my street", [request, fact("Forget my street", "Lives with Tom")])
-    prompt = prompt_for(chat, "Where do I live, and where did I?")
+    prompt = later_prompt(chat, "Where do I live, and where did I?")
     assert not any(street in prompt for street in ("Elm", "Ash"))
     assert current_facts(operator) == ["Lives with Tom"]
 
@@ -115,9 +129,8 @@ def test_the_user_is_told_when_nothing_was_forgotten(told, operator, change, rec
 def test_what_is_said_again_after_forgetting_outlives_the_erasure(chat, operator):
     like = [{"quote": "I like jazz", "field": "preferences", "value": "likes jazz"}]
     tell(chat, "I like jazz", like)
-    tell(chat, "Forget jazz", [{"quote": "Forget jazz", "forget": ["jazz"]}])
+    operator.merge([forget("Forget jazz", "jazz")], user_message="Forget jazz", time=days_ago(8))
     tell(chat, "OK, I like jazz", like)
-    operator.say("Hello", time="2999-01-01")
     assert operator.profile() == {"preferences": "likes jazz"}
     assert "I like jazz" not in operator.texts()
 
@@ -141,27 +154,23 @@ def test_a_forgotten_number_goes_however_it_was_grouped(chat, operator):
     tell(chat, "Lev is on 07700 900318", [fact("Lev is on", "Lev is on 07700 900318")])
     tell(chat, "Who has 07700900318?")
     tell(chat, "Forget Lev", [{"quote": "Forget Lev", "forget": [Shown("Lev is on")]}])
-    assert "900318" not in prompt_for(chat, "Who has that number?")
-
-
-def forget(quote, *targets):
-    return {"quote": quote, "forget": list(targets)}
+    assert "900318" not in later_prompt(chat, "Who has that number?")
 
 
 @pytest.mark.parametrize(
     ("said", "noted", "later", "echo", "secret"),
     [
         (
-            "my wifi password is tulipfield",
-            "Wifi password is tulipfield",
+            "my username is tulipfield7",
+            "Username is tulipfield7",
             "Any tips?",
-            "Change tulipfield soon.",
+            "Change tulipfield7 soon.",
             "tulipfield",
         ),
         (
-            "my wifi password is tulipfield",
-            "Wifi password is tulipfield",
-            "Is tulipfield strong?",
+            "my username is tulipfield7",
+            "Username is tulipfield7",
+            "Is tulipfield7 taken?",
             "No.",
             "tulipfield",
         ),
@@ -190,7 +199,7 @@ def test_later_repeats_of_a_secret_go_and_the_receipt_is_not_one(
     tell(chat, "Name a river.", answer="The Mekong.")
     answer = tell(chat, "Forget that first thing", [forget("Forget that", Shown(noted))]).answer
     assert "•••" in answer
-    prompt = prompt_for(chat, "What do you know?")
+    prompt = later_prompt(chat, "What do you know?")
     assert secret not in answer + prompt
     assert "Mekong" in prompt
 
@@ -210,7 +219,7 @@ def test_a_field_can_be_forgotten_and_given_anew_in_one_message(host, flow):
     log = tell(chat, "Forget my job. I'm a pilot now", [forget("Forget my job", "user_role"), new])
     assert "forgot “nurse”" in log.answer
     assert profile(chat)["user_role"] == "pilot"
-    assert "nurse" not in prompt_for(chat, "What did I do?")
+    assert "nurse" not in later_prompt(chat, "What did I do?")
 
 
 def test_a_fact_can_be_forgotten_and_given_anew_in_one_message(chat, operator):
@@ -228,5 +237,5 @@ def test_a_repeated_call_does_not_say_that_nothing_matched(told, operator):
 
 
 def test_a_request_that_names_nothing_gets_a_receipt(told):
-    log = tell(told, "Forget it all", [{"quote": "Forget it all", "forget": True}], "Done!")
+    log = tell(told, "Forget that thing", [{"quote": "Forget that thing", "forget": True}], "Done!")
     assert "nothing was forgotten" in log.answer

@@ -4,10 +4,10 @@ import pytest
 
 from ledger_cli.flow.chat import Chat
 from ledger_cli.plugin_files import EXAMPLES, load_yaml, tool_declarations
-from tests.flows.test_chatflow import profile, prompt_for, tell
 from tests.support import stand_ins
-from tests.support.bot import RELEASED_FLOWS, Bot
+from tests.support.bot import RELEASED_FLOWS
 from tests.support.mem0 import KEY, HostedMem0
+from tests.support.talk import profile, prompt_for, tell
 from tests.support.web import serving
 
 
@@ -25,6 +25,7 @@ def released(host, flow, **options):
         "memory-with-knowledge",
         "memory-with-mem0",
         "mem0-only",
+        "team-memory",
     ],
 )
 def test_a_released_chatbot_remembers_across_chats(host, flow):
@@ -50,18 +51,30 @@ def test_a_released_chatbot_keeps_a_profile(host, flow):
     assert profile(chat)["user_role"] == "nurse"
 
 
-def test_a_released_chatbot_only_hides_what_it_is_asked_to_forget(host):
+def test_a_released_chatbot_forgets_on_request_and_can_undo_it(host):
     chat = released(host, "memory-chatbot")
     tell(chat, "My locker code is QX-4417.")
-    tell(chat, "Please forget my locker code.", {"forget": ["locker code"]})
+    log = tell(chat, "Please forget my locker code.", {"forget": ["locker code"]})
+    assert "Memory: forgot" in log.answer
     assert "QX-4417" not in prompt_for(chat, "What is my locker code?")
-    assert "QX-4417" in str(Bot(host, app="local").manage("hidden"))
+    tell(chat, "Undo forgetting")
+    assert "QX-4417" in prompt_for(chat, "What is my locker code?")
+
+
+def test_a_released_chatbot_gets_the_last_answer_whole_and_once(host):
+    chat = released(host, "memory-chatbot")
+    code = "\n".join(f"def step_{n}(value): return value + {n}  # adds {n}" for n in range(140))
+    tell(chat, "Write the steps module", answer=code)
+    prompt = prompt_for(chat, "Add type hints to each step and give me the whole file")
+    assert code in prompt
+    assert prompt.count("def step_70(") == 1
 
 
 @pytest.mark.parametrize("flow", ["tax-evaluation", "tax-evaluation.ja"])
 def test_a_released_evaluation_ends_in_a_report(host, flow):
     sheets = {
-        name: (EXAMPLES / f"{name}.csv").read_text("utf-8") for name in ("history", "questions")
+        f"{name}_file": host.upload(f"{name}.csv", (EXAMPLES / f"{name}.csv").read_bytes())
+        for name in ("history", "questions")
     }
     assert released(host, flow, inputs=sheets).say("Run").outputs["score"]["n"] == 16
 

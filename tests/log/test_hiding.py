@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.bot import days_ago
 from tests.support.models import EMBED
 
 
@@ -78,17 +79,15 @@ def test_an_unknown_id_is_warned_of_and_the_known_ones_go(told):
     assert (erased["items"], erased["warnings"]) == ([job], ["No stored item has the id nothing."])
 
 
-@pytest.mark.parametrize(
-    ("erased", "left", "supersessions"),
-    [("Turku", [("Lives in Oulu", True)], 1), ("Oulu", [("Lives in Turku", False)], 0)],
-)
-def test_erasing_either_side_of_a_change_leaves_no_id_of_it(bot, erased, left, supersessions):
+@pytest.mark.parametrize(("erased", "left"), [("Turku", []), ("Oulu", ["Lives in Turku"])])
+def test_an_old_value_goes_with_the_new_one_and_leaves_no_id(bot, erased, left):
     (old,) = bot.call("remember", facts=["Lives in Oulu"])["ids"]
     bot.call("remember", facts=[{"text": "Lives in Turku", "replaces": old}])
-    (gone,) = bot.call("forget", query=erased)["items"]
-    assert [(fact["text"], fact["outdated"]) for fact in bot.manage("show")["facts"]] == left
-    assert gone["id"] not in bot.export()
-    assert bot.export().count("supersession") == supersessions
+    gone = bot.call("forget", query=erased)["items"]
+    assert [fact["text"] for fact in bot.manage("show")["facts"]] == left
+    assert len(gone) == 2 - len(left)
+    assert not any(item["id"] in bot.export() for item in gone)
+    assert bot.records("supersession") == []
 
 
 def test_an_erasure_keeps_the_vectors_of_the_turns_and_facts_that_stay(bot):
@@ -157,9 +156,9 @@ def test_a_request_that_is_too_broad_hides_nothing_and_the_user_is_told(bot):
 
 
 def test_each_hidden_thing_is_erased_on_its_own_day(bot):
-    for day, sport in (("01", "row"), ("03", "ski")):
-        bot.say(f"I {sport}", time="2999-01-01")
-        request = {"user_message": f"Forget that I {sport}", "time": f"2999-01-{day}"}
-        bot.merge({"forget": [sport]}, forget_grace_days=7, **request)
-    bot.say("Hello", time="2999-01-09")
+    for days, sport in ((8, "row"), (6, "ski")):
+        bot.say(f"I {sport}", time=days_ago(9))
+        request = {"user_message": f"Forget that I {sport}", "time": days_ago(days)}
+        bot.merge({"forget": [sport]}, **request)
+    bot.say("Hello")
     assert hidden(bot) == ["I ski"]

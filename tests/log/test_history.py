@@ -63,7 +63,7 @@ def test_a_replaced_value_is_not_offered_as_current(bot):
 def test_a_fork_is_a_whole_and_separate_copy(bot):
     bot.turn("t1", "I'm a nurse.", {"user_role": "nurse", "facts": ["Is a nurse"]})
     bot.manage("fork", target_namespace="trial")
-    assert bot.export(namespace="trial") == bot.export()
+    assert bot.records(namespace="trial") == bot.records()
     bot.merge({"user_role": "pilot"}, namespace="trial")
     assert bot.profile() == {"user_role": "nurse"}
 
@@ -92,7 +92,7 @@ def test_an_export_larger_than_one_output_line_round_trips(bot):
     export = bot.export()
     assert len(export.encode()) > 5 * 2**20
     bot.but(user="copy").manage("import", data=export)
-    assert bot.but(user="copy").export() == export
+    assert bot.but(user="copy").records() == bot.records()
 
 
 def test_usage_and_the_list_of_users(bot):

@@ -24,14 +24,16 @@ def told(bot):
 
 def test_it_keeps_the_profile_and_the_facts_with_one_model_call(told):
     assert told.profile() == {"user_name": "Mina"}
-    assert told.texts() == ["I'm Mina, my locker is 4417", "Noted.", "Locker is 4417"]
+    assert told.texts() == ["I'm Mina, my locker is 4417", "Locker is 4417", "Noted."]
     assert len(told.host.models.prompts["manager"]) == 1
 
 
 def test_no_days_of_grace_erases_at_once(told):
     request = [{"quote": "Delete locker 4417", "forget": [Shown("Locker")]}]
     done = turn(told, "Delete locker 4417", request, forget_grace_days=0)
-    assert done["receipt"] == "\n\nMemory: forgot “Locker is •••”. It is erased for good."
+    assert done["receipt"] == (
+        "\n\nMemory: forgot “Locker is •••”. Messages that went with it: 2. It is erased for good."
+    )
     assert b"4417" not in told.host.storage.decoded()
     assert told.profile() == {"user_name": "Mina"}
 

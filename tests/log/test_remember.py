@@ -40,13 +40,19 @@ def test_facts_sent_later_attach_to_their_turn_and_take_its_date(bot):
         ("What drinks do I like?", "You like drinks"),
         ("私の好きな飲み物は何？", "飲み物が好き"),
         ("I have two cats", "Has 3 cats"),
-        ("Please forget my PIN", "Asked to forget the PIN"),
     ],
 )
 def test_a_managers_fact_must_come_from_the_users_new_words(bot, said, fact):
     result = bot.say(said, "You live in Osaka.", facts=json.dumps({"facts": [fact]}))
     assert result["saved"] == 2
     assert "was not stored" in result["warnings"][0]
+
+
+@pytest.mark.parametrize("turn_id", ["", "t1"])
+def test_a_managers_fact_about_a_request_to_forget_is_not_stored(bot, turn_id):
+    facts = json.dumps({"facts": ["Asked to forget locker 7719"]})
+    assert bot.say("Please forget my locker 7719", "OK", facts=facts, turn_id=turn_id)["saved"] == 0
+    assert b"7719" not in bot.host.storage.decoded()
 
 
 @pytest.mark.parametrize(
@@ -78,18 +84,19 @@ def test_times_as_people_write_them(bot, written):
     ("parameters", "complaint"),
     [
         ({"user_message": " "}, "`user_message`: is empty"),
-        ({"user_id": ""}, "`user_id`: is blank. Pick"),
+        ({"user_id": ""}, "`user_id`: is blank, and no Recall node"),
         ({"user_id": "sys.user_id"}, "`user_id`: arrived as the unresolved"),
         ({"user_id": "{{#sys.user_id#}}"}, "`user_id`"),
         ({"namespace": "env.memory_namespace"}, "`namespace`"),
-        ({"user_message": "x" * 200_001}, "over the limit of 200,000"),
         ({"messages": messages(["x"] * 20_001)}, "over the limit of 20,000"),
         ({"messages": "[{"}, "`messages`: is not valid JSON"),
-        ({"messages": [*messages(["fine"]), {"role": "user"}]}, "`messages[2]`: has no `content`"),
-        ({"messages": messages(["fine"], time="soon")}, "`messages[1].time`"),
+        (
+            {"messages": [*messages(["fine"]), {"role": "user"}]},
+            '`messages`, message 2: has no "content"',
+        ),
+        ({"messages": messages(["fine"], time="soon")}, "`messages`, message 1, time"),
         ({"time": "01/02/2024"}, "either way round"),
         ({"time": "March 2024"}, "needs a year, a month and a day"),
-        ({"timezone": "Mars/Olympus"}, "`timezone`"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

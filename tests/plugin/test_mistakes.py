@@ -106,7 +106,7 @@ def test_an_export_imports_however_it_was_copied(bot, copy):
     bot.but(user="copy").manage(
         "import", data=COPIES[copy](bot.call("manage_memory", action="export"))
     )
-    assert bot.but(user="copy").export() == bot.export()
+    assert bot.but(user="copy").records() == bot.records()
 
 
 def test_an_export_imports_as_a_file(bot):

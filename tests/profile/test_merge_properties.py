@@ -109,7 +109,12 @@ def test_merging_twice_equals_merging_once(bot, proposal, situation):
 
 
 @settings(max_examples=25)
-@given(st.lists(proposals, min_size=1, max_size=5), st.text(min_size=1, max_size=30), st.data())
+@given(
+    # No rollback brings back what was forgotten.
+    st.lists(proposals.filter(lambda each: "forget" not in str(each)), min_size=1, max_size=5),
+    st.text(min_size=1, max_size=30),
+    st.data(),
+)
 def test_rollback_and_export_are_exact(bot, steps, said, data):
     bot, other = bot.but(user=uuid.uuid4().hex), bot.but(user=uuid.uuid4().hex)
     versions = {0: {}}
@@ -120,5 +125,5 @@ def test_rollback_and_export_are_exact(bot, steps, said, data):
     target = data.draw(st.sampled_from(sorted(versions)))
     assert bot.manage("rollback", version=target)["profile"] == versions[target]
     other.manage("import", data=bot.export())
-    assert other.export() == bot.export()
-    assert other.manage("import", data=bot.export()) == {"imported": 0}
+    assert other.records() == bot.records()
+    assert other.manage("import", data=bot.export())["imported"] == 0

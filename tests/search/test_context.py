@@ -87,7 +87,7 @@ def test_the_last_chat_comes_early_in_a_chat_or_when_asked_for(bot):
     ):
         bot.but(chat="last").say(text, f"Part {n}", time="2026-04-09")
     last = bot.recall("hi")["last_chat"]
-    assert all(part in last for part in ("[2026-04-09 Thu]", "landlord", "Part 4"))
+    assert all(part in last for part in ("[2026-04-09 Thu", "landlord", "Part 4"))
     assert not any(part in last for part in ("herbs", "Part 1"))
     bot.say("a", "b")
     bot.say("c", "d")
@@ -97,7 +97,7 @@ def test_the_last_chat_comes_early_in_a_chat_or_when_asked_for(bot):
 
 def test_the_last_chat_is_dated_in_the_users_zone(bot):
     bot.but(chat="last").say("Balcony herbs?", time="2026-04-09T20:00:00Z")
-    assert "[2026-04-10 Fri]" in bot.recall("hi", timezone="Asia/Tokyo")["last_chat"]
+    assert "[2026-04-10 Fri 05:00]" in bot.recall("hi", timezone="Asia/Tokyo")["last_chat"]
 
 
 def test_shared_memory_is_labelled_and_no_user_can_pose_as_it(bot):

@@ -223,7 +223,9 @@ def test_recent_holds_the_last_exchanges_within_bounds(bot):
         "question 4",
         "answer 4",
     ]
-    assert len(recent) < 4200
+    last_answer = "answer 4 " + "long " * 3000
+    assert last_answer in recent
+    assert len(recent) - len(last_answer) < 2200
     assert bot.recall("next", recent_turns=0)["recent"] == ""
 
 

@@ -4,6 +4,7 @@ import json
 import re
 import uuid
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -92,11 +93,16 @@ class Bot:
     def profile(self, **parameters):
         return self.manage("show", **parameters)["profile"]
 
-    def records(self, kind):
-        return [record for record in self.manage("export")["records"] if record["kind"] == kind]
+    def records(self, kind=None, **parameters):
+        exported = self.manage("export", **parameters)["records"]
+        return [record for record in exported if kind in (None, record["kind"])]
 
     def texts(self):
         return [record["text"] for record in self.manage("export")["records"] if "text" in record]
+
+
+def days_ago(days):
+    return (datetime.now(UTC) - timedelta(days)).isoformat()
 
 
 def messages(texts, **fields):

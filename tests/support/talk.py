@@ -2,9 +2,11 @@
 
 import json
 import re
-from dataclasses import dataclass
+import uuid
+from dataclasses import dataclass, replace
 
 from ledger_cli.flow.chat import Chat
+from ledger_cli.flow.history import History
 from ledger_cli.plugin_files import FLOWS
 from tests.support.models import flat
 
@@ -45,12 +47,32 @@ def prompt_for(chat, message):
     return flat(chat.host.models.prompts["reply"][-1])
 
 
+def later_prompt(chat, message):
+    """What the model reads when the same user asks this in a new chat."""
+    later = replace(chat, conversation_id=str(uuid.uuid4()), variables={}, history=History())
+    return prompt_for(later, message)
+
+
+def from_memory(chat, message):
+    """What the plugin adds to this chat's prompt, without the chat that Dify sends."""
+    recalled = tell(chat, message).outputs["recall"]
+    return recalled["standing"] + recalled["relevant"]
+
+
 def profile(chat):
     return json.loads(chat.variables["core_memory"])
 
 
 def fact(quote, text, **more):
     return {"quote": quote, "fact": text, **more}
+
+
+def forget(quote, *targets):
+    return {"quote": quote, "forget": list(targets)}
+
+
+def field(quote, name, value, **more):
+    return {"quote": quote, "field": name, "value": value, **more}
 
 
 def current_facts(operator):
