@@ -10,6 +10,14 @@ AUTHOR = "memory_ledger"
 _LOCALES = ("en_US", "ja_JP", "zh_Hans")
 _SOURCES = ("shared", "chat", "operating", "evaluation", "agent")
 _LISTS = {"strings": "string", "numbers": "number", "objects": "object"}
+_AS_IT_IS = ["Leave it as it is.", "そのままにしてください。", "保持不变即可。"]
+_NORMALLY = {
+    "blank": ["Normally blank.", "通常は空欄にします。", "通常留空。"],
+    "on": ["Normally on.", "通常はオンにします。", "通常开启。"],
+    "off": ["Normally off.", "通常はオフにします。", "通常关闭。"],
+    "kept": ["Normally left as it is.", "通常は変更しません。", "通常无需改动。"],
+}
+_EXAMPLE = ["Example: {}", "例：{}", "示例：{}"]
 _WARNINGS = ["strings", "What went wrong without stopping the tool."]
 
 
@@ -53,9 +61,32 @@ def _tool(name: str, tool: dict[str, Any]) -> dict[str, Any]:
     }
 
 
+def _use(source: dict[str, Any]) -> list[str]:
+    """Whether to fill it in."""
+    if "use" in source:
+        return list(source["use"])
+    if source.get("required"):  # which the editor marks
+        return [""] * len(_LOCALES)
+    if str(source.get("default")).startswith("{{"):
+        return _AS_IT_IS
+    if source.get("type") == "boolean":
+        return _NORMALLY["on" if source.get("default") else "off"]
+    return _NORMALLY["kept" if source.keys() & {"default", "options"} else "blank"]
+
+
+def _examples(name: str, source: dict[str, Any]) -> list[str]:
+    if (given := source.get("example")) is None:
+        is_box = source.get("type", "string") in ("string", "number")
+        if is_box and not source.keys() & {"default", "options"}:
+            raise ValueError(f"{name} starts empty, so it needs an example")
+        return [""] * len(_LOCALES)
+    examples = given if isinstance(given, list) else [given] * len(_LOCALES)
+    return [lead.format(example) for lead, example in zip(_EXAMPLE, examples, strict=True)]
+
+
 def _parameter(name: str, source: dict[str, Any]) -> dict[str, Any]:
-    opening = source.get("only", [""] * len(_LOCALES))
-    helps = [f"{only} {text}".strip() for only, text in zip(opening, source["help"], strict=True)]
+    parts = zip(_use(source), source["help"], _examples(name, source), strict=True)
+    helps = [" ".join(texts).replace("。 ", "。").strip() for texts in parts]
     parameter = {
         "name": name,
         "type": "select" if "options" in source else source.get("type", "string"),
@@ -103,7 +134,8 @@ def reference() -> str:
             "|---|---|---|---|---|",
         ]
         for p in tool["parameters"]:
-            kind = ", ".join(f"`{option['value']}`" for option in p.get("options", ())) or p["type"]
+            choices = ", ".join(f"`{option['value']}`" for option in p.get("options", ()))
+            kind = "list" if choices == "`[]`" else choices or p["type"]
             default = (
                 "required" if p["required"] else str(p.get("default", "")).lower().strip("{#}")
             )

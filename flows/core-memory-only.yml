@@ -406,7 +406,7 @@ workflow:
     - id: mirror
       type: custom
       data:
-        title: Keep a copy
+        title: Copy the profile
         desc: ''
         selected: false
         type: assigner

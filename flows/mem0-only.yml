@@ -388,7 +388,7 @@ workflow:
     - id: receipt
       type: custom
       data:
-        title: Receipt
+        title: Confirm memory changes
         desc: ''
         selected: false
         type: answer

@@ -341,10 +341,6 @@ workflow:
                   value:
                     type: mixed
                     value: ''
-                app_id:
-                  value:
-                    type: mixed
-                    value: ''
               schemas:
               - name: field
                 type: string
@@ -355,9 +351,9 @@ workflow:
                   ja_JP: 項目
                   zh_Hans: 字段
                 human_description:
-                  en_US: 'The profile field: by default user_name, user_role, preferences or project_context.'
-                  ja_JP: プロフィールの項目名。既定では user_name、user_role、preferences、project_context です。
-                  zh_Hans: 档案字段名。默认有 user_name、user_role、preferences、project_context。
+                  en_US: 'The profile field: by default user_name, user_role, preferences or project_context. Example: preferences'
+                  ja_JP: プロフィールの項目名。既定では user_name、user_role、preferences、project_context です。例：preferences
+                  zh_Hans: 档案字段名。默认有 user_name、user_role、preferences、project_context。示例：preferences
                 llm_description: 'The profile field: by default user_name, user_role, preferences or project_context.'
               - name: content
                 type: string
@@ -368,9 +364,9 @@ workflow:
                   ja_JP: 内容
                   zh_Hans: 内容
                 human_description:
-                  en_US: Only the new item, in the user's words and language.
-                  ja_JP: 追加する内容だけを、ユーザーの言葉で書きます。
-                  zh_Hans: 只写新增内容，使用用户的原话。
+                  en_US: 'Only the new item, in the user''s words and language. Example: likes green tea'
+                  ja_JP: 追加する内容だけを、ユーザーの言葉で書きます。例：緑茶が好き
+                  zh_Hans: 只写新增内容，使用用户的原话。示例：喜欢绿茶
                 llm_description: Only the new item, in the user's words and language.
               - name: user_id
                 type: string
@@ -381,9 +377,9 @@ workflow:
                   ja_JP: ユーザーID
                   zh_Hans: 用户 ID
                 human_description:
-                  en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-                  ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-                  zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+                  en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+                  ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+                  zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
               - name: namespace
                 type: string
                 required: false
@@ -393,9 +389,9 @@ workflow:
                   ja_JP: 名前空間
                   zh_Hans: 命名空间
                 human_description:
-                  en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-                  ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-                  zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+                  en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+                  ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+                  zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
               - name: user_message
                 type: string
                 required: false
@@ -405,9 +401,9 @@ workflow:
                   ja_JP: ユーザーの発言
                   zh_Hans: 用户消息
                 human_description:
-                  en_US: Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables.
-                  ja_JP: 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。
-                  zh_Hans: 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。
+                  en_US: 'Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables. Example: sys.query'
+                  ja_JP: 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。例：sys.query
+                  zh_Hans: 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。示例：sys.query
               - name: turn_id
                 type: string
                 required: false
@@ -417,33 +413,21 @@ workflow:
                   ja_JP: ターンID
                   zh_Hans: 轮次 ID
                 human_description:
-                  en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-                  ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-                  zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+                  en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+                  ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+                  zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
               - name: schema
                 type: string
                 required: false
                 form: form
                 label:
-                  en_US: Profile schema
-                  ja_JP: プロフィールのスキーマ
-                  zh_Hans: 档案结构
+                  en_US: Profile fields
+                  ja_JP: プロフィールの項目
+                  zh_Hans: 档案字段
                 human_description:
-                  en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-                  ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-                  zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
-              - name: app_id
-                type: string
-                required: false
-                form: form
-                label:
-                  en_US: App ID
-                  ja_JP: アプリID
-                  zh_Hans: 应用 ID
-                human_description:
-                  en_US: Rarely needed. Stands in for a blank namespace.
-                  ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-                  zh_Hans: 通常不需要。命名空间留空时用它代替。
+                  en_US: 'Normally blank, which means as on Recall. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+                  ja_JP: '通常は空欄にします（「思い出す」と同じになります）。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+                  zh_Hans: '通常留空，即沿用“回忆”的设置。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
             - type: builtin
               enabled: true
               provider_name: memory_ledger/memory_ledger/memory_ledger
@@ -489,10 +473,6 @@ workflow:
                   value:
                     type: mixed
                     value: ''
-                app_id:
-                  value:
-                    type: mixed
-                    value: ''
               schemas:
               - name: field
                 type: string
@@ -503,9 +483,9 @@ workflow:
                   ja_JP: 項目
                   zh_Hans: 字段
                 human_description:
-                  en_US: 'The profile field: by default user_name, user_role, preferences or project_context.'
-                  ja_JP: プロフィールの項目名。既定では user_name、user_role、preferences、project_context です。
-                  zh_Hans: 档案字段名。默认有 user_name、user_role、preferences、project_context。
+                  en_US: 'The profile field: by default user_name, user_role, preferences or project_context. Example: preferences'
+                  ja_JP: プロフィールの項目名。既定では user_name、user_role、preferences、project_context です。例：preferences
+                  zh_Hans: 档案字段名。默认有 user_name、user_role、preferences、project_context。示例：preferences
                 llm_description: 'The profile field: by default user_name, user_role, preferences or project_context.'
               - name: old_content
                 type: string
@@ -516,9 +496,9 @@ workflow:
                   ja_JP: 古い内容
                   zh_Hans: 旧内容
                 human_description:
-                  en_US: The text to replace, copied from the profile.
-                  ja_JP: 置き換える文字列を、プロフィールからそのまま写します。
-                  zh_Hans: 要替换的文字，请从档案中原样复制。
+                  en_US: 'The text to replace, copied from the profile. Example: likes green tea'
+                  ja_JP: 置き換える文字列を、プロフィールからそのまま写します。例：緑茶が好き
+                  zh_Hans: 要替换的文字，请从档案中原样复制。示例：喜欢绿茶
                 llm_description: The text to replace, copied from the profile.
               - name: new_content
                 type: string
@@ -529,9 +509,9 @@ workflow:
                   ja_JP: 新しい内容
                   zh_Hans: 新内容
                 human_description:
-                  en_US: What is true now, in the user's words. Empty removes the old content.
-                  ja_JP: 現在の内容をユーザーの言葉で書きます。空なら削除します。
-                  zh_Hans: 现在的情况，使用用户的原话。留空则删除旧内容。
+                  en_US: 'Optional. What is true now, in the user''s words. Empty removes the old content. Example: likes coffee'
+                  ja_JP: 任意。現在の内容をユーザーの言葉で書きます。空なら削除します。例：コーヒーが好き
+                  zh_Hans: 可选。现在的情况，使用用户的原话。留空则删除旧内容。示例：喜欢咖啡
                 llm_description: What is true now, in the user's words. Empty removes the old content.
               - name: user_id
                 type: string
@@ -542,9 +522,9 @@ workflow:
                   ja_JP: ユーザーID
                   zh_Hans: 用户 ID
                 human_description:
-                  en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-                  ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-                  zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+                  en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+                  ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+                  zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
               - name: namespace
                 type: string
                 required: false
@@ -554,9 +534,9 @@ workflow:
                   ja_JP: 名前空間
                   zh_Hans: 命名空间
                 human_description:
-                  en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-                  ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-                  zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+                  en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+                  ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+                  zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
               - name: user_message
                 type: string
                 required: false
@@ -566,9 +546,9 @@ workflow:
                   ja_JP: ユーザーの発言
                   zh_Hans: 用户消息
                 human_description:
-                  en_US: Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables.
-                  ja_JP: 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。
-                  zh_Hans: 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。
+                  en_US: 'Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables. Example: sys.query'
+                  ja_JP: 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。例：sys.query
+                  zh_Hans: 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。示例：sys.query
               - name: turn_id
                 type: string
                 required: false
@@ -578,33 +558,21 @@ workflow:
                   ja_JP: ターンID
                   zh_Hans: 轮次 ID
                 human_description:
-                  en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-                  ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-                  zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+                  en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+                  ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+                  zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
               - name: schema
                 type: string
                 required: false
                 form: form
                 label:
-                  en_US: Profile schema
-                  ja_JP: プロフィールのスキーマ
-                  zh_Hans: 档案结构
+                  en_US: Profile fields
+                  ja_JP: プロフィールの項目
+                  zh_Hans: 档案字段
                 human_description:
-                  en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-                  ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-                  zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
-              - name: app_id
-                type: string
-                required: false
-                form: form
-                label:
-                  en_US: App ID
-                  ja_JP: アプリID
-                  zh_Hans: 应用 ID
-                human_description:
-                  en_US: Rarely needed. Stands in for a blank namespace.
-                  ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-                  zh_Hans: 通常不需要。命名空间留空时用它代替。
+                  en_US: 'Normally blank, which means as on Recall. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+                  ja_JP: '通常は空欄にします（「思い出す」と同じになります）。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+                  zh_Hans: '通常留空，即沿用“回忆”的设置。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
             - type: builtin
               enabled: true
               provider_name: memory_ledger/memory_ledger/memory_ledger
@@ -634,10 +602,6 @@ workflow:
                     value:
                     - sys
                     - workflow_run_id
-                app_id:
-                  value:
-                    type: mixed
-                    value: ''
               schemas:
               - name: content
                 type: string
@@ -648,9 +612,9 @@ workflow:
                   ja_JP: 事実
                   zh_Hans: 事实
                 human_description:
-                  en_US: One sentence that stands on its own, in the user's language.
-                  ja_JP: それだけで意味が通る1文です。
-                  zh_Hans: 一句可独立理解的话。
+                  en_US: 'One sentence that stands on its own, in the user''s language. Example: Mina is on the Pro plan.'
+                  ja_JP: それだけで意味が通る1文です。例：山本さんは Pro プランを契約している。
+                  zh_Hans: 一句可独立理解的话。示例：小王订购了 Pro 套餐。
                 llm_description: One sentence that stands on its own, in the user's language.
               - name: user_id
                 type: string
@@ -661,9 +625,9 @@ workflow:
                   ja_JP: ユーザーID
                   zh_Hans: 用户 ID
                 human_description:
-                  en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-                  ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-                  zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+                  en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+                  ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+                  zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
               - name: namespace
                 type: string
                 required: false
@@ -673,9 +637,9 @@ workflow:
                   ja_JP: 名前空間
                   zh_Hans: 命名空间
                 human_description:
-                  en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-                  ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-                  zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+                  en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+                  ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+                  zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
               - name: turn_id
                 type: string
                 required: false
@@ -685,21 +649,9 @@ workflow:
                   ja_JP: ターンID
                   zh_Hans: 轮次 ID
                 human_description:
-                  en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-                  ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-                  zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
-              - name: app_id
-                type: string
-                required: false
-                form: form
-                label:
-                  en_US: App ID
-                  ja_JP: アプリID
-                  zh_Hans: 应用 ID
-                human_description:
-                  en_US: Rarely needed. Stands in for a blank namespace.
-                  ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-                  zh_Hans: 通常不需要。命名空间留空时用它代替。
+                  en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+                  ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+                  zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
             - type: builtin
               enabled: true
               provider_name: memory_ledger/memory_ledger/memory_ledger
@@ -727,10 +679,6 @@ workflow:
                   value:
                     type: mixed
                     value: ''
-                app_id:
-                  value:
-                    type: mixed
-                    value: ''
               schemas:
               - name: query
                 type: string
@@ -741,10 +689,10 @@ workflow:
                   ja_JP: 検索語
                   zh_Hans: 检索词
                 human_description:
-                  en_US: Key words to look for, in the user's language. May name a time, such as "last week".
-                  ja_JP: 探したい言葉。「先週」のように時期も書けます。
-                  zh_Hans: 要查找的关键词，也可以写“上周”这样的时间。
-                llm_description: Key words to look for, in the user's language. May name a time, such as "last week".
+                  en_US: 'Key words to look for, in the user''s language. May name a time. Example: hotel last week'
+                  ja_JP: 探したい言葉。時期も書けます。例：先週 ホテル
+                  zh_Hans: 要查找的关键词，也可以写时间。示例：上周 酒店
+                llm_description: Key words to look for, in the user's language. May name a time.
               - name: user_id
                 type: string
                 required: false
@@ -754,9 +702,9 @@ workflow:
                   ja_JP: ユーザーID
                   zh_Hans: 用户 ID
                 human_description:
-                  en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-                  ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-                  zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+                  en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+                  ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+                  zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
               - name: namespace
                 type: string
                 required: false
@@ -766,9 +714,9 @@ workflow:
                   ja_JP: 名前空間
                   zh_Hans: 命名空间
                 human_description:
-                  en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-                  ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-                  zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+                  en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+                  ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+                  zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
               - name: timezone
                 type: string
                 required: false
@@ -778,21 +726,9 @@ workflow:
                   ja_JP: タイムゾーン
                   zh_Hans: 时区
                 human_description:
-                  en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-                  ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-                  zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
-              - name: app_id
-                type: string
-                required: false
-                form: form
-                label:
-                  en_US: App ID
-                  ja_JP: アプリID
-                  zh_Hans: 应用 ID
-                human_description:
-                  en_US: Rarely needed. Stands in for a blank namespace.
-                  ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-                  zh_Hans: 通常不需要。命名空间留空时用它代替。
+                  en_US: 'Normally blank, which means as on Recall. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
+                  ja_JP: 通常は空欄にします（「思い出す」と同じになります）。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+                  zh_Hans: 通常留空，即沿用“回忆”的设置。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
             - type: builtin
               enabled: true
               provider_name: memory_ledger/memory_ledger/memory_ledger
@@ -820,10 +756,6 @@ workflow:
                   value:
                     type: mixed
                     value: ''
-                app_id:
-                  value:
-                    type: mixed
-                    value: ''
               schemas:
               - name: query
                 type: string
@@ -834,10 +766,10 @@ workflow:
                   ja_JP: 検索語
                   zh_Hans: 检索词
                 human_description:
-                  en_US: Key words to look for, in the user's language. May name a time, such as "last week".
-                  ja_JP: 探したい言葉。「先週」のように時期も書けます。
-                  zh_Hans: 要查找的关键词，也可以写“上周”这样的时间。
-                llm_description: Key words to look for, in the user's language. May name a time, such as "last week".
+                  en_US: 'Key words to look for, in the user''s language. May name a time. Example: hotel last week'
+                  ja_JP: 探したい言葉。時期も書けます。例：先週 ホテル
+                  zh_Hans: 要查找的关键词，也可以写时间。示例：上周 酒店
+                llm_description: Key words to look for, in the user's language. May name a time.
               - name: user_id
                 type: string
                 required: false
@@ -847,9 +779,9 @@ workflow:
                   ja_JP: ユーザーID
                   zh_Hans: 用户 ID
                 human_description:
-                  en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-                  ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-                  zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+                  en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+                  ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+                  zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
               - name: namespace
                 type: string
                 required: false
@@ -859,9 +791,9 @@ workflow:
                   ja_JP: 名前空間
                   zh_Hans: 命名空间
                 human_description:
-                  en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-                  ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-                  zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+                  en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+                  ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+                  zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
               - name: timezone
                 type: string
                 required: false
@@ -871,21 +803,9 @@ workflow:
                   ja_JP: タイムゾーン
                   zh_Hans: 时区
                 human_description:
-                  en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-                  ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-                  zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
-              - name: app_id
-                type: string
-                required: false
-                form: form
-                label:
-                  en_US: App ID
-                  ja_JP: アプリID
-                  zh_Hans: 应用 ID
-                human_description:
-                  en_US: Rarely needed. Stands in for a blank namespace.
-                  ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-                  zh_Hans: 通常不需要。命名空间留空时用它代替。
+                  en_US: 'Normally blank, which means as on Recall. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
+                  ja_JP: 通常は空欄にします（「思い出す」と同じになります）。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+                  zh_Hans: 通常留空，即沿用“回忆”的设置。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
         memory:
           window:
             enabled: true
@@ -1021,7 +941,7 @@ workflow:
     - id: receipt
       type: custom
       data:
-        title: Receipt
+        title: Confirm memory changes
         desc: ''
         selected: false
         type: answer

@@ -113,7 +113,7 @@ workflow:
         type: ''
         title: ''
         desc: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Choose a model in both model nodes, then publish. To keep memory when you copy or re-import this app, set memory_namespace under ENV first.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "Choose a model in Answering model and in Manager model, then publish. To keep memory when you copy or re-import this app, set memory_namespace under ENV first.", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false
@@ -610,7 +610,7 @@ workflow:
     - id: mirror
       type: custom
       data:
-        title: Keep a copy
+        title: Copy the profile
         desc: ''
         selected: false
         type: assigner

@@ -132,7 +132,7 @@ workflow:
     - id: knowledge
       type: custom
       data:
-        title: Knowledge
+        title: Knowledge Retrieval
         desc: ''
         selected: false
         type: knowledge-retrieval
@@ -662,7 +662,7 @@ workflow:
     - id: mirror
       type: custom
       data:
-        title: Keep a copy
+        title: Copy the profile
         desc: ''
         selected: false
         type: assigner

@@ -613,7 +613,7 @@ workflow:
     - id: mirror
       type: custom
       data:
-        title: Keep a copy
+        title: Copy the profile
         desc: ''
         selected: false
         type: assigner

@@ -385,7 +385,7 @@ workflow:
     - id: receipt
       type: custom
       data:
-        title: Receipt
+        title: Confirm memory changes
         desc: ''
         selected: false
         type: answer

@@ -121,7 +121,7 @@ workflow:
     - id: score
       type: custom
       data:
-        title: 採点
+        title: メモリ税を採点
         desc: ''
         selected: false
         type: tool

@@ -121,7 +121,7 @@ workflow:
     - id: score
       type: custom
       data:
-        title: Score
+        title: Score memory tax
         desc: ''
         selected: false
         type: tool

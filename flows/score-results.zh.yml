@@ -121,7 +121,7 @@ workflow:
     - id: score
       type: custom
       data:
-        title: 评分
+        title: 计算记忆税
         desc: ''
         selected: false
         type: tool

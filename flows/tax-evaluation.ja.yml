@@ -13,7 +13,7 @@ workflow:
   environment_variables:
   - id: 40ad3115-e77b-5f1c-8320-030a6dee5de6
     name: arms
-    description: 空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
+    description: 比べる方式です。空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
     selector:
     - env
     - arms
@@ -799,7 +799,7 @@ workflow:
     - id: score
       type: custom
       data:
-        title: 採点
+        title: メモリ税を採点
         desc: ''
         selected: false
         type: tool

@@ -13,7 +13,7 @@ workflow:
   environment_variables:
   - id: e94390b2-3cf7-5b71-952c-de628b4fe18d
     name: arms
-    description: Blank picks for you. Or two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
+    description: The set-ups to compare. Blank picks for you. Or two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
     selector:
     - env
     - arms
@@ -799,7 +799,7 @@ workflow:
     - id: score
       type: custom
       data:
-        title: Score
+        title: Score memory tax
         desc: ''
         selected: false
         type: tool

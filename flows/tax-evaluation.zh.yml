@@ -13,7 +13,7 @@ workflow:
   environment_variables:
   - id: 8c0315e0-ef83-5daa-9fcb-8ae46f30e33a
     name: arms
-    description: 留空则自动选择。也可从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。
+    description: 要比较的方案。留空则自动选择。也可从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。
     selector:
     - env
     - arms
@@ -799,7 +799,7 @@ workflow:
     - id: score
       type: custom
       data:
-        title: 评分
+        title: 计算记忆税
         desc: ''
         selected: false
         type: tool

@@ -579,7 +579,7 @@ workflow:
     - id: receipt
       type: custom
       data:
-        title: Receipt
+        title: Confirm memory changes
         desc: ''
         selected: false
         type: answer
@@ -645,7 +645,7 @@ workflow:
     - id: mirror
       type: custom
       data:
-        title: Keep a copy
+        title: Copy the profile
         desc: ''
         selected: false
         type: assigner

@@ -22,9 +22,9 @@ parameters:
     ja_JP: 事実
     zh_Hans: 事实
   human_description:
-    en_US: One sentence that stands on its own, in the user's language.
-    ja_JP: それだけで意味が通る1文です。
-    zh_Hans: 一句可独立理解的话。
+    en_US: 'One sentence that stands on its own, in the user''s language. Example: Mina is on the Pro plan.'
+    ja_JP: それだけで意味が通る1文です。例：山本さんは Pro プランを契約している。
+    zh_Hans: 一句可独立理解的话。示例：小王订购了 Pro 套餐。
   llm_description: One sentence that stands on its own, in the user's language.
 - name: user_id
   type: string
@@ -35,9 +35,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+    en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+    ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+    zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
   default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
@@ -48,9 +48,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-    ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-    zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+    en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+    ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+    zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
 - name: turn_id
   type: string
   required: false
@@ -60,22 +60,10 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
   default: '{{#sys.workflow_run_id#}}'
-- name: app_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: App ID
-    ja_JP: アプリID
-    zh_Hans: 应用 ID
-  human_description:
-    en_US: Rarely needed. Stands in for a blank namespace.
-    ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-    zh_Hans: 通常不需要。命名空间留空时用它代替。
 output_schema:
   type: object
   properties:

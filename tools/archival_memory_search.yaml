@@ -22,10 +22,10 @@ parameters:
     ja_JP: 検索語
     zh_Hans: 检索词
   human_description:
-    en_US: Key words to look for, in the user's language. May name a time, such as "last week".
-    ja_JP: 探したい言葉。「先週」のように時期も書けます。
-    zh_Hans: 要查找的关键词，也可以写“上周”这样的时间。
-  llm_description: Key words to look for, in the user's language. May name a time, such as "last week".
+    en_US: 'Key words to look for, in the user''s language. May name a time. Example: hotel last week'
+    ja_JP: 探したい言葉。時期も書けます。例：先週 ホテル
+    zh_Hans: 要查找的关键词，也可以写时间。示例：上周 酒店
+  llm_description: Key words to look for, in the user's language. May name a time.
 - name: user_id
   type: string
   required: false
@@ -35,9 +35,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+    en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+    ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+    zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
   default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
@@ -48,9 +48,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-    ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-    zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+    en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+    ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+    zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
 - name: timezone
   type: string
   required: false
@@ -60,21 +60,9 @@ parameters:
     ja_JP: タイムゾーン
     zh_Hans: 时区
   human_description:
-    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
-- name: app_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: App ID
-    ja_JP: アプリID
-    zh_Hans: 应用 ID
-  human_description:
-    en_US: Rarely needed. Stands in for a blank namespace.
-    ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-    zh_Hans: 通常不需要。命名空间留空时用它代替。
+    en_US: 'Normally blank, which means as on Recall. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+    zh_Hans: 通常留空，即沿用“回忆”的设置。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
 output_schema:
   type: object
   properties:

@@ -22,9 +22,9 @@ parameters:
     ja_JP: ジョブ
     zh_Hans: 任务
   human_description:
-    en_US: The job output of the trial's previous node. It carries the models and settings.
-    ja_JP: 直前の試験ノードの job 出力です。モデルと設定を引き継ぎます。
-    zh_Hans: 上一个试验节点的 job 输出，其中带有模型和设置。
+    en_US: 'The job output of the trial''s previous node. It carries the models and settings. Example: Run memory trial → job'
+    ja_JP: 直前の試験ノードの job 出力です。モデルと設定を引き継ぎます。例：メモリを試験 → job
+    zh_Hans: 上一个试验节点的 job 输出，其中带有模型和设置。示例：运行记忆试验 → job
 - name: max_seconds
   type: number
   required: false
@@ -34,9 +34,9 @@ parameters:
     ja_JP: 制限時間（秒）
     zh_Hans: 时间上限（秒）
   human_description:
-    en_US: After this, no new question starts and the results so far are returned.
-    ja_JP: これを過ぎると新しい質問を始めず、そこまでの結果を返します。
-    zh_Hans: 超过后不再开始新问题，并返回已有结果。
+    en_US: Normally left as it is. After this, no new question starts and the results so far are returned.
+    ja_JP: 通常は変更しません。これを過ぎると新しい質問を始めず、そこまでの結果を返します。
+    zh_Hans: 通常无需改动。超过后不再开始新问题，并返回已有结果。
   default: 400
 - name: hand_over
   type: boolean
@@ -47,9 +47,9 @@ parameters:
     ja_JP: 結果を返す
     zh_Hans: 返回结果
   human_description:
-    en_US: 'For the last node: it asks nothing more, and returns the results.'
-    ja_JP: 最後のノード用です。質問はせず、結果を返します。
-    zh_Hans: 用于最后一个节点：不再提问，只返回结果。
+    en_US: 'Normally off. For the last node: it asks nothing more, and returns the results.'
+    ja_JP: 通常はオフにします。最後のノード用です。質問はせず、結果を返します。
+    zh_Hans: 通常关闭。用于最后一个节点：不再提问，只返回结果。
   default: false
 - name: history
   type: string
@@ -60,9 +60,9 @@ parameters:
     ja_JP: 会話履歴
     zh_Hans: 对话历史
   human_description:
-    en_US: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
-    ja_JP: Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。
-    zh_Hans: Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。
+    en_US: 'Give this or its file. A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts). Example: the row user,I live in Oslo'
+    ja_JP: これか、そのファイルを指定します。Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。例：「user,札幌に住んでいます」のような行
+    zh_Hans: 填写此项或对应的文件。Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。示例：“user,我住在成都”这样的行
   llm_description: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
 - name: history_file
   type: file
@@ -73,10 +73,10 @@ parameters:
     ja_JP: 履歴ファイル
     zh_Hans: 历史文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: questions_file
   type: file
   required: false
@@ -86,10 +86,10 @@ parameters:
     ja_JP: 質問ファイル
     zh_Hans: 问题文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 output_schema:
   type: object
   properties:

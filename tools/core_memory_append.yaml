@@ -22,9 +22,9 @@ parameters:
     ja_JP: 項目
     zh_Hans: 字段
   human_description:
-    en_US: 'The profile field: by default user_name, user_role, preferences or project_context.'
-    ja_JP: プロフィールの項目名。既定では user_name、user_role、preferences、project_context です。
-    zh_Hans: 档案字段名。默认有 user_name、user_role、preferences、project_context。
+    en_US: 'The profile field: by default user_name, user_role, preferences or project_context. Example: preferences'
+    ja_JP: プロフィールの項目名。既定では user_name、user_role、preferences、project_context です。例：preferences
+    zh_Hans: 档案字段名。默认有 user_name、user_role、preferences、project_context。示例：preferences
   llm_description: 'The profile field: by default user_name, user_role, preferences or project_context.'
 - name: content
   type: string
@@ -35,9 +35,9 @@ parameters:
     ja_JP: 内容
     zh_Hans: 内容
   human_description:
-    en_US: Only the new item, in the user's words and language.
-    ja_JP: 追加する内容だけを、ユーザーの言葉で書きます。
-    zh_Hans: 只写新增内容，使用用户的原话。
+    en_US: 'Only the new item, in the user''s words and language. Example: likes green tea'
+    ja_JP: 追加する内容だけを、ユーザーの言葉で書きます。例：緑茶が好き
+    zh_Hans: 只写新增内容，使用用户的原话。示例：喜欢绿茶
   llm_description: Only the new item, in the user's words and language.
 - name: user_id
   type: string
@@ -48,9 +48,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+    en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+    ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+    zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
   default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
@@ -61,9 +61,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Blank means the one that Recall used before an Agent node, and this app only in an Agent app.
-    ja_JP: 空欄なら、エージェントノードでは直前の「思い出す」と同じ、エージェントアプリではこのアプリ専用です。
-    zh_Hans: 留空时，在 Agent 节点中沿用前面“回忆”的设置，在 Agent 应用中则仅限本应用。
+    en_US: 'Normally blank. A name for this memory. With none, an Agent node follows the Recall before it, and an Agent app keeps its own. Example: support-bot'
+    ja_JP: 通常は空欄にします。メモリに付ける名前です。指定がなければ、エージェントノードは直前の「思い出す」に従い、エージェントアプリは専用のメモリを使います。例：support-bot
+    zh_Hans: 通常留空。这份记忆的名称。未指定时，Agent 节点沿用前面“回忆”的设置，Agent 应用则使用自己的记忆。示例：support-bot
 - name: user_message
   type: string
   required: false
@@ -73,9 +73,9 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables.
-    ja_JP: 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。
-    zh_Hans: 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。
+    en_US: 'Optional. A change that this message does not support is refused. Leave it blank in an Agent app, which has no variables. Example: sys.query'
+    ja_JP: 任意。この発言に根拠のない変更は拒否されます。エージェントアプリでは変数を使えないため、空欄にします。例：sys.query
+    zh_Hans: 可选。这条消息中没有依据的修改会被拒绝。Agent 应用没有变量，请留空。示例：sys.query
 - name: turn_id
   type: string
   required: false
@@ -85,34 +85,22 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
   default: '{{#sys.workflow_run_id#}}'
 - name: schema
   type: string
   required: false
   form: form
   label:
-    en_US: Profile schema
-    ja_JP: プロフィールのスキーマ
-    zh_Hans: 档案结构
+    en_US: Profile fields
+    ja_JP: プロフィールの項目
+    zh_Hans: 档案字段
   human_description:
-    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
-- name: app_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: App ID
-    ja_JP: アプリID
-    zh_Hans: 应用 ID
-  human_description:
-    en_US: Rarely needed. Stands in for a blank namespace.
-    ja_JP: 通常は不要です。名前空間が空欄のときに代わりに使います。
-    zh_Hans: 通常不需要。命名空间留空时用它代替。
+    en_US: 'Normally blank, which means as on Recall. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: '通常は空欄にします（「思い出す」と同じになります）。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '通常留空，即沿用“回忆”的设置。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
 output_schema:
   type: object
   properties:

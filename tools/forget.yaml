@@ -13,6 +13,31 @@ description:
     zh_Hans: 清除或隐藏用户的部分或全部记忆，也可恢复已隐藏的内容。
   llm: Erases or hides part or all of a user's memory, or restores what is hidden.
 parameters:
+- name: user_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: User ID
+    ja_JP: ユーザーID
+    zh_Hans: 用户 ID
+  human_description:
+    en_US: 'Leave it as it is in a chatbot. In a workflow of your own, sys.user_id is you, so give the person''s ID as the bot''s Logs page shows it. Example: customer-42'
+    ja_JP: チャットボットの中ではそのままにします。管理用のワークフローでは sys.user_id はあなた自身です。ボットの「ログ」に表示される相手の ID を指定します。例：customer-42
+    zh_Hans: 在聊天机器人中保持不变。在你自己的工作流中，sys.user_id 是你本人，请填写机器人“日志”页面显示的对方 ID。示例：customer-42
+  default: '{{#sys.user_id#}}'
+- name: namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Namespace
+    ja_JP: 名前空間
+    zh_Hans: 命名空间
+  human_description:
+    en_US: 'Fill this in outside the bot itself. The Namespace on the bot''s Recall node. If that is blank, the bot''s app ID, which follows /app/ in its address. Example: support-bot'
+    ja_JP: ボット本体の外で使うときは入力します。ボットの「思い出す」に設定した名前空間です。それが空欄なら、ボットのアプリID（アドレスの /app/ の後ろ）を指定します。例：support-bot
+    zh_Hans: 在机器人之外使用时请填写。机器人“回忆”节点上的命名空间。如果那里为空，请填写机器人的应用 ID（网址中 /app/ 之后的部分）。示例：support-bot
 - name: query
   type: string
   required: false
@@ -22,9 +47,9 @@ parameters:
     ja_JP: キーワード
     zh_Hans: 关键词
   human_description:
-    en_US: Forgets what holds all of these words.
-    ja_JP: これらの言葉をすべて含むものを忘れます。
-    zh_Hans: 遗忘包含全部这些词的内容。
+    en_US: 'Give one of Words, IDs, Conversation ID and Everything. Forgets what holds all of these words. Example: old address'
+    ja_JP: キーワード、ID、会話ID、すべて のどれか1つを指定します。これらの言葉をすべて含むものを忘れます。例：前の住所
+    zh_Hans: 关键词、ID、会话 ID、全部，四者填一个。遗忘包含全部这些词的内容。示例：旧地址
 - name: ids
   type: string
   required: false
@@ -34,9 +59,9 @@ parameters:
     ja_JP: ID
     zh_Hans: ID
   human_description:
-    en_US: IDs from recall or a dry run, separated by commas or as a JSON list.
-    ja_JP: 検索結果や試行で得た ID を、カンマ区切りか JSON リストで指定します。
-    zh_Hans: 来自回忆结果或试运行的 ID，用逗号分隔或写成 JSON 列表。
+    en_US: 'Normally blank. Forgets these items, whose IDs Recall''s results or a dry run gave. Separate them with commas, or give a JSON list. Example: f3a9c1e07b52d84, f80d2b6c41e975a'
+    ja_JP: 通常は空欄にします。忘れる項目を指定します。「思い出す」の results や試行で得た ID を、カンマ区切りか JSON リストで指定します。例：f3a9c1e07b52d84, f80d2b6c41e975a
+    zh_Hans: 通常留空。遗忘这些条目。ID 来自“回忆”的 results 或试运行，用逗号分隔或写成 JSON 列表。示例：f3a9c1e07b52d84, f80d2b6c41e975a
 - name: conversation_id
   type: string
   required: false
@@ -46,9 +71,9 @@ parameters:
     ja_JP: 会話ID
     zh_Hans: 会话 ID
   human_description:
-    en_US: Forgets one chat, with all that was drawn from it. Use it when a chat is deleted in Dify, which tells plugins nothing of that.
-    ja_JP: 1つの会話を、そこから得た内容ごと忘れます。Dify は会話の削除をプラグインに知らせないため、削除に合わせて使います。
-    zh_Hans: 遗忘一次会话及从中得到的全部内容。Dify 不会把删除会话的事告诉插件，可在删除会话时使用。
+    en_US: 'Normally blank. Forgets one chat, with all that was drawn from it. Use it when a chat is deleted in Dify, which tells plugins nothing of that. Example: sys.conversation_id'
+    ja_JP: 通常は空欄にします。1つの会話を、そこから得た内容ごと忘れます。Dify は会話の削除をプラグインに知らせないため、削除に合わせて使います。例：sys.conversation_id
+    zh_Hans: 通常留空。遗忘一次会话及从中得到的全部内容。Dify 不会把删除会话的事告诉插件，可在删除会话时使用。示例：sys.conversation_id
 - name: everything
   type: boolean
   required: false
@@ -58,9 +83,9 @@ parameters:
     ja_JP: すべて
     zh_Hans: 全部
   human_description:
-    en_US: All of this user's memory in this namespace.
-    ja_JP: この名前空間にある、このユーザーのメモリすべてです。
-    zh_Hans: 该用户在此命名空间中的全部记忆。
+    en_US: Normally off. All of this user's memory in this namespace.
+    ja_JP: 通常はオフにします。この名前空間にある、このユーザーのメモリすべてです。
+    zh_Hans: 通常关闭。该用户在此命名空间中的全部记忆。
   default: false
 - name: mode
   type: select
@@ -71,9 +96,9 @@ parameters:
     ja_JP: 方法
     zh_Hans: 方式
   human_description:
-    en_US: Erasing cannot be undone. Hiding can.
-    ja_JP: 消去は元に戻せません。非表示は戻せます。
-    zh_Hans: 清除无法撤销，隐藏可以恢复。
+    en_US: Normally left as it is. Erasing cannot be undone. Hiding can.
+    ja_JP: 通常は変更しません。消去は元に戻せません。非表示は戻せます。
+    zh_Hans: 通常无需改动。清除无法撤销，隐藏可以恢复。
   default: erase
   options:
   - value: erase
@@ -100,35 +125,10 @@ parameters:
     ja_JP: 試行のみ
     zh_Hans: 试运行
   human_description:
-    en_US: Lists what would be affected, and changes nothing.
-    ja_JP: 対象を一覧するだけで、何も変更しません。
-    zh_Hans: 只列出会受影响的内容，不做任何更改。
+    en_US: Normally off. Lists what would be affected, and changes nothing.
+    ja_JP: 通常はオフにします。対象を一覧するだけで、何も変更しません。
+    zh_Hans: 通常关闭。只列出会受影响的内容，不做任何更改。
   default: false
-- name: user_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: User ID
-    ja_JP: ユーザーID
-    zh_Hans: 用户 ID
-  human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
-  default: '{{#sys.user_id#}}'
-- name: namespace
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Namespace
-    ja_JP: 名前空間
-    zh_Hans: 命名空间
-  human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
 - name: use_mem0
   type: boolean
   required: false
@@ -138,9 +138,9 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: Normally off. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
+    ja_JP: 通常はオフにします。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 通常关闭。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
 output_schema:
   type: object
   properties:

@@ -8,10 +8,10 @@ identity:
     zh_Hans: 获取现成流程
 description:
   human:
-    en_US: Returns the flows and example files that come with this plugin, ready to import into Dify.
-    ja_JP: このプラグインに付属するフローとサンプルを、Dify にインポートできるファイルとして返します。
-    zh_Hans: 以文件形式返回本插件自带的流程和示例，可直接导入 Dify。
-  llm: Returns the flows and example files that come with this plugin, ready to import into Dify.
+    en_US: Returns the flows and example files that come with this plugin, ready to import into Dify. To download them, add an Output node and pick this node's files.
+    ja_JP: このプラグインに付属するフローとサンプルを、Dify にインポートできるファイルとして返します。ダウンロードするには、出力ノードを追加してこのノードの files を選びます。
+    zh_Hans: 以文件形式返回本插件自带的流程和示例，可直接导入 Dify。要下载，请添加输出节点并选择此节点的 files。
+  llm: Returns the flows and example files that come with this plugin, ready to import into Dify. To download them, add an Output node and pick this node's files.
 parameters:
 - name: name
   type: string
@@ -22,9 +22,9 @@ parameters:
     ja_JP: ファイル名
     zh_Hans: 文件名
   human_description:
-    en_US: One file, such as memory-chatbot. Blank returns them all.
-    ja_JP: memory-chatbot のように1つ指定します。空欄ならすべて返します。
-    zh_Hans: 指定一个文件，例如 memory-chatbot。留空则全部返回。
+    en_US: 'Normally blank. Returns this file alone, in place of all of them. Example: memory-chatbot'
+    ja_JP: 通常は空欄にします。すべてではなく、このファイルだけを返します。例：memory-chatbot.ja
+    zh_Hans: 通常留空。只返回这一个文件，而不是全部。示例：memory-chatbot
 output_schema:
   type: object
   properties:

@@ -22,9 +22,9 @@ parameters:
     ja_JP: 操作
     zh_Hans: 操作
   human_description:
-    en_US: What to do.
-    ja_JP: 実行する操作です。
-    zh_Hans: 要执行的操作。
+    en_US: Choose one. List users, Apply retention and Erase what is due need no User ID.
+    ja_JP: 1つ選びます。「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
+    zh_Hans: 请选择一项。列出用户、执行保留规则、清除到期内容不需要用户 ID。
   default: show
   options:
   - value: show
@@ -131,9 +131,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+    en_US: 'Leave it as it is in a chatbot. In a workflow of your own, sys.user_id is you, so give the person''s ID as the bot''s Logs page shows it. Example: customer-42'
+    ja_JP: チャットボットの中ではそのままにします。管理用のワークフローでは sys.user_id はあなた自身です。ボットの「ログ」に表示される相手の ID を指定します。例：customer-42
+    zh_Hans: 在聊天机器人中保持不变。在你自己的工作流中，sys.user_id 是你本人，请填写机器人“日志”页面显示的对方 ID。示例：customer-42
   default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
@@ -144,9 +144,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+    en_US: 'Fill this in outside the bot itself. The Namespace on the bot''s Recall node. If that is blank, the bot''s app ID, which follows /app/ in its address. Example: support-bot'
+    ja_JP: ボット本体の外で使うときは入力します。ボットの「思い出す」に設定した名前空間です。それが空欄なら、ボットのアプリID（アドレスの /app/ の後ろ）を指定します。例：support-bot
+    zh_Hans: 在机器人之外使用时请填写。机器人“回忆”节点上的命名空间。如果那里为空，请填写机器人的应用 ID（网址中 /app/ 之后的部分）。示例：support-bot
 - name: field
   type: string
   required: false
@@ -156,9 +156,9 @@ parameters:
     ja_JP: 項目
     zh_Hans: 字段
   human_description:
-    en_US: Only for Set a profile field. Its name, such as plan. No model can change one that the bot's schema locks or lacks.
-    ja_JP: 「プロフィールの項目を設定」専用。plan のような項目名です。ボットのスキーマで locked の項目や、スキーマにない項目は、モデルからは変更できません。
-    zh_Hans: 仅用于设置档案字段。字段名，例如 plan。机器人的档案结构中锁定的或没有的字段，模型无法修改。
+    en_US: 'Only for Set a profile field. The field''s name. No model can change one that the bot''s Profile fields lock or lack. Example: plan'
+    ja_JP: 「プロフィールの項目を設定」専用。項目名です。ボットの「プロフィールの項目」で locked のものや、そこにないものは、モデルからは変更できません。例：plan
+    zh_Hans: 仅用于设置档案字段。字段名。机器人的“档案字段”中锁定的或没有的字段，模型无法修改。示例：plan
 - name: value
   type: string
   required: false
@@ -168,9 +168,9 @@ parameters:
     ja_JP: 値
     zh_Hans: 值
   human_description:
-    en_US: The field's value, where blank clears it; or the text of the fact that you add or correct.
-    ja_JP: 項目の値（空欄なら項目を消します）、または追加・訂正する事実の文です。
-    zh_Hans: 字段的值（留空则清除该字段），或要添加、更正的事实内容。
+    en_US: 'Only for Set a profile field, Add a fact and Correct a fact. The field''s value, where blank clears it; or the text of the fact that you add or correct. Example: Mina is on the Pro plan.'
+    ja_JP: 「プロフィールの項目を設定」「事実を追加」「事実を訂正」専用。項目の値（空欄なら項目を消します）、または追加・訂正する事実の文です。例：山本さんは Pro プランを契約している。
+    zh_Hans: 仅用于设置档案字段、添加事实和更正事实。字段的值（留空则清除该字段），或要添加、更正的事实内容。示例：小王订购了 Pro 套餐。
 - name: fact_id
   type: string
   required: false
@@ -180,9 +180,9 @@ parameters:
     ja_JP: 事実の ID
     zh_Hans: 事实 ID
   human_description:
-    en_US: Only for Correct a fact and Remove a fact. Show profile and facts lists the IDs. A removed fact is hidden, and Forget can restore or erase it.
-    ja_JP: 「事実を訂正」と「事実を取り除く」専用。ID は「プロフィールと事実を表示」で確認できます。取り除いた事実は非表示になり、「忘れる」で復元・消去できます。
-    zh_Hans: 仅用于更正事实和移除事实。ID 可在“查看档案和事实”中找到。移除的事实会被隐藏，可用“遗忘”恢复或清除。
+    en_US: 'Only for Correct a fact and Remove a fact. Show profile and facts lists the IDs. A removed fact is hidden, and Forget can restore or erase it. Example: f3a9c1e07b52d84'
+    ja_JP: 「事実を訂正」と「事実を取り除く」専用。ID は「プロフィールと事実を表示」で確認できます。取り除いた事実は非表示になり、「忘れる」で復元・消去できます。例：f3a9c1e07b52d84
+    zh_Hans: 仅用于更正事实和移除事实。ID 可在“查看档案和事实”中找到。移除的事实会被隐藏，可用“遗忘”恢复或清除。示例：f3a9c1e07b52d84
 - name: version
   type: number
   required: false
@@ -192,9 +192,9 @@ parameters:
     ja_JP: 版
     zh_Hans: 版本
   human_description:
-    en_US: Only for Roll back. The profile version to return to; 0 is the empty profile.
-    ja_JP: 「指定の版に戻す」専用。戻したいプロフィールの版です。0 は空の状態です。
-    zh_Hans: 仅用于回滚。要回到的档案版本，0 表示空档案。
+    en_US: 'Only for Roll back. The version to return to, from List profile changes. 0 is the empty profile. Example: 3'
+    ja_JP: 「指定の版に戻す」専用。戻したい版です。「変更履歴を表示」で確認できます。0 は空の状態です。例：3
+    zh_Hans: 仅用于回滚。要回到的版本，可在“查看变更历史”中找到。0 表示空档案。示例：3
 - name: target_namespace
   type: string
   required: false
@@ -204,9 +204,9 @@ parameters:
     ja_JP: 複製先の名前空間
     zh_Hans: 目标命名空间
   human_description:
-    en_US: Only for Copy. Where the copy goes.
-    ja_JP: 「複製」専用。複製を入れる名前空間です。
-    zh_Hans: 仅用于复制。副本存放的命名空间。
+    en_US: 'Only for Copy. Where the copy goes. Example: support-bot-test'
+    ja_JP: 「複製」専用。複製を入れる名前空間です。例：support-bot-test
+    zh_Hans: 仅用于复制。副本存放的命名空间。示例：support-bot-test
 - name: data
   type: string
   required: false
@@ -216,9 +216,9 @@ parameters:
     ja_JP: 読み込むデータ
     zh_Hans: 导入的数据
   human_description:
-    en_US: Only for Import. The text of an export, also as copied from Last run. It is added to what is there.
-    ja_JP: 「読み込む」専用。書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。
-    zh_Hans: 仅用于导入。导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。
+    en_US: 'Only for Import. The text of an export, also as copied from Last run. It is added to what is there. Example: Manage memory → data'
+    ja_JP: 「読み込む」専用。書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。例：メモリを管理 → data
+    zh_Hans: 仅用于导入。导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。示例：管理记忆 → data
 - name: data_file
   type: file
   required: false
@@ -240,9 +240,9 @@ parameters:
     ja_JP: 保存日数
     zh_Hans: 保留天数
   human_description:
-    en_US: Only for Apply retention. A limit for this run alone. Blank means the one set on Recall.
-    ja_JP: 「保存期限を適用」専用。 この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。
-    zh_Hans: 仅用于执行保留规则。 仅用于本次运行的上限。留空则使用“回忆”中的设置。
+    en_US: 'Only for Apply retention. A limit for this run alone. Blank means the one set on Recall. Example: 90'
+    ja_JP: 「保存期限を適用」専用。この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。例：90
+    zh_Hans: 仅用于执行保留规则。仅用于本次运行的上限。留空则使用“回忆”中的设置。示例：90
 - name: retention_kb
   type: number
   required: false
@@ -252,33 +252,33 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: Only for Apply retention. A limit for this run alone. Blank means the one set on Recall.
-    ja_JP: 「保存期限を適用」専用。 この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。
-    zh_Hans: 仅用于执行保留规则。 仅用于本次运行的上限。留空则使用“回忆”中的设置。
+    en_US: 'Only for Apply retention. A limit for this run alone. Blank means the one set on Recall. Example: 500'
+    ja_JP: 「保存期限を適用」専用。この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。例：500
+    zh_Hans: 仅用于执行保留规则。仅用于本次运行的上限。留空则使用“回忆”中的设置。示例：500
 - name: after_user
   type: string
   required: false
   form: form
   label:
-    en_US: Continue after
-    ja_JP: 続きの開始位置
-    zh_Hans: 从此用户之后继续
+    en_US: Last user done
+    ja_JP: 処理済みの最後のユーザー
+    zh_Hans: 已处理的最后一个用户
   human_description:
-    en_US: Only for Apply retention. Continues a run that ran out of time.
-    ja_JP: 「保存期限を適用」専用。 時間切れになった一括適用の続きを行います。
-    zh_Hans: 仅用于执行保留规则。 继续因超时而中断的清理。
+    en_US: 'Only for Apply retention. Normally blank. If a run ran out of time, it names the last user that it reached. Give that here, and the next run goes on from there. Example: customer-42'
+    ja_JP: 「保存期限を適用」専用。通常は空欄にします。時間切れになった実行は、最後に処理したユーザーを返します。それをここに指定すると、続きから実行します。例：customer-42
+    zh_Hans: 仅用于执行保留规则。通常留空。运行超时时会给出最后处理的用户，把它填在这里，下次运行就从那里继续。示例：customer-42
 - name: schema
   type: string
   required: false
   form: form
   label:
-    en_US: Profile schema
-    ja_JP: プロフィールのスキーマ
-    zh_Hans: 档案结构
+    en_US: Profile fields
+    ja_JP: プロフィールの項目
+    zh_Hans: 档案字段
   human_description:
-    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
+    en_US: 'Only if the bot''s Recall has its own. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: 'ボットの「思い出す」で設定している場合だけ、同じものを指定します。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '仅当机器人的“回忆”设置了此项时，填写相同内容。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
 - name: timezone
   type: string
   required: false
@@ -288,9 +288,9 @@ parameters:
     ja_JP: タイムゾーン
     zh_Hans: 时区
   human_description:
-    en_US: Only for List profile changes. The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: 「変更履歴を表示」専用。 ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 仅用于查看变更历史。 用户的时区，例如 Asia/Shanghai。留空为 UTC。
+    en_US: 'Only for List profile changes. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
+    ja_JP: 「変更履歴を表示」専用。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+    zh_Hans: 仅用于查看变更历史。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
 - name: use_mem0
   type: boolean
   required: false
@@ -301,8 +301,8 @@ parameters:
     zh_Hans: 使用 Mem0
   human_description:
     en_US: Only for Roll back and Import. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 「指定の版に戻す」と「読み込む」専用。 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 仅用于回滚和导入。 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    ja_JP: 「指定の版に戻す」と「読み込む」専用。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 仅用于回滚和导入。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
 - name: mem0_user_id
   type: string
   required: false
@@ -312,9 +312,9 @@ parameters:
     ja_JP: 既存の Mem0 ユーザーID
     zh_Hans: 已有的 Mem0 用户 ID
   human_description:
-    en_US: Only for List memories in Mem0. Reads memories that you already keep in Mem0 under this ID. They are never changed.
-    ja_JP: 「Mem0 のメモリを一覧」専用。 この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
-    zh_Hans: 仅用于列出 Mem0 中的记忆。 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+    en_US: 'Only for List memories in Mem0. Reads memories that you already keep in Mem0 under this ID. They are never changed. Example: alice'
+    ja_JP: 「Mem0 のメモリを一覧」専用。この ID で Mem0 に保存済みのメモリを読みます。変更はしません。例：alice
+    zh_Hans: 仅用于列出 Mem0 中的记忆。读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。示例：alice
 output_schema:
   type: object
   properties:

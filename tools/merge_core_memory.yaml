@@ -22,23 +22,23 @@ parameters:
     ja_JP: 変更案
     zh_Hans: 修改提议
   human_description:
-    en_US: The manager model's reply, as it came.
-    ja_JP: 管理モデルの返答をそのまま渡します。
-    zh_Hans: 管理模型的原始回复。
+    en_US: 'Fill this in. The manager model''s reply, as it came. Example: Manager model → text'
+    ja_JP: 入力してください。管理モデルの返答をそのまま渡します。例：管理モデル → text
+    zh_Hans: 请填写。管理模型的原始回复。示例：管理模型 → text
   llm_description: The manager model's reply, as it came.
 - name: current
   type: string
   required: false
   form: llm
   label:
-    en_US: Profile shown
-    ja_JP: 提示したプロフィール
-    zh_Hans: 所示档案
+    en_US: Current profile
+    ja_JP: 現在のプロフィール
+    zh_Hans: 当前档案
   human_description:
-    en_US: The profile that the manager was shown.
-    ja_JP: 管理モデルに見せたプロフィールです。
-    zh_Hans: 提供给管理模型的档案。
-  llm_description: The profile that the manager was shown.
+    en_US: 'Fill this in. The profile before this change, as the manager model saw it. With Keep across chats off, pick your conversation variable. Example: Recall → core_memory'
+    ja_JP: 入力してください。管理モデルが見た、変更前のプロフィールです。「会話をまたいで保存」がオフなら、会話変数を選びます。例：思い出す → core_memory
+    zh_Hans: 请填写。管理模型看到的、修改之前的档案。关闭“跨会话保存”时，请选择你的会话变量。示例：回忆 → core_memory
+  llm_description: The profile before this change, as the manager model saw it. With Keep across chats off, pick your conversation variable.
 - name: user_message
   type: string
   required: false
@@ -48,96 +48,10 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: A change that this message does not support is refused. It is User Input → query.
-    ja_JP: この発言に根拠のない変更は拒否されます。「ユーザー入力 → query」を指定します。
-    zh_Hans: 这条消息中没有依据的修改会被拒绝。即“用户输入 → query”。
+    en_US: Leave it as it is. A change that this message does not support is refused.
+    ja_JP: そのままにしてください。この発言に根拠のない変更は拒否されます。
+    zh_Hans: 保持不变即可。这条消息中没有依据的修改会被拒绝。
   default: '{{#sys.query#}}'
-- name: user_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: User ID
-    ja_JP: ユーザーID
-    zh_Hans: 用户 ID
-  human_description:
-    en_US: Normally blank, which means as on Recall. In a flow with no Recall, pick sys.user_id.
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 「思い出す」のないフローでは sys.user_id を選びます。
-    zh_Hans: 通常留空，即沿用“回忆”的设置。 没有“回忆”节点的流程请选择 sys.user_id。
-- name: namespace
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Namespace
-    ja_JP: 名前空間
-    zh_Hans: 命名空间
-  human_description:
-    en_US: Normally blank, which means as on Recall. Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 通常留空，即沿用“回忆”的设置。 命名空间相同的应用共享记忆。留空则仅限本应用。
-- name: turn_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Turn ID
-    ja_JP: ターンID
-    zh_Hans: 轮次 ID
-  human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
-  default: '{{#sys.workflow_run_id#}}'
-- name: schema
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Profile schema
-    ja_JP: プロフィールのスキーマ
-    zh_Hans: 档案结构
-  human_description:
-    en_US: Normally blank, which means as on Recall. A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-    zh_Hans: 通常留空，即沿用“回忆”的设置。 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
-- name: forget_grace_days
-  type: number
-  required: false
-  form: form
-  label:
-    en_US: Erase forgotten things after (days)
-    ja_JP: 忘れた内容を消去するまでの日数
-    zh_Hans: 遗忘内容的清除天数
-  human_description:
-    en_US: Normally blank, which means as on Recall. What a user asks to forget is hidden at once, and erased for good after this many days. Blank means 7, and 0 erases at once.
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。空欄なら7日、0 なら即時です。
-    zh_Hans: 通常留空，即沿用“回忆”的设置。 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。留空为 7 天，0 表示立即清除。
-- name: store_message
-  type: boolean
-  required: false
-  form: form
-  label:
-    en_US: Store the user's message
-    ja_JP: ユーザーの発言も保存
-    zh_Hans: 同时保存用户消息
-  human_description:
-    en_US: Stores it with the changes, so that pressing Stop during the answer does not lose it.
-    ja_JP: 変更と一緒に保存するので、回答の途中で停止しても発言は失われません。
-    zh_Hans: 与修改一并保存，即使在回答途中点了停止也不会丢失。
-  default: true
-- name: timezone
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Time zone
-    ja_JP: タイムゾーン
-    zh_Hans: 时区
-  human_description:
-    en_US: Normally blank, which means as on Recall. The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。 ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 通常留空，即沿用“回忆”的设置。 用户的时区，例如 Asia/Shanghai。留空为 UTC。
 - name: persist
   type: boolean
   required: false
@@ -147,22 +61,22 @@ parameters:
     ja_JP: 会話をまたいで保存
     zh_Hans: 跨会话保存
   human_description:
-    en_US: Off, nothing is stored and no user is needed; keep the profile in a conversation variable.
-    ja_JP: オフにすると何も保存せず、ユーザーIDも不要です。プロフィールは会話変数に入れてください。
-    zh_Hans: 关闭后不保存任何内容，也不需要用户 ID；请把档案放在会话变量中。
+    en_US: Normally on. If you turn it off, nothing is stored and no user is needed; keep the profile in a conversation variable.
+    ja_JP: 通常はオンにします。オフにすると何も保存せず、ユーザーIDも不要です。プロフィールは会話変数に入れてください。
+    zh_Hans: 通常开启。关闭后不保存任何内容，也不需要用户 ID；请把档案放在会话变量中。
   default: true
 - name: history
   type: string
   required: false
   form: form
   label:
-    en_US: Change history
-    ja_JP: 変更履歴
-    zh_Hans: 变更历史
+    en_US: Changes to undo
+    ja_JP: 取り消し用の記録
+    zh_Hans: 撤销用的记录
   human_description:
-    en_US: When nothing is stored, pass the last history output back in so that undo works.
-    ja_JP: 保存しない場合、前回の history を渡すと取り消しができます。
-    zh_Hans: 不保存时，传回上次的 history 即可撤销。
+    en_US: 'Only with Keep across chats off. Lets the user say "undo that". Assign this node''s output history to a conversation variable, and pick that here. Example: conversation.core_memory_history'
+    ja_JP: 「会話をまたいで保存」がオフのときだけ使います。ユーザーが「今のは取り消して」と言えるようにします。このノードの出力 history を会話変数に代入し、その変数をここで選びます。例：conversation.core_memory_history
+    zh_Hans: 仅在关闭“跨会话保存”时使用。让用户可以说“撤销刚才的”。把此节点的输出 history 赋给一个会话变量，再在这里选择该变量。示例：conversation.core_memory_history
 - name: max_profile_chars
   type: number
   required: false
@@ -172,10 +86,70 @@ parameters:
     ja_JP: プロフィールの上限文字数
     zh_Hans: 档案长度上限
   human_description:
-    en_US: Beyond this many characters, the oldest items become searchable facts.
-    ja_JP: これを超えると、古い項目から検索可能な事実に移します。
-    zh_Hans: 超过此字符数时，最旧的条目会转为可检索的事实。
+    en_US: Normally left as it is. Beyond this many characters, the oldest items become searchable facts.
+    ja_JP: 通常は変更しません。これを超えると、古い項目から検索可能な事実に移します。
+    zh_Hans: 通常无需改动。超过此字符数时，最旧的条目会转为可检索的事实。
   default: 2000
+- name: user_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: User ID
+    ja_JP: ユーザーID
+    zh_Hans: 用户 ID
+  human_description:
+    en_US: 'Normally blank, which means as on Recall. Whose memory this is. Needed only in a flow with no Recall. Example: sys.user_id'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。誰のメモリかを表します。「思い出す」のないフローでだけ必要です。例：sys.user_id
+    zh_Hans: 通常留空，即沿用“回忆”的设置。表示这是谁的记忆。仅在没有“回忆”节点的流程中需要。示例：sys.user_id
+- name: namespace
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Namespace
+    ja_JP: 名前空間
+    zh_Hans: 命名空间
+  human_description:
+    en_US: 'Normally blank, which means as on Recall. A name for this memory. Apps that give the same name share it; with none it belongs to this app. Example: support-bot'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。メモリに付ける名前です。同じ名前のアプリはメモリを共有し、名前がなければこのアプリ専用になります。例：support-bot
+    zh_Hans: 通常留空，即沿用“回忆”的设置。这份记忆的名称。名称相同的应用共享记忆；没有名称则仅限本应用。示例：support-bot
+- name: timezone
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Time zone
+    ja_JP: タイムゾーン
+    zh_Hans: 时区
+  human_description:
+    en_US: 'Normally blank, which means as on Recall. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+    zh_Hans: 通常留空，即沿用“回忆”的设置。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
+- name: schema
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Profile fields
+    ja_JP: プロフィールの項目
+    zh_Hans: 档案字段
+  human_description:
+    en_US: 'Normally blank, which means as on Recall. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: '通常は空欄にします（「思い出す」と同じになります）。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '通常留空，即沿用“回忆”的设置。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+- name: forget_grace_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Erase forgotten things after (days)
+    ja_JP: 忘れた内容を消去するまでの日数
+    zh_Hans: 遗忘内容的清除天数
+  human_description:
+    en_US: 'Normally blank, which means as on Recall. What a user asks to forget is hidden at once, and erased for good after this many days. With no number it is 7, and 0 erases at once. Example: 30'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。指定がなければ7日、0 なら即時です。例：30
+    zh_Hans: 通常留空，即沿用“回忆”的设置。用户要求忘记的内容会立即隐藏，并在此天数后永久清除。未指定时为 7 天，0 表示立即清除。示例：30
 - name: use_mem0
   type: boolean
   required: false
@@ -185,9 +159,35 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: Normally left alone, which means as on Recall. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
+    ja_JP: 通常は変更しません（「思い出す」と同じになります）。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 通常无需改动，即沿用“回忆”的设置。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+- name: store_message
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Store the user's message
+    ja_JP: ユーザーの発言も保存
+    zh_Hans: 同时保存用户消息
+  human_description:
+    en_US: Normally on. If Recall has not stored it, stores it with the changes, so that Stop cannot lose it.
+    ja_JP: 通常はオンにします。「思い出す」が保存していなければ変更と一緒に保存するので、停止しても発言は失われません。
+    zh_Hans: 通常开启。如果“回忆”尚未保存，就与修改一并保存，点停止也不会丢失。
+  default: true
+- name: turn_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Turn ID
+    ja_JP: ターンID
+    zh_Hans: 轮次 ID
+  human_description:
+    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
+  default: '{{#sys.workflow_run_id#}}'
 - name: time
   type: string
   required: false
@@ -197,9 +197,9 @@ parameters:
     ja_JP: 日時
     zh_Hans: 时间
   human_description:
-    en_US: When this was said. Blank means now.
-    ja_JP: 発言の日時です。空欄なら現在です。
-    zh_Hans: 发言时间。留空为现在。
+    en_US: 'Normally blank. When this was said, if not just now. Example: 2026-03-14 09:30'
+    ja_JP: 通常は空欄にします。過去の発言を保存するときの、その日時です。例：2026-03-14 09:30
+    zh_Hans: 通常留空。保存过去的发言时，填写当时的时间。示例：2026-03-14 09:30
 output_schema:
   type: object
   properties:

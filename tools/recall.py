@@ -29,7 +29,7 @@ class RecallTool(dify.LedgerTool):
 
 
 def _recall(call: Call) -> Recalled:
-    is_turns_own, params = call.open_turn(), call.params.uncast("memories")
+    is_turns_own, params = call.open_turn(), call.params
     call.grace_days()  # only later nodes use it, and this is where a builder is told of mistakes
     found = call.user().recall(
         params.message("query"),

@@ -22,11 +22,11 @@ parameters:
     ja_JP: 検索内容
     zh_Hans: 查询
   human_description:
-    en_US: 'What to look for: normally the user''s message.'
-    ja_JP: 探す内容です。通常はユーザーの発言です。
-    zh_Hans: 要查找的内容，通常就是用户的消息。
+    en_US: 'Leave it as it is. What to look for in memory: sys.query is the user''s message.'
+    ja_JP: そのままにしてください。メモリから探す内容です。sys.query はユーザーの発言です。
+    zh_Hans: 保持不变即可。要在记忆中查找的内容。sys.query 就是用户的消息。
   default: '{{#sys.query#}}'
-  llm_description: 'What to look for: normally the user''s message.'
+  llm_description: 'What to look for in memory: sys.query is the user''s message.'
 - name: user_id
   type: string
   required: false
@@ -36,9 +36,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: Whose memory this is. Leave it as it is for the person who is chatting.
-    ja_JP: 誰のメモリかを表します。会話している本人なら、そのままにします。
-    zh_Hans: 表示这是谁的记忆。如果就是正在聊天的人，保持不变即可。
+    en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
+    ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
+    zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
   default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
@@ -49,9 +49,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Apps that name the same namespace share memory. Blank means this app only.
-    ja_JP: 同じ名前空間のアプリはメモリを共有します。空欄ならこのアプリ専用です。
-    zh_Hans: 命名空间相同的应用共享记忆。留空则仅限本应用。
+    en_US: 'Normally blank. A name for this memory. Apps that give the same name share it; with none it belongs to this app. Example: support-bot'
+    ja_JP: 通常は空欄にします。メモリに付ける名前です。同じ名前のアプリはメモリを共有し、名前がなければこのアプリ専用になります。例：support-bot
+    zh_Hans: 通常留空。这份记忆的名称。名称相同的应用共享记忆；没有名称则仅限本应用。示例：support-bot
 - name: timezone
   type: string
   required: false
@@ -61,83 +61,21 @@ parameters:
     ja_JP: タイムゾーン
     zh_Hans: 时区
   human_description:
-    en_US: The user's time zone, such as Asia/Tokyo or +08:00. Blank means UTC.
-    ja_JP: ユーザーのタイムゾーン（例：Asia/Tokyo）。空欄なら UTC です。
-    zh_Hans: 用户的时区，例如 Asia/Shanghai。留空为 UTC。
-- name: memory_off
+    en_US: 'Blank means UTC. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
+    ja_JP: 空欄なら UTC です。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+    zh_Hans: 留空即 UTC。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
+- name: schema
   type: string
   required: false
   form: form
   label:
-    en_US: Memory off
-    ja_JP: メモリをオフ
-    zh_Hans: 关闭记忆
+    en_US: Profile fields
+    ja_JP: プロフィールの項目
+    zh_Hans: 档案字段
   human_description:
-    en_US: Normally blank. While this is true, the turn reads and stores nothing. Bind it to a variable that says that the user has not consented.
-    ja_JP: 通常は空欄にします。true の間、そのターンでは何も読まず、何も保存しません。ユーザーが同意していないことを表す変数を指定します。
-    zh_Hans: 通常留空。值为 true 时，本轮不读取也不保存任何内容。可绑定表示用户未同意的变量。
-- name: retention_days
-  type: number
-  required: false
-  form: form
-  label:
-    en_US: Keep for (days)
-    ja_JP: 保存日数
-    zh_Hans: 保留天数
-  human_description:
-    en_US: Messages, facts and profile items older than this are erased, for every user of the namespace. For example 90. The limit holds until you set another; 0 keeps everything.
-    ja_JP: 名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します（例：90）。別の値を設定するまで有効で、0 なら無期限です。
-    zh_Hans: 对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目，例如 90。在改为其他值之前一直有效；0 表示全部保留。
-- name: forget_grace_days
-  type: number
-  required: false
-  form: form
-  label:
-    en_US: Erase forgotten things after (days)
-    ja_JP: 忘れた内容を消去するまでの日数
-    zh_Hans: 遗忘内容的清除天数
-  human_description:
-    en_US: What a user asks to forget is hidden at once, and erased for good after this many days. Blank means 7, and 0 erases at once.
-    ja_JP: ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。空欄なら7日、0 なら即時です。
-    zh_Hans: 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。留空为 7 天，0 表示立即清除。
-- name: fail_safe
-  type: boolean
-  required: false
-  form: form
-  label:
-    en_US: Keep answering if memory fails
-    ja_JP: 障害時も回答を続ける
-    zh_Hans: 记忆故障时继续回答
-  human_description:
-    en_US: On, a fault does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
-    ja_JP: オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
-    zh_Hans: 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
-  default: true
-- name: max_chars
-  type: number
-  required: false
-  form: form
-  label:
-    en_US: Context size
-    ja_JP: コンテキストの文字数
-    zh_Hans: 上下文长度
-  human_description:
-    en_US: The most characters of memory to put in a prompt.
-    ja_JP: プロンプトに入れるメモリの最大文字数です。
-    zh_Hans: 放入提示词的记忆的最大字符数。
-  default: 4000
-- name: shared_memory
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Also search shared memory
-    ja_JP: 共有メモリも検索
-    zh_Hans: 同时检索共享记忆
-  human_description:
-    en_US: The name of a team's, project's or account's memory, which a Remember node fills.
-    ja_JP: チーム、プロジェクト、取引先などの共有メモリの名前です。「保存する」ノードで書き込みます。
-    zh_Hans: 团队、项目或客户的共享记忆的名称，由“记住”节点写入。
+    en_US: 'Normally blank. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: '通常は空欄にします。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '通常留空。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
 - name: embedding_model
   type: model-selector
   required: false
@@ -147,11 +85,140 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning. In a chatflow, choose it on Recall, and Remember follows.
-    ja_JP: 任意。意味による検索を加えます。チャットフローでは「思い出す」で選べば、「保存する」も同じモデルを使います。
-    zh_Hans: 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
+    en_US: Optional. Adds search by meaning, so that "my pet" finds "our beagle".
+    ja_JP: 任意。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。
+    zh_Hans: 可选。增加语义检索，例如用“宠物”找到“我家的柴犬”。
   scope: text-embedding
   default: {}
+- name: retention_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Keep for (days)
+    ja_JP: 保存日数
+    zh_Hans: 保留天数
+  human_description:
+    en_US: 'Normally blank. Messages, facts and profile items older than this are erased, for every user of the namespace. The limit holds until you set another; 0 keeps everything. Example: 90'
+    ja_JP: 通常は空欄にします。名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します。別の値を設定するまで有効で、0 なら無期限です。例：90
+    zh_Hans: 通常留空。对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目。在改为其他值之前一直有效；0 表示全部保留。示例：90
+- name: forget_grace_days
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Erase forgotten things after (days)
+    ja_JP: 忘れた内容を消去するまでの日数
+    zh_Hans: 遗忘内容的清除天数
+  human_description:
+    en_US: 'Normally blank. What a user asks to forget is hidden at once, and erased for good after this many days. With no number it is 7, and 0 erases at once. Example: 30'
+    ja_JP: 通常は空欄にします。ユーザーが忘れるよう頼んだ内容はすぐ非表示になり、この日数の後に完全に消去されます。指定がなければ7日、0 なら即時です。例：30
+    zh_Hans: 通常留空。用户要求忘记的内容会立即隐藏，并在此天数后永久清除。未指定时为 7 天，0 表示立即清除。示例：30
+- name: memory_off
+  type: select
+  required: false
+  form: form
+  label:
+    en_US: Memory off
+    ja_JP: メモリをオフ
+    zh_Hans: 关闭记忆
+  human_description:
+    en_US: 'Normally left as it is. While this is true, the turn reads and stores nothing. Switch to Variable and pick one that says that the user has not consented. Example: conversation.opted_out'
+    ja_JP: 通常は変更しません。true の間、そのターンでは何も読まず、何も保存しません。変数に切り替えて、ユーザーが同意していないことを表す変数を選びます。例：conversation.opted_out
+    zh_Hans: 通常无需改动。值为 true 时，本轮不读取也不保存任何内容。请切换为变量，选择表示用户未同意的变量。示例：conversation.opted_out
+  default: 'false'
+  options:
+  - value: 'false'
+    label:
+      en_US: 'No'
+      ja_JP: いいえ
+      zh_Hans: 否
+  - value: 'true'
+    label:
+      en_US: 'Yes'
+      ja_JP: はい
+      zh_Hans: 是
+- name: memories
+  type: select
+  required: false
+  form: form
+  label:
+    en_US: Extra memories
+    ja_JP: 追加の資料
+    zh_Hans: 额外资料
+  human_description:
+    en_US: Normally left as it is. To search other texts together with memory, switch to Variable and pick a list, such as Knowledge Retrieval's result.
+    ja_JP: 通常は変更しません。ほかの文章もメモリと一緒に検索するには、変数に切り替えて、知識検索の result などのリストを選びます。
+    zh_Hans: 通常无需改动。要把其他文本与记忆一同检索，请切换为变量并选择一个列表，例如知识检索的 result。
+  default: '[]'
+  options:
+  - value: '[]'
+    label:
+      en_US: None
+      ja_JP: なし
+      zh_Hans: 无
+- name: shared_memory
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Also search shared memory
+    ja_JP: 共有メモリも検索
+    zh_Hans: 同时检索共享记忆
+  human_description:
+    en_US: 'Normally blank. The name of a team''s, project''s or account''s memory, which a Remember node fills. Example: sales-team'
+    ja_JP: 通常は空欄にします。チーム、プロジェクト、取引先などの共有メモリの名前です。「保存する」ノードで書き込みます。例：sales-team
+    zh_Hans: 通常留空。团队、项目或客户的共享记忆的名称，由“记住”节点写入。示例：sales-team
+- name: use_mem0
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Use Mem0
+    ja_JP: Mem0 を使う
+    zh_Hans: 使用 Mem0
+  human_description:
+    en_US: Normally off. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
+    ja_JP: 通常はオフにします。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
+    zh_Hans: 通常关闭。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+- name: max_chars
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Context size
+    ja_JP: コンテキストの文字数
+    zh_Hans: 上下文长度
+  human_description:
+    en_US: Normally left as it is. The most characters of memory to put in a prompt.
+    ja_JP: 通常は変更しません。プロンプトに入れるメモリの最大文字数です。
+    zh_Hans: 通常无需改动。放入提示词的记忆的最大字符数。
+  default: 4000
+- name: recent_turns
+  type: number
+  required: false
+  form: form
+  label:
+    en_US: Recent exchanges
+    ja_JP: 直近のやり取りの数
+    zh_Hans: 最近轮数
+  human_description:
+    en_US: 'Normally blank. How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. With no number it is 10, and for the output prompt as many as fit. Example: 20'
+    ja_JP: 通常は空欄にします。この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。指定がなければ10、出力 prompt では収まるだけです。例：20
+    zh_Hans: 通常留空。模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。未指定时为 10；对输出 prompt 则是能放多少放多少。示例：20
+- name: fail_safe
+  type: boolean
+  required: false
+  form: form
+  label:
+    en_US: Keep answering if memory fails
+    ja_JP: 障害時も回答を続ける
+    zh_Hans: 记忆故障时继续回答
+  human_description:
+    en_US: Normally on. A fault then does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
+    ja_JP: 通常はオンにします。オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
+    zh_Hans: 通常开启。开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
+  default: true
 - name: rerank_model
   type: model-selector
   required: false
@@ -161,9 +228,9 @@ parameters:
     ja_JP: リランクモデル
     zh_Hans: 重排序模型
   human_description:
-    en_US: Optional. Refines the order of the best results.
-    ja_JP: 任意。上位の結果を並べ直します。
-    zh_Hans: 可选。优化靠前结果的顺序。
+    en_US: Normally blank. Puts the best results in a better order.
+    ja_JP: 通常は空欄にします。上位の結果を並べ直します。
+    zh_Hans: 通常留空。优化靠前结果的顺序。
   scope: rerank
   default: {}
 - name: matches_only
@@ -175,22 +242,10 @@ parameters:
     ja_JP: 一致したものだけ
     zh_Hans: 仅匹配项
   human_description:
-    en_US: Off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
-    ja_JP: オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。
-    zh_Hans: 关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。
+    en_US: Normally off. While it is off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
+    ja_JP: 通常はオフにします。オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。
+    zh_Hans: 通常关闭。关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。
   default: false
-- name: recent_turns
-  type: number
-  required: false
-  form: form
-  label:
-    en_US: Recent exchanges
-    ja_JP: 直近のやり取りの数
-    zh_Hans: 最近轮数
-  human_description:
-    en_US: How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. Blank means 10, and for the output prompt as many as fit.
-    ja_JP: この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。空欄なら10、出力 prompt では収まるだけです。
-    zh_Hans: 模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。留空为 10；对输出 prompt 则是能放多少放多少。
 - name: sources
   type: select
   required: false
@@ -200,9 +255,9 @@ parameters:
     ja_JP: 検索対象
     zh_Hans: 检索范围
   human_description:
-    en_US: Memories are stored facts, and whatever is passed in or comes from Mem0.
-    ja_JP: メモリとは、保存した事実、渡された資料、Mem0 の結果です。
-    zh_Hans: 记忆包括已存事实、传入的资料和 Mem0 的结果。
+    en_US: Normally left as it is. Memories are stored facts, and whatever is passed in or comes from Mem0.
+    ja_JP: 通常は変更しません。メモリとは、保存した事実、渡された資料、Mem0 の結果です。
+    zh_Hans: 通常无需改动。记忆包括已存事实、传入的资料和 Mem0 的结果。
   default: both
   options:
   - value: both
@@ -220,18 +275,6 @@ parameters:
       en_US: Memories only
       ja_JP: メモリのみ
       zh_Hans: 仅记忆
-- name: memories
-  type: array
-  required: false
-  form: form
-  label:
-    en_US: Extra memories
-    ja_JP: 追加の資料
-    zh_Hans: 额外资料
-  human_description:
-    en_US: A Knowledge Retrieval result or a list of texts, to be ranked with memory.
-    ja_JP: 知識検索の結果や文章のリストを、メモリと一緒に順位付けします。
-    zh_Hans: 知识检索结果或文本列表，与记忆一同排序。
 - name: llm_model
   type: model-selector
   required: false
@@ -241,9 +284,9 @@ parameters:
     ja_JP: 再検索用モデル
     zh_Hans: 二次检索模型
   human_description:
-    en_US: Optional. One more model call judges the results and, if need be, searches again.
-    ja_JP: 任意。モデルを1回呼んで結果を判定し、足りなければ再検索します。
-    zh_Hans: 可选。多调用一次模型来判断结果，不足时再次检索。
+    en_US: Normally blank. One more model call judges the results and, if need be, searches again.
+    ja_JP: 通常は空欄にします。モデルを1回呼んで結果を判定し、足りなければ再検索します。
+    zh_Hans: 通常留空。多调用一次模型来判断结果，不足时再次检索。
   scope: llm
   default: {}
 - name: index
@@ -255,9 +298,9 @@ parameters:
     ja_JP: メモリの索引
     zh_Hans: 记忆索引
   human_description:
-    en_US: An overview of the facts to keep in every prompt.
-    ja_JP: 毎回プロンプトに入れる事実の見出しです。
-    zh_Hans: 每次放入提示词的事实概览。
+    en_US: Normally left as it is. Adds to every prompt a list of the stored facts, or of their topics.
+    ja_JP: 通常は変更しません。保存した事実の一覧、またはそのトピックの一覧を、毎回プロンプトに加えます。
+    zh_Hans: 通常无需改动。在每次的提示词中加入已存事实的列表，或其主题的列表。
   default: none
   options:
   - value: none
@@ -280,38 +323,14 @@ parameters:
   required: false
   form: llm
   label:
-    en_US: Topic
-    ja_JP: トピック
-    zh_Hans: 主题
+    en_US: Topic to list
+    ja_JP: 一覧にするトピック
+    zh_Hans: 要列出的主题
   human_description:
-    en_US: Returns this topic's sub-index as the index.
-    ja_JP: このトピックのサブ索引を索引として返します。
-    zh_Hans: 把该主题的子索引作为索引返回。
-  llm_description: Returns this topic's sub-index as the index.
-- name: schema
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Profile schema
-    ja_JP: プロフィールのスキーマ
-    zh_Hans: 档案结构
-  human_description:
-    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
-- name: use_mem0
-  type: boolean
-  required: false
-  form: form
-  label:
-    en_US: Use Mem0
-    ja_JP: Mem0 を使う
-    zh_Hans: 使用 Mem0
-  human_description:
-    en_US: Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: 'Normally blank. Lists all the stored facts on one topic. Memory index, set to Topics, shows which topics there are. Example: travel'
+    ja_JP: 通常は空欄にします。1つのトピックについて、保存した事実をすべて一覧にします。どんなトピックがあるかは、「メモリの索引」を「トピック別」にすると分かります。例：旅行
+    zh_Hans: 通常留空。列出某个主题下已存的全部事实。把“记忆索引”设为“按主题”即可看到有哪些主题。示例：旅行
+  llm_description: Lists all the stored facts on one topic. Memory index, set to Topics, shows which topics there are.
 - name: mem0_user_id
   type: string
   required: false
@@ -321,9 +340,9 @@ parameters:
     ja_JP: 既存の Mem0 ユーザーID
     zh_Hans: 已有的 Mem0 用户 ID
   human_description:
-    en_US: Reads memories that you already keep in Mem0 under this ID. They are never changed.
-    ja_JP: この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
-    zh_Hans: 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+    en_US: 'Normally blank. Reads memories that you already keep in Mem0 under this ID. They are never changed. Example: alice'
+    ja_JP: 通常は空欄にします。この ID で Mem0 に保存済みのメモリを読みます。変更はしません。例：alice
+    zh_Hans: 通常留空。读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。示例：alice
 - name: retention_kb
   type: number
   required: false
@@ -333,9 +352,9 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: Erases a user's oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it.
-    ja_JP: 1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。
-    zh_Hans: 单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。
+    en_US: 'Normally blank. Erases a user''s oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it. Example: 500'
+    ja_JP: 通常は空欄にします。1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。例：500
+    zh_Hans: 通常留空。单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。示例：500
 - name: user_message
   type: string
   required: false
@@ -345,9 +364,9 @@ parameters:
     ja_JP: 保存する発言
     zh_Hans: 要保存的消息
   human_description:
-    en_US: Leave it as it is. It is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
-    ja_JP: そのままにしてください。すぐに保存されるので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
-    zh_Hans: 保持不变即可。它会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
+    en_US: Leave it as it is. The user's message is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
+    ja_JP: そのままにしてください。ユーザーの発言をすぐに保存するので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
+    zh_Hans: 保持不变即可。用户消息会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
   default: '{{#sys.query#}}'
 - name: turn_id
   type: string
@@ -358,9 +377,9 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Ties a turn to its facts and profile changes, and makes a repeated call harmless. Leave it as it is.
-    ja_JP: 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。そのままにしてください。
-    zh_Hans: 把一轮对话与其事实、档案变更关联起来，并避免重复保存。保持不变即可。
+    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
+    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
+    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
   default: '{{#sys.workflow_run_id#}}'
 - name: dialogue_count
   type: string
@@ -371,9 +390,9 @@ parameters:
     ja_JP: 会話の中の位置
     zh_Hans: 在会话中的位置
   human_description:
-    en_US: Leave it as it is. It tells Regenerate and Edit from a new message.
-    ja_JP: そのままにしてください。再生成や編集を、新しい発言と見分けるのに使います。
-    zh_Hans: 保持不变即可。用于把重新生成、编辑与新消息区分开。
+    en_US: Leave it as it is. Tells Regenerate and Edit from a new message, so that they replace the earlier turn.
+    ja_JP: そのままにしてください。再生成や編集を新しい発言と見分け、元のターンを置き換えるのに使います。
+    zh_Hans: 保持不变即可。用于把重新生成、编辑与新消息区分开，以便替换原来的那一轮。
   default: '{{#sys.dialogue_count#}}'
 - name: now
   type: string
@@ -384,9 +403,9 @@ parameters:
     ja_JP: 現在時刻
     zh_Hans: 当前时间
   human_description:
-    en_US: What "last week" is counted from. Blank means now.
-    ja_JP: 「先週」などの基準にする日時です。空欄なら現在です。
-    zh_Hans: “上周”等说法的基准时间。留空为现在。
+    en_US: 'Normally blank. For tests: the time that "last week" is counted from. Example: 2026-03-14 09:30'
+    ja_JP: 通常は空欄にします。テスト用です。「先週」などの基準にする日時を指定します。例：2026-03-14 09:30
+    zh_Hans: 通常留空。用于测试：“上周”等说法的基准时间。示例：2026-03-14 09:30
 output_schema:
   type: object
   properties:

@@ -11,10 +11,7 @@ class RememberTool(dify.LedgerTool):
     role = "remembers"
 
     def run(self, call: Call) -> Reply:
-        params, manager = (
-            call.params.uncast("messages", "evidence"),
-            call.language_model("manager_model"),
-        )
+        params, manager = call.params, call.language_model("manager_model")
         schema = None
         with suppress(*() if manager else (InputError,)):  # the turn itself needs none
             schema = call.schema()

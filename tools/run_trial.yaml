@@ -22,9 +22,9 @@ parameters:
     ja_JP: 会話履歴
     zh_Hans: 对话历史
   human_description:
-    en_US: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
-    ja_JP: Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。
-    zh_Hans: Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。
+    en_US: 'Give this or its file. A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts). Example: the row user,I live in Oslo'
+    ja_JP: これか、そのファイルを指定します。Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。例：「user,札幌に住んでいます」のような行
+    zh_Hans: 填写此项或对应的文件。Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。示例：“user,我住在成都”这样的行
   llm_description: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
 - name: history_file
   type: file
@@ -35,10 +35,10 @@ parameters:
     ja_JP: 履歴ファイル
     zh_Hans: 历史文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: questions
   type: string
   required: false
@@ -48,9 +48,9 @@ parameters:
     ja_JP: 質問
     zh_Hans: 问题
   human_description:
-    en_US: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
-    ja_JP: question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。
-    zh_Hans: 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。
+    en_US: 'Optional. Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs. Example: the row Where do I live?,Oslo'
+    ja_JP: 任意。question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。例：「どこに住んでいますか,札幌」のような行
+    zh_Hans: 可选。含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。示例：“我住在哪里,成都”这样的行
   llm_description: Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.
 - name: questions_file
   type: file
@@ -61,10 +61,10 @@ parameters:
     ja_JP: 質問ファイル
     zh_Hans: 问题文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: make_questions
   type: number
   required: false
@@ -74,22 +74,22 @@ parameters:
     ja_JP: 作成する質問数
     zh_Hans: 生成的问题数
   human_description:
-    en_US: Used when no questions are given. A chosen model writes them; with none, they are made by rule. They come back as questions.csv.
-    ja_JP: 質問を指定しないときに使います。モデルを選ぶとモデルが、選ばなければ規則で作り、questions.csv として返します。
-    zh_Hans: 未提供问题时使用。选了模型则由模型生成，否则按规则生成，并以 questions.csv 返回。
+    en_US: Set it, to 30 say, if you have no questions. A chosen model writes the questions; with none, they are made by rule. They come back as questions.csv.
+    ja_JP: 質問がなければ、30 などを指定します。モデルを選ぶとモデルが、選ばなければ規則で作り、questions.csv として返します。
+    zh_Hans: 没有问题时请填写，例如 30。选了模型则由模型生成，否则按规则生成，并以 questions.csv 返回。
   default: 0
 - name: arms
   type: string
   required: false
   form: form
   label:
-    en_US: Arms
-    ja_JP: 方式
-    zh_Hans: 方案
+    en_US: Set-ups to compare
+    ja_JP: 比べる方式
+    zh_Hans: 要比较的方案
   human_description:
-    en_US: Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both; with made questions none, raw, and both if there can be facts.
-    ja_JP: none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。質問を作る場合は none と raw、事実があれば both も比べます。
-    zh_Hans: 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both；生成问题时为 none、raw，有事实时再加 both。
+    en_US: 'Normally blank. Two or more of: none (no memory), raw (search past turns), keyword (by keywords alone), raw2 (search twice), memory (facts and profile), both (turns, facts and profile), and index_none, index_thin, index_split (kinds of Memory index). Unless named they are raw and both; with made questions none, raw, and both if there can be facts. Example: none, raw, both'
+    ja_JP: 通常は空欄にします。次から2つ以上：none（メモリなし）、raw（過去の発言を検索）、keyword（キーワードのみで検索）、raw2（2回検索）、memory（事実とプロフィール）、both（発言・事実・プロフィール）、index_none・index_thin・index_split（メモリの索引の種類）。指定がなければ raw と both、質問を作る場合は none と raw（事実があれば both も）です。例：none, raw, both
+    zh_Hans: 通常留空。从以下选两个以上：none（无记忆）、raw（检索过去的对话）、keyword（仅按关键词）、raw2（检索两次）、memory（事实和档案）、both（对话、事实和档案）、index_none、index_thin、index_split（记忆索引的种类）。未指定时为 raw 和 both；生成问题时为 none、raw，有事实时再加 both。示例：none, raw, both
 - name: answer_model
   type: model-selector
   required: false
@@ -99,9 +99,9 @@ parameters:
     ja_JP: 回答モデル
     zh_Hans: 回答模型
   human_description:
-    en_US: Optional. Without it, the trial grades whether the evidence was delivered.
-    ja_JP: 任意。未選択なら、根拠が届いたかどうかで採点します。
-    zh_Hans: 可选。不选时，按证据是否送达评分。
+    en_US: Optional. Answers each question. Without it, the trial grades whether the evidence was delivered.
+    ja_JP: 任意。質問に回答します。未選択なら、根拠が届いたかどうかで採点します。
+    zh_Hans: 可选。回答每个问题。不选时，按证据是否送达评分。
   scope: llm
   default: {}
 - name: manager_model
@@ -127,9 +127,9 @@ parameters:
     ja_JP: 採点モデル
     zh_Hans: 评分模型
   human_description:
-    en_US: Optional. Without it, answers are graded by their keywords.
-    ja_JP: 任意。未選択ならキーワードで採点します。
-    zh_Hans: 可选。不选时按关键词评分。
+    en_US: Optional. Grades the answers. Without it, they are graded by their keywords.
+    ja_JP: 任意。回答を採点します。未選択ならキーワードで採点します。
+    zh_Hans: 可选。为回答评分。不选时按关键词评分。
   scope: llm
   default: {}
 - name: dry_run
@@ -141,9 +141,9 @@ parameters:
     ja_JP: 見積もりのみ
     zh_Hans: 仅估算
   human_description:
-    en_US: Says how many model calls the trial takes, and makes none.
-    ja_JP: モデルを呼ばずに、必要な呼び出し回数だけを返します。
-    zh_Hans: 只说明需要多少次模型调用，不实际调用。
+    en_US: Normally off. Says how many model calls the trial takes, and makes none.
+    ja_JP: 通常はオフにします。モデルを呼ばずに、必要な呼び出し回数だけを返します。
+    zh_Hans: 通常关闭。只说明需要多少次模型调用，不实际调用。
   default: false
 - name: language
   type: select
@@ -154,9 +154,9 @@ parameters:
     ja_JP: レポートの言語
     zh_Hans: 报告语言
   human_description:
-    en_US: The language of the report.
-    ja_JP: レポートを書く言語です。
-    zh_Hans: 报告使用的语言。
+    en_US: Normally left as it is. The language of the report.
+    ja_JP: 通常は変更しません。レポートを書く言語です。
+    zh_Hans: 通常无需改动。报告使用的语言。
   default: en
   options:
   - value: en
@@ -183,9 +183,9 @@ parameters:
     ja_JP: 前回の結果
     zh_Hans: 上次结果
   human_description:
-    en_US: The results of a run that ran out of time, to continue from.
-    ja_JP: 時間切れになった実行の結果です。その続きから再開します。
-    zh_Hans: 因超时中断的运行结果，将从中断处继续。
+    en_US: 'Normally blank. The results of a run that ran out of time, to continue from. Example: the text of results.jsonl'
+    ja_JP: 通常は空欄にします。時間切れになった実行の結果です。その続きから再開します。例：results.jsonl の内容
+    zh_Hans: 通常留空。因超时中断的运行结果，将从中断处继续。示例：results.jsonl 的内容
   llm_description: The results of a run that ran out of time, to continue from.
 - name: previous_file
   type: file
@@ -196,10 +196,10 @@ parameters:
     ja_JP: 前回の結果ファイル
     zh_Hans: 上次结果文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: user_id
   type: string
   required: false
@@ -209,9 +209,9 @@ parameters:
     ja_JP: 保存済みのユーザー
     zh_Hans: 已有用户
   human_description:
-    en_US: 'In place of a history: a user whose stored memory is read and left unchanged.'
-    ja_JP: 履歴の代わりに、このユーザーのメモリを読み取り専用で使います。
-    zh_Hans: 代替历史：以只读方式使用该用户已存的记忆。
+    en_US: 'Normally blank. In place of a history: a user whose stored memory is read and left unchanged. Example: customer-42'
+    ja_JP: 通常は空欄にします。履歴の代わりに、このユーザーのメモリを読み取り専用で使います。例：customer-42
+    zh_Hans: 通常留空。代替历史：以只读方式使用该用户已存的记忆。示例：customer-42
 - name: namespace
   type: string
   required: false
@@ -221,9 +221,9 @@ parameters:
     ja_JP: 名前空間
     zh_Hans: 命名空间
   human_description:
-    en_US: Where the stored user is. With neither a history nor a user, the trial samples all of its users.
-    ja_JP: 保存済みのユーザーがいる名前空間です。履歴もユーザーも指定しなければ、その全ユーザーから抽出します。
-    zh_Hans: 已有用户所在的命名空间。既无历史也未指定用户时，从其中所有用户抽样。
+    en_US: 'Normally blank. Where the stored user is. With neither a history nor a user, the trial samples all of its users. Example: support-bot'
+    ja_JP: 通常は空欄にします。保存済みのユーザーがいる名前空間です。履歴もユーザーも指定しなければ、その全ユーザーから抽出します。例：support-bot
+    zh_Hans: 通常留空。已有用户所在的命名空间。既无历史也未指定用户时，从其中所有用户抽样。示例：support-bot
 - name: second_answer_model
   type: model-selector
   required: false
@@ -233,9 +233,9 @@ parameters:
     ja_JP: 2つ目の回答モデル
     zh_Hans: 第二个回答模型
   human_description:
-    en_US: Optional. Shows how much each arm loses when the model changes.
-    ja_JP: 任意。モデルを替えたときに各方式がどれだけ落ちるかを調べます。
-    zh_Hans: 可选。显示更换模型后各方案下降多少。
+    en_US: Normally blank. Shows how much each set-up loses when the model changes.
+    ja_JP: 通常は空欄にします。モデルを替えたときに各方式がどれだけ落ちるかを調べます。
+    zh_Hans: 通常留空。显示更换模型后各方案下降多少。
   scope: llm
   default: {}
 - name: embedding_model
@@ -247,9 +247,9 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning. In a chatflow, choose it on Recall, and Remember follows.
-    ja_JP: 任意。意味による検索を加えます。チャットフローでは「思い出す」で選べば、「保存する」も同じモデルを使います。
-    zh_Hans: 可选。增加语义检索。在对话流中只需在“回忆”里选择，“记住”会沿用。
+    en_US: Optional. Adds search by meaning, so that "my pet" finds "our beagle".
+    ja_JP: 任意。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。
+    zh_Hans: 可选。增加语义检索，例如用“宠物”找到“我家的柴犬”。
   scope: text-embedding
   default: {}
 - name: rerank_model
@@ -261,9 +261,9 @@ parameters:
     ja_JP: リランクモデル
     zh_Hans: 重排序模型
   human_description:
-    en_US: Optional. Refines the order of the best results.
-    ja_JP: 任意。上位の結果を並べ直します。
-    zh_Hans: 可选。优化靠前结果的顺序。
+    en_US: Normally blank. Puts the best results in a better order.
+    ja_JP: 通常は空欄にします。上位の結果を並べ直します。
+    zh_Hans: 通常留空。优化靠前结果的顺序。
   scope: rerank
   default: {}
 - name: max_chars
@@ -275,22 +275,22 @@ parameters:
     ja_JP: コンテキストの文字数
     zh_Hans: 上下文长度
   human_description:
-    en_US: The most characters of memory to put in a prompt.
-    ja_JP: プロンプトに入れるメモリの最大文字数です。
-    zh_Hans: 放入提示词的记忆的最大字符数。
+    en_US: Normally left as it is. The most characters of memory to put in a prompt.
+    ja_JP: 通常は変更しません。プロンプトに入れるメモリの最大文字数です。
+    zh_Hans: 通常无需改动。放入提示词的记忆的最大字符数。
   default: 4000
 - name: schema
   type: string
   required: false
   form: form
   label:
-    en_US: Profile schema
-    ja_JP: プロフィールのスキーマ
-    zh_Hans: 档案结构
+    en_US: Profile fields
+    ja_JP: プロフィールの項目
+    zh_Hans: 档案字段
   human_description:
-    en_US: A JSON Schema that replaces the profile's default fields, with x-merge (replace, accumulate or locked) on each. Blank gives the default ones.
-    ja_JP: 既定の項目を置き換える JSON Schema。各項目に x-merge（replace、accumulate、locked）を書きます。空欄なら既定の項目です。
-    zh_Hans: 用于取代默认字段的 JSON Schema，每个字段可写 x-merge（replace、accumulate、locked）。留空则使用默认字段。
+    en_US: 'Normally blank. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: '通常は空欄にします。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '通常留空。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
 - name: max_seconds
   type: number
   required: false
@@ -300,9 +300,9 @@ parameters:
     ja_JP: 制限時間（秒）
     zh_Hans: 时间上限（秒）
   human_description:
-    en_US: After this, no new question starts and the results so far are returned.
-    ja_JP: これを過ぎると新しい質問を始めず、そこまでの結果を返します。
-    zh_Hans: 超过后不再开始新问题，并返回已有结果。
+    en_US: Normally left as it is. After this, no new question starts and the results so far are returned.
+    ja_JP: 通常は変更しません。これを過ぎると新しい質問を始めず、そこまでの結果を返します。
+    zh_Hans: 通常无需改动。超过后不再开始新问题，并返回已有结果。
   default: 400
 - name: reply
   type: string
@@ -313,9 +313,9 @@ parameters:
     ja_JP: チャットの発言
     zh_Hans: 聊天消息
   human_description:
-    en_US: 'For a chat: bind it to query. This node then only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan.'
-    ja_JP: チャットでは query を指定します。このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
-    zh_Hans: 在聊天中请绑定 query。此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
+    en_US: 'Normally blank. For a chatflow. Given the user''s message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan. Example: sys.query'
+    ja_JP: 通常は空欄にします。チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。例：sys.query
+    zh_Hans: 通常留空。用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。示例：sys.query
 output_schema:
   type: object
   properties:

@@ -22,23 +22,10 @@ parameters:
     ja_JP: 基準の結果
     zh_Hans: 基线结果
   human_description:
-    en_US: 'The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.'
-    ja_JP: 比較の基準にする結果です。表か、promptfoo、DeepEval、Ragas、LangSmith のファイルを渡します。
-    zh_Hans: 作为比较基准的结果：表格，或 promptfoo、DeepEval、Ragas、LangSmith 的文件。
+    en_US: 'Give this or its file. The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith. Example: a table with the columns id and correct'
+    ja_JP: これか、そのファイルを指定します。比較の基準にする結果です。表か、promptfoo、DeepEval、Ragas、LangSmith のファイルを渡します。例：「番号」「判定」の列がある表
+    zh_Hans: 填写此项或对应的文件。作为比较基准的结果：表格，或 promptfoo、DeepEval、Ragas、LangSmith 的文件。示例：含“编号”“是否正确”列的表格
   llm_description: 'The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.'
-- name: candidate
-  type: string
-  required: false
-  form: llm
-  label:
-    en_US: Candidate results
-    ja_JP: 比較対象の結果
-    zh_Hans: 候选结果
-  human_description:
-    en_US: The run with memory.
-    ja_JP: メモリを使った結果です。
-    zh_Hans: 使用记忆的结果。
-  llm_description: The run with memory.
 - name: baseline_file
   type: file
   required: false
@@ -48,10 +35,23 @@ parameters:
     ja_JP: 基準のファイル
     zh_Hans: 基线文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
+- name: candidate
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: Candidate results
+    ja_JP: 比較対象の結果
+    zh_Hans: 候选结果
+  human_description:
+    en_US: 'Give this or its file. The run with memory. Example: a table with the columns id and correct'
+    ja_JP: これか、そのファイルを指定します。メモリを使った結果です。例：「番号」「判定」の列がある表
+    zh_Hans: 填写此项或对应的文件。使用记忆的结果。示例：含“编号”“是否正确”列的表格
+  llm_description: The run with memory.
 - name: candidate_file
   type: file
   required: false
@@ -61,36 +61,36 @@ parameters:
     ja_JP: 比較対象のファイル
     zh_Hans: 候选文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: rows
   type: string
   required: false
   form: llm
   label:
-    en_US: All arms in one table
+    en_US: All results in one table
     ja_JP: 全方式の結果
     zh_Hans: 所有方案的结果
   human_description:
-    en_US: 'In place of the two above: rows with an arm column, and a model column if there are several.'
-    ja_JP: 上の2つの代わりに、arm 列（必要なら model 列）を持つ表を渡します。
-    zh_Hans: 代替以上两项：带 arm 列（必要时还有 model 列）的表格。
-  llm_description: 'In place of the two above: rows with an arm column, and a model column if there are several.'
+    en_US: 'Normally blank. In place of the two results: rows whose arm column names the set-up, with a model column if there are several. Example: Run memory trial → rows'
+    ja_JP: 通常は空欄にします。上の2つの代わりに、arm 列（必要なら model 列）を持つ表を渡します。例：メモリを試験 → rows
+    zh_Hans: 通常留空。代替以上两项：带 arm 列（必要时还有 model 列）的表格。示例：运行记忆试验 → rows
+  llm_description: 'In place of the two results: rows whose arm column names the set-up, with a model column if there are several.'
 - name: rows_file
   type: file
   required: false
   form: llm
   label:
-    en_US: All arms in one file
+    en_US: All results in one file
     ja_JP: 全方式のファイル
     zh_Hans: 所有方案的文件
   human_description:
-    en_US: An upload in place of the text.
-    ja_JP: テキストの代わりに使うファイルです。
-    zh_Hans: 用上传的文件代替文本。
-  llm_description: An upload in place of the text.
+    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+  llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: language
   type: select
   required: false
@@ -100,9 +100,9 @@ parameters:
     ja_JP: レポートの言語
     zh_Hans: 报告语言
   human_description:
-    en_US: The language of the report.
-    ja_JP: レポートを書く言語です。
-    zh_Hans: 报告使用的语言。
+    en_US: Normally left as it is. The language of the report.
+    ja_JP: 通常は変更しません。レポートを書く言語です。
+    zh_Hans: 通常无需改动。报告使用的语言。
   default: en
   options:
   - value: en
@@ -129,9 +129,9 @@ parameters:
     ja_JP: 判定の列
     zh_Hans: 判定列
   human_description:
-    en_US: Normally detected. A column name or a dotted path.
-    ja_JP: 通常は自動判別します。列名かドット区切りのパスです。
-    zh_Hans: 通常自动识别。列名或以点分隔的路径。
+    en_US: 'Normally blank, and then detected. The column or dotted path that says whether an answer was right. Example: grading.pass'
+    ja_JP: 通常は空欄にします（自動で判別します）。正誤が入っている列の名前か、ドット区切りのパスです。例：grading.pass
+    zh_Hans: 通常留空，会自动识别。表示回答是否正确的列名，或以点分隔的路径。示例：grading.pass
 - name: id_key
   type: string
   required: false
@@ -141,9 +141,9 @@ parameters:
     ja_JP: ID の列
     zh_Hans: ID 列
   human_description:
-    en_US: Normally detected. What pairs the rows.
-    ja_JP: 通常は自動判別します。行の対応付けに使う列です。
-    zh_Hans: 通常自动识别。用于配对各行的列。
+    en_US: 'Normally blank, and then detected. The column that pairs the rows. Example: question_id'
+    ja_JP: 通常は空欄にします（自動で判別します）。行の対応付けに使う列です。例：question_id
+    zh_Hans: 通常留空，会自动识别。用于配对各行的列。示例：question_id
 - name: group_key
   type: string
   required: false
@@ -153,33 +153,33 @@ parameters:
     ja_JP: グループの列
     zh_Hans: 分组列
   human_description:
-    en_US: Normally detected. What to break the figures down by.
-    ja_JP: 通常は自動判別します。内訳に使う列です。
-    zh_Hans: 通常自动识别。用于分组统计的列。
+    en_US: 'Normally blank, and then detected. The column to break the figures down by. Example: category'
+    ja_JP: 通常は空欄にします（自動で判別します）。内訳に使う列です。例：category
+    zh_Hans: 通常留空，会自动识别。用于分组统计的列。示例：category
 - name: baseline_arm
   type: string
   required: false
   form: form
   label:
-    en_US: Baseline arm
+    en_US: Baseline set-up
     ja_JP: 基準の方式
     zh_Hans: 基线方案
   human_description:
-    en_US: Blank picks baseline, raw, rag or none, or else the first.
-    ja_JP: 空欄なら baseline、raw、rag、none、なければ最初の方式です。
-    zh_Hans: 留空则选 baseline、raw、rag 或 none，否则取第一个。
+    en_US: 'Normally blank. The one that the others are compared with. Unless named, it is baseline, raw, rag or none, or else the first. Example: raw'
+    ja_JP: 通常は空欄にします。比較の基準にする方式です。指定がなければ baseline、raw、rag、none、なければ最初の方式です。例：raw
+    zh_Hans: 通常留空。作为比较基准的方案。未指定时选 baseline、raw、rag 或 none，否则取第一个。示例：raw
 - name: candidate_arm
   type: string
   required: false
   form: form
   label:
-    en_US: Headline arm
+    en_US: Headline set-up
     ja_JP: 主に比べる方式
     zh_Hans: 主要候选方案
   human_description:
-    en_US: Blank picks candidate, both or memory, or else the next.
-    ja_JP: 空欄なら candidate、both、memory、なければ次の方式です。
-    zh_Hans: 留空则选 candidate、both 或 memory，否则取下一个。
+    en_US: 'Normally blank. The one that the verdict is about. Unless named, it is candidate, both or memory, or else the next. Example: both'
+    ja_JP: 通常は空欄にします。結論の対象にする方式です。指定がなければ candidate、both、memory、なければ次の方式です。例：both
+    zh_Hans: 通常留空。结论所针对的方案。未指定时选 candidate、both 或 memory，否则取下一个。示例：both
 - name: explain_errors
   type: boolean
   required: false
@@ -189,9 +189,9 @@ parameters:
     ja_JP: 読めない理由を返す
     zh_Hans: 说明文件问题
   human_description:
-    en_US: If a file cannot be used, the report says why and the verdict is invalid. The node does not fail.
-    ja_JP: ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します（verdict は invalid）。
-    zh_Hans: 文件无法使用时，不让节点失败，而是在报告中说明原因（verdict 为 invalid）。
+    en_US: Normally off. If a file cannot be used, the report says why and the verdict is invalid. The node does not fail.
+    ja_JP: 通常はオフにします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します（verdict は invalid）。
+    zh_Hans: 通常关闭。文件无法使用时，不让节点失败，而是在报告中说明原因（verdict 为 invalid）。
   default: false
 output_schema:
   type: object

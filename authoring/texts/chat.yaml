@@ -56,18 +56,18 @@ titles:
   store_turn: {en: Remember, ja: 保存する}
   manager: {en: Manager model, ja: 管理モデル}
   merge: {en: Update profile, ja: プロフィールを更新}
-  receipt: Receipt
+  receipt: Confirm memory changes
   schedule: Every night
   erase: Erase what is due
   changed: {en: "Profile changed?", ja: プロフィールが変わった？}
-  mirror: {en: Keep a copy, ja: 写しを残す}
-  knowledge: Knowledge
+  mirror: {en: Copy the profile, ja: プロフィールを写す}
+  knowledge: Knowledge Retrieval
   agent: Agent
 
 notes:
   memory-chatbot:
-    en: Choose a model in both model nodes, then publish. To keep memory when you copy or re-import this app, set memory_namespace under ENV first.
-    ja: 2つのモデルノードでモデルを選び、公開してください。アプリを複製・再インポートしてもメモリを引き継ぐには、先に環境変数 memory_namespace を設定します。
+    en: Choose a model in Answering model and in Manager model, then publish. To keep memory when you copy or re-import this app, set memory_namespace under ENV first.
+    ja: 「回答モデル」と「管理モデル」でモデルを選び、公開してください。アプリを複製・再インポートしてもメモリを引き継ぐには、先に環境変数 memory_namespace を設定します。
   memory-with-mem0: Set Mem0 in the plugin's authorization, and choose a model in both model nodes. Set memory_namespace under ENV so that a fresh installation finds its Mem0 copy.
   memory-with-knowledge: Choose a knowledge base, and a model in both model nodes.
   team-memory: Choose a model in both model nodes, and name the shared memory in team under ENV. Everyone who can chat with this app can read it.
@@ -81,7 +81,7 @@ notes:
     ja: 発言を保存し、このユーザーの過去を検索します。ユーザー、名前空間、タイムゾーン、保存日数はここで設定すれば、後のノードも従います。
   reply:
     en: Choose your main model. Write your bot's role in the first line of SYSTEM. Keep the rest, and keep Memory on.
-    ja: メインのモデルを選びます。ボットの役割はSYSTEM の1行目に書きます。残りはそのままにし、メモリはオンにしておきます。
+    ja: メインのモデルを選びます。ボットの役割は SYSTEM の1行目に書きます。残りはそのままにし、メモリはオンにしておきます。
   store_turn:
     en: Runs after the answer is shown, and stores its exact words.
     ja: 回答を表示した後に、その回答をそのまま保存します。

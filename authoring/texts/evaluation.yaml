@@ -42,7 +42,7 @@ titles:
   progress: {en: Show progress, ja: 進み具合を表示, zh: 显示进度}
   results: {en: Collect the results, ja: 結果をまとめる, zh: 汇总结果}
   finished: {en: "Ready to score?", ja: 採点できる？, zh: 可以评分？}
-  score: {en: Score, ja: 採点, zh: 评分}
+  score: {en: Score memory tax, ja: メモリ税を採点, zh: 计算记忆税}
   report: {en: Report, ja: レポート, zh: 报告}
   unfinished: {en: Results so far, ja: ここまでの結果, zh: 目前的结果}
 
@@ -70,9 +70,9 @@ notes:
 
 variables:
   arms:
-    en: Blank picks for you. Or two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
-    ja: 空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
-    zh: 留空则自动选择。也可从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。
+    en: The set-ups to compare. Blank picks for you. Or two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split.
+    ja: 比べる方式です。空欄なら自動です。指定するなら none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。
+    zh: 要比较的方案。留空则自动选择。也可从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。
 
 # Preview cuts a label at about 32 letters, or 17 Chinese characters.
 inputs:

@@ -11,11 +11,11 @@ core_memory_append:
       required: true
       label: [Content, 内容, 内容]
       help: ["Only the new item, in the user's words and language.", 追加する内容だけを、ユーザーの言葉で書きます。, 只写新增内容，使用用户的原话。]
+      example: [likes green tea, 緑茶が好き, 喜欢绿茶]
     <<: *agent_identity
     user_message: *agents_user_message
     turn_id: *turn_id
-    schema: *schema
-    app_id: *app_id
+    schema: {<<: *schema, use: *followed}
   outputs: *profile_edit
 
 core_memory_replace:
@@ -31,15 +31,17 @@ core_memory_replace:
       required: true
       label: [Old content, 古い内容, 旧内容]
       help: ["The text to replace, copied from the profile.", 置き換える文字列を、プロフィールからそのまま写します。, 要替换的文字，请从档案中原样复制。]
+      example: [likes green tea, 緑茶が好き, 喜欢绿茶]
     new_content:
       model: true
       label: [New content, 新しい内容, 新内容]
       help: ["What is true now, in the user's words. Empty removes the old content.", 現在の内容をユーザーの言葉で書きます。空なら削除します。, 现在的情况，使用用户的原话。留空则删除旧内容。]
+      use: *optional
+      example: [likes coffee, コーヒーが好き, 喜欢咖啡]
     <<: *agent_identity
     user_message: *agents_user_message
     turn_id: *turn_id
-    schema: *schema
-    app_id: *app_id
+    schema: {<<: *schema, use: *followed}
   outputs: *profile_edit
 
 archival_memory_insert:
@@ -54,9 +56,9 @@ archival_memory_insert:
       required: true
       label: [Fact, 事実, 事实]
       help: ["One sentence that stands on its own, in the user's language.", それだけで意味が通る1文です。, 一句可独立理解的话。]
+      example: *fact
     <<: *agent_identity
     turn_id: *turn_id
-    app_id: *app_id
   outputs: *stored
 
 archival_memory_search:
@@ -68,8 +70,7 @@ archival_memory_search:
   parameters:
     query: *search_words
     <<: *agent_identity
-    timezone: *timezone
-    app_id: *app_id
+    timezone: {<<: *timezone, use: *followed}
   outputs: *found
 
 conversation_search:
@@ -81,6 +82,5 @@ conversation_search:
   parameters:
     query: *search_words
     <<: *agent_identity
-    timezone: *timezone
-    app_id: *app_id
+    timezone: {<<: *timezone, use: *followed}
   outputs: *found

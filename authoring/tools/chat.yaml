@@ -9,50 +9,64 @@ recall:
       model: true
       default: *query
       label: [Query, 検索内容, 查询]
-      help: ["What to look for: normally the user's message.", 探す内容です。通常はユーザーの発言です。, 要查找的内容，通常就是用户的消息。]
+      help: ["What to look for in memory: sys.query is the user's message.", メモリから探す内容です。sys.query はユーザーの発言です。, 要在记忆中查找的内容。sys.query 就是用户的消息。]
     user_id: *user_id
     namespace: *namespace
     timezone: *timezone
-    memory_off:
-      label: [Memory off, メモリをオフ, 关闭记忆]
-      help:
-        - Normally blank. While this is true, the turn reads and stores nothing. Bind it to a variable that says that the user has not consented.
-        - 通常は空欄にします。true の間、そのターンでは何も読まず、何も保存しません。ユーザーが同意していないことを表す変数を指定します。
-        - 通常留空。值为 true 时，本轮不读取也不保存任何内容。可绑定表示用户未同意的变量。
+    schema: *schema
+    embedding_model: *embedding_model
     retention_days: *retention_days
     forget_grace_days: *forget_grace_days
-    fail_safe:
-      type: boolean
-      default: true
-      label: [Keep answering if memory fails, 障害時も回答を続ける, 记忆故障时继续回答]
+    memory_off:
+      # A select, since that can be switched to a variable of any type: a checkbox, a text or a number.
+      options: {"false": ["No", いいえ, 否], "true": ["Yes", はい, 是]}
+      label: [Memory off, メモリをオフ, 关闭记忆]
       help:
-        - On, a fault does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
-        - オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
-        - 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
-    max_chars: *max_chars
+        - While this is true, the turn reads and stores nothing. Switch to Variable and pick one that says that the user has not consented.
+        - true の間、そのターンでは何も読まず、何も保存しません。変数に切り替えて、ユーザーが同意していないことを表す変数を選びます。
+        - 值为 true 时，本轮不读取也不保存任何内容。请切换为变量，选择表示用户未同意的变量。
+      example: conversation.opted_out
+    memories:
+      <<: *list
+      label: [Extra memories, 追加の資料, 额外资料]
+      help:
+        - To search other texts together with memory, switch to Variable and pick a list, such as Knowledge Retrieval's result.
+        - ほかの文章もメモリと一緒に検索するには、変数に切り替えて、知識検索の result などのリストを選びます。
+        - 要把其他文本与记忆一同检索，请切换为变量并选择一个列表，例如知识检索的 result。
     shared_memory:
       label: [Also search shared memory, 共有メモリも検索, 同时检索共享记忆]
       help:
         - The name of a team's, project's or account's memory, which a Remember node fills.
         - チーム、プロジェクト、取引先などの共有メモリの名前です。「保存する」ノードで書き込みます。
         - 团队、项目或客户的共享记忆的名称，由“记住”节点写入。
-    embedding_model: *embedding_model
+      example: &team sales-team
+    use_mem0: *use_mem0
+    max_chars: *max_chars
+    recent_turns:
+      type: number
+      label: [Recent exchanges, 直近のやり取りの数, 最近轮数]
+      help:
+        - How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. With no number it is 10, and for the output prompt as many as fit.
+        - この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。指定がなければ10、出力 prompt では収まるだけです。
+        - 模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。未指定时为 10；对输出 prompt 则是能放多少放多少。
+      example: 20
+    fail_safe:
+      type: boolean
+      default: true
+      label: [Keep answering if memory fails, 障害時も回答を続ける, 记忆故障时继续回答]
+      help:
+        - A fault then does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
+        - オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
+        - 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
     rerank_model: *rerank_model
     matches_only:
       type: boolean
       default: false
       label: [Matches only, 一致したものだけ, 仅匹配项]
       help:
-        - Off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
+        - While it is off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
         - オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。
         - 关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。
-    recent_turns:
-      type: number
-      label: [Recent exchanges, 直近のやり取りの数, 最近轮数]
-      help:
-        - How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. Blank means 10, and for the output prompt as many as fit.
-        - この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。空欄なら10、出力 prompt では収まるだけです。
-        - 模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。留空为 10；对输出 prompt 则是能放多少放多少。
     sources:
       options:
         both: [Turns and memories, 発言とメモリ, 对话和记忆]
@@ -60,47 +74,46 @@ recall:
         memory: [Memories only, メモリのみ, 仅记忆]
       label: [Search in, 検索対象, 检索范围]
       help: ["Memories are stored facts, and whatever is passed in or comes from Mem0.", メモリとは、保存した事実、渡された資料、Mem0 の結果です。, 记忆包括已存事实、传入的资料和 Mem0 的结果。]
-    memories:
-      type: array
-      label: [Extra memories, 追加の資料, 额外资料]
-      help: ["A Knowledge Retrieval result or a list of texts, to be ranked with memory.", 知識検索の結果や文章のリストを、メモリと一緒に順位付けします。, 知识检索结果或文本列表，与记忆一同排序。]
     llm_model:
       <<: *llm
       label: [Second-round model, 再検索用モデル, 二次检索模型]
-      help: ["Optional. One more model call judges the results and, if need be, searches again.", 任意。モデルを1回呼んで結果を判定し、足りなければ再検索します。, 可选。多调用一次模型来判断结果，不足时再次检索。]
+      help: ["One more model call judges the results and, if need be, searches again.", モデルを1回呼んで結果を判定し、足りなければ再検索します。, 多调用一次模型来判断结果，不足时再次检索。]
     index:
       options:
         none: [No index, なし, 无]
         thin: [One list, 一覧, 单一列表]
         split: [Topics, トピック別, 按主题]
       label: [Memory index, メモリの索引, 记忆索引]
-      help: [An overview of the facts to keep in every prompt., 毎回プロンプトに入れる事実の見出しです。, 每次放入提示词的事实概览。]
+      help: ["Adds to every prompt a list of the stored facts, or of their topics.", 保存した事実の一覧、またはそのトピックの一覧を、毎回プロンプトに加えます。, 在每次的提示词中加入已存事实的列表，或其主题的列表。]
     topic:
       model: true
-      label: [Topic, トピック, 主题]
-      help: [Returns this topic's sub-index as the index., このトピックのサブ索引を索引として返します。, 把该主题的子索引作为索引返回。]
-    schema: *schema
-    use_mem0: *use_mem0
+      label: [Topic to list, 一覧にするトピック, 要列出的主题]
+      help:
+        - Lists all the stored facts on one topic. Memory index, set to Topics, shows which topics there are.
+        - 1つのトピックについて、保存した事実をすべて一覧にします。どんなトピックがあるかは、「メモリの索引」を「トピック別」にすると分かります。
+        - 列出某个主题下已存的全部事实。把“记忆索引”设为“按主题”即可看到有哪些主题。
+      example: [travel, 旅行, 旅行]
     mem0_user_id: *mem0_user_id
     retention_kb: *retention_kb
     user_message:
       default: *query
       label: [Message to store, 保存する発言, 要保存的消息]
       help:
-        - Leave it as it is. It is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
-        - そのままにしてください。すぐに保存されるので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
-        - 保持不变即可。它会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
+        - The user's message is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
+        - ユーザーの発言をすぐに保存するので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
+        - 用户消息会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
     turn_id: *turn_id
     dialogue_count:
       default: "{{#sys.dialogue_count#}}"
       label: [Place in the chat, 会話の中の位置, 在会话中的位置]
       help:
-        - Leave it as it is. It tells Regenerate and Edit from a new message.
-        - そのままにしてください。再生成や編集を、新しい発言と見分けるのに使います。
-        - 保持不变即可。用于把重新生成、编辑与新消息区分开。
+        - Tells Regenerate and Edit from a new message, so that they replace the earlier turn.
+        - 再生成や編集を新しい発言と見分け、元のターンを置き換えるのに使います。
+        - 用于把重新生成、编辑与新消息区分开，以便替换原来的那一轮。
     now:
       label: [Current time, 現在時刻, 当前时间]
-      help: ['What "last week" is counted from. Blank means now.', 「先週」などの基準にする日時です。空欄なら現在です。, “上周”等说法的基准时间。留空为现在。]
+      help: ['For tests: the time that "last week" is counted from.', テスト用です。「先週」などの基準にする日時を指定します。, 用于测试：“上周”等说法的基准时间。]
+      example: *moment
   outputs:
     standing: [string, "For SYSTEM, with the LLM node's Memory on: how to use memory, the profile, standing wishes, lasting facts and the previous chat. The same all through a chat."]
     relevant: [string, "For USER, before the user's message: the date and time, and what this message needs."]
@@ -132,83 +145,87 @@ remember:
       help: ["The user's message, word for word.", ユーザーの発言そのままです。, 用户消息的原文。]
     assistant_message:
       model: true
+      use: *needed
       label: [Assistant's answer, アシスタントの回答, 助手回答]
       help: [The text that the answering model wrote., 回答モデルが書いた文章です。, 回答模型输出的文本。]
+      example: LLM → text
     manager_model:
       <<: *llm
+      use: *optional
       label: [Manager model, 管理モデル, 管理模型]
       help:
-        - Optional. A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has its own manager node.
-        - 任意。プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
-        - 可选。用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
-    facts:
-      model: true
-      label: [Facts, 事実, 事实]
-      help:
-        - "A sentence to a line; a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}; or a manager model's reply."
-        - 1行に1つの文、文や {text, source_ids, topic, questions, date, until, important, replaces} の JSON リスト、または管理モデルの返答です。
-        - 每行一句话；由句子或 {text, source_ids, topic, questions, date, until, important, replaces} 组成的 JSON 列表；或管理模型的回复。
+        - A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has a Manager model node.
+        - プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
+        - 用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
     attachments:
       type: files
       model: true
+      use: *optional
       label: [Attachments, 添付ファイル, 附件]
       help:
-        - Optional. Pick sys.files to keep a note of each file's name and kind. The files are not stored.
-        - 任意。sys.files を選ぶと、各ファイルの名前と種類を記録します。ファイル自体は保存しません。
-        - 可选。选择 sys.files 可记录每个文件的名称和类型，文件本身不会保存。
+        - Pick sys.files to keep a note of each file's name and kind. The files are not stored.
+        - sys.files を選ぶと、各ファイルの名前と種類を記録します。ファイル自体は保存しません。
+        - 选择 sys.files 可记录每个文件的名称和类型，文件本身不会保存。
+    facts:
+      model: true
+      label: [Facts to store, 保存する事実, 要保存的事实]
+      help:
+        - "Things that your flow already knows about the user, one to a line. It also takes a manager model's reply, or a JSON list of sentences or of {text, source_ids, topic, questions, date, until, important, replaces}."
+        - フローがすでに知っているユーザーの情報を、1行に1つ書きます。管理モデルの返答や、文または {text, source_ids, topic, questions, date, until, important, replaces} の JSON リストも使えます。
+        - 流程已经知道的用户信息，每行一条。也可以是管理模型的回复，或由句子或 {text, source_ids, topic, questions, date, until, important, replaces} 组成的 JSON 列表。
+      example: &fact [Mina is on the Pro plan., 山本さんは Pro プランを契約している。, 小王订购了 Pro 套餐。]
     attachment_text:
       label: [Text of the attachments, 添付ファイルの本文, 附件的文本]
-      help:
-        - Optional. Text to store beside the message, such as a Doc Extractor's output.
-        - 任意。テキスト抽出ノードの出力など、発言と一緒に保存する文章です。
-        - 可选。与消息一起保存的文本，例如文档提取器的输出。
-    user_id: *recalls_user_id
-    namespace: {<<: *namespace, only: *followed}
-    timezone: {<<: *timezone, only: *followed}
+      help: [Text to store beside the message., 発言と一緒に保存する文章です。, 与消息一起保存的文本。]
+      example: [Doc Extractor → text, テキスト抽出 → text, 文档提取器 → text]
     shared_memory:
       label: [Save to shared memory, 共有メモリに保存, 保存到共享记忆]
       help:
         - Stores this under that name, for everyone whose Recall names it, and not in the user's own memory.
         - ユーザー本人のメモリではなく、この名前の共有メモリに保存します。「思い出す」で同じ名前を指定した全員が参照できます。
         - 不存入用户本人的记忆，而是存入此名称的共享记忆，所有在“回忆”中指定该名称的人都能看到。
+      example: *team
     share_tag:
       label: [Share only messages that start with, 共有する発言の目印, 仅共享以此开头的消息]
       help:
-        - "For example #team. The turn then goes to the user's own memory, and a message that starts with this word to the shared one as well."
-        - "例：#team。ターンは本人のメモリに保存し、この語で始まる発言だけを共有メモリにも保存します。"
-        - "例如 #team。本轮对话存入用户本人的记忆，以此词开头的消息还会存入共享记忆。"
-    turn_id: *turn_id
-    embedding_model: *embedding_model
-    forget_grace_days: {<<: *forget_grace_days, only: *followed}
-    schema:
-      <<: *schema
-      only: [Only with Manager model., 「管理モデル」を選んだときだけ使います。, 仅在选择管理模型时使用。]
-      help: ["Blank means the one that Recall used, or the default fields.", 空欄なら「思い出す」と同じスキーマか、既定の項目です。, 留空则沿用“回忆”的档案结构或默认字段。]
+        - "With Save to shared memory: the turn goes to the user's own memory, and a message that starts with this word to the shared one as well."
+        - "「共有メモリに保存」と併用します。ターンは本人のメモリに保存し、この語で始まる発言だけを共有メモリにも保存します。"
+        - "与“保存到共享记忆”配合使用：本轮对话存入用户本人的记忆，以此词开头的消息还会存入共享记忆。"
+      example: "#team"
+    user_id: *recalls_user_id
+    namespace: {<<: *namespace, use: *followed}
+    timezone: {<<: *timezone, use: *followed}
+    embedding_model: {<<: *embedding_model, use: *followed}
+    forget_grace_days: {<<: *forget_grace_days, use: *followed}
+    schema: {<<: *schema, use: *followed}
     messages:
-      type: array
+      <<: *list
       label: [Transcript, 会話ログ, 对话记录]
       help:
-        - "Many messages at once: a list of {role, content}, each with an optional name, time, id and conversation_id."
-        - 複数の発言をまとめて保存します。{role, content} のリストで、name、time、id、conversation_id も指定できます。
-        - 一次保存多条消息：{role, content} 的列表，可附 name、time、id、conversation_id。
+        - "To store many messages at once, switch to Variable and pick a list such as [{\"role\": \"user\", \"content\": \"Hello\"}]. Each may also have name, time, id and conversation_id."
+        - '複数の発言をまとめて保存するには、変数に切り替えて、[{"role": "user", "content": "こんにちは"}] のようなリストを選びます。name、time、id、conversation_id も指定できます。'
+        - '要一次保存多条消息，请切换为变量并选择一个列表，例如 [{"role": "user", "content": "你好"}]。每条还可附 name、time、id、conversation_id。'
     check_facts:
       type: boolean
       default: false
       label: [Check listed facts, リストの事実も検証, 校验列表中的事实]
       help:
-        - Facts in a manager's reply always need support in the user's message. Turn this on to demand it of a plain list too.
-        - 管理モデルの返答の事実には、常に発言中の根拠が必要です。オンにすると単なるリストにも求めます。
-        - 管理模型回复中的事实始终需要用户消息作依据。开启后，普通列表也同样校验。
-    use_mem0: *use_mem0
-    retention_days: *retention_days
-    retention_kb: *retention_kb
+        - Refuses each of Facts to store that the user's message does not support. A manager model's facts are always checked.
+        - オンにすると、「保存する事実」のうち発言に根拠がないものを拒否します。管理モデルの事実は常に検証されます。
+        - 开启后，“要保存的事实”中没有用户消息作依据的会被拒绝。管理模型给出的事实始终会校验。
+    use_mem0: &recalls_use_mem0
+      <<: *use_mem0
+      use: ["Normally left alone, which means as on Recall.", 通常は変更しません（「思い出す」と同じになります）。, 通常无需改动，即沿用“回忆”的设置。]
+    retention_days: {<<: *retention_days, use: *followed}
+    retention_kb: {<<: *retention_kb, use: *followed}
     evidence:
-      type: array
+      <<: *list
       label: [Learn from results, 検索結果から学習, 从检索结果学习]
       help:
-        - Bind it to Recall's results to remember which turn answered this question.
-        - 「思い出す」の results を指定すると、どの発言がこの質問に答えたかを覚えます。
-        - 绑定“回忆”的 results，即可记住是哪条对话回答了这个问题。
+        - To find the same past turns more easily when this question comes again, switch to Variable and pick Recall's results.
+        - 同じ質問がまた来たときに同じ発言を見つけやすくするには、変数に切り替えて「思い出す」の results を選びます。
+        - 要在再次遇到这个问题时更容易找到同样的对话，请切换为变量并选择“回忆”的 results。
+    turn_id: *turn_id
     time: *time
   outputs:
     <<: *stored
@@ -225,44 +242,56 @@ merge_core_memory:
   parameters:
     proposal:
       model: true
+      use: *needed
       label: [Proposal, 変更案, 修改提议]
       help: ["The manager model's reply, as it came.", 管理モデルの返答をそのまま渡します。, 管理模型的原始回复。]
+      example: [Manager model → text, 管理モデル → text, 管理模型 → text]
     current:
       model: true
-      label: [Profile shown, 提示したプロフィール, 所示档案]
-      help: [The profile that the manager was shown., 管理モデルに見せたプロフィールです。, 提供给管理模型的档案。]
-    user_message: *user_message
-    user_id: *recalls_user_id
-    namespace: {<<: *namespace, only: *followed}
-    turn_id: *turn_id
-    schema: {<<: *schema, only: *followed}
-    forget_grace_days: {<<: *forget_grace_days, only: *followed}
-    store_message:
-      type: boolean
-      default: true
-      label: [Store the user's message, ユーザーの発言も保存, 同时保存用户消息]
+      use: *needed
+      label: [Current profile, 現在のプロフィール, 当前档案]
       help:
-        - Stores it with the changes, so that pressing Stop during the answer does not lose it.
-        - 変更と一緒に保存するので、回答の途中で停止しても発言は失われません。
-        - 与修改一并保存，即使在回答途中点了停止也不会丢失。
-    timezone: {<<: *timezone, only: *followed}
+        - The profile before this change, as the manager model saw it. With Keep across chats off, pick your conversation variable.
+        - 管理モデルが見た、変更前のプロフィールです。「会話をまたいで保存」がオフなら、会話変数を選びます。
+        - 管理模型看到的、修改之前的档案。关闭“跨会话保存”时，请选择你的会话变量。
+      example: [Recall → core_memory, 思い出す → core_memory, 回忆 → core_memory]
+    user_message: *user_message
     persist:
       type: boolean
       default: true
       label: [Keep across chats, 会話をまたいで保存, 跨会话保存]
       help:
-        - Off, nothing is stored and no user is needed; keep the profile in a conversation variable.
+        - If you turn it off, nothing is stored and no user is needed; keep the profile in a conversation variable.
         - オフにすると何も保存せず、ユーザーIDも不要です。プロフィールは会話変数に入れてください。
         - 关闭后不保存任何内容，也不需要用户 ID；请把档案放在会话变量中。
     history:
-      label: [Change history, 変更履歴, 变更历史]
-      help: ["When nothing is stored, pass the last history output back in so that undo works.", 保存しない場合、前回の history を渡すと取り消しができます。, 不保存时，传回上次的 history 即可撤销。]
+      use: [Only with Keep across chats off., 「会話をまたいで保存」がオフのときだけ使います。, 仅在关闭“跨会话保存”时使用。]
+      label: [Changes to undo, 取り消し用の記録, 撤销用的记录]
+      help:
+        - Lets the user say "undo that". Assign this node's output history to a conversation variable, and pick that here.
+        - ユーザーが「今のは取り消して」と言えるようにします。このノードの出力 history を会話変数に代入し、その変数をここで選びます。
+        - 让用户可以说“撤销刚才的”。把此节点的输出 history 赋给一个会话变量，再在这里选择该变量。
+      example: conversation.core_memory_history
     max_profile_chars:
       type: number
       default: 2000
       label: [Profile size limit, プロフィールの上限文字数, 档案长度上限]
       help: ["Beyond this many characters, the oldest items become searchable facts.", これを超えると、古い項目から検索可能な事実に移します。, 超过此字符数时，最旧的条目会转为可检索的事实。]
-    use_mem0: *use_mem0
+    user_id: *recalls_user_id
+    namespace: {<<: *namespace, use: *followed}
+    timezone: {<<: *timezone, use: *followed}
+    schema: {<<: *schema, use: *followed}
+    forget_grace_days: {<<: *forget_grace_days, use: *followed}
+    use_mem0: *recalls_use_mem0
+    store_message:
+      type: boolean
+      default: true
+      label: [Store the user's message, ユーザーの発言も保存, 同时保存用户消息]
+      help:
+        - If Recall has not stored it, stores it with the changes, so that Stop cannot lose it.
+        - 「思い出す」が保存していなければ変更と一緒に保存するので、停止しても発言は失われません。
+        - 如果“回忆”尚未保存，就与修改一并保存，点停止也不会丢失。
+    turn_id: *turn_id
     time: *time
   outputs:
     <<: *profile_edit

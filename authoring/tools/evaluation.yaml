@@ -9,33 +9,46 @@ score_tax:
       model: true
       label: [Baseline results, 基準の結果, 基线结果]
       help: ["The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.", 比較の基準にする結果です。表か、promptfoo、DeepEval、Ragas、LangSmith のファイルを渡します。, 作为比较基准的结果：表格，或 promptfoo、DeepEval、Ragas、LangSmith 的文件。]
+      use: &text_or_file [Give this or its file., これか、そのファイルを指定します。, 填写此项或对应的文件。]
+      example: &graded [a table with the columns id and correct, 「番号」「判定」の列がある表, 含“编号”“是否正确”列的表格]
+    baseline_file: {<<: *file, label: [Baseline file, 基準のファイル, 基线文件]}
     candidate:
       model: true
       label: [Candidate results, 比較対象の結果, 候选结果]
       help: [The run with memory., メモリを使った結果です。, 使用记忆的结果。]
-    baseline_file: {<<: *file, label: [Baseline file, 基準のファイル, 基线文件]}
+      use: *text_or_file
+      example: *graded
     candidate_file: {<<: *file, label: [Candidate file, 比較対象のファイル, 候选文件]}
     rows:
       model: true
-      label: [All arms in one table, 全方式の結果, 所有方案的结果]
-      help: ["In place of the two above: rows with an arm column, and a model column if there are several.", 上の2つの代わりに、arm 列（必要なら model 列）を持つ表を渡します。, 代替以上两项：带 arm 列（必要时还有 model 列）的表格。]
-    rows_file: {<<: *file, label: [All arms in one file, 全方式のファイル, 所有方案的文件]}
+      label: [All results in one table, 全方式の結果, 所有方案的结果]
+      help: ["In place of the two results: rows whose arm column names the set-up, with a model column if there are several.", 上の2つの代わりに、arm 列（必要なら model 列）を持つ表を渡します。, 代替以上两项：带 arm 列（必要时还有 model 列）的表格。]
+      example: [Run memory trial → rows, メモリを試験 → rows, 运行记忆试验 → rows]
+    rows_file: {<<: *file, label: [All results in one file, 全方式のファイル, 所有方案的文件]}
     language: *language
     verdict_key:
       label: [Verdict column, 判定の列, 判定列]
-      help: [Normally detected. A column name or a dotted path., 通常は自動判別します。列名かドット区切りのパスです。, 通常自动识别。列名或以点分隔的路径。]
+      help: ["The column or dotted path that says whether an answer was right.", 正誤が入っている列の名前か、ドット区切りのパスです。, 表示回答是否正确的列名，或以点分隔的路径。]
+      use: &detected ["Normally blank, and then detected.", 通常は空欄にします（自動で判別します）。, 通常留空，会自动识别。]
+      example: grading.pass
     id_key:
       label: [ID column, ID の列, ID 列]
-      help: [Normally detected. What pairs the rows., 通常は自動判別します。行の対応付けに使う列です。, 通常自动识别。用于配对各行的列。]
+      help: [The column that pairs the rows., 行の対応付けに使う列です。, 用于配对各行的列。]
+      use: *detected
+      example: question_id
     group_key:
       label: [Group column, グループの列, 分组列]
-      help: [Normally detected. What to break the figures down by., 通常は自動判別します。内訳に使う列です。, 通常自动识别。用于分组统计的列。]
+      help: [The column to break the figures down by., 内訳に使う列です。, 用于分组统计的列。]
+      use: *detected
+      example: category
     baseline_arm:
-      label: [Baseline arm, 基準の方式, 基线方案]
-      help: ["Blank picks baseline, raw, rag or none, or else the first.", 空欄なら baseline、raw、rag、none、なければ最初の方式です。, 留空则选 baseline、raw、rag 或 none，否则取第一个。]
+      label: [Baseline set-up, 基準の方式, 基线方案]
+      help: ["The one that the others are compared with. Unless named, it is baseline, raw, rag or none, or else the first.", 比較の基準にする方式です。指定がなければ baseline、raw、rag、none、なければ最初の方式です。, 作为比较基准的方案。未指定时选 baseline、raw、rag 或 none，否则取第一个。]
+      example: raw
     candidate_arm:
-      label: [Headline arm, 主に比べる方式, 主要候选方案]
-      help: ["Blank picks candidate, both or memory, or else the next.", 空欄なら candidate、both、memory、なければ次の方式です。, 留空则选 candidate、both 或 memory，否则取下一个。]
+      label: [Headline set-up, 主に比べる方式, 主要候选方案]
+      help: ["The one that the verdict is about. Unless named, it is candidate, both or memory, or else the next.", 結論の対象にする方式です。指定がなければ candidate、both、memory、なければ次の方式です。, 结论所针对的方案。未指定时选 candidate、both 或 memory，否则取下一个。]
+      example: both
     explain_errors:
       type: boolean
       default: false
@@ -72,38 +85,47 @@ run_trial:
       model: true
       label: [Chat history, 会話履歴, 对话历史]
       help: ["A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).", Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。, Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。]
+      use: *text_or_file
+      example: ["the row user,I live in Oslo", "「user,札幌に住んでいます」のような行", "“user,我住在成都”这样的行"]
     history_file: &history_file {<<: *file, label: [History file, 履歴ファイル, 历史文件]}
     questions:
       model: true
       label: [Questions, 質問, 问题]
       help: ["Rows with question and answer (optionally keywords, evidence, group and user). With none given or made, only the audit runs.", question と answer（任意で keywords、evidence、group、user）の表です。指定も作成もしなければ点検だけを行います。, 含 question 和 answer（可选 keywords、evidence、group、user）的表格。既不提供也不生成问题时只做检查。]
+      use: *optional
+      example: ["the row Where do I live?,Oslo", "「どこに住んでいますか,札幌」のような行", "“我住在哪里,成都”这样的行"]
     questions_file: &questions_file {<<: *file, label: [Questions file, 質問ファイル, 问题文件]}
     make_questions:
       type: number
       default: 0
       label: [Questions to make, 作成する質問数, 生成的问题数]
       help:
-        - Used when no questions are given. A chosen model writes them; with none, they are made by rule. They come back as questions.csv.
-        - 質問を指定しないときに使います。モデルを選ぶとモデルが、選ばなければ規則で作り、questions.csv として返します。
-        - 未提供问题时使用。选了模型则由模型生成，否则按规则生成，并以 questions.csv 返回。
+        - A chosen model writes the questions; with none, they are made by rule. They come back as questions.csv.
+        - モデルを選ぶとモデルが、選ばなければ規則で作り、questions.csv として返します。
+        - 选了模型则由模型生成，否则按规则生成，并以 questions.csv 返回。
+      use: ["Set it, to 30 say, if you have no questions.", 質問がなければ、30 などを指定します。, 没有问题时请填写，例如 30。]
     arms:
-      label: [Arms, 方式, 方案]
+      label: [Set-ups to compare, 比べる方式, 要比较的方案]
       help:
-        - "Two or more of none, keyword, raw, raw2, memory, both, index_none, index_thin, index_split. Blank means raw, both; with made questions none, raw, and both if there can be facts."
-        - none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split から2つ以上。空欄なら raw, both です。質問を作る場合は none と raw、事実があれば both も比べます。
-        - 从 none、keyword、raw、raw2、memory、both、index_none、index_thin、index_split 中选两个以上。留空为 raw, both；生成问题时为 none、raw，有事实时再加 both。
+        - "Two or more of: none (no memory), raw (search past turns), keyword (by keywords alone), raw2 (search twice), memory (facts and profile), both (turns, facts and profile), and index_none, index_thin, index_split (kinds of Memory index). Unless named they are raw and both; with made questions none, raw, and both if there can be facts."
+        - 次から2つ以上：none（メモリなし）、raw（過去の発言を検索）、keyword（キーワードのみで検索）、raw2（2回検索）、memory（事実とプロフィール）、both（発言・事実・プロフィール）、index_none・index_thin・index_split（メモリの索引の種類）。指定がなければ raw と both、質問を作る場合は none と raw（事実があれば both も）です。
+        - 从以下选两个以上：none（无记忆）、raw（检索过去的对话）、keyword（仅按关键词）、raw2（检索两次）、memory（事实和档案）、both（对话、事实和档案）、index_none、index_thin、index_split（记忆索引的种类）。未指定时为 raw 和 both；生成问题时为 none、raw，有事实时再加 both。
+      example: none, raw, both
     answer_model:
       <<: *llm
       label: [Answering model, 回答モデル, 回答模型]
-      help: ["Optional. Without it, the trial grades whether the evidence was delivered.", 任意。未選択なら、根拠が届いたかどうかで採点します。, 可选。不选时，按证据是否送达评分。]
+      help: ["Answers each question. Without it, the trial grades whether the evidence was delivered.", 質問に回答します。未選択なら、根拠が届いたかどうかで採点します。, 回答每个问题。不选时，按证据是否送达评分。]
+      use: *optional
     manager_model:
       <<: *llm
       label: [Manager model, 管理モデル, 管理模型]
-      help: ["Optional. Writes the memory as the chatbot would, if the history has no facts.", 任意。履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。, 可选。历史中没有事实时，按聊天机器人的方式生成记忆。]
+      help: ["Writes the memory as the chatbot would, if the history has no facts.", 履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。, 历史中没有事实时，按聊天机器人的方式生成记忆。]
+      use: *optional
     judge_model:
       <<: *llm
       label: [Judge model, 採点モデル, 评分模型]
-      help: ["Optional. Without it, answers are graded by their keywords.", 任意。未選択ならキーワードで採点します。, 可选。不选时按关键词评分。]
+      help: ["Grades the answers. Without it, they are graded by their keywords.", 回答を採点します。未選択ならキーワードで採点します。, 为回答评分。不选时按关键词评分。]
+      use: *optional
     dry_run:
       type: boolean
       default: false
@@ -114,17 +136,19 @@ run_trial:
       model: true
       label: [Previous results, 前回の結果, 上次结果]
       help: ["The results of a run that ran out of time, to continue from.", 時間切れになった実行の結果です。その続きから再開します。, 因超时中断的运行结果，将从中断处继续。]
+      example: [the text of results.jsonl, results.jsonl の内容, results.jsonl 的内容]
     previous_file: {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件]}
     user_id:
       label: [Stored user, 保存済みのユーザー, 已有用户]
       help: ["In place of a history: a user whose stored memory is read and left unchanged.", 履歴の代わりに、このユーザーのメモリを読み取り専用で使います。, 代替历史：以只读方式使用该用户已存的记忆。]
+      example: customer-42
     namespace:
       <<: *namespace
       help: ["Where the stored user is. With neither a history nor a user, the trial samples all of its users.", 保存済みのユーザーがいる名前空間です。履歴もユーザーも指定しなければ、その全ユーザーから抽出します。, 已有用户所在的命名空间。既无历史也未指定用户时，从其中所有用户抽样。]
     second_answer_model:
       <<: *llm
       label: [Second answering model, 2つ目の回答モデル, 第二个回答模型]
-      help: [Optional. Shows how much each arm loses when the model changes., 任意。モデルを替えたときに各方式がどれだけ落ちるかを調べます。, 可选。显示更换模型后各方案下降多少。]
+      help: [Shows how much each set-up loses when the model changes., モデルを替えたときに各方式がどれだけ落ちるかを調べます。, 显示更换模型后各方案下降多少。]
     embedding_model: *embedding_model
     rerank_model: *rerank_model
     max_chars: *max_chars
@@ -137,9 +161,10 @@ run_trial:
     reply:
       label: [Chat message, チャットの発言, 聊天消息]
       help:
-        - "For a chat: bind it to query. This node then only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan."
-        - チャットでは query を指定します。このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
-        - 在聊天中请绑定 query。此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
+        - "For a chatflow. Given the user's message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan."
+        - チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
+        - 用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
+      example: sys.query
   outputs: &trial_outputs
     status: [string, "planned, complete, partial (continue it) or audited (no questions). In a chat also started and refused."]
     summary: [string, "The plan, the progress, the audit, or how to continue."]
@@ -159,6 +184,7 @@ continue_trial:
       required: true
       label: [Job, ジョブ, 任务]
       help: [The job output of the trial's previous node. It carries the models and settings., 直前の試験ノードの job 出力です。モデルと設定を引き継ぎます。, 上一个试验节点的 job 输出，其中带有模型和设置。]
+      example: [Run memory trial → job, メモリを試験 → job, 运行记忆试验 → job]
     max_seconds: *max_seconds
     hand_over:
       type: boolean

@@ -5,18 +5,24 @@ forget:
     - メモリの一部または全部を消去・非表示にします。非表示のものは復元できます。
     - 清除或隐藏用户的部分或全部记忆，也可恢复已隐藏的内容。
   parameters:
+    user_id: *operators_user_id
+    namespace: *operators_namespace
     query:
+      use: ["Give one of Words, IDs, Conversation ID and Everything.", キーワード、ID、会話ID、すべて のどれか1つを指定します。, 关键词、ID、会话 ID、全部，四者填一个。]
       label: [Words, キーワード, 关键词]
       help: [Forgets what holds all of these words., これらの言葉をすべて含むものを忘れます。, 遗忘包含全部这些词的内容。]
+      example: [old address, 前の住所, 旧地址]
     ids:
       label: [IDs, ID, ID]
-      help: ["IDs from recall or a dry run, separated by commas or as a JSON list.", 検索結果や試行で得た ID を、カンマ区切りか JSON リストで指定します。, 来自回忆结果或试运行的 ID，用逗号分隔或写成 JSON 列表。]
+      help: ["Forgets these items, whose IDs Recall's results or a dry run gave. Separate them with commas, or give a JSON list.", 忘れる項目を指定します。「思い出す」の results や試行で得た ID を、カンマ区切りか JSON リストで指定します。, 遗忘这些条目。ID 来自“回忆”的 results 或试运行，用逗号分隔或写成 JSON 列表。]
+      example: "f3a9c1e07b52d84, f80d2b6c41e975a"
     conversation_id:
       label: [Conversation ID, 会話ID, 会话 ID]
       help:
         - Forgets one chat, with all that was drawn from it. Use it when a chat is deleted in Dify, which tells plugins nothing of that.
         - 1つの会話を、そこから得た内容ごと忘れます。Dify は会話の削除をプラグインに知らせないため、削除に合わせて使います。
         - 遗忘一次会话及从中得到的全部内容。Dify 不会把删除会话的事告诉插件，可在删除会话时使用。
+      example: sys.conversation_id
     everything:
       type: boolean
       default: false
@@ -34,8 +40,6 @@ forget:
       default: false
       label: [Dry run, 試行のみ, 试运行]
       help: ["Lists what would be affected, and changes nothing.", 対象を一覧するだけで、何も変更しません。, 只列出会受影响的内容，不做任何更改。]
-    user_id: *user_id
-    namespace: *namespace
     use_mem0: *use_mem0
   outputs:
     forgotten: [number, "How many items were affected, or in a dry run would be."]
@@ -69,58 +73,78 @@ manage_memory:
         erase_due: [Erase what is due, 期限が来たものを消去, 清除到期内容]
         repair: [Repair damaged memory, 壊れたメモリを修復, 修复损坏的记忆]
         list_mem0: [List memories in Mem0, Mem0 のメモリを一覧, 列出 Mem0 中的记忆]
+      use: [Choose one., 1つ選びます。, 请选择一项。]
       label: [Action, 操作, 操作]
-      help: [What to do., 実行する操作です。, 要执行的操作。]
-    user_id: *user_id
-    namespace: *namespace
+      help: ["List users, Apply retention and Erase what is due need no User ID.", 「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。, 列出用户、执行保留规则、清除到期内容不需要用户 ID。]
+    user_id: *operators_user_id
+    namespace: *operators_namespace
     field:
+      use: [Only for Set a profile field., 「プロフィールの項目を設定」専用。, 仅用于设置档案字段。]
       label: [Field, 項目, 字段]
       help:
-        - Only for Set a profile field. Its name, such as plan. No model can change one that the bot's schema locks or lacks.
-        - 「プロフィールの項目を設定」専用。plan のような項目名です。ボットのスキーマで locked の項目や、スキーマにない項目は、モデルからは変更できません。
-        - 仅用于设置档案字段。字段名，例如 plan。机器人的档案结构中锁定的或没有的字段，模型无法修改。
+        - The field's name. No model can change one that the bot's Profile fields lock or lack.
+        - 項目名です。ボットの「プロフィールの項目」で locked のものや、そこにないものは、モデルからは変更できません。
+        - 字段名。机器人的“档案字段”中锁定的或没有的字段，模型无法修改。
+      example: plan
     value:
+      use: ["Only for Set a profile field, Add a fact and Correct a fact.", 「プロフィールの項目を設定」「事実を追加」「事実を訂正」専用。, 仅用于设置档案字段、添加事实和更正事实。]
       label: [Value, 値, 值]
       help:
         - The field's value, where blank clears it; or the text of the fact that you add or correct.
         - 項目の値（空欄なら項目を消します）、または追加・訂正する事実の文です。
         - 字段的值（留空则清除该字段），或要添加、更正的事实内容。
+      example: *fact
     fact_id:
+      use: [Only for Correct a fact and Remove a fact., 「事実を訂正」と「事実を取り除く」専用。, 仅用于更正事实和移除事实。]
       label: [Fact ID, 事実の ID, 事实 ID]
       help:
-        - Only for Correct a fact and Remove a fact. Show profile and facts lists the IDs. A removed fact is hidden, and Forget can restore or erase it.
-        - 「事実を訂正」と「事実を取り除く」専用。ID は「プロフィールと事実を表示」で確認できます。取り除いた事実は非表示になり、「忘れる」で復元・消去できます。
-        - 仅用于更正事实和移除事实。ID 可在“查看档案和事实”中找到。移除的事实会被隐藏，可用“遗忘”恢复或清除。
+        - Show profile and facts lists the IDs. A removed fact is hidden, and Forget can restore or erase it.
+        - ID は「プロフィールと事実を表示」で確認できます。取り除いた事実は非表示になり、「忘れる」で復元・消去できます。
+        - ID 可在“查看档案和事实”中找到。移除的事实会被隐藏，可用“遗忘”恢复或清除。
+      example: f3a9c1e07b52d84
     version:
       type: number
+      use: [Only for Roll back., 「指定の版に戻す」専用。, 仅用于回滚。]
       label: [Version, 版, 版本]
-      help: [Only for Roll back. The profile version to return to; 0 is the empty profile., 「指定の版に戻す」専用。戻したいプロフィールの版です。0 は空の状態です。, 仅用于回滚。要回到的档案版本，0 表示空档案。]
+      help: ["The version to return to, from List profile changes. 0 is the empty profile.", 戻したい版です。「変更履歴を表示」で確認できます。0 は空の状態です。, 要回到的版本，可在“查看变更历史”中找到。0 表示空档案。]
+      example: 3
     target_namespace:
+      use: [Only for Copy., 「複製」専用。, 仅用于复制。]
       label: [Target namespace, 複製先の名前空間, 目标命名空间]
-      help: [Only for Copy. Where the copy goes., 「複製」専用。複製を入れる名前空間です。, 仅用于复制。副本存放的命名空间。]
+      help: [Where the copy goes., 複製を入れる名前空間です。, 副本存放的命名空间。]
+      example: support-bot-test
     data:
+      use: &import [Only for Import., 「読み込む」専用。, 仅用于导入。]
       label: [Data to import, 読み込むデータ, 导入的数据]
       help:
-        - Only for Import. The text of an export, also as copied from Last run. It is added to what is there.
-        - 「読み込む」専用。書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。
-        - 仅用于导入。导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。
+        - The text of an export, also as copied from Last run. It is added to what is there.
+        - 書き出したテキストで、「最後の実行」からコピーしたものも使えます。既存のメモリに追加されます。
+        - 导出的文本，也可以是从“上次运行”复制的内容，会追加到现有记忆中。
+      example: [Manage memory → data, メモリを管理 → data, 管理记忆 → data]
     data_file:
       type: file
       label: [File to import, 読み込むファイル, 导入的文件]
-      help: [Only for Import. The file that Export returned., 「読み込む」専用。「書き出す」が返したファイルです。, 仅用于导入。“导出”返回的文件。]
+      use: *import
+      help: [The file that Export returned., 「書き出す」が返したファイルです。, “导出”返回的文件。]
     retention_days:
       <<: *retention_days
-      only: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]
+      use: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]
       help: &once ["A limit for this run alone. Blank means the one set on Recall.", この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。, 仅用于本次运行的上限。留空则使用“回忆”中的设置。]
-    retention_kb: {<<: *retention_kb, only: *sweep, help: *once}
+    retention_kb: {<<: *retention_kb, use: *sweep, help: *once}
     after_user:
-      only: *sweep
-      label: [Continue after, 続きの開始位置, 从此用户之后继续]
-      help: [Continues a run that ran out of time., 時間切れになった一括適用の続きを行います。, 继续因超时而中断的清理。]
-    schema: *schema
-    timezone: {<<: *timezone, only: [Only for List profile changes., 「変更履歴を表示」専用。, 仅用于查看变更历史。]}
-    use_mem0: {<<: *use_mem0, only: [Only for Roll back and Import., 「指定の版に戻す」と「読み込む」専用。, 仅用于回滚和导入。]}
-    mem0_user_id: {<<: *mem0_user_id, only: [Only for List memories in Mem0., 「Mem0 のメモリを一覧」専用。, 仅用于列出 Mem0 中的记忆。]}
+      use: *sweep
+      label: [Last user done, 処理済みの最後のユーザー, 已处理的最后一个用户]
+      help:
+        - Normally blank. If a run ran out of time, it names the last user that it reached. Give that here, and the next run goes on from there.
+        - 通常は空欄にします。時間切れになった実行は、最後に処理したユーザーを返します。それをここに指定すると、続きから実行します。
+        - 通常留空。运行超时时会给出最后处理的用户，把它填在这里，下次运行就从那里继续。
+      example: customer-42
+    schema:
+      <<: *schema
+      use: [Only if the bot's Recall has its own., ボットの「思い出す」で設定している場合だけ、同じものを指定します。, 仅当机器人的“回忆”设置了此项时，填写相同内容。]
+    timezone: {<<: *timezone, use: [Only for List profile changes., 「変更履歴を表示」専用。, 仅用于查看变更历史。]}
+    use_mem0: {<<: *use_mem0, use: [Only for Roll back and Import., 「指定の版に戻す」と「読み込む」専用。, 仅用于回滚和导入。]}
+    mem0_user_id: {<<: *mem0_user_id, use: [Only for List memories in Mem0., 「Mem0 のメモリを一覧」専用。, 仅用于列出 Mem0 中的记忆。]}
   outputs:
     core_memory: [string, "The profile, as JSON text."]
     data: [string, "The action's result, as JSON text. An export also comes as a file."]
@@ -128,13 +152,14 @@ manage_memory:
 get_flows:
   label: [Get ready-made flows, フローを入手, 获取现成流程]
   about:
-    - Returns the flows and example files that come with this plugin, ready to import into Dify.
-    - このプラグインに付属するフローとサンプルを、Dify にインポートできるファイルとして返します。
-    - 以文件形式返回本插件自带的流程和示例，可直接导入 Dify。
+    - Returns the flows and example files that come with this plugin, ready to import into Dify. To download them, add an Output node and pick this node's files.
+    - このプラグインに付属するフローとサンプルを、Dify にインポートできるファイルとして返します。ダウンロードするには、出力ノードを追加してこのノードの files を選びます。
+    - 以文件形式返回本插件自带的流程和示例，可直接导入 Dify。要下载，请添加输出节点并选择此节点的 files。
   parameters:
     name:
       label: [File name, ファイル名, 文件名]
-      help: ["One file, such as memory-chatbot. Blank returns them all.", memory-chatbot のように1つ指定します。空欄ならすべて返します。, 指定一个文件，例如 memory-chatbot。留空则全部返回。]
+      help: ["Returns this file alone, in place of all of them.", すべてではなく、このファイルだけを返します。, 只返回这一个文件，而不是全部。]
+      example: [memory-chatbot, memory-chatbot.ja, memory-chatbot]
   outputs:
     names: [strings, The files returned.]
     content: [string, "The text of the one file named, to copy where downloads do not work."]

@@ -69,8 +69,6 @@ def cast_parameters(tool: str, values: Mapping[str, Any]) -> dict[str, Any]:
         name, value = declared["name"], values.get(declared["name"])
         if isinstance(value, File):
             cast[name] = value.to_plugin_parameter()
-        elif name in values and declared["type"] == "array" and not isinstance(value, list):
-            cast[name] = [value]
         elif name in values:
             is_text = declared["type"] in ("string", "select")
             cast[name] = value if not is_text else "" if value is None else str(value)

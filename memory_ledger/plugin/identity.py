@@ -231,11 +231,7 @@ class Identity:
         return user_id
 
     def _named_namespace(self, parameter: str = "namespace") -> str:
-        remedy = Message("plugin.pick_name")
-        named = self._named(parameter, remedy)
-        if not named and (self.role == "agent" or not self.caller.app_id):
-            return self._named("app_id", remedy)
-        return named
+        return self._named(parameter, Message("plugin.pick_name"))
 
     def _named(self, name: str, remedy: str) -> str:
         value = self.params.name(name)

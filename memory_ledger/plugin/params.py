@@ -122,15 +122,6 @@ class Params:
         except ValueError as error:
             raise InputError(name, Message("base.broken_json", cause=error)) from None
 
-    def uncast(self, *names: str) -> "Params":
-        """Dify wraps a text or object that is bound to a list parameter in a list of one."""
-        lone = {
-            name: value[0]
-            for name in names
-            if isinstance(value := self._values.get(name), list) and len(value) == 1
-        }
-        return self.overridden(lone)
-
     def strings(self, name: str) -> list[str]:
         """A list, as JSON or separated by commas or lines."""
         value = self.raw(name)

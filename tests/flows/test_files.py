@@ -11,7 +11,8 @@ from authoring.generate import ROOT, generated_files
 from ledger_cli.flow.factory import NODE_CLASSES
 from ledger_cli.plugin_files import FLOWS, load_yaml, tool_declarations
 
-SYSTEM = {"query", "user_id", "app_id", "conversation_id", "workflow_run_id"}
+SYSTEM = {"user_id", "app_id", "workflow_run_id"}
+OF_A_CHAT = {"query", "conversation_id", "dialogue_count", "files"}
 OUTPUTS = {"llm": {"text"}, "agent": {"text"}, "knowledge-retrieval": {"result"}}
 TEMPLATE = re.compile(r"\{\{#(.*?)#\}\}")
 
@@ -26,6 +27,10 @@ def nodes_of(flow):
     return {node["id"]: node["data"] for node in nodes if node["type"] != "custom-note"}
 
 
+def is_chat(flow):
+    return flow["app"]["mode"] == "advanced-chat"
+
+
 def test_generated_files_are_current():
     files = generated_files()
     stale = [path for path, content in files.items() if (ROOT / path).read_text("utf-8") != content]
@@ -37,7 +42,7 @@ def test_generated_files_are_current():
 def test_nodes_fit_graphons_models(flow):
     nodes = nodes_of(flow)
     for data in nodes.values():
-        if data["type"] not in ("agent", "knowledge-retrieval"):
+        if data["type"] not in ("agent", "knowledge-retrieval", "trigger-schedule"):
             NODE_CLASSES[data["type"]].validate_node_data(data)
     assert all(re.fullmatch(r"\w{1,50}", node_id, re.ASCII) for node_id in nodes)
     assert dsl.inspect(json.dumps(flow)).load_status != "failed"
@@ -61,11 +66,11 @@ def test_tool_nodes_fit_the_tool_declarations(flow):
         assert {declared[name]["form"] for name in data["tool_configurations"]} <= {"form"}
         assert {name for name, p in declared.items() if p["required"]} <= given.keys()
         for name, entry in given.items():
-            assert entry["value"] in [o["value"] for o in declared[name].get("options", [entry])]
-        if "user_id" in given:
-            assert given["user_id"]["value"] == "{{#sys.user_id#}}"
-        if "namespace" in given:
-            assert given["namespace"]["value"] == "{{#env.memory_namespace#}}"
+            if entry["type"] == "constant" and "options" in declared[name]:
+                assert entry["value"] in [option["value"] for option in declared[name]["options"]]
+        chosen = [given.get(name, {}).get("value", "") for name in ("user_id", "namespace")]
+        on_recall = ["{{#sys.user_id#}}", "{{#env.memory_namespace#}}"]
+        assert chosen == (on_recall if data["tool_name"] == "recall" else ["", ""])
         # Opening a node fills in an empty section, and blanks a text that is bound as a variable.
         assert all(
             any(declared[name]["form"] == p["form"] for name in given) for p in declared.values()
@@ -108,14 +113,15 @@ def outputs_even_on_failure(data):
 def test_every_reference_is_to_something_that_exists_by_then(flow):
     workflow, nodes = flow["workflow"], nodes_of(flow)
     declared = workflow["environment_variables"] + workflow["conversation_variables"]
-    always = {("sys", name) for name in SYSTEM} | {tuple(v["selector"]) for v in declared}
+    system = SYSTEM | OF_A_CHAT if is_chat(flow) else SYSTEM
+    always = {("sys", name) for name in system} | {tuple(v["selector"]) for v in declared}
     assert len({uuid.UUID(variable["id"]) for variable in declared}) == len(declared)
 
     def available(node_id):
         parents = [
             edge["source"] for edge in workflow["graph"]["edges"] if edge["target"] == node_id
         ]
-        assert parents or nodes[node_id]["type"] == "start"
+        assert parents or nodes[node_id]["type"] in ("start", "trigger-schedule")
         by_path = [
             available(p) | {(p, out) for out in outputs_even_on_failure(nodes[p])} for p in parents
         ]
@@ -154,8 +160,14 @@ def test_the_canvas_is_tidy_and_welcoming(flow):
     notes = [n["data"]["text"] for n in workflow["graph"]["nodes"] if n["type"] == "custom-note"]
     assert notes
     assert all(json.loads(note)["root"]["children"] for note in notes)
-    assert workflow["features"]["opening_statement"]
-    assert workflow["features"]["suggested_questions"]
+    if is_chat(flow):
+        assert workflow["features"]["opening_statement"]
+        assert workflow["features"]["suggested_questions"]
+
+
+def test_no_model_is_given_a_setting_that_it_may_refuse(flow):
+    models = [data["model"] for data in nodes_of(flow).values() if data["type"] == "llm"]
+    assert not any(model["completion_params"] for model in models)
 
 
 def localised_texts(value):
@@ -184,13 +196,20 @@ def test_no_model_is_asked_whose_memory_or_to_erase_or_import():
         assert not open_to_models & {
             "user_id",
             "namespace",
-            "app_id",
             "mem0_user_id",
             "retention_days",
         }
-        assert "any" not in {
-            p["type"] for p in tool["parameters"]
-        }  # the editor has no input for it
         assert not (open_to_models and name in ("forget", "manage_memory"))
         if name.startswith(("core_memory", "archival", "conversation")):
             assert {p["type"] for p in tool["parameters"]} == {"string"}
+
+
+def test_no_parameter_has_a_type_that_breaks_the_editor():
+    """It has no input for `any`, and crashes on the link that it puts beside the other two."""
+    types = {p["type"] for tool in tool_declarations().values() for p in tool["parameters"]}
+    assert not types & {"any", "array", "object"}
+
+
+def test_every_help_fits_what_the_plugin_daemon_accepts():
+    texts = localised_texts(list(tool_declarations().values()))
+    assert max(len(each) for text in texts for each in text.values()) < 1024

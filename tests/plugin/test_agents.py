@@ -106,9 +106,7 @@ TAKE_A_USER = [
 
 
 @pytest.mark.parametrize("tool", TAKE_A_USER)
-@pytest.mark.parametrize(
-    "other", [{"user_id": "ann"}, {"namespace": "other-bot"}, {"app_id": "other-bot"}], ids=str
-)
+@pytest.mark.parametrize("other", [{"user_id": "ann"}, {"namespace": "other-bot"}], ids=str)
 def test_no_tool_reaches_another_memory(ann, bobs_agent, tool, other):
     before = ann.host.storage.dump()
     assert REFUSED in bobs_agent(tool, **ARGUMENTS, **other)
@@ -190,4 +188,4 @@ def test_a_classic_agent_app_works_with_its_settings_untouched(host):
     assert '"user_name": "Mina"' in found
     assert "Mina" not in call("ravi", "three", "recall", query="fly")
     Bot(host, "ravi", "other-bot").say(SECRET)
-    assert "ZK-9090" not in call("ravi", "three", "recall", query="vault", app_id="other-bot")
+    assert "ZK-9090" not in call("ravi", "three", "recall", query="vault", namespace="other-bot")

@@ -132,9 +132,8 @@ def test_an_upload_that_cannot_be_fetched_names_the_servers_setting(bot):
 @pytest.mark.parametrize(
     "spelt", [lambda value: value, json.dumps, str], ids=["native", "json", "python"]
 )
-def test_what_dify_wraps_in_a_list_is_unwrapped(bot, bound, spelt):
-    value = spelt(bound)
-    bot.call("remember", messages=value if isinstance(value, list) else [value], evidence=[None])
+def test_a_transcript_is_read_however_dify_spells_it(bot, bound, spelt):
+    bot.call("remember", messages=spelt(bound), evidence="[]")
     assert bot.texts() == ["Hi"]
 
 
