@@ -8,11 +8,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from memory_ledger.log.remember import cue_for
-
 from memory_ledger.evaluation.trial.grading import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
+from memory_ledger.log.admission import cue_for
 from memory_ledger.log.records import Turn
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.readers.histories import History, read_histories

@@ -11,7 +11,7 @@ _OUTCOMES = {
     "new": "restored whole",
     "completed": "given what was missing",
     "unchanged": "had nothing missing",
-    "erased": "left out, as something of theirs was erased since",
+    "erased": "left out, as all of their memory was erased since",
     "damaged": "left out, as damaged here: `repair` them, and restore again",
     "missing": "damaged when the backup was made",
 }

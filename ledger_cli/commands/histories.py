@@ -39,7 +39,8 @@ def _import(args: Namespace) -> int:
     if _is_export(data, name):
         user = _DEFAULT_USER if args.user is None else args.user
         saved = memory.user(user).import_(data)
-        values, text = {"saved": saved}, f"Saved {saved:,} new item(s) for {user}."
+        values = {"saved": saved, "user_id": user, "namespace": memory.namespace}
+        text = f"Saved {saved:,} new item(s) for {user} in the namespace {memory.namespace}."
     else:
         reading = _chosen(read_history_file(data, name, ON_COMMAND_LINE), args.only)
         user, (first, *others) = args.user, reading.histories

@@ -31,6 +31,7 @@ class Glance:
     """Items that Mem0 has yet to be sent, or to delete."""
     is_stored: bool = True
     is_damaged: bool = False
+    is_paused: bool = False
 
     @property
     def name(self) -> str:
@@ -162,4 +163,5 @@ def glance_at(ledger: Ledger) -> Glance:
         len(owed) + sum(delivery.state == "retract" for delivery in state.deliveries.values()),
         is_stored=bool(state.records or losses),
         is_damaged=bool(losses),
+        is_paused=state.is_paused,
     )

@@ -34,8 +34,8 @@ def export(state: MemoryState, owner: Owner) -> str:
     return json.dumps(document | {"records": records}, ensure_ascii=False)
 
 
-def read_export(source: Any, parameter: str) -> tuple[list[Record], str]:
-    """The records, and whose they are if the export says so.
+def read_export(source: Any, parameter: str) -> tuple[list[Record], Owner]:
+    """The records, and whose they are. An earlier release's export leaves that blank.
 
     From a file's bytes, its text, or a node's outputs as Dify's Last run copies them.
     """
@@ -51,10 +51,9 @@ def read_export(source: Any, parameter: str) -> tuple[list[Record], str]:
         raise InputError(parameter, Message("admin.not_an_export"))
     if document["version"] > FORMAT_VERSION:
         raise NewerFormatError(document["version"], FORMAT_VERSION)
-    records = [
-        r for r in read_records(document["records"], parameter) if not isinstance(r, Delivery)
-    ]
-    return [*records], str(document.get("user_id", ""))
+    owner = Owner(*(str(document.get(name, "")) for name in ("namespace", "user_id")))
+    records = read_records(document["records"], parameter)
+    return [record for record in records if not isinstance(record, Delivery)], owner
 
 
 @cache

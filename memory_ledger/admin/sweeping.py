@@ -90,4 +90,4 @@ def _packing(snapshot: Snapshot) -> tuple[Edit | None, None]:
         for name, pages in snapshot.head.streams.items()
         if sum(page.length < 64 * 1024 for page in pages) >= _SMALL_PAGES_WORTH_PACKING
     }
-    return Edit(replace={**streams}, past_quota=True) if streams else None, None
+    return Edit(replace={**streams}) if streams else None, None

@@ -43,9 +43,9 @@ same_namespace:
   - コピー先には別の名前空間を指定してください。
   - 必须是另一个命名空间，作为复制的目标。
 export_of_another:
-  - This export is of the user {owner!r}, and is now in the memory of {user!r}.
-  - これはユーザー {owner!r} の書き出しですが、{user!r} のメモリに読み込みました。
-  - 这是用户 {owner!r} 的导出数据，现已导入 {user!r} 的记忆。
+  - This export is of the user {owner.user_id!r} in the namespace {owner.namespace!r}, and is now in the memory of {target.user_id!r} in {target.namespace!r}.
+  - これは名前空間 {owner.namespace!r} のユーザー {owner.user_id!r} の書き出しですが、{target.namespace!r} の {target.user_id!r} のメモリに読み込みました。
+  - 这是命名空间 {owner.namespace!r} 中用户 {owner.user_id!r} 的导出数据，现已导入 {target.namespace!r} 中 {target.user_id!r} 的记忆。
 export_too_large:
   - This export is too large for Dify to pass on as a file. Use the console.
   - この書き出しは大きすぎて、Dify ではファイルとして渡せません。コンソールを使ってください。
@@ -55,9 +55,9 @@ not_whole_in_backup:
   - "{namespace!r} のユーザー {user!r} は破損しており、このバックアップには完全には含まれていません。"
   - "{namespace!r} 中的用户 {user!r} 已损坏，未能完整备份。"
 marks_damaged:
-  - This store's record of erasures is damaged, so a restore may bring back users who were erased after the backup. Erase them again.
-  - 消去の記録が破損しているため、バックアップ後に消去したユーザーが戻るおそれがあります。その場合は消去し直してください。
-  - 清除记录已损坏，恢复可能会带回备份之后被清除的用户。如有，请再次清除。
+  - This store's record of erasures is damaged, so a restore may bring back what was erased after the backup. Erase it again.
+  - 消去の記録が破損しているため、バックアップ後に消去したものが戻るおそれがあります。その場合は消去し直してください。
+  - 清除记录已损坏，恢复可能会带回备份之后被清除的内容。如有，请再次清除。
 
 # Past chats
 unnamed_skipped:

@@ -47,6 +47,10 @@ class UserMemory(Chatting):
 
     _discreet: bool = False
 
+    @property
+    def owner(self) -> Owner:
+        return self._ledger.owner
+
     def set_field(self, field: str, value: Any, *, schema: Json | None = None) -> Overview:
         """Set a profile field yourself, locked or not. An empty value clears it."""
         limits.check_size("value", len(as_text(value)), _FIELD_CHARS)
@@ -162,11 +166,11 @@ class UserMemory(Chatting):
         return self.show()
 
     def export(self) -> str:
-        return exports.export(self._existing().state(), self._ledger.owner)
+        return exports.export(self._existing().state(), self.owner)
 
     def readable_export(self, language: str = "en", zone: tzinfo = UTC) -> str:
         """All that is held, as an HTML document for the user. `language` is en, ja or zh."""
-        user_id = self._ledger.owner.user_id
+        user_id = self.owner.user_id
         return readable.document(self.dossier(), user_id, language, zone, int(clock.time()))
 
     def relist(self) -> None:
@@ -182,21 +186,18 @@ class UserMemory(Chatting):
 
     def import_(self, data: str | bytes | Json, *, use_mem0: bool = False) -> int:
         """Add an export to what is there. Returns how many records were new."""
-        (records, exported_for), user_id = (
-            exports.read_export(data, "data"),
-            self._ledger.owner.user_id,
-        )
+        records, owner = exports.read_export(data, "data")
         imported = copying.absorb(self.ledger(), records, int(clock.time()))
         timetable.schedule(self._ledger)
-        if exported_for not in ("", user_id):
-            self._ledger.warn(Message("api.export_of_another", owner=exported_for, user=user_id))
+        if owner.user_id not in ("", self.owner.user_id):
+            self._ledger.warn(Message("api.export_of_another", owner=owner, target=self.owner))
         if mem0 := self._sync(use_mem0):
             mem0.flush()
         return imported
 
     def fork(self, target_namespace: str) -> int:
         """Copy this memory to another namespace. Returns how many records were new there."""
-        owner = self._ledger.owner
+        owner = self.owner
         if target_namespace.strip() in ("", owner.namespace):
             raise InputError("target_namespace", Message("api.same_namespace"))
         target = replace(self._ledger, owner=checked_owner(target_namespace, owner.user_id))

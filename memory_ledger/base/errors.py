@@ -1,6 +1,6 @@
 """Errors that builders read. Each one words its own cause and remedy."""
 
-from memory_ledger.base.messages import Message, Parameter, as_message
+from memory_ledger.base.messages import Message, Parameter
 
 
 class LedgerError(Exception):
@@ -9,12 +9,11 @@ class LedgerError(Exception):
     @property
     def message(self) -> str:
         """Like `str(error)`, but it can still be put into another language."""
-        return as_message(self.args[0] if self.args else "")
+        return self.args[0] if self.args else ""
 
 
 class InputError(LedgerError):
     def __init__(self, parameter: str, problem: str) -> None:
-        problem = as_message(problem)
         super().__init__(Message("base.input", field=Parameter(parameter), problem=problem))
         self.parameter = parameter
         self.problem = problem

@@ -68,14 +68,6 @@ class Parameter(str):
         return parameter
 
 
-class Untranslated(str):
-    """English that has no key yet. Its names in backticks become labels all the same."""
-
-
-def as_message(text: str) -> str:
-    return text if isinstance(text, Message) else Untranslated(text)
-
-
 class Wording(string.Formatter):
     """Words for one reader. A page names its `folder`, and then uses keys without that prefix."""
 
@@ -103,8 +95,6 @@ class Wording(string.Formatter):
                 return self._filled(value.key, value.values)
             case Parameter():
                 return self.listing([self._label(value), *value.places])
-            case Untranslated():
-                return self._labelled(value)
             case Exception(args=[Message() as message]) | object(message=Message() as message):
                 return self.of(message)
             case list() | tuple():

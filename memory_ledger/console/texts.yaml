@@ -126,6 +126,8 @@ history.gone: [What this changed is hidden or erased., この変更の内容は�
 cause.merge: [From the chat, 会話から, 来自对话]
 cause.undo: [Taken back by the user, ユーザーが取り消し, 用户撤回]
 cause.forget: [Asked to forget, 忘れるよう依頼, 要求遗忘]
+cause.replace: [The message was edited or its answer regenerated, メッセージの編集または回答の再生成, 消息被编辑或回答被重新生成]
+cause.expire: [Older than memory is kept, 保存期間を経過, 已超过保留期限]
 cause.restore: [Brought back, 非表示から復元, 从隐藏中恢复]
 cause.rollback: [Rolled back, 巻き戻し, 回滚]
 cause.import: [Imported, 読み込み, 导入]
@@ -147,6 +149,11 @@ hidden.none: [Nothing is hidden., 非表示のものはありません。, 没�
 hidden.erase_at: ["To be erased on {time}", "{time} に消去予定", "将于 {time} 清除"]
 hidden.kept: [Kept until you erase it, 消去するまで保存, 保留至手动清除]
 hidden.restore: [Bring back, 復元, 恢复]
+paused: [Paused, 一時停止中, 已暂停]
+paused.help:
+  - Memory is paused for this user. Nothing is stored or recalled until they ask the bot to resume.
+  - このユーザーのメモリは一時停止中です。本人がボットに再開を頼むまで、保存も検索も行いません。
+  - 该用户的记忆已暂停。在其要求机器人恢复之前，不会保存或回忆任何内容。
 repair: [Repair, 修復, 修复]
 repair.help:
   - Part of this memory is damaged. A repair keeps all that is readable.
@@ -213,7 +220,9 @@ erase.phrase.label: [Whatever holds all of these words, 次の言葉をすべて
 erase.phrase.start: [Erase by words…, 言葉で消去…, 按词语清除…]
 erase.user.start: [Erase this user…, このユーザーを消去…, 清除此用户…]
 erase.everywhere.start: [Erase in every namespace…, すべての名前空間から消去…, 在所有命名空间中清除…]
-erase.item: ["Erase this, and what was drawn from it?", この項目と、そこから得た内容を消去しますか？, 要清除此项及由它得出的内容吗？]
+erase.chat.start: [Erase this chat…, この会話を消去…, 清除此对话…]
+erase.item: ["Erase this, and all that holds it?", この項目と、同じ内容を含むものを消去しますか？, 要清除此项及所有包含它的内容吗？]
+erase.chat: ["Erase this chat, and what was drawn from it?", この会話と、そこから得た内容を消去しますか？, 要清除此对话及由它得出的内容吗？]
 erase.phrase: ["Erase what holds these words?", この言葉を含むものを消去しますか？, 要清除包含这些词语的内容吗？]
 erase.user: ["Erase this user?", このユーザーを消去しますか？, 要清除此用户吗？]
 erase.everywhere: ["Erase this user in every namespace?", このユーザーをすべての名前空間から消去しますか？, 要在所有命名空间中清除此用户吗？]
@@ -249,9 +258,9 @@ backup.damaged:
   - 以下用户的记忆已损坏，未能完整备份。请保留较早的备份。
 restore: [Restore, 復元, 恢复]
 restore.help:
-  - A restore only adds what is missing. Newer memory stays, and anyone erased since the backup stays erased.
-  - 復元は、欠けているものを追加するだけです。新しいメモリは残り、バックアップ後に消去した人は消去されたままです。
-  - 恢复只会补上缺少的内容。较新的记忆会保留，备份之后被清除的用户不会恢复。
+  - A restore only adds what is missing. Newer memory stays, and whatever was erased since the backup stays erased.
+  - 復元は、欠けているものを追加するだけです。新しいメモリは残り、バックアップ後に消去したものは消去されたままです。
+  - 恢复只会补上缺少的内容。较新的记忆会保留，备份之后被清除的内容不会恢复。
 restore.file: [Backup file, バックアップファイル, 备份文件]
 restore.check: [Check the file, ファイルを確認, 检查文件]
 restore.checked:
@@ -260,16 +269,16 @@ restore.checked:
   - "{time} 的备份完好。尚未写入任何内容。"
 restore.done: ["The backup of {time} is restored.", "{time} のバックアップを復元しました。", "已恢复 {time} 的备份。"]
 restore.unsure:
-  - The record of erasures is damaged, so a restore may bring back users who were erased after the backup. Erase them again.
-  - 消去の記録が破損しているため、バックアップ後に消去したユーザーが戻るおそれがあります。その場合は消去し直してください。
-  - 清除记录已损坏，恢复可能会带回备份之后被清除的用户。如有，请再次清除。
+  - The record of erasures is damaged, so a restore may bring back what was erased after the backup. Erase it again.
+  - 消去の記録が破損しているため、バックアップ後に消去したものが戻るおそれがあります。その場合は消去し直してください。
+  - 清除记录已损坏，恢复可能会带回备份之后被清除的内容。如有，请再次清除。
 restore.now: ["Restore ({size})", "復元する（{size}）", "开始恢复（{size}）"]
 restore.needless: [There is nothing to add., 追加するものはありません。, 没有需要补充的内容。]
 restore.left_out: [Who is left out, 対象外のユーザー, 未恢复的用户]
 outcome.new: [Restored whole, すべて復元, 完整恢复]
 outcome.completed: [Missing parts added, 欠けている分を追加, 补上缺少的部分]
 outcome.unchanged: [Nothing missing, 欠けているものなし, 没有缺失]
-outcome.erased: ["Left out: erased since, wholly or in part", 対象外：その後に全部または一部を消去済み, 跳过：此后已全部或部分清除]
+outcome.erased: ["Left out: wholly erased since", 対象外：その後にすべて消去済み, 跳过：此后已全部清除]
 outcome.damaged: ["Left out: repair them, then restore again", 対象外：修復してから復元し直してください, 跳过：请先修复，再重新恢复]
 outcome.missing: [Damaged when the backup was made, バックアップの時点で破損, 备份时已损坏]
 

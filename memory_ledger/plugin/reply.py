@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from memory_ledger.base.literals import well_formed
-from memory_ledger.base.messages import Message, Wording, as_message
+from memory_ledger.base.messages import Message, Wording
 
 # The daemon kills a plugin that writes a line over 5 MiB. A character takes at most 6 bytes.
 CHARS_PER_MESSAGE = 600_000
@@ -51,7 +51,7 @@ class Reply:
 
 def remark(message: str, wording: Wording) -> str:
     """A warning or an error may quote its input. Its cause is at the start, its remedy at the end."""
-    text, half = wording.of(as_message(message)), _CHARS_PER_REMARK // 2
+    text, half = wording.of(message), _CHARS_PER_REMARK // 2
     return str(well_formed(f"{text[:half]} … {text[-half:]}" if len(text) > 2 * half else text))
 
 

@@ -31,13 +31,14 @@ class Edit:
     notes: Mapping[str, Any] = field(default_factory=dict)
     """None removes a note."""
     erasing: bool = False
-    """It removes text: it fails unless the old values are deleted, and no limit refuses it."""
+    """It removes text: it fails unless the old values are deleted."""
     past_quota: bool = False
-    """No limit refuses it. For bookkeeping, hiding, and following a user to another store."""
+    """No limit refuses what it appends. For bookkeeping, hiding, and following a user to another store."""
 
     @property
     def is_limited(self) -> bool:
-        return not (self.erasing or self.past_quota)
+        """Limits are on growth. What comes with a revision only describes it."""
+        return bool(self.append) and not (self.revise or self.past_quota)
 
     @property
     def rewrites(self) -> bool:

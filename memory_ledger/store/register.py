@@ -136,7 +136,7 @@ class Register:
         def noting(now: Snapshot) -> Edit | None:
             before = now.head.notes.get(name)
             after = changed(before)
-            return Edit(notes={name: after}, past_quota=True) if after != before else None
+            return Edit(notes={name: after}) if after != before else None
 
         self._write(noting)
 

@@ -78,16 +78,32 @@ def test_a_later_backup_brings_an_earlier_copy_up_to_date(memory, file):
     assert contents(copy) == contents(memory)
 
 
-@pytest.mark.parametrize("target", [{"everything": True}, {"query": "Brindlewick"}], ids=str)
-def test_what_was_erased_since_stays_erased_even_after_a_move(memory, file, tmp_path, target):
+@pytest.mark.parametrize(
+    ("target", "left_out"),
+    [({"everything": True}, [("shop", "mina", "erased")]), ({"query": "Brindlewick"}, [])],
+    ids=["everything", "one thing"],
+)
+def test_what_was_erased_since_stays_erased_even_after_a_move(
+    memory, file, tmp_path, target, left_out
+):
     memory.user("mina").forget(**target)
     memory.user("mina").remember("Hello again.")
     memory.backup(later := tmp_path / "later.backup")
     (moved := Memory.open()).restore(later)
     assert contents(moved) == contents(memory)
     for store in (memory, moved):
-        assert store.restore(file).left_out == [("shop", "mina", "erased")]
+        assert store.restore(file).left_out == left_out
         assert "Brindlewick" not in str(contents(store))
+
+
+def test_one_erasure_costs_a_restore_only_what_was_erased(memory, file):
+    earlier = memory.user("mina").export()
+    memory.user("mina").remember("My bike is blue.")
+    memory.backup(file)
+    (mina := (behind := Memory.open(namespace="shop")).user("mina")).import_(earlier)
+    mina.forget("Brindlewick")
+    assert outcomes(behind.restore(file)) == {"new": 2, "completed": 1}
+    assert ("blue" in mina.export(), "Brindlewick" in mina.export()) == (True, False)
 
 
 def test_an_erasure_on_difys_storage_holds_after_switching_to_postgresql(file, on_postgres):
@@ -105,7 +121,7 @@ def test_a_damaged_record_of_erasures_is_not_passed_over_in_silence(file):
     largest, value = max(storage.dump().items(), key=lambda stored: len(stored[1]))
     storage.set(largest, value[:50])
     assert dify.restore(file, dry_run=True).may_undo_erasures
-    assert "may bring back users" in warnings[0]
+    assert "may bring back what was erased" in warnings[0]
 
 
 def test_a_large_user_comes_back_in_pieces_also_after_an_interruption(memory, file, monkeypatch):

@@ -1,3 +1,4 @@
+import json
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -64,4 +65,17 @@ def test_mem0s_facts_keep_their_dates(memory):
     assert [fact.time for fact in memory.user("ann").ledger().state().facts()] == [
         NOON + 2,
         NOON + 3,
+    ]
+
+
+def test_an_export_of_another_user_is_imported_with_a_warning(bot):
+    bot.say("My kayak is red.")
+    export = bot.export()
+    moved = bot.but(app="app-2").call("manage_memory", action="import", data=export)
+    assert moved["warnings"] == []
+    taken = bot.but(app="app-2", user="ravi").call("manage_memory", action="import", data=export)
+    assert json.loads(taken["data"]) == {"imported": 1, "namespace": "app-2", "user_id": "ravi"}
+    assert taken["warnings"] == [
+        "This export is of the user 'mina' in the namespace 'app-1', "
+        "and is now in the memory of 'ravi' in 'app-2'."
     ]

@@ -1,15 +1,18 @@
 """The pages through the plugin's endpoint, on memory that the tools wrote."""
 
+import html
 import io
 import json
 import re
 from importlib.resources import files
+from urllib.parse import parse_qsl
 
 import pytest
 
 from ledger_cli.plugin_files import EXAMPLES
 from memory_ledger import Memory
 from memory_ledger.base.messages import texts_of
+from memory_ledger.log import versions
 from memory_ledger.search.reasons import Why
 from memory_ledger.store.register import Owner, Register
 from tests.store.test_released_stores import dify_values
@@ -196,6 +199,46 @@ def test_erasing_shows_what_would_go_and_waits_for_a_yes(bot, mina, operator):
     operator.post("/user/erase-now", asked | {"confirmed": 1}, **where)
     assert bot.texts() == ["My kayak is red."]
     assert b"8812." not in bot.host.storage.decoded()
+
+
+@pytest.mark.parametrize(
+    ("page", "button"),
+    [
+        ("/user/facts", "scope=item&id=f"),
+        ("/user/profile", "scope=item&id=p"),
+        ("/user/chats", "scope=item&id=t1"),
+        ("/user/chats", "scope=chat"),
+    ],
+    ids=["fact", "field", "turn", "chat"],
+)
+def test_each_erase_button_shows_all_that_holds_the_thing_and_erases_that(
+    bot, mina, operator, page, button
+):
+    proposal = {"user_role": "luthier", "facts": ["Is a luthier"]}
+    bot.turn("t1", "I am a luthier.", proposal, answer="A luthier, how nice.")
+    bot.but(chat="chat-2").say("My kayak is red.")
+    shown = operator.get(page, turn=bot.records("turn")[0]["id"], **mina).text
+    links = map(html.unescape, re.findall(r'action="[^"]*/user/erase\?([^"]*)"', shown))
+    query = dict(parse_qsl(next(link for link in links if button in link)))
+    preview = words_of(operator.post("/user/erase", **query))
+    held = ("I am a luthier.", "A luthier, how nice.", "Is a luthier", "user_role: luthier")
+    assert [text for text in (*held, "kayak") if text in preview] == [*held]
+    assert len(bot.texts()) == 4
+    operator.post("/user/erase-now", {"confirmed": 1}, **query)
+    assert b"luthier" not in bot.host.storage.decoded()
+    assert bot.texts() == ["My kayak is red."]
+
+
+def test_a_paused_user_is_shown_as_paused(bot, mina, operator):
+    bot.say("Hello.")
+    for action, is_paused in (("pause", True), ("resume", False)):
+        bot.manage(action)
+        assert ("Memory is paused" in operator.read("/user/profile", **mina)) == is_paused
+        assert ("Paused" in operator.read("/users")) == is_paused
+
+
+def test_every_cause_of_a_profile_change_is_worded():
+    assert {f"cause.{cause}" for cause in versions._WHY} <= texts_of("console").keys()
 
 
 def test_a_user_is_erased_in_every_namespace_and_nobody_else_is(bot, mina, operator):

@@ -32,6 +32,8 @@ def _forget(*, dry_run: bool) -> dict[str, Forgotten]:
     match request.args["scope"]:
         case "item":
             result = visit.user.forget(ids=request.args.getlist("id"), dry_run=dry_run)
+        case "chat":
+            result = visit.user.forget(chat=request.args["id"], dry_run=dry_run)
         case "phrase":
             result = visit.user.forget(request.form["phrase"], dry_run=dry_run)
         case "user":
