@@ -11,6 +11,7 @@ from typing import Any
 from memory_ledger.evaluation.trial.grading import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
+from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.admission import cue_for
 from memory_ledger.log.records import Turn
 from memory_ledger.profile.schema import ProfileSchema
@@ -54,7 +55,8 @@ class Scratch(Subject):
     """A history, searched from beneath the API, which takes no weights."""
 
     def __init__(self, history: History, max_chars: int) -> None:
-        super().__init__(Source(history), ProfileSchema())
+        super().__init__(Source(history, Secrets()), ProfileSchema())
+        self.ledger = self.user.ledger()
         self._max_chars = max_chars
 
     def _find(self, question: Question, **options: Any) -> Found:

@@ -10,16 +10,16 @@ from typing import Any, cast
 
 from ledger_cli.host.models import BoundModel, Models, OpenAIEndpoint
 from memory_ledger import InputError, Memory
+from memory_ledger.api.hosting import SqliteStorage, sqlite_at
 from memory_ledger.base.models import Embedder
+from memory_ledger.language.secrets import Secrets
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.settings import Settings
-from memory_ledger.store.backends.sqlite import SqliteStorage
-from memory_ledger.store.stores import sqlite_at
 
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 _OPENAI = "https://api.openai.com/v1"
-_CREDENTIALS = ("database_url", "quota_mb", "mem0_mode", "mem0_url", "mem0_api_key")
+_CREDENTIALS = "database_url quota_mb mem0_mode mem0_url mem0_api_key mask_secrets secret_patterns"
 _MODEL_ROLES = {
     "model": "answers",
     "manager_model": "proposes memory changes",
@@ -114,9 +114,17 @@ def models_of(args: argparse.Namespace) -> Models:
     return OpenAIEndpoint(args.base_url or _OPENAI, args.api_key, getattr(args, "timeout", 180))
 
 
+def _credentials() -> dict[str, str]:
+    return {n: os.environ.get(f"MEMORY_LEDGER_{n.upper()}", "") for n in _CREDENTIALS.split()}
+
+
+def secrets() -> Secrets:
+    return Settings(_credentials()).secrets
+
+
 def store_of(args: argparse.Namespace) -> tuple[SqliteStorage, dict[str, str]]:
     """What stands in for Dify's storage, and for the Authorize form."""
-    given = {name: os.environ.get(f"MEMORY_LEDGER_{name.upper()}", "") for name in _CREDENTIALS}
+    given = _credentials()
     if "://" in args.store:
         return SqliteStorage(), given | {"storage": "postgres", "database_url": args.store}
     given["storage"] = "postgres" if given["database_url"] else "dify"

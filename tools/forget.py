@@ -1,5 +1,4 @@
-from memory_ledger.api.user import FORGET_MODES
-from memory_ledger.forgetting.executor import GRACE_DAYS
+from memory_ledger.api.options import FORGET_MODES, GRACE_DAYS
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply

@@ -1,12 +1,11 @@
 from typing import Any
 
 from memory_ledger import UserMemory
+from memory_ledger.api.profiles import as_text, schema_from
 from memory_ledger.base.messages import Message
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import MAX_FILE_BYTES, Reply
-from memory_ledger.profile.schema import schema_from
-from memory_ledger.profile.values import as_text
 
 _FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0", "pause")
 _EDITS = ("set_field", "add_fact", "correct_fact", "remove_fact")

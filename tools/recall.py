@@ -1,10 +1,9 @@
 from memory_ledger import LedgerError, Recalled
+from memory_ledger.api.options import DEFAULT_MAX_CHARS, LAYOUTS, SOURCES
 from memory_ledger.base import limits
 from memory_ledger.plugin import dify, recall_settings
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply, remark
-from memory_ledger.search.listing import LAYOUTS
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES
 
 
 class RecallTool(dify.LedgerTool):

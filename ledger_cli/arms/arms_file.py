@@ -12,9 +12,9 @@ from ledger_cli.arms.command import CommandArm
 from ledger_cli.arms.dify_app import DifyAppArm
 from ledger_cli.plugin_files import load_yaml
 from memory_ledger import InputError
+from memory_ledger.api.files import open_file
 from memory_ledger.evaluation.trial.arms import ARMS
 from memory_ledger.evaluation.trial.setup import OutsideArm
-from memory_ledger.readers.documents import open_file
 
 
 def read_arms(path: Path) -> dict[str, OutsideArm]:

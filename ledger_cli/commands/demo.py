@@ -13,8 +13,8 @@ from ledger_cli.host.models import Models
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.options import Commands
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
+from memory_ledger.api.hosting import SqliteStorage
 from memory_ledger.base.models import Completion, Prompt
-from memory_ledger.store.backends.sqlite import SqliteStorage
 
 _NOTICE = (
     "The flow, the plugin and the storage are real. No model is called: replies marked\n"

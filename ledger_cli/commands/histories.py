@@ -8,12 +8,8 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger import InputError
-from memory_ledger.api.importing import import_history
-from memory_ledger.readers import transcripts
-from memory_ledger.readers.allowance import ON_COMMAND_LINE
-from memory_ledger.readers.documents import open_files
-from memory_ledger.readers.histories import read_history_file
-from memory_ledger.readers.history import Reading
+from memory_ledger.api.files import ON_COMMAND_LINE, Reading, read_history_file
+from memory_ledger.api.importing import import_history, is_export, is_plain_table
 
 _DEFAULT_USER = "me"
 
@@ -36,7 +32,7 @@ def register(commands: Commands) -> None:
 def _import(args: Namespace) -> int:
     name, data = str(args.file), terminal.read_file(args.file, ON_COMMAND_LINE)
     memory = options.open_memory(args)
-    if _is_export(data, name):
+    if is_export(data, name, ON_COMMAND_LINE):
         user = _DEFAULT_USER if args.user is None else args.user
         saved = memory.user(user).import_(data)
         values = {"saved": saved, "user_id": user, "namespace": memory.namespace}
@@ -44,7 +40,7 @@ def _import(args: Namespace) -> int:
     else:
         reading = _chosen(read_history_file(data, name, ON_COMMAND_LINE), args.only)
         user, (first, *others) = args.user, reading.histories
-        if user is None and reading.format == transcripts.NAME and first.user_id and not others:
+        if user is None and is_plain_table(reading) and first.user_id and not others:
             user = _DEFAULT_USER  # a table of one user's rows is a transcript like any other
             args.warnings.append(
                 f"Every row is {first.user_id}'s. To store them under that id, give --user."
@@ -62,10 +58,6 @@ def _import(args: Namespace) -> int:
         values, text = asdict(imported), imported.summary
     terminal.show(args, values, text)
     return Exit.OK
-
-
-def _is_export(data: bytes, name: str) -> bool:
-    return '"memory-ledger"' in open_files(data, name, ON_COMMAND_LINE)[0].head[:200]
 
 
 def _chosen(reading: Reading, only: str | None) -> Reading:

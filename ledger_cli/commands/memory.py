@@ -11,9 +11,8 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger import InputError, Memory
-from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.profile.values import as_text
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, SOURCES
+from memory_ledger.api.options import DEFAULT_MAX_CHARS, FORGET_MODES, SOURCES
+from memory_ledger.api.profiles import ProfileSchema, as_text
 
 _ACTIONS = {
     "show": "show the profile and the facts",
@@ -44,8 +43,9 @@ def register(commands: Commands) -> None:
     target.add_argument("query", nargs="?", help="forget what holds all of these words")
     target.add_argument("--ids", nargs="+", metavar="ID", help="from `recall --json` or a dry run")
     options.add(target, "--everything", "all of this user's memory")
-    modes = ("erase", "hide", "restore")
-    forget.add_argument("--mode", choices=modes, default="erase", help="default: erase, for good")
+    forget.add_argument(
+        "--mode", choices=FORGET_MODES, default="erase", help="default: erase, for good"
+    )
     options.add(forget, "--all-namespaces", "with --everything: erase them in every one")
     options.add(forget, "--dry-run", "list it, and change nothing")
 

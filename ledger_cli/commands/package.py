@@ -1,4 +1,4 @@
-"""`package` builds the .difypkg, and `word-vectors` the table that goes into it."""
+"""`package` builds the .difypkg."""
 
 from argparse import Namespace
 from functools import partial
@@ -8,7 +8,6 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit, HostError
 from ledger_cli.options import Commands
 from ledger_cli.packaging import archive, checks
-from memory_ledger.search import word_vectors
 
 
 def register(commands: Commands) -> None:
@@ -20,18 +19,6 @@ def register(commands: Commands) -> None:
     add("--author NAME", "the publisher's name, set in the manifest and the flows together", "")
     add("--repo URL", "the source's address, which the Marketplace asks for", "")
     add("--contact EMAIL", "an email address, for the Marketplace too", "")
-    summary = "rebuild the shipped table of related English words (a 90 MB download)"
-    options.command(commands, "word-vectors", summary, _word_vectors)
-
-
-def _word_vectors(args: Namespace) -> int:
-    from ledger_cli.packaging.word_table import distil  # the hub's client is slow to import
-
-    pieces, vectors = distil()
-    word_vectors.save(pieces, vectors)
-    path = str(word_vectors.TABLE_FILE)
-    terminal.show(args, {"path": path, "pieces": len(pieces)}, f"wrote {path}")
-    return Exit.OK
 
 
 def _package(args: Namespace) -> int:

@@ -15,6 +15,14 @@ from ledger_cli.errors import Exit
 from ledger_cli.host.models import BoundModel
 from ledger_cli.options import Commands
 from memory_ledger import InputError
+from memory_ledger.api.files import (
+    ON_COMMAND_LINE,
+    History,
+    Reading,
+    read_history_file,
+    read_questions,
+)
+from memory_ledger.api.options import DEFAULT_MAX_CHARS
 from memory_ledger.base import limits
 from memory_ledger.evaluation.results_file import Row, as_lines, read_previous
 from memory_ledger.evaluation.trial import outcome
@@ -31,11 +39,6 @@ from memory_ledger.evaluation.trial.sources import (
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.plugin.params import Params
-from memory_ledger.readers.allowance import ON_COMMAND_LINE
-from memory_ledger.readers.histories import read_history_file
-from memory_ledger.readers.history import History, Reading
-from memory_ledger.readers.questions import read_questions
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 
 def register(commands: Commands) -> None:
@@ -70,7 +73,10 @@ def _trial(args: Namespace) -> Trial:
     arms = given.strings("arms") or (list(outside) if len(outside) > 1 else [])
     sheet, manager = args.questions or args.sheet, options.model_of(args, "manager_model")
     if sheet and arms and set(arms) <= {"none", *outside} and not (args.history or args.user):
-        sources, file = [Source(History())], None  # these arms bring their own past
+        sources, file = (
+            [Source(History(), options.secrets())],
+            None,
+        )  # these arms bring their own past
     else:
         sources, file = _sources(args)
     if sheet:
@@ -103,10 +109,10 @@ def _sources(args: Namespace) -> tuple[list[Source], Reading | None]:
         reading = within_reach(
             reading, limits.BATCH_CHARS, may_cut=not (args.questions or args.sheet)
         )
-        return list(map(Source, reading.histories)), reading
+        return [Source(each, options.secrets()) for each in reading.histories], reading
     memory = options.open_memory(args)
-    users = {name: memory.user(name) for name in ([args.user] if args.user else memory.users())}
-    return stored_users(users, "--user" if args.user else "--namespace"), None
+    users = list(map(memory.user, [args.user] if args.user else memory.users()))
+    return stored_users(users, memory.secrets, "--user" if args.user else "--namespace"), None
 
 
 def _resumed(trial: Trial, results: Path) -> Trial:

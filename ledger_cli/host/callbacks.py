@@ -5,8 +5,8 @@ from typing import Any
 
 from ledger_cli.errors import HostError
 from ledger_cli.host.models import Models
+from memory_ledger.api.hosting import KeyValue
 from memory_ledger.base.errors import ServiceError, StorageError, StorageFullError
-from memory_ledger.store.backends.keyvalue import KeyValue
 
 _MAX_KEY_BYTES = 256
 _FREE = {"total_price": 0, "currency": "USD", "latency": 0}

@@ -9,7 +9,6 @@ from typing import Any
 
 from ledger_cli.plugin_files import LIBRARY, PLUGIN_ROOT, load_yaml
 from memory_ledger import InputError
-from memory_ledger.search.word_vectors import TABLE_FILE
 
 type Files = dict[str, bytes]
 
@@ -39,7 +38,8 @@ def package_files(author: str = "", repo: str = "", contact: str = "") -> Files:
     files = {
         name.as_posix(): path.read_bytes().replace(b"\r\n", b"\n") for name, path in paths.items()
     }
-    files[TABLE_FILE.relative_to(LIBRARY.parent).as_posix()] = TABLE_FILE.read_bytes()
+    for table in LIBRARY.rglob("*.npz"):
+        files[table.relative_to(LIBRARY.parent).as_posix()] = table.read_bytes()
     if author:
         _set_author(files, author)
     if repo:

@@ -113,11 +113,14 @@ class Dossier:
             for fact in paced(state.facts()[::-1])
         ]
 
+    def turns(self) -> list[Turn]:
+        """These alone have the oldest first."""
+        return [entry for entry in self._state.visible() if isinstance(entry, Turn)]
+
     def chats(self) -> list[list[Turn]]:
         chats: dict[str, list[Turn]] = {}
-        for turn in self._state.visible():
-            if isinstance(turn, Turn):
-                chats.setdefault(turn.chat, []).append(turn)
+        for turn in self.turns():
+            chats.setdefault(turn.chat, []).append(turn)
         return sorted(chats.values(), key=lambda turns: turns[-1].time)[::-1]
 
     def hidden(self) -> list[HiddenItem]:

@@ -19,14 +19,14 @@ from memory_ledger.readers.documents import FENCED, open_file
 from memory_ledger.store.codec import FORMAT_VERSION
 from memory_ledger.store.register import Owner
 
-_EXPORT_FORMAT = "memory-ledger"
+FORMAT = "memory-ledger"
 _TIMES = range(-(2**32), 2**35)
 
 
 def export(state: MemoryState, owner: Owner) -> str:
     records = [to_json(record) for record in paced(portable(state))]
     document = {
-        "format": _EXPORT_FORMAT,
+        "format": FORMAT,
         "version": FORMAT_VERSION,
         "namespace": owner.namespace,
         "user_id": owner.user_id,
@@ -42,7 +42,7 @@ def read_export(source: Any, parameter: str) -> tuple[list[Record], Owner]:
     if isinstance(source, bytes):
         source = open_file(source, parameter).text()
     document = _unwrapped(source, parameter)
-    is_export = isinstance(document, dict) and document.get("format") == _EXPORT_FORMAT
+    is_export = isinstance(document, dict) and document.get("format") == FORMAT
     if not (
         is_export
         and isinstance(document.get("records"), list)

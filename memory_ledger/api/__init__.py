@@ -1,1 +1,8 @@
-"""Every use case, once. The tools, the trials and the command line are its clients."""
+"""The one door to memory, for the plugin, the console, trials, the tools and the command line.
+
+memory, user, chatting, importing   the use cases, and in `results` what they return
+options, profiles                   the defaults, choices and values that they take
+files                               users' files, read
+hosting                             memory on a storage that Dify or a stand-in lends
+trials                              throwaway copies, which may be looked into
+"""

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any, Protocol
 
+from memory_ledger.admin import exports
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
 from memory_ledger.base.clock import iso
@@ -14,6 +15,8 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.incoming import message_turns
+from memory_ledger.readers import transcripts
+from memory_ledger.readers.documents import open_files
 from memory_ledger.readers.histories import read_history_file
 from memory_ledger.readers.history import Counts, History, Reading
 
@@ -48,6 +51,15 @@ class Imported:
             f"Format: {self.format}. Read {self.read}.{skipped} "
             f"Saved {self.saved:,} new item(s) for {whom}."
         )
+
+
+def is_export(data: bytes, parameter: str, limit: int) -> bool:
+    """Then it is for `UserMemory.import_`."""
+    return f'"{exports.FORMAT}"' in open_files(data, parameter, limit)[0].head[:200]
+
+
+def is_plain_table(reading: Reading) -> bool:
+    return reading.format == transcripts.NAME
 
 
 def import_history(

@@ -90,10 +90,6 @@ class Memory:
             self.on_warning(Message("api.empty_namespace", name=self.namespace, advice=advice))
         return users
 
-    def journals(self) -> Journals:
-        """Not public: the store itself, for the layers above this one."""
-        return self._store.journals
-
     def within(self, namespace: str) -> Self:
         """Another namespace of the same store."""
         return replace(self, namespace=namespace)

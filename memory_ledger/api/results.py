@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
+from memory_ledger.admin.census import Census as Census
+from memory_ledger.admin.census import Listed as Listed
+from memory_ledger.admin.dossier import Glance as Glance
 from memory_ledger.forgetting.receipt import receipt_text
 from memory_ledger.forgetting.selection import Item
 from memory_ledger.profile.values import as_text

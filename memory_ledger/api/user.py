@@ -11,6 +11,7 @@ from memory_ledger.admin import corrections, exports, readable, workspace
 from memory_ledger.admin.dossier import Dossier, Glance, glance_at
 from memory_ledger.admin.repair import Repaired, repair
 from memory_ledger.api.chatting import Chatting, Json
+from memory_ledger.api.options import FORGET_MODES
 from memory_ledger.api.results import Forgotten, Overview, ShownFact
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
@@ -30,7 +31,6 @@ from memory_ledger.profile.values import as_text
 from memory_ledger.store.register import Owner
 
 _FIELD_CHARS = 10_000
-FORGET_MODES = ("erase", "hide", "restore")
 
 
 def checked_owner(namespace: str, user_id: str) -> Owner:

@@ -7,14 +7,14 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask, Request, Response
 
+from memory_ledger.api.options import SHARED
+from memory_ledger.api.profiles import as_text, items_of
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.console import access, assets, lists, problems
 from memory_ledger.console.pages import backups, edits, erasing, importing, overview, user, users
 from memory_ledger.console.site import Site
 from memory_ledger.console.visit import KEY, Visit, visit
-from memory_ledger.log.sharing import SHARED
-from memory_ledger.profile.values import as_text, items_of
 
 
 class _Request(Request):

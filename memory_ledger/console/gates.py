@@ -9,8 +9,7 @@ import threading
 import time
 from typing import Protocol
 
-from memory_ledger.store.backends.keyvalue import KeyValue
-from memory_ledger.store.json_values import JsonValue
+from memory_ledger.api.hosting import JsonValue, KeyValue
 
 _FREE_GUESSES = 5
 _LONGEST_WAIT_SECONDS = 60

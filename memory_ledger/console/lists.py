@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 
 from flask import request
 
-from memory_ledger.admin.census import Listed
-from memory_ledger.admin.dossier import Glance
+from memory_ledger.api.results import Glance, Listed
 from memory_ledger.console.visit import visit
 
 _QUICK_SECONDS, _STEP_SECONDS = 0.5, 5

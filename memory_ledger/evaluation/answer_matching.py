@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from dateutil.parser import parserinfo
 
+from memory_ledger.api.files import comparable
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.terms import UNSPACED, content_runs, fold, terms
-from memory_ledger.readers.questions import comparable
 
 _BREAK = "|"
 _PIECE = re.compile(

@@ -9,9 +9,9 @@ from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
+from memory_ledger.api.files import open_file
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
-from memory_ledger.readers.documents import open_file
 
 type Key = tuple[str, ...]
 Row = dict[str, Any]

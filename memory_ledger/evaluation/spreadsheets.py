@@ -4,10 +4,9 @@ import csv
 import io
 from collections.abc import Iterable
 
+from memory_ledger.api.files import Kind, Question, guarded
 from memory_ledger.base.messages import Wording
 from memory_ledger.base.pacing import paced
-from memory_ledger.readers.questions import Kind, Question
-from memory_ledger.readers.sheets import guarded
 
 
 def csv_bytes(rows: Iterable[Iterable[object]]) -> bytes:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from memory_ledger.api.memory import Memory
+from memory_ledger.api.options import PROFILE_CHARS
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import ENGLISH, Message, Parameter, Wording
@@ -18,7 +19,6 @@ from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller, Platform
 from memory_ledger.plugin.reply import remark
 from memory_ledger.plugin.settings import Settings
-from memory_ledger.profile.draft import DEFAULT_MAX_CHARS
 
 _FOLLOWED = ("timezone", "schema", "embedding_model", "use_mem0", "forget_grace_days", "memory_off")
 _OF_THE_TURN = ("turn_id", "dialogue_count")
@@ -133,7 +133,7 @@ class Call:
             "user_message": self.params.message("user_message"),
             "schema": self.schema(),
             "max_profile_chars": self.params.integer(
-                "max_profile_chars", DEFAULT_MAX_CHARS, 50, 50_000
+                "max_profile_chars", PROFILE_CHARS, 50, 50_000
             ),
         }
 

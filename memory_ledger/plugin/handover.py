@@ -12,10 +12,9 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
+from memory_ledger.api.hosting import JsonValue, KeyValue
 from memory_ledger.base.errors import NotYoursError, StorageError
 from memory_ledger.base.messages import Message
-from memory_ledger.store.backends.keyvalue import KeyValue
-from memory_ledger.store.json_values import JsonValue
 
 TICKET = "console_ticket"
 _PAD_BYTES = 8192

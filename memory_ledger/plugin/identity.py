@@ -12,12 +12,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
+from memory_ledger.api.hosting import Owner
 from memory_ledger.base.errors import InputError, NotYoursError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.plugin.openings import Opening, Openings
 from memory_ledger.plugin.params import UNRESOLVED, Params
 from memory_ledger.plugin.platform import Caller, Platform
-from memory_ledger.store.register import Owner
 
 type Role = Literal["opens", "merges", "remembers", "agent", "operates"]
 """What a tool does in a turn. For the five `agent` tools, a blank `user_id` means the caller."""

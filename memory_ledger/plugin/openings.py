@@ -14,9 +14,8 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from memory_ledger.api.hosting import KeyValue, RetryingStorage, codec
 from memory_ledger.base.errors import DamagedRecordError, StorageError
-from memory_ledger.store import codec
-from memory_ledger.store.backends.retrying import KeyValue, RetryingStorage
 
 _KEPT = 8  # one caller may be a server with several turns under way
 

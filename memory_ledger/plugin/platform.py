@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from memory_ledger.api.hosting import KeyValue
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.store.backends.keyvalue import KeyValue
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,11 @@ from typing import Any
 
 from cachetools import LRUCache
 
+from memory_ledger.api.hosting import JsonValue, KeyValue
 from memory_ledger.base.errors import StorageError
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Platform
-from memory_ledger.store.backends.keyvalue import KeyValue
-from memory_ledger.store.json_values import JsonValue
 
 _NUMBERS = ("max_chars", "recent_turns")
 _CHOICES = ("sources", "index")

@@ -1,11 +1,15 @@
+import inspect
 import json
+import re
 import subprocess
 import sys
 
 import pytest
+import yaml
 
 import memory_ledger
-from memory_ledger import InputError, Memory
+from ledger_cli.plugin_files import tool_declarations
+from memory_ledger import InputError, Memory, UserMemory
 from tests.test_docs import ROOT, examples
 
 
@@ -18,6 +22,37 @@ def test_the_manuals_examples_run(example, tmp_path, monkeypatch):
 def test_every_public_name_is_in_the_manual():
     page = (ROOT / "docs/python-api.md").read_text("utf-8")
     assert [name for name in memory_ledger.__all__ if f"`{name}`" not in page] == []
+
+
+def test_nothing_above_the_door_reaches_through_it():
+    """The linter sees imports. This sees a log or a store taken from an object of the API."""
+    folders = ("memory_ledger/plugin", "memory_ledger/console", "memory_ledger/evaluation")
+    files = (f for top in (*folders, "tools", "ledger_cli") for f in (ROOT / top).rglob("*.*"))
+    sources = {f.name: f.read_text("utf-8") for f in files if f.suffix in (".py", ".html")}
+    reach = re.compile(r"\.ledger\(|(?<!self)(?<!cls)\._(ledger|store|mem0|places|state)\b")
+    assert [name for name, source in sources.items() if reach.search(source)] == []
+
+
+@pytest.mark.parametrize(
+    ("tool", "method"),
+    [
+        ("recall", UserMemory.recall),
+        ("remember", UserMemory.remember),
+        ("merge_core_memory", UserMemory.merge),
+        ("forget", UserMemory.forget),
+    ],
+)
+def test_its_defaults_are_the_tools(tool, method):
+    declared = {p["name"]: p.get("default") for p in tool_declarations()[tool]["parameters"]}
+    shared = {
+        name: parameter.default
+        for name, parameter in inspect.signature(method).parameters.items()
+        if name in declared and parameter.default is not parameter.empty
+        if "{{#sys." not in str(declared[name])  # only Dify has these variables
+    }
+    assert len(shared) > 3
+    typed = {name: yaml.safe_load(str(declared[name] or "")) or None for name in shared}
+    assert {name: default or None for name, default in shared.items()} == typed
 
 
 def test_it_runs_on_postgresql_without_difys_sdk_or_gevent(on_postgres):

@@ -1,7 +1,6 @@
 import hashlib
 import io
 import json
-import os
 import re
 import subprocess
 import sys
@@ -78,14 +77,6 @@ def test_the_word_vectors_are_packaged_byte_for_byte_with_their_licence():
     files = archive.package_files()
     assert files["memory_ledger/search/table/english.npz"] == TABLE_FILE.read_bytes()
     assert b"Apache License" in files["memory_ledger/search/table/LICENSE.txt"]
-
-
-def test_without_the_model_hub_the_table_is_not_built_and_the_error_says_what_that_means(tmp_path):
-    offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
-    with pytest.raises(subprocess.CalledProcessError) as failed:
-        run(sys.executable, "-m", "ledger_cli", "word-vectors", env=offline)
-    assert "The shipped table is unchanged" in failed.value.stderr
-    assert "Traceback" not in failed.value.stderr
 
 
 def test_the_author_changes_in_the_manifest_and_the_flows_together():

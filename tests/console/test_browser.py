@@ -180,7 +180,7 @@ def test_a_backup_larger_than_a_request_goes_out_and_back_in_parts(
 
 
 def test_a_search_of_many_profiles_goes_on_to_the_end(bot, memory, sign_in):
-    Register(memory.journals()).record({Owner(bot.app, f"a{n}"): 1 for n in range(300)}, {})
+    Register(memory._store.journals).record({Owner(bot.app, f"a{n}"): 1 for n in range(300)}, {})
     memory.user("z").set_field("user_name", "Mina Okada")
     page = sign_in()
     page.goto("users?q=okada")

@@ -61,7 +61,7 @@ def test_memory_of_the_released_version_shows_up(host, daemon):
 
 def test_a_page_of_10000_users_reads_only_those_on_it(bot, memory, operator):
     many = {Owner(bot.app, f"user-{n:05}"): n for n in range(10_000)}
-    Register(memory.journals()).record(many, {})
+    Register(memory._store.journals).record(many, {})
     assert "user-09999" in operator.read("/users", order="size")
     bot.host.storage.calls.clear()
     page = operator.read("/users", page=400)
@@ -320,7 +320,7 @@ def test_a_namespace_that_the_list_has_lost_is_named_and_remembered(bot, mina, o
 def test_the_overview_shows_how_storage_has_grown(memory, operator):
     memory.user("mina").remember("Hello.")
     assert "The trend appears" in operator.read("/")
-    Register(memory.journals())._note("trend", lambda days: {"2020-01-05": 100, **days})
+    Register(memory._store.journals)._note("trend", lambda days: {"2020-01-05": 100, **days})
     assert re.search(r"\+[\d,.]+ (Ki)?B since 2020-01-05", operator.read("/"))
 
 

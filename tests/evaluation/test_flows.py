@@ -10,7 +10,7 @@ from ledger_cli.flow.chat import Chat
 from ledger_cli.host.models import selector
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
 from memory_ledger import Memory
-from memory_ledger.forgetting.trial_work import KEPT_HOURS, UnfinishedWork
+from memory_ledger.api.trials import KEPT_HOURS, unfinished_work
 from tests.evaluation.trials import (
     BARE_HISTORY,
     DIFY_LOG,
@@ -153,8 +153,8 @@ def test_after_an_outage_run_continues(host, edited):
 def test_any_chat_erases_unfinished_work_that_has_expired(tmp_path, hours, is_kept):
     then = int(time.time()) - 3600 * hours
     with Memory.open(tmp_path / "memory.db", namespace=f"expiry-{hours}") as memory:
-        work = UnfinishedWork(memory.journals(), "job")
-        work.add([{"question": "My locker code?"}], then)
+        work = unfinished_work(memory, "job")
+        work.add([{"question": "My locker code?"}], ["ravi"], then)
         memory.user("mina").remember("Hello")
         assert bool(work.rows(then)) == is_kept
 

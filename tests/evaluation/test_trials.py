@@ -24,7 +24,11 @@ from tests.support.models import flat
 
 def test_without_a_model_delivery_is_graded_and_nothing_live_is_touched(bot):
     result = trial(bot, arms="none, keyword, raw, memory, both")
-    assert (result["status"], result["model_calls"], bot.host.storage.calls) == ("complete", 0, [])
+    assert (result["status"], result["model_calls"]) == ("complete", 0)
+    # Like any node, it looks for the settings of a Recall before it.
+    assert {(call[0], call[1].split(".")[0]) for call in bot.host.storage.calls} <= {
+        ("exist", "opened")
+    }
     assert not right(result, "none")
     assert {"q04"} <= right(result, "keyword") & right(result, "raw") - right(result, "memory")
     assert {"q16"} <= right(result, "memory") - right(result, "raw")
@@ -224,3 +228,24 @@ def test_bad_input_names_the_cause(bot, change, complaint):
     assert complaint in bot.refused(
         "run_trial", **{"history": HISTORY, "questions": QUESTIONS} | change
     )
+
+
+@pytest.mark.parametrize(
+    ("settings", "shown"),
+    [
+        ({}, [False, True]),
+        ({"secret_patterns": r"EMP-\d+"}, [False, False]),
+        ({"mask_secrets": "off"}, [True, True]),
+    ],
+    ids=["by default", "a pattern", "off"],
+)
+def test_a_trials_files_are_masked_as_the_builder_has_set(bot, settings, shown):
+    bot.host.authorize(settings)
+    bot.host.models.replies["reader"] = reads_everything
+    card, badge = secrets = "4111 1111 1111 1111", "EMP-20931"
+    history = f"role,content\nuser,My card is {card} and my badge is {badge}.\n"
+    questions = f"question,answer\nWhich badge and card?,{card} and {badge}\n"
+    result = trial(bot, history, questions, **READER)
+    prompts = "".join(map(flat, bot.host.models.prompts["reader"]))
+    for text in (prompts, result.files["results.jsonl"].decode()):
+        assert [secret in text for secret in secrets] == shown

@@ -6,7 +6,7 @@ from uuid import uuid4
 import pytest
 
 from memory_ledger.evaluation.tax.comparison import compare
-from memory_ledger.evaluation.tax.results import read_runs
+from memory_ledger.readers.results.runs import read_runs
 
 
 def promptfoo_result(n, question, right, provider="a"):

@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from werkzeug import Response
 
+from memory_ledger.api.profiles import items_of
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.console.visit import visit
-from memory_ledger.profile.values import items_of
 
 pages = Blueprint("edits", __name__, url_prefix="/user")
 

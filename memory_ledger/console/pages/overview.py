@@ -5,7 +5,7 @@ from heapq import nlargest
 
 from flask import Blueprint, render_template, request
 
-from memory_ledger.admin.census import Census, Listed
+from memory_ledger.api.results import Census, Listed
 from memory_ledger.console.lists import Scan, page_of, scan
 from memory_ledger.console.visit import visit
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 
+from memory_ledger.api.options import SHARED
+from memory_ledger.api.profiles import Field, schema_from
 from memory_ledger.base.errors import InputError
 from memory_ledger.console.lists import page_of
 from memory_ledger.console.visit import visit
-from memory_ledger.log.sharing import SHARED
-from memory_ledger.profile.schema import Field, schema_from
 
 pages = Blueprint("user", __name__, url_prefix="/user")
 

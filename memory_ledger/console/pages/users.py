@@ -3,11 +3,11 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.admin.census import Census, Listed
+from memory_ledger.api.profiles import wording
+from memory_ledger.api.results import Census, Listed
 from memory_ledger.console.lists import glances, page_of, scan
 from memory_ledger.console.visit import visit
 from memory_ledger.language.terms import fold
-from memory_ledger.profile.values import wording
 
 pages = Blueprint("users", __name__)
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from itertools import batched
 from typing import Any
 
+from memory_ledger.api.files import Kind, Question, cell_text, comparable
+from memory_ledger.api.trials import Turn
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import tagged
 from memory_ledger.base.models import Prompt
 from memory_ledger.base.replies import find_json
 from memory_ledger.evaluation.answer_matching import states
 from memory_ledger.language.terms import content_terms, fold
-from memory_ledger.log.records import Turn
-from memory_ledger.readers.questions import Kind, Question, cell_text, comparable
 
 _EXCERPT_CHARS = 12_000
 _TURN_CHARS = 800

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import cycle
 
+from memory_ledger.api.files import Kind, Question, comparable
+from memory_ledger.api.trials import Turn, derive_id
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.answer_matching import states
 from memory_ledger.language import pack
@@ -11,8 +13,6 @@ from memory_ledger.language.detection import language_of
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.scripts import HAN, HANGUL, KATAKANA, UNSPACED
 from memory_ledger.language.terms import content_terms
-from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.readers.questions import Kind, Question, comparable
 
 DETAIL = re.compile(
     rf"(?P<date>\d{{4}}[-/]\d\d?[-/]\d\d?|{pack.alternatives('written_date')})"

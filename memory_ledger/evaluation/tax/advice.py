@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from memory_ledger.api.files import Run
 from memory_ledger.evaluation.tax.findings import Findings
-from memory_ledger.evaluation.tax.results import Run
 
 _RAW_ARMS = ("raw", "raw2")
 _MANAGED_ARMS = ("memory", "both", "index_none", "index_thin", "index_split")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
+from memory_ledger.api.files import Result, read_runs
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.results_file import TrialResults, trial_rows
@@ -12,7 +13,6 @@ from memory_ledger.evaluation.tax.advice import advise
 from memory_ledger.evaluation.tax.comparison import Comparison
 from memory_ledger.evaluation.tax.findings import Findings
 from memory_ledger.evaluation.tax.report import report_of
-from memory_ledger.evaluation.tax.results import Result, read_runs
 from memory_ledger.evaluation.tax.statistics import OUTCOMES, Counts
 
 OPTIONS = ("id_key", "verdict_key", "group_key", "baseline_arm", "candidate_arm")

@@ -6,12 +6,11 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from memory_ledger.api.files import Result, Run, comparable, keyword
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
-from memory_ledger.evaluation.tax.results import Result, Run
 from memory_ledger.evaluation.tax.statistics import Counts
 from memory_ledger.language.terms import fold
-from memory_ledger.readers.questions import comparable, keyword
 
 _ID_PARTS = re.compile(r"\d+|[^\W\d_]+")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")

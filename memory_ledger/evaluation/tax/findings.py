@@ -3,11 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from memory_ledger.api.files import Result, Run
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.results_file import TrialResults
 from memory_ledger.evaluation.tax.comparison import compare
-from memory_ledger.evaluation.tax.results import Result, Run
 from memory_ledger.evaluation.wording import ReportWording
 
 _USUAL_BASELINES = ("baseline", "raw", "rag", "raw2")

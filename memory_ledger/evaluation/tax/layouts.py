@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from memory_ledger.api.files import Run
 from memory_ledger.evaluation.tax.findings import Findings
 from memory_ledger.evaluation.tax.page import Page
-from memory_ledger.evaluation.tax.results import Run
 
 _LEVEL_WITHIN = 0.05
 

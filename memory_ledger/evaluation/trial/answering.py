@@ -3,14 +3,14 @@
 import re
 import time
 
+from memory_ledger.api.files import Kind, Question
+from memory_ledger.api.trials import answer_prompt
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import without_reasoning
 from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.arms import LAYOUT_ARMS, Arm, Supply
 from memory_ledger.evaluation.trial.grading import judged_correct, says_answer
 from memory_ledger.evaluation.trial.models import Meter
-from memory_ledger.readers.questions import Kind, Question
-from memory_ledger.turn.answer_prompt import answer_prompt
 
 _PERSONA = "Answer the user's question in one short sentence, in their language."
 _MAY_READ = (

@@ -5,26 +5,17 @@ import threading
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from datetime import UTC
 from typing import Any
 
+from memory_ledger.api.files import Question
+from memory_ledger.api.profiles import wording
 from memory_ledger.api.results import Recalled
-from memory_ledger.api.user import UserMemory
+from memory_ledger.api.trials import ScratchMemory, memory_block
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.grading import holds_evidence
 from memory_ledger.evaluation.trial.models import SearchModels
 from memory_ledger.evaluation.trial.subject import Subject
-from memory_ledger.language.terms import content_terms
-from memory_ledger.log.records import Turn
-from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.values import wording
-from memory_ledger.readers.questions import Question
-from memory_ledger.search.context import ContextWriter
-from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.listing import memory_index
-from memory_ledger.search.ranking import Hit
-from memory_ledger.turn.answer_prompt import memory_block
 
 DEFAULT_ARMS = ("raw", "both")
 LAYOUT_ARMS = ("index_none", "index_thin", "index_split")
@@ -73,7 +64,7 @@ class Arm:
     search: SearchModels
 
     @property
-    def _user(self) -> UserMemory:
+    def _user(self) -> ScratchMemory:
         return self.subject.user if self.name in MEMORY_ARMS else self.subject.without_manager
 
     def _recall(self, max_chars: int, **options: Any) -> Recalled:
@@ -94,39 +85,26 @@ class Arm:
         if self.name == "none":
             return Supply(memory_block(today))
         if self.name == "keyword":
-            context = (ledger := self._user.ledger()).look(
-                lambda at: self._rarest_keyword(ledger.state_at(at))
-            )
+            # If this does well, the questions are easy.
+            context = self._user.by_rarest_word(self.question.text, self.max_chars)
             return Supply(memory_block(today, context)).take(context)
         layout = self.name.removeprefix("index_") if self.name in LAYOUT_ARMS else "none"
         found = self._recall(self.max_chars * times, index=layout, second_round=second_round)
         profile = [wording(self._user.profile())]
         return Supply(found.prompt, found.index, memories=profile).take(found.context)
 
-    def _rarest_keyword(self, state: MemoryState) -> str:
-        """Every turn that has the question's rarest word. If this does well, the questions are easy."""
-        index, query = state.derived(SearchIndex), self.question.text
-        holders = index.passage_terms.occurrences(sorted(content_terms(query)))
-        rarest: list[int] = min(
-            (found.tolist() for found in holders if len(found)), key=len, default=[]
-        )
-        passages = [index.passages[number] for number in sorted(set(rarest), reverse=True)]
-        hits = [Hit(passage, 0) for passage in passages if passage.entry.id not in state.hidden]
-        return ContextWriter(state, UTC, self.max_chars).write(hits, query)[0]
-
     def index(self, layout: str, topic: str = "") -> str:
-        today = self.subject.asked_at(self.question).date().isoformat()
-        return memory_index(self.subject.ledger.state(), layout, topic, self.max_chars, today)
+        today = self.subject.asked_at(self.question).date()
+        return self.subject.user.index(layout, topic, self.max_chars, today)
 
     def is_listed(self) -> bool:
         return holds_evidence(self.question, "", _facts_listed(self.index("thin")))
 
     def _is_stored(self) -> bool:
-        state = self._user.ledger().state()
-        turns = [] if self.name == "memory" else [e for e in state.visible() if isinstance(e, Turn)]
+        turns = [] if self.name == "memory" else self._user.dossier().turns()
         with _READING_A_HISTORY:
             said = "\n".join(turn.text for turn in turns)
-            return holds_evidence(self.question, said, [fact.text for fact in state.facts()])
+            return holds_evidence(self.question, said, self._user.fact_texts())
 
     def diagnose(self) -> Row:
         """Why the evidence was not delivered; its rank, and a budget that delivers it (0: none)."""

@@ -6,6 +6,8 @@ from dataclasses import asdict, replace
 from itertools import cycle, islice
 from typing import NamedTuple
 
+from memory_ledger.api.files import Kind
+from memory_ledger.api.trials import derive_id
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.evaluation.questions.by_model import question_prompt, supported_questions
 from memory_ledger.evaluation.questions.by_rule import questions_by_rule
@@ -13,8 +15,6 @@ from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.models import Meter
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.language.passages import sentences
-from memory_ledger.log.records import derive_id
-from memory_ledger.readers.questions import Kind
 
 MOST_QUESTIONS = 2000
 # More users make a narrower interval, but the manager reads every message of each one.

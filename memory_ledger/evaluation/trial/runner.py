@@ -24,6 +24,7 @@ from memory_ledger.evaluation.trial.trial import Task, Trial
 
 _FAILED_QUESTIONS_IN_AN_OUTAGE = 4
 _AUDITED_PER_USER = 200
+_TEXTS = ("question", "expected", "response")
 _AT_ONCE = 1_000_000  # characters
 
 
@@ -122,7 +123,7 @@ class Runner:
             if self._must_stop() or not self._write_next(source, subject, setup.manager):
                 return []
         if not trial.audited(source):
-            audit = audit_of(subject.ledger.state())
+            audit = audit_of(subject.user)
             del audit.missing[len(audit.missing) if trial.only_audits else _AUDITED_PER_USER :]
             key = trial.audit_key(source)
             trial.record("audit", key, has_facts=subject.has_facts, **audit.model_dump())
@@ -174,6 +175,8 @@ class Runner:
         row |= {"group": question.group or listing} | (
             {"canary": True} if question is trial.canary else {}
         )
+        # A sheet of questions and an outside arm have not passed through memory's own masking.
+        row |= {name: source.secrets.mask(row[name]) for name in _TEXTS if name in row}
         trial.add(row | {"asked": trial.stamp(source, question, task.arm)})
         self._has_worked = True
 

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from memory_ledger.api.options import DEFAULT_MAX_CHARS
+from memory_ledger.api.profiles import ProfileSchema
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.evaluation.results_file import Row
 from memory_ledger.evaluation.trial.arms import ARMS, DEFAULT_ARMS, LAYOUT_ARMS, MEMORY_ARMS
 from memory_ledger.evaluation.trial.sources import Source
-from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 
 class OutsideArm(Protocol):

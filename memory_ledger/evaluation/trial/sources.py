@@ -1,11 +1,12 @@
 """Whose past a trial asks about: the users of a file, or those who are stored."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from functools import cached_property
 from itertools import accumulate
 
+from memory_ledger.api.files import Counts, History, Question, Reading
+from memory_ledger.api.trials import Turn, turns_in
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
@@ -15,13 +16,7 @@ from memory_ledger.evaluation.trial.grading import holds_evidence
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.incoming import message_turns
-from memory_ledger.log.masking import without_secrets
-from memory_ledger.log.records import Turn
-from memory_ledger.readers.history import Counts, History, Reading
-from memory_ledger.readers.questions import Question
 
-_UNDATED = datetime.fromtimestamp(0, UTC)
 _LIKELIEST_USERS = 20
 
 
@@ -30,6 +25,7 @@ class Source:
     """One user's history to load, or their live memory to copy."""
 
     history: History
+    secrets: Secrets
     live: UserMemory | None = None
 
     @property
@@ -42,11 +38,9 @@ class Source:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        """A turn with no time has the time 0."""
         if self.live:
-            return [e for e in self.live.ledger().state().visible() if isinstance(e, Turn)]
-        turns = message_turns(self.history.messages, "", "", _UNDATED)
-        return without_secrets(turns, Secrets())
+            return self.live.dossier().turns()
+        return turns_in(self.history.messages, self.secrets)
 
     @cached_property
     def size(self) -> int:
@@ -71,11 +65,11 @@ def within_reach(reading: Reading, most_chars: int, *, may_cut: bool) -> Reading
     return Reading(reading.format, histories, reading.skipped + Counts(turns=cut), warnings)
 
 
-def stored_users(users: Mapping[str, UserMemory], parameter: str) -> list[Source]:
+def stored_users(users: Sequence[UserMemory], secrets: Secrets, parameter: str) -> list[Source]:
     """Only those who come to be sampled are read."""
-    if not any(user.ledger().state().entries for user in users.values()):
+    if not any(held.turns() or held.facts() for held in (user.dossier() for user in users)):
         raise InputError(parameter, Message("evaluation.no_stored_memory"))
-    return [Source(History(user_id=name), user) for name, user in users.items()]
+    return [Source(History(user_id=user.owner.user_id), secrets, user) for user in users]
 
 
 def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> list[Source]:
@@ -85,7 +79,9 @@ def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> 
         asked: dict[Source, list[Question]] = {source: [] for source in sources}
         for question in questions:
             asked[finder.owner(question)].append(question)
-        sources = [Source(replace(s.history, questions=own), s.live) for s, own in asked.items()]
+        sources = [
+            replace(s, history=replace(s.history, questions=own)) for s, own in asked.items()
+        ]
     for question in questions:
         if question.asked_at:
             parse_time(question.asked_at, Parameter("questions", question.id))
@@ -125,6 +121,6 @@ def _terms(question: Question) -> frozenset[str]:
 def _said(source: Source) -> str:
     """Makes no `turns` of a history, which would then be held for every user."""
     if source.live:
-        return "\n".join(turn.text for turn in Source(source.history, source.live).turns)
+        return "\n".join(turn.text for turn in source.live.dossier().turns())
     said = (message["content"] for message in source.history.messages)
     return "\n".join([*said, *(fact["text"] for fact in source.history.facts)])

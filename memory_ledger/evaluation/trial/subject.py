@@ -4,17 +4,13 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from memory_ledger.api.memory import Memory
-from memory_ledger.api.user import UserMemory
+from memory_ledger.api.files import Question
+from memory_ledger.api.profiles import ProfileSchema
+from memory_ledger.api.trials import ScratchMemory, Turn, derive_id
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.copying import absorb, fork
-from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.readers.questions import Question
-from memory_ledger.search import embedding
 
 _CANARY_QUESTION = "What is the name of my greenhouse?"
 
@@ -49,23 +45,21 @@ class Subject:
     def __init__(self, source: Source, schema: ProfileSchema, *, managed: bool = False) -> None:
         """A `managed` subject starts empty, and is written one exchange at a time."""
         self.schema, now = schema, datetime.now(UTC)
-        self._memory, self._turns = Memory.open(on_warning=lambda _warning: None), source.turns
-        self.user, self._bare = self._memory.user("trial"), self._memory.user("bare")
-        self.ledger = self.user.ledger()
+        self._turns = source.turns
+        self.user, self._bare = (ScratchMemory.empty(source.secrets) for _ in range(2))
         self.unwritten = list(exchanges(source.turns))[::-1] if managed else []
         # Questions about a history are asked when it ends, so "last week" means what it meant then.
         last = max((turn.time for turn in source.turns), default=0)
         self._now = now if source.live or not last else local_time(last)
         history = source.history
         if source.live:
-            fork(source.live.ledger(), self.ledger, int(now.timestamp()))
+            self.user.copy(source.live)
         elif not managed and (history.messages or history.facts):
             self.user.remember(messages=history.messages, facts=history.facts, time=self._now)
 
     @property
     def has_facts(self) -> bool:
-        state = self.ledger.state()
-        return bool(state.revisions or state.facts())
+        return bool(self.user.fact_texts() or self.user.profile_texts())
 
     def asked_at(self, question: Question) -> datetime:
         return (
@@ -93,14 +87,15 @@ class Subject:
 
     def prepare(self, *, with_bare: bool, embedder: Embedder | None) -> None:
         """Once the memory is written, and before it is asked."""
-        if with_bare and self.has_facts and not self._bare.ledger().state().entries:
+        if with_bare and self.has_facts and not self._bare.dossier().turns():
             now = int(self._now.timestamp())
             turns = [Turn(t.id, t.time or now, t.role, t.text, t.name, t.chat) for t in self._turns]
-            absorb(self._bare.ledger(), list(turns), now)
-        for user in (self.user, self._bare) if embedder else ():
-            embedding.catch_up(user.ledger(), embedder, 10**9)  # type: ignore[arg-type]
+            self._bare.add_turns(turns)
+        if embedder:
+            self.user.embed_all(embedder)
+            self._bare.embed_all(embedder)
 
     @property
-    def without_manager(self) -> UserMemory:
+    def without_manager(self) -> ScratchMemory:
         """The turns alone. A manager also marks and hides turns, which a raw arm must not enjoy."""
         return self._bare if self.has_facts else self.user

@@ -6,6 +6,8 @@ from dataclasses import astuple
 from itertools import chain
 from typing import NamedTuple
 
+from memory_ledger.api.files import Kind, Question, Reading, comparable
+from memory_ledger.api.trials import Turn, derive_id
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
@@ -15,9 +17,6 @@ from memory_ledger.evaluation.trial import question_batches
 from memory_ledger.evaluation.trial.setup import Setup
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import canary
-from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.readers.history import Reading
-from memory_ledger.readers.questions import Kind, Question, comparable
 
 
 class Task(NamedTuple):
@@ -131,7 +130,7 @@ class Trial:
 
 def _fingerprint(sources: Sequence[Source], setup: Setup) -> str:
     models = (setup.judge, setup.manager, setup.embedder, setup.reranker)
-    namespaces = {source.live.ledger().owner.namespace for source in sources[:1] if source.live}
+    namespaces = {source.live.owner.namespace for source in sources[:1] if source.live}
     pasts = hashlib.sha256()
     for source in sources:
         for item in paced(chain([source.name], source.history.messages, source.history.facts)):

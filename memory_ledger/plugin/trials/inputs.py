@@ -1,5 +1,8 @@
 """The trial that a call's parameters describe."""
 
+from memory_ledger.api.files import Reading, read_history_file, read_questions
+from memory_ledger.api.options import DEFAULT_MAX_CHARS
+from memory_ledger.api.profiles import schema_from
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import LANGUAGES, Message
@@ -15,11 +18,6 @@ from memory_ledger.evaluation.trial.sources import (
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.plugin.call import Call
-from memory_ledger.profile.schema import schema_from
-from memory_ledger.readers.histories import read_history_file
-from memory_ledger.readers.history import Reading
-from memory_ledger.readers.questions import read_questions
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
@@ -49,6 +47,7 @@ def trial_of(call: Call) -> Trial:
 
 def _sources(call: Call) -> tuple[list[Source], Reading | None]:
     params, (history, parameter) = call.params, call.source("history")
+    secrets = call.settings.secrets
     if history is not None:
         if params.has("user_id"):
             raise InputError("history", Message("evaluation.history_and_user"))
@@ -56,13 +55,13 @@ def _sources(call: Call) -> tuple[list[Source], Reading | None]:
         is_asked = params.has("questions") or params.has("questions_file")
         reading = within_reach(reading, _USER_CHARS, may_cut=not is_asked)
         call.warnings += reading.warnings
-        return list(map(Source, reading.histories)), reading
+        return [Source(each, secrets) for each in reading.histories], reading
     if params.has("user_id"):
-        return stored_users({call.identity.owner.user_id: call.user()}, "user_id"), None
+        return stored_users([call.user()], secrets, "user_id"), None
     if not params.has("namespace"):
         raise InputError("history", Message("evaluation.no_history"))
     memory = call.everyone()
-    return stored_users({name: memory.user(name) for name in memory.users()}, "namespace"), None
+    return stored_users(list(map(memory.user, memory.users())), secrets, "namespace"), None
 
 
 def _setup(call: Call, sources: list[Source]) -> Setup:

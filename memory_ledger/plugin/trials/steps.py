@@ -14,6 +14,7 @@ from typing import Any
 from cachetools import TTLCache
 from pydantic import BaseModel, ValidationError
 
+from memory_ledger.api.trials import KEPT_HOURS, derive_id, unfinished_work
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
@@ -24,8 +25,6 @@ from memory_ledger.evaluation.trial.plan import describe, is_yes, plan_of, progr
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Trial
-from memory_ledger.forgetting.trial_work import KEPT_HOURS, UnfinishedWork
-from memory_ledger.log.records import derive_id
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration
 from memory_ledger.plugin.params import Params
@@ -56,7 +55,7 @@ class _Kept:
     def __init__(self, call: Call) -> None:
         self.trial = trial = inputs.trial_of(call)
         key = derive_id("", call.caller.app_id, call.caller.end_user, trial.seed)
-        self.work = UnfinishedWork(call.everyone().journals(), key)
+        self.work = unfinished_work(call.everyone(), key)
         self._new: list[Row] = inputs.previous_rows(call)
         trial.on_row = self._new.append
         trial.resume([*self._new, *(rows := self.work.rows(int(time.time())))])

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from memory_ledger.evaluation.tax import verdicts
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.questions import cell_text, question_among
+from memory_ledger.readers.results import verdicts
 from memory_ledger.readers.rows import Row
 
 NAME = "LangSmith"

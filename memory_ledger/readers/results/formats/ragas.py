@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from memory_ledger.evaluation.tax import verdicts
 from memory_ledger.readers.documents import File
+from memory_ledger.readers.results import verdicts
 from memory_ledger.readers.rows import Row
 
 NAME = "Ragas"

@@ -5,13 +5,13 @@ from typing import Any
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
-from memory_ledger.evaluation.tax import formats
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
 from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.documents import open_file
 from memory_ledger.readers.questions import ID_COLUMNS, QUESTION_COLUMNS, cell_text
 from memory_ledger.readers.registry import reader_of, readers_in, reading_as
+from memory_ledger.readers.results import formats
 from memory_ledger.readers.rows import Row
 
 _IDENTIFYING = (*ID_COLUMNS, *QUESTION_COLUMNS)
@@ -30,7 +30,7 @@ def result_rows(
     else:
         rows = _without_summary(list(_kept(file.rows(known), allowance)))
     if not rows:
-        raise InputError(parameter, Message("evaluation.no_rows"))
+        raise InputError(parameter, Message("readers.no_rows"))
     return reader.NAME if reader else "", rows
 
 

@@ -13,8 +13,6 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
-from memory_ledger.evaluation.tax import verdicts
-from memory_ledger.evaluation.tax.result_rows import result_rows
 from memory_ledger.readers.questions import (
     GROUP_COLUMNS,
     ID_COLUMNS,
@@ -22,6 +20,8 @@ from memory_ledger.readers.questions import (
     USER_COLUMNS,
     cell_text,
 )
+from memory_ledger.readers.results import verdicts
+from memory_ledger.readers.results.rows import result_rows
 from memory_ledger.readers.rows import Place, Row, column_name, column_names, first_few
 
 _COLUMNS = {
@@ -89,7 +89,7 @@ class Run:
         return sum(result.correct for result in self.results)
 
     def error(self, key: str, **values: object) -> InputError:
-        return InputError(self.parameter, Message(f"evaluation.{key}", **values))
+        return InputError(self.parameter, Message(f"readers.{key}", **values))
 
     def mean(self, measure: str) -> float | None:
         values = [r.measures[measure] for r in self.results if measure in r.measures]
@@ -136,7 +136,7 @@ def read_runs(
             (run.canaries if result.trial.get("canary") == "true" else run.results).append(result)
     for remark, count in (("ungraded", ungraded), ("split_judges", reader.ties)):
         if count:
-            warnings.append(Message(f"evaluation.{remark}", file=Parameter(parameter), count=count))
+            warnings.append(Message(f"readers.{remark}", file=Parameter(parameter), count=count))
     return list(runs.values())
 
 
@@ -168,7 +168,7 @@ class _Reader:
         below = [column for column in self.present if column.startswith(f"{name}.")]
         if name not in self.present and not below:
             has = {"file": Parameter(self.parameter), "columns": first_few(self.present)}
-            raise InputError(option, Message("evaluation.no_such_column", name=written, **has))
+            raise InputError(option, Message("readers.no_such_column", name=written, **has))
         return [name] if name in self.present else below
 
     def verdict_columns(self) -> list[str]:

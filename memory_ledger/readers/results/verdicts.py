@@ -123,6 +123,6 @@ def choose_columns(rows: Sequence[Row], candidates: list[str], parameter: str) -
     ]  # the error will name the row
     choice = named[:1] or unreadable[:1] or varied or candidates
     if len(choice) != 1:
-        key = "evaluation.several_verdict_columns" if choice else "evaluation.no_verdict_column"
+        key = "readers.several_verdict_columns" if choice else "readers.no_verdict_column"
         raise InputError(parameter, Message(key, columns=first_few(choice or rows[0].cells)))
     return choice

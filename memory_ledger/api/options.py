@@ -1,0 +1,11 @@
+"""The defaults and choices of the use cases' parameters, which the tools and commands share."""
+
+from memory_ledger.forgetting.executor import GRACE_DAYS as GRACE_DAYS
+from memory_ledger.log.sharing import SHARED as SHARED
+from memory_ledger.profile import draft
+from memory_ledger.search.listing import LAYOUTS as LAYOUTS
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS as DEFAULT_MAX_CHARS
+from memory_ledger.search.recall import SOURCES as SOURCES
+
+PROFILE_CHARS = draft.DEFAULT_MAX_CHARS
+FORGET_MODES = ("erase", "hide", "restore")

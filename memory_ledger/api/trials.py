@@ -1,0 +1,80 @@
+"""What a trial needs of memory: throwaway copies to look into, and room for its unfinished work."""
+
+import time
+from collections.abc import Mapping, Sequence
+from datetime import UTC, date, datetime
+from typing import Any, Self
+
+from memory_ledger.api.memory import Memory
+from memory_ledger.api.user import UserMemory
+from memory_ledger.base.models import Embedder
+from memory_ledger.forgetting.trial_work import KEPT_HOURS as KEPT_HOURS
+from memory_ledger.forgetting.trial_work import UnfinishedWork
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.language.terms import content_terms
+from memory_ledger.log import copying
+from memory_ledger.log.incoming import message_turns
+from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.masking import without_secrets
+from memory_ledger.log.records import Turn as Turn
+from memory_ledger.log.records import derive_id as derive_id
+from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.values import wording
+from memory_ledger.search import embedding
+from memory_ledger.search.context import ContextWriter
+from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.listing import memory_index
+from memory_ledger.search.ranking import Hit
+from memory_ledger.store.register import Owner
+from memory_ledger.store.stores import scratch_store
+from memory_ledger.turn.answer_prompt import answer_prompt as answer_prompt
+from memory_ledger.turn.answer_prompt import memory_block as memory_block
+
+
+def turns_in(messages: Sequence[Mapping[str, Any]], secrets: Secrets) -> list[Turn]:
+    """As they would be stored. A turn with no time has the time 0."""
+    return without_secrets(message_turns(messages, "", "", datetime.fromtimestamp(0, UTC)), secrets)
+
+
+def unfinished_work(memory: Memory, key: str) -> UnfinishedWork:
+    return UnfinishedWork(memory._store.journals, key)
+
+
+class ScratchMemory(UserMemory):
+    """One user's, in a store of its own that ends with it."""
+
+    @classmethod
+    def empty(cls, secrets: Secrets) -> Self:
+        return cls(Ledger(scratch_store(), Owner("trial", "trial"), secrets=secrets))
+
+    def copy(self, user: UserMemory) -> None:
+        copying.fork(user.ledger(), self._ledger, int(time.time()))
+
+    def add_turns(self, turns: Sequence[Turn]) -> None:
+        copying.absorb(self._ledger, list(turns), int(time.time()))
+
+    def embed_all(self, embedder: Embedder) -> None:
+        embedding.catch_up(self._ledger, embedder, 10**9)
+
+    def fact_texts(self) -> list[str]:
+        return [fact.text for fact in self._ledger.state().facts()]
+
+    def profile_texts(self) -> list[str]:
+        """What each version added."""
+        return [wording(revision.values) for revision in self._ledger.state().revisions]
+
+    def index(self, layout: str, topic: str, max_chars: int, today: date) -> str:
+        return memory_index(self._ledger.state(), layout, topic, max_chars, today.isoformat())
+
+    def by_rarest_word(self, query: str, max_chars: int) -> str:
+        """Every turn that has it, the latest first, written as `recall` would."""
+
+        def context(state: MemoryState) -> str:
+            index = state.derived(SearchIndex)
+            holders = index.passage_terms.occurrences(sorted(content_terms(query)))
+            rarest: list[int] = min((h.tolist() for h in holders if len(h)), key=len, default=[])
+            passages = [index.passages[number] for number in sorted(set(rarest), reverse=True)]
+            hits = [Hit(passage, 0) for passage in passages if passage.entry.id not in state.hidden]
+            return ContextWriter(state, UTC, max_chars).write(hits, query)[0]
+
+        return self._ledger.look(lambda at: context(self._ledger.state_at(at)))

@@ -1,0 +1,1 @@
+"""Graded answers, as evaluation tools and spreadsheets hold them."""
