@@ -9,6 +9,7 @@ from tests.support.bot import Bot
 from tests.support.models import ScriptedModels
 from tests.support.postgres import INITDB, NOT_INSTALLED, temporary_postgres
 from tests.support.storage import WatchedStorage
+from tests.support.talk import new_chat
 
 # mem0ai reads these when it is imported.
 _MEM0_HOME = tempfile.TemporaryDirectory()
@@ -44,6 +45,17 @@ def host(shared_process):
 @pytest.fixture
 def bot(host):
     return Bot(host)
+
+
+@pytest.fixture
+def chat(host):
+    return new_chat(host)
+
+
+@pytest.fixture
+def operator(host):
+    """Calls the tools for the user and the app of `chat`."""
+    return Bot(host, app="local")
 
 
 @pytest.fixture(scope="session")

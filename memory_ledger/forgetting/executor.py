@@ -123,7 +123,11 @@ class Places:
         state, rows = ledger.state(), list[Item]()
         if state.has_due_erasure(target.due_by):
             timetable.schedule(ledger)  # in case this fails half-way
-            rows = erasing.erase(ledger, partial(select, target=target), select(state, target))
+            if (due := select(state, target)).hidden_as(
+                "expired"
+            ):  # the rest went when it was hidden
+                trial_work.erase_quoting(ledger.store.journals, ledger.owner.user_id)
+            rows = erasing.erase(ledger, partial(select, target=target), due)
         if follow and self.mem0 and (rows or ledger.state().owes_mem0_a_deletion):
             self._follow_in_mem0(self._sync(), Gone())
         timetable.schedule(ledger, with_mem0=bool(self.mem0))

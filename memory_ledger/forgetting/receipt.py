@@ -46,7 +46,8 @@ def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
         day = local_time(receipt.erase_at, now.tzinfo or UTC).date()
         sentences += [texts["erased_on"].format(date=day), texts["how_to_undo"]]
     sentences += [texts[remark] for remark in dict.fromkeys(receipt.remarks)]
-    return "\n\n" + texts["label"] * (receipt.outcome not in _UNLABELLED) + " ".join(sentences)
+    text = " ".join(sentences).replace("。 ", "。")
+    return "\n\n" + texts["label"] * (receipt.outcome not in _UNLABELLED) + text
 
 
 def _masked(subject: str) -> str:

@@ -1,5 +1,7 @@
 """What a message's wording signals: a request to forget, a change of mind, a question."""
 
+import re
+
 from memory_ledger.language import pack
 from memory_ledger.language.spelling import fold
 
@@ -9,6 +11,18 @@ _ENDINGS = ("undo", "forget", "ending")
 def said(cue: str, message: str) -> bool:
     """Whether the message holds one of the packs' patterns of that name."""
     return bool(pack.pattern(cue).search(fold(message).replace("’", "'")))
+
+
+def is_own_name(phrase: str, message: str) -> bool:
+    """Whether the phrase is the word for a name, and the message means the speaker's own."""
+    own, name = (
+        pack.any_of([fold(word).replace("_", " ") for word in pack.words(kind)])
+        for kind in ("first_person", "own_name")
+    )
+    mine = rf"{own} ?[の的의]? ?{name}|{name} ?(?:ของ)?{own}"
+    # Japanese, Korean and Turkish leave "my" out, and open with the word.
+    is_mine = re.search(rf"(?<![a-z])(?:{mine}|^{name})(?![a-z])", fold(message.strip()))
+    return bool(is_mine and re.fullmatch(f"{mine}|{name}", fold(phrase.strip())))
 
 
 def is_question(text: str) -> bool:

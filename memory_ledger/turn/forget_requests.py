@@ -9,10 +9,8 @@ from memory_ledger.forgetting.hiding import hiding_records
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector
-from memory_ledger.language import pack
-from memory_ledger.language.matching import gist
+from memory_ledger.language import cues
 from memory_ledger.language.requests import agrees, confirms, may_ask_to_forget, request_in
-from memory_ledger.language.terms import fold
 from memory_ledger.log.records import Hiding, Record, Request, item_ids
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.proposal import Op
@@ -85,7 +83,9 @@ class ForgetRequest:
 
     def _named(self, is_clear: bool) -> Target | None:
         named = self.outcome.forget
-        names = [phrase for phrase in named.phrases if _is_word_for_name(phrase)]
+        names = [
+            phrase for phrase in named.phrases if cues.is_own_name(phrase, self.exchange.message)
+        ]
         fields = named.fields + [f for f in self.schema.fields if names and f.holds_a_name][:1]
         ids = list(named.ids)
         if is_clear and not named:  # the manager took it for a correction
@@ -199,9 +199,3 @@ def follow_through(places: Places, exchange: Exchange, settlement: Settlement) -
 
 def _outcome_for(target: Target) -> str:
     return "forgot_everything" if target.everything else "forgot_chat" if target.chat else "forgot"
-
-
-def _is_word_for_name(phrase: str) -> bool:
-    """ "My name" is the field. "The dog's name" is not, nor is every message with the word."""
-    rest, count = pack.pattern("name_field").subn(" ", fold(phrase))
-    return bool(count) and gist(rest) <= gist(" ".join(pack.words("first_person")))

@@ -15,6 +15,7 @@ words:
     welches wem wen wenn wer werde werden wie wir wird wo wurde zu zum zur zwischen
   telling: danke hallo gern gerne mag zwei drei heute gestern seit
   first_person: ich mich mir mein meine meinen meinem meiner wir unser unsere
+  own_name: name namen vorname vornamen nachname nachnamen
   time: gestern heute morgen woche wochenende monat jahr letzte letzten
   liking: nutzer benutzer mag liebt bevorzugt gern gerne
   right: wahr

@@ -38,6 +38,7 @@ words:
     won:win women:woman wrote,written:write
   # Speakers tell of themselves with these, and say when with those.
   first_person: i me my we our
+  own_name: name full_name first_name surname
   time: >-
     yesterday today tonight tomorrow ago last next recently week weekend month year monday tuesday
     wednesday thursday friday saturday sunday

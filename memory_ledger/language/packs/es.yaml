@@ -13,6 +13,7 @@ words:
     usted y ya yo
   telling: hola gracias gusta gustan dos tres ayer hoy ahora siempre nunca dije
   first_person: yo mi mis nosotros nuestro nuestra tengo estoy
+  own_name: nombre apellido
   time: ayer hoy mañana semana año hace
   liking: usuario gusta gustan encanta prefiere
   right: verdadero

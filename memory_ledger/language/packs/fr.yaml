@@ -12,6 +12,7 @@ words:
     si son sont suis sur t ta te tes toi ton tous tout toute très tu un une vos votre vous y
   telling: bonjour merci oui aime deux trois hier aujourd plaît
   first_person: je moi mon mes nous notre
+  own_name: nom prénom
   time: hier aujourd demain semaine mois année dernier dernière
   liking: utilisateur aime préfère
   right: vrai

@@ -9,6 +9,7 @@ words:
     sudah tapi tentang tetapi tidak tolong untuk yang
   telling: suka punya terima kasih kemarin
   first_person: saya aku kami
+  own_name: nama
   time: kemarin besok minggu bulan tahun lalu
   liking: pengguna suka menyukai
   secret.password: kata_sandi* sandi*

@@ -12,6 +12,7 @@ words:
     una uno
   telling: ciao grazie piace piacciono ieri oggi
   first_person: mio miei nostro nostra
+  own_name: nome cognome
   time: ieri oggi domani settimana mese scorso scorsa
   liking: utente piace piacciono preferisce
   secret.password: parola_d'ordine

@@ -8,6 +8,7 @@ words:
     나 나는 내 내가 나의 저 저는 제 제가 너 너는 우리 그 그것 이것 뭐 뭐야 뭐지 무엇 무엇인가요 어디
     언제 누구 왜 어떤 어떻게 그리고 하지만 있다 있어요 있습니다 입니다 합니다
   first_person: 나 내 저
+  own_name: 이름 성함
   column.owner: 사용자_id 사용자id
   column.content: 내용 메시지
   column.role: 역할

@@ -10,6 +10,7 @@ words:
     te tot uit van voor waar waarom wanneer was wat we welke wie wij ze zijn zij
   telling: bedankt graag twee gisteren vandaag
   first_person: ik mij mijn wij onze
+  own_name: naam
   time: gisteren vandaag maand jaar vorige
   liking: gebruiker houdt graag
   secret.password: "*wachtwoord"

@@ -12,6 +12,7 @@ words:
     suas também te tem temos tenho teu tinha tua tudo um uma umas uns você
   telling: olá obrigado obrigada gosto gosta dois duas ontem hoje agora
   first_person: meu meus minha minhas nosso nossa tenho estou
+  own_name: nome sobrenome
   time: ontem hoje amanhã semana
   liking: utilizador gosta adora prefere
   right: verdadeiro

@@ -12,6 +12,7 @@ words:
     ki lütfen mı mi mu mü nasıl ne neden nedir nerede neydi o sen senin siz şey ve veya yok
   telling: merhaba teşekkürler evet dün bugün
   first_person: benim beni bana
+  own_name: adım adımı isim ismimi
   time: bugün yarın hafta yıl geçen
   liking: kullanıcı sever seviyor
   secret.password: şifre* sifre* parola*

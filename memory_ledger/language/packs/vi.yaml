@@ -11,6 +11,7 @@ words:
     nào này nhé nhiêu như những ở rất rồi sẽ tại thì tôi trong từ và vậy về với
   telling: bạn thích chào hôm
   first_person: tôi mình
+  own_name: tên
   time: hôm tuần tháng
   liking: thích
   secret.password: mật_khẩu mat_khau
