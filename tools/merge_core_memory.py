@@ -15,7 +15,7 @@ class MergeCoreMemoryTool(dify.LedgerTool):
         if not isinstance(current, dict | None):
             raise InputError("current", Message("plugin.not_a_profile"))
         proposal = params.text("proposal", limits.PROPOSAL_CHARS)
-        if params.flag("persist", default=True):
+        if params.flag("persist", default=True) and not call.identity.is_turned_away:
             call.identity.note_merge()
             merged = call.user().merge(
                 proposal,

@@ -1,6 +1,6 @@
 from contextlib import suppress
 
-from memory_ledger import InputError
+from memory_ledger import InputError, Remembered
 from memory_ledger.base import limits
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
@@ -11,6 +11,8 @@ class RememberTool(dify.LedgerTool):
     role = "remembers"
 
     def run(self, call: Call) -> Reply:
+        if call.identity.is_turned_away:  # Recall has told the builder why
+            return Reply(vars(Remembered(0, [], "off", "", "")), "Saved 0 new item(s).")
         params, manager = call.params, call.language_model("manager_model")
         schema = None
         with suppress(*() if manager else (InputError,)):  # the turn itself needs none

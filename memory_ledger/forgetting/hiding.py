@@ -51,7 +51,10 @@ def hidden_rows(state: MemoryState) -> Rows:
 
 
 def wanted_rows(state: MemoryState, is_wanted: Callable[[Item, Hiding], bool]) -> Rows:
-    return [row for row in hidden_rows(state) if is_wanted(row, state.hidden_by[row["id"]])]
+    """A branch that Regenerate or Edit replaced comes back whole: an answer needs its question."""
+    hidden = [(row, state.hidden_by[row["id"]]) for row in hidden_rows(state)]
+    branches = {by.id for row, by in hidden if by.cause == "replaced" and is_wanted(row, by)}
+    return [row for row, by in hidden if by.id in branches or is_wanted(row, by)]
 
 
 def unhide(ledger: Ledger, is_wanted: Callable[[Item, Hiding], bool], now: int) -> Rows:

@@ -15,7 +15,7 @@ from typing import Any, Literal
 from memory_ledger.api.hosting import Owner
 from memory_ledger.base.errors import InputError, NotYoursError, StorageError
 from memory_ledger.base.messages import Message
-from memory_ledger.plugin.openings import Opening, Openings
+from memory_ledger.plugin.openings import LONGEST_TURN_SECONDS, Opening, Openings
 from memory_ledger.plugin.params import UNRESOLVED, Params
 from memory_ledger.plugin.platform import Caller, Platform
 
@@ -24,7 +24,6 @@ type Role = Literal["opens", "merges", "remembers", "agent", "operates"]
 
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _EVERYONES_ID = "DEFAULT-USER"
-_LONGEST_TURN_SECONDS = 3600
 _PICK_USER = Message("plugin.pick_user")
 
 
@@ -49,9 +48,11 @@ class Identity:
     @cached_property
     def owner(self) -> Owner:
         user_id, opening = self._named_user, self.opening
+        if self.is_turned_away:
+            raise InputError("user_id", Message("plugin.recall_opened_none"))
         if self.caller.is_agent:
             user_id = user_id or self.caller.end_user
-        elif opening and (not user_id or self._defers_to(opening)):
+        elif opening and opening.user_id and (not user_id or self._defers_to(opening)):
             user_id = opening.user_id
         if not (user_id := user_id or (self.caller.end_user if self.role == "agent" else "")):
             key = "plugin.no_user" if self.role == "opens" else "plugin.no_user_or_recall"
@@ -61,9 +62,7 @@ class Identity:
                 "user_id",
                 Message("plugin.everyones_id"),
             )
-        namespace = self._named_namespace() or (
-            opening.namespace if opening else self.caller.app_id
-        )
+        namespace = self._named_namespace() or (opening and opening.namespace) or self.caller.app_id
         is_opened = opening and (opening.namespace, opening.user_id) == (namespace, user_id)
         if not (self.caller.app_id or user_id == self.caller.end_user or is_opened):
             raise NotYoursError(Message("plugin.open_that"))
@@ -93,6 +92,11 @@ class Identity:
         return None
 
     @property
+    def is_turned_away(self) -> bool:
+        """Whether Recall refused the caller's id, and this node names no other."""
+        return bool(self.opening and not self.opening.user_id and not self._named_user)
+
+    @property
     def is_in_opened_turn(self) -> bool:
         return bool(self.opening and (not self.caller.app_id or self._is_linked(self.opening)))
 
@@ -100,19 +104,22 @@ class Identity:
         """Notes Recall's choices. Returns whether it is the turn's own, and no look at another memory."""
         if self.caller.is_agent:
             return False
-        owner, turn_id = self.owner, self.turn_id()
+        turn_id, now = self.turn_id(), int(time.time())
         earlier = [o for o in self._openings.held() if turn_id and self._is_linked(o)]
-        opening = Opening(owner.namespace, owner.user_id, self.caller.app_id, self.caller.chat)
-        opening = replace(
-            opening, turn_id=turn_id, digest=self._digest, time=int(time.time()), settings=settings
-        )
+        opening = Opening("", "", self.caller.app_id, self.caller.chat, turn_id, self._digest, now)
+        try:
+            owner = self.owner
+        except InputError:
+            self._openings.note(opening)
+            raise
+        opening = replace(opening, **vars(owner), settings=settings)
         self._openings.note(opening)
         if (
             self._is_own_id
             and (stand_in := self.platform.caller_behind_agents()) != self.caller.end_user
         ):
             Openings(self.platform.storage, stand_in).note(opening)
-        return all(Owner(o.namespace, o.user_id) == owner for o in earlier[:1])
+        return all(Owner(o.namespace, o.user_id) == owner for o in earlier[:1] if o.user_id)
 
     def open_to_agents(self) -> None:
         """For a flow with no Recall: an agent that runs later for this caller may reach this memory."""
@@ -175,7 +182,7 @@ class Identity:
 
     def _of_this_chat(self, openings: list[Opening]) -> Opening | None:
         """With nothing to link them by, only a chat says that a blank id means the same person."""
-        here, since = (self.caller.app_id, self.caller.chat), time.time() - _LONGEST_TURN_SECONDS
+        here, since = (self.caller.app_id, self.caller.chat), time.time() - LONGEST_TURN_SECONDS
         near = [o for o in reversed(openings) if (o.app_id, o.chat) == here and o.time > since]
         if self._named_user:
             return self._closest([o for o in near if o.user_id == self._named_user][:2])

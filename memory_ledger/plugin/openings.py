@@ -17,6 +17,7 @@ from cachetools import LRUCache
 from memory_ledger.api.hosting import KeyValue, RetryingStorage, codec
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 
+LONGEST_TURN_SECONDS = 3600
 _KEPT = 8  # one caller may be a server with several turns under way
 
 
@@ -24,6 +25,7 @@ _KEPT = 8  # one caller may be a server with several turns under way
 class Opening:
     namespace: str
     user_id: str
+    """Blank if Recall refused the id."""
     app_id: str = ""
     chat: str = ""
     turn_id: str = ""
@@ -64,7 +66,8 @@ class Openings:
 
     def note(self, opening: Opening, instead_of: Opening | None = None) -> None:
         with _lock:
-            held = _known.get(self._caller, [])
+            since = opening.time - LONGEST_TURN_SECONDS
+            held = [each for each in _known.get(self._caller, []) if each.time >= since]
             is_new = instead_of not in held
             kept = [opening if each == instead_of else each for each in held] + [opening] * is_new
             _known[self._caller] = kept = kept[-_KEPT:]

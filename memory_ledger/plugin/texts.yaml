@@ -105,3 +105,7 @@ not_a_profile:
   - must be a JSON object. Bind it to a `core_memory` output.
   - JSON オブジェクトではありません。出力 core_memory を指定してください。
   - 必须是 JSON 对象。请绑定输出 core_memory。
+recall_opened_none:
+  - is blank, and Recall opened no memory for this turn. Its warnings say why.
+  - 空で、このターンでは`recall`がメモリを開いていません。理由はその警告をご覧ください。
+  - 为空，且本轮`recall`没有打开任何记忆。原因见其警告。

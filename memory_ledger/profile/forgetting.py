@@ -43,7 +43,7 @@ class Forgetting:
             raise RefusedError("the user's message does not ask to forget anything")
         if op.quote and named.lower() == "everything":
             self.everything = True
-        elif op.quote and (target := schema.field(named)):
+        elif target := _field_named(op, conversation.message, schema):
             if target.policy == "locked":
                 raise RefusedError("this field is locked")
             self.fields.append(target)
@@ -58,3 +58,10 @@ class Forgetting:
             if intent and not intent.means(named, holders):
                 raise RefusedError("the user's message does not ask to forget this")
             self.phrases.append(named)
+
+
+def _field_named(op: Op, message: str, schema: ProfileSchema) -> Field | None:
+    if op.quote and (found := schema.field(str(op.value))):
+        return found
+    names = (each for each in schema.fields if each.holds_a_name)
+    return next(names, None) if cues.is_own_name(str(op.value), message) else None

@@ -9,7 +9,6 @@ from memory_ledger.forgetting.hiding import hiding_records
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector
-from memory_ledger.language import cues
 from memory_ledger.language.requests import agrees, confirms, may_ask_to_forget, request_in
 from memory_ledger.log.records import Hiding, Record, Request, item_ids
 from memory_ledger.log.state import MemoryState
@@ -83,18 +82,13 @@ class ForgetRequest:
 
     def _named(self, is_clear: bool) -> Target | None:
         named = self.outcome.forget
-        names = [
-            phrase for phrase in named.phrases if cues.is_own_name(phrase, self.exchange.message)
-        ]
-        fields = named.fields + [f for f in self.schema.fields if names and f.holds_a_name][:1]
         ids = list(named.ids)
         if is_clear and not named:  # the manager took it for a correction
             ids += [
                 *self.outcome.ended,
                 *item_ids(self.state.profile) - item_ids(self.outcome.profile),
             ]
-        phrases = [phrase for phrase in named.phrases if not (fields and phrase in names)]
-        paths = [each.path for each in fields]
+        phrases, paths = named.phrases, [each.path for each in named.fields]
         target = Target(phrases, ids, paths, message=self.exchange.message, schema=self.schema)
         return target if phrases or ids or paths else None
 

@@ -1,12 +1,9 @@
 """Dify keeps this chat and we keep the past: the prompt, Regenerate, Edit and Stop."""
 
-import os
-
 import pytest
 
 from ledger_cli.errors import HostError
 from memory_ledger.base.errors import ServiceError
-from tests.support.bot import days_ago
 from tests.support.models import flat
 from tests.support.talk import (
     Shown,
@@ -39,12 +36,12 @@ def test_the_start_of_the_prompt_stays_the_same_through_a_chat(chat, host):
     assert len({prompt[0] for prompt in prompts}) == 1
     assert "nurse" in prompts[0][0][1]
     before, last = map(flat, prompts[-2:])
-    assert len(os.path.commonprefix([before, last])) > 0.6 * len(last)
+    assert before.startswith(last[: len(last) * 6 // 10])
 
 
 def test_a_wish_made_in_this_chat_holds_at_once_and_after_it_has_left_the_window(chat):
     wish = "Always answer in French"
-    tell(chat, wish, [field(wish, "instructions", "answer in French")])
+    tell(chat, wish, [field(wish, "standing_instructions", "answer in French")])
     assert "answer in French" in from_memory(chat, "Name a river")
     for number in range(11):
         tell(chat, f"What is {number} times 23?")
@@ -180,6 +177,6 @@ def test_a_message_that_the_provider_refuses_spoils_no_later_chat(chat, host):
 
 
 def test_an_old_chat_is_not_replaced_by_a_new_one_with_the_same_count(chat, host, operator):
-    operator.say("I keep bees", "Nice.", time=days_ago(1), dialogue_count=1, turn_id="old")
+    tell(new_chat(host), "I keep bees")
     tell(chat, "Hello")
     assert operator.manage("hidden") == []

@@ -87,7 +87,7 @@ def test_the_receipts_way_to_undo_works(told, operator, asked, target, undo):
     ("said", "name", "asked", "target"),
     [
         ("I'm Noor Haddad", "Noor Haddad", "Please forget my name", "name"),
-        ("I'm Noor Haddad", "Noor Haddad", "Please forget my name", Shown("I'm Noor", "t")),
+        ("I'm Noor Haddad", "Noor Haddad", "Please forget my name", "user_name"),
         ("田中美咲です", "田中美咲", "私の名前を忘れて", "名前"),
         ("Me llamo Noor Haddad", "Noor Haddad", "Olvida mi nombre", "mi nombre"),
         ("我叫王小雨", "王小雨", "请忘记我的名字", "名字"),

@@ -69,7 +69,7 @@ def test_an_agent_cannot_apply_retention(bot, host):
 
 def test_a_webhooks_shared_id_gets_no_memory_and_the_builder_is_told_why(host):
     log = tell(new_chat(host, user="DEFAULT-USER"), "My locker is 7719")
-    assert log.answer == "Noted."
+    assert (log.answer, log.errors) == ("Noted.", {})
     assert b"7719" not in host.storage.decoded()
     assert "DEFAULT-USER" in log.outputs["recall"]["warnings"][0]
 
@@ -99,7 +99,7 @@ def test_only_the_builder_gets_a_notice_of_a_fault(host, fault, in_preview):
         host.storage.quota = 1
     else:
         recall = next(node for node in chat._workflow["graph"]["nodes"] if node["id"] == "recall")
-        recall["data"]["tool_parameters"]["user_id"]["value"] = ""
+        recall["data"]["tool_configurations"]["user_id"]["value"] = ""
     assert ("⚠ Memory Ledger" in chat.say("I keep bees").answer) == in_preview
 
 

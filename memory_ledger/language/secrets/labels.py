@@ -86,7 +86,9 @@ class _Found(NamedTuple):
     @property
     def is_code_to_keep(self) -> bool:
         """A count, or a code of a locker or a door: one that users ask a bot to remember."""
-        for around in (self.before[-16:] + self.label.lower() + self.gap, self.before, self.after):
+        # A sentence that gave a code of its own says nothing of this one.
+        before = re.split(r"\d\W*[.。!！\n]", self.before)[-1]
+        for around in (before[-16:] + self.label.lower() + self.gap, before, self.after):
             if near := words("card", "lock").findall(around):
                 return bool(words("lock").fullmatch(near[-1]))
         return False
