@@ -11,8 +11,8 @@ import Stemmer
 
 from bench.models import EMBEDDER, RERANKER
 from ledger_cli.host.models import Models
+from memory_ledger.api.files import History
 from memory_ledger.language.terms import fold
-from memory_ledger.readers.histories import History
 
 _CHUNK_CHARS = 1024
 _POOLED = 15  # from each of BM25 and the embeddings

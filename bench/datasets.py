@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from memory_ledger.api.files import History, read_history_file
 from memory_ledger.evaluation.trial.grading import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
@@ -15,7 +16,6 @@ from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.admission import cue_for
 from memory_ledger.log.records import Turn
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.readers.histories import History, read_histories
 from memory_ledger.readers.questions import Question
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search, recall
 
@@ -81,7 +81,11 @@ def load(path: Path, every: int = 1) -> Dataset:
     """LoCoMo, LongMemEval or JSQuAD, in the official formats, with every n-th question."""
     data = path.read_bytes()
     is_squad = b'"paragraphs"' in data[:2000]
-    histories = [_squad(json.loads(data))] if is_squad else read_histories(data, path.name, 2**31)
+    histories = (
+        [_squad(json.loads(data))]
+        if is_squad
+        else read_history_file(data, path.name, 2**31).histories
+    )
     numbers = count()
     for history in histories:
         history.questions = [

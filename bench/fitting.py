@@ -17,7 +17,7 @@ from scipy.optimize import minimize
 
 from bench import datasets
 from bench.tables import percent, table
-from memory_ledger.readers.histories import History
+from memory_ledger.api.files import History
 from memory_ledger.readers.questions import comparable
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.outside import OutsideMemories

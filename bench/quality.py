@@ -12,8 +12,8 @@ from bench.tables import percent, table
 from bench.workload import EMBEDDINGS, ask
 from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
+from memory_ledger.api.files import History
 from memory_ledger.evaluation.tax.statistics import Counts
-from memory_ledger.readers.histories import History
 from memory_ledger.readers.questions import Question
 from memory_ledger.store.backends.sqlite import SqliteStorage
 

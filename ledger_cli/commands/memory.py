@@ -56,8 +56,12 @@ def register(commands: Commands) -> None:
     others["export"].set_defaults(run=_export)
     others["rollback"].add_argument("version", type=int, help="from `history`; 0 is empty")
     others["fork"].add_argument("target_namespace", help="where the copy goes")
-    options.add(others["sweep"], "--retention-days N", "erase what is older", 0)
-    options.add(others["sweep"], "--retention-kb N", "the most to keep of a user", 0)
+    options.add(
+        others["sweep"], "--retention-days N", "erase what is older (default: as the bot has set)"
+    )
+    options.add(
+        others["sweep"], "--retention-kb N", "the most to keep of a user (default: likewise)"
+    )
     options.add(others["sweep"], "--after-user ID", "continue an unfinished sweep", "")
     for parser in (recall, forget, *others.values()):
         options.add_store_options(parser)

@@ -148,12 +148,10 @@ class Memory:
 
     def needing_attention(self) -> dict[str, list[str]]:
         """The users whom a call or a sweep found `damaged`, and those with work `owed_to_mem0`."""
-        register = Register(self._store.journals)
-        owners = workspace.owners_in(self._store)
-        users = {owner.key: owner.user_id for owner in owners if owner.namespace == self.namespace}
+        census = self.census()
         return {
-            flag: sorted(users[key] for key in register.flagged(flag) if key in users)
-            for flag in ("damaged", "owed_to_mem0")
+            trouble: [user.user_id for user in users if user.namespace == self.namespace]
+            for trouble, users in (("damaged", census.damaged), ("owed_to_mem0", census.owing_mem0))
         }
 
     def repair(self) -> dict[str, Repaired]:

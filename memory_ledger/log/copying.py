@@ -1,4 +1,4 @@
-"""Moves whole memories: import, fork, and following a user to another store."""
+"""Adds one memory's records to another: for an import, a fork, a restore or a change of store."""
 
 import time
 from collections.abc import Callable
@@ -24,7 +24,7 @@ from memory_ledger.log.records import (
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.vectors import stored_rows, vector_streams
 from memory_ledger.profile.history import changed_values, replay
-from memory_ledger.profile.values import combined
+from memory_ledger.profile.values import Profile, combined
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.snapshot import LOST
 
@@ -107,7 +107,8 @@ def missing_records(state: MemoryState, records: list[Record], now: int) -> list
     taken: dict[str, Turn | Fact] = {}
     renamed: dict[str, str] = {}
     missing: list[Record] = []
-    for record in (masked(each, state.secrets) for each in paced(records)):
+    offered = [masked(record, state.secrets) for record in paced(records)]
+    for record in paced(offered):
         if isinstance(record, Fact):
             record = replace(record, sources=[renamed.get(i, i) for i in record.sources])
         if isinstance(record, Turn | Fact):
@@ -121,9 +122,16 @@ def missing_records(state: MemoryState, records: list[Record], now: int) -> list
             if isinstance(record, Supersession):
                 record = replace(record, successor=renamed.get(record.successor, record.successor))
             missing.append(record)
-    revisions = state.revisions + [record for record in missing if isinstance(record, Revision)]
-    arrived = replay(revisions)
-    collecting = {name for revision in revisions for name in revision.accumulating}
-    if values := changed_values(arrived, combined(state.profile, arrived, collecting)):
+    arrived = replay(state.revisions + [r for r in missing if isinstance(r, Revision)])
+    if values := changed_values(arrived, _joint_profile(state, arrived, offered)):
         missing.append(Revision(new_id(), now, values, "import"))
     return missing
+
+
+def _joint_profile(state: MemoryState, arrived: Profile, offered: list[Record]) -> Profile:
+    own = {revision.id: revision for revision in state.revisions}
+    theirs = {record.id: record for record in offered if isinstance(record, Revision)}
+    revisions = (theirs | own).values()  # its own are as erasures left them
+    if own.keys() <= theirs.keys():  # it has only a part of the same history
+        return replay(revisions)
+    return combined(state.profile, arrived, {name for r in revisions for name in r.accumulating})

@@ -8,13 +8,8 @@ from memory_ledger.base.messages import Message
 from memory_ledger.readers import formats, transcripts
 from memory_ledger.readers.documents import open_files
 from memory_ledger.readers.history import Collector, Reading
-from memory_ledger.readers.history import History as History
 from memory_ledger.readers.registry import reader_of, readers_in, reading_as
 from memory_ledger.readers.rows import first_few
-
-
-def read_histories(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[History]:
-    return read_history_file(source, parameter, limit).histories
 
 
 def read_history_file(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> Reading:

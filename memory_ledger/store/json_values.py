@@ -5,9 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from memory_ledger.base.errors import DamagedRecordError, StorageFullError
+from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.store import codec
-from memory_ledger.store.backends.keyvalue import KeyValue
+from memory_ledger.store.backends.retrying import KeyValue, RetryingStorage
 
 
 @dataclass(frozen=True)
@@ -17,15 +17,16 @@ class JsonValue:
 
     def read(self) -> Any:
         """None if it is missing or damaged."""
+        storage = RetryingStorage(self.storage)
         with suppress(DamagedRecordError):
-            if self.storage.exist(self.key):
-                return json.loads(codec.unseal(self.key, self.storage.get(self.key)))
+            if storage.exist(self.key):
+                return json.loads(codec.unseal(self.key, storage.get(self.key) or b""))
         return None
 
     def write(self, value: Any) -> None:
-        # Dify writes the value before it checks the quota, and a full store needs its console.
-        with suppress(StorageFullError):
-            self.storage.set(self.key, codec.seal(json.dumps(value).encode()))
+        """Even at a full quota, since a full store needs its console."""
+        stored = codec.seal(json.dumps(value).encode())
+        RetryingStorage(self.storage).set(self.key, stored, past_quota=True)
 
     def discard(self) -> None:
-        self.storage.delete(self.key)
+        RetryingStorage(self.storage).delete(self.key)

@@ -78,6 +78,15 @@ def test_a_later_backup_brings_an_earlier_copy_up_to_date(memory, file):
     assert contents(copy) == contents(memory)
 
 
+def test_so_do_a_later_export_and_a_second_fork(memory):
+    mina, copy = memory.user("mina"), memory.within("imported").user("mina")
+    for role in ("pilot", "luthier"):
+        mina.set_field("user_role", role)
+        copy.import_(mina.export())
+        mina.fork("forked")
+        assert copy.history() == memory.within("forked").user("mina").history() == mina.history()
+
+
 @pytest.mark.parametrize(
     ("target", "left_out"),
     [({"everything": True}, [("shop", "mina", "erased")]), ({"query": "Brindlewick"}, [])],

@@ -6,7 +6,7 @@ import pytest
 
 from memory_ledger import InputError
 from memory_ledger.readers import formats, json_stream
-from memory_ledger.readers.histories import read_histories
+from memory_ledger.readers.histories import read_history_file
 from memory_ledger.readers.rows import Place
 from tests.readers.packing import zipped
 
@@ -25,12 +25,16 @@ SAVED_BY_EXCEL = [
 
 
 def contents(source):
-    return [m["content"] for history in read_histories(source, "file") for m in history.messages]
+    return [
+        m["content"]
+        for history in read_history_file(source, "file").histories
+        for m in history.messages
+    ]
 
 
 def refusal(source, **options):
     with pytest.raises(InputError) as caught:
-        read_histories(source, "file", **options)
+        read_history_file(source, "file", **options)
     return str(caught.value)
 
 
@@ -109,7 +113,7 @@ def test_refusals_name_the_cause(source, complaint):
 
 def test_what_is_passed_over_is_not_held_against_the_limit():
     rows = [{"content": f"m{n}", "debug": "x" * 600} for n in range(150)]
-    assert len(read_histories(json.dumps(rows), "file", 100_000)[0].messages) == 150
+    assert len(read_history_file(json.dumps(rows), "file", 100_000).histories[0].messages) == 150
 
 
 @pytest.mark.parametrize("chunk", [1, 2, 7, 30])
@@ -149,7 +153,9 @@ def test_a_long_message_is_kept_whole_in_parts():
     ],
 )
 def test_one_clear_date_settles_the_order_of_all(dates, first):
-    (history,) = read_histories("time;content\n" + "".join(f"{d} 9:05;a\n" for d in dates), "file")
+    (history,) = read_history_file(
+        "time;content\n" + "".join(f"{d} 9:05;a\n" for d in dates), "file"
+    ).histories
     assert history.messages[0]["time"] == f"{first} 9:05"
 
 
@@ -188,6 +194,6 @@ APART = {"u1": ["Tea?", "Green."], "u2": ["Rice?", "Brown."]}
     ids=range(11),
 )
 def test_each_user_in_a_table_has_their_own_history(source, expected):
-    histories = read_histories(source, "file")
+    histories = read_history_file(source, "file").histories
     assert {h.user_id: [m["content"] for m in h.messages] for h in histories} == expected
     assert {tuple(m["role"] for m in h.messages) for h in histories} == {("user", "assistant")}

@@ -27,12 +27,9 @@ from memory_ledger.log.records import (
     Turn,
     encode,
     item_ids,
-    new_id,
     without_items,
 )
-from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.mirror import NOTE
-from memory_ledger.profile.history import changed_values, replay
 from memory_ledger.store.accounts import total_in
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
@@ -147,7 +144,9 @@ class Restorer:
             state = ledger.state_at(snapshot)
             if snapshot.losses:
                 return None, ("damaged", [])
-            if not (lacking := _lacking(state, records)):
+            # What the store itself knows of Mem0 is newer.
+            offered = [r for r in records if not (state.deliveries and isinstance(r, Delivery))]
+            if not (lacking := missing_records(state, offered, int(time.time()))):
                 return None, ("unchanged", [])
             edit = Edit(append={LOG: [encode(record) for record in paced(lacking)]})
             if piece.profile_in_mem0 and NOTE not in snapshot.head.notes:
@@ -195,20 +194,3 @@ def _without_margins(store: Store) -> Store:
     limit for each user, and those would cut short the restore of a store that was full."""
     quota = store.quota and replace(store.quota, limit=int(_BEYOND_THE_BOOKS * store.quota.limit))
     return replace(store, quota=quota, user_limit=0)
-
-
-def _lacking(state: MemoryState, records: list[Record]) -> list[Record]:
-    now = int(time.time())
-    # What the store itself knows of Mem0 is newer.
-    offered = [r for r in records if not (state.deliveries and isinstance(r, Delivery))]
-    lacking = missing_records(state, offered, now)
-    revisions = {record.id: record for record in records if isinstance(record, Revision)}
-    if any(revision.id not in revisions for revision in state.revisions):
-        return lacking  # the profile has moved on, and keeps its values
-    # The store has only a part of the backup's history, so the backup's profile is the later one.
-    lacking = [r for r in lacking if not isinstance(r, Revision) or r.id in revisions]
-    revisions |= {revision.id: revision for revision in state.revisions}  # as erasures left them
-    reached = replay([*state.revisions, *(r for r in lacking if isinstance(r, Revision))])
-    if values := changed_values(reached, replay(revisions.values())):
-        lacking.append(Revision(new_id(), now, values, "import"))
-    return lacking
