@@ -31,6 +31,8 @@ class Explained:
     prompt: str
     choices: list[Choice]
     """All that the search put in the prompt, best first."""
+    standing: str
+    relevant: str
 
     @classmethod
     def of(cls, recalled: Recalled, found: Found) -> "Explained":
@@ -47,6 +49,8 @@ class Explained:
                 )
                 for hit in sorted(found.chosen, key=lambda hit: (not hit.matched, -hit.score))
             ],
+            recalled.standing,
+            recalled.relevant,
         )
 
 

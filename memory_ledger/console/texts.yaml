@@ -185,13 +185,15 @@ try.defaults:
   - This uses Recall's default settings, as the bot's own are not known here. The question is not remembered.
   - ボットの設定が分からないため、Recall の既定の設定を使います。この質問は記憶されません。
   - 此处无法得知机器人的设置，因此使用 Recall 的默认设置。此问题不会被记住。
-try.why: ["What was chosen, and why", 選ばれた内容とその理由, 选中了什么，以及原因]
+try.why: ["What the search found, and why", 検索で見つかった内容とその理由, 搜索找到了什么，以及原因]
 try.prompt: [What the model reads, モデルが読む内容, 模型读到的内容]
+try.standing: [All through the chat, 会話の間ずっと, 整个对话期间]
+try.relevant: [Just before this message, このメッセージの直前, 紧接在这条消息之前]
 try.nothing: [Nothing stored matches this question., この質問に合うメモリはありません。, 没有与此问题匹配的记忆。]
 try.always:
-  - The profile and the latest messages go in, whatever is asked.
-  - プロフィールと直近のメッセージは、質問にかかわらず含まれます。
-  - 无论问什么，档案和最近的消息都会写入。
+  - Of these, the model gets only what the message needs. Dify itself sends the chat on screen.
+  - このうち、メッセージに必要なものだけがモデルに渡ります。画面上の会話は Dify が送ります。
+  - 其中只有这条消息需要的内容才会交给模型。屏幕上的对话由 Dify 发送。
 why.words: [Has the question's words, 質問と同じ言葉を含む, 含有问题中的词语]
 why.nearby: [Said close to a match, 一致した発言の近くにある, 紧邻匹配的消息]
 why.meaning: [Close in meaning, 意味が近い, 语义相近]

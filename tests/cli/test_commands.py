@@ -78,6 +78,14 @@ def test_a_users_memory_is_shown_and_managed(run, tmp_path, capsys):
     assert "holds no memory" in warning
 
 
+def test_a_sweep_applies_the_retention_that_the_bot_has_set(run, tmp_path):
+    with Memory.open(tmp_path / "store.db") as memory:
+        memory.user("active").remember("Hello.", retention_days=30)
+        said = {"kind": "turn", "id": "a", "time": 1, "role": "user", "text": "Long ago."}
+        memory.user("me").import_({"format": "memory-ledger", "version": 2, "records": [said]})
+    assert run("sweep")["data"]["removed"] == 1
+
+
 def test_chat_through_an_openai_compatible_endpoint(run, monkeypatch):
     def reply(body):
         return (

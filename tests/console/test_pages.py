@@ -163,10 +163,12 @@ def test_a_link_to_a_turn_opens_its_page_of_a_long_chat(bot, mina, operator):
 def test_trying_a_question_gives_the_bots_own_prompt_and_stores_nothing(bot, mina, operator):
     bot.call("remember", messages=messages(f"My beagle ate sock {n}." for n in range(9)), **EMBED)
     settings = {"max_chars": 300, "timezone": "Pacific/Kiritimati", "schema": SCHEMA, **EMBED}
-    prompt = bot.but(chat="new").recall("Any puppy?", **settings)["prompt"]
+    found = bot.but(chat="new").recall("Any puppy?", **settings)
     before = bot.export()
     page = words_of(operator.post("/user/try", {"question": "Any puppy?"}, **mina))
-    assert page.endswith(" ".join(prompt.split()))
+    assert "My beagle" in found["relevant"]
+    for block in (found["standing"], found["relevant"].split("\n", 2)[2]):  # after the time
+        assert " ".join(block.split()) in page
     assert re.search(r"My beagle ate sock \d\. See in chat Close in meaning", page)
     assert bot.export() == before
 

@@ -60,7 +60,8 @@ def test_questions_by_rule_are_no_grounds_for_dropping_it(bot):
 
 
 def test_a_budget_that_is_too_small_is_named_with_one_that_works(bot):
-    decoys = "".join(f"c{n},user,Locker code rule {n}: change the locker code\n" for n in range(6))
+    rules = ("change", "guard", "memorise", "shorten", "test", "rotate")
+    decoys = "".join(f"{rule},user,Rule: {rule} the locker code often\n" for rule in rules)
     history = f"chat,role,content\n{decoys}d,user,The locker by the stairs opens with 4417\n"
 
     def advice(size):
