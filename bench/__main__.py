@@ -5,11 +5,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import console, cost, datasets, faults, fitting, peaks, quality
+from bench import console, cost, datasets, faults, fitting, peaks, prompts, quality
 from bench.models import LocalModels
 from bench.workload import Workload
 
-_PARTS = "quality fitting ablations cost peaks scoring postgres faults console".split()
+_PARTS = "quality fitting ablations prompts cost peaks scoring postgres faults console".split()
 _MODELS = ("embedder", "reranker")
 
 parser = argparse.ArgumentParser(prog="make bench")
@@ -28,6 +28,7 @@ parts: dict[str, Callable[[], None]] = {
     "quality": lambda: quality.beside_baselines(sets, LocalModels(), args.models),
     "fitting": lambda: fitting.run([each for each in sets if each.is_english]),
     "ablations": lambda: quality.ablations(sets),
+    "prompts": lambda: prompts.run(sets),
     "cost": lambda: cost.run(Workload(sets[0])),
     "peaks": peaks.run,
     "scoring": peaks.of_scoring,

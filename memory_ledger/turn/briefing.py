@@ -6,7 +6,7 @@ from functools import cached_property
 from memory_ledger.forgetting.on_screen import forgotten_in
 from memory_ledger.language import cues
 from memory_ledger.log.origins import origins
-from memory_ledger.log.records import Fact, item_ids, without_items
+from memory_ledger.log.records import Fact, Turn, item_ids, without_items
 from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Profile, as_text
@@ -21,7 +21,7 @@ from memory_ledger.turn.answer_prompt import titled
 from memory_ledger.turn.exchange import Exchange
 
 WINDOW = 10
-"""How many exchanges the shipped flows have Dify send."""
+"""The Window Size of the shipped flows' Memory."""
 _EXCHANGES_OF_A_NEW_CHAT = 2  # people often say hello before they ask where they were
 
 
@@ -80,7 +80,7 @@ class Briefing:
             )
         profile = self.schema.present(state.profile)
         listing = memory_index(state, self.index, self.topic, search.max_chars, search.today)
-        shown = self._exchanges if self.window is None else self._in_window
+        shown = self._exchanges[::-1][: self.window][::-1]
         recent, uncut = chats.recent_turns(
             state, shown, search.now, max(search.max_chars, DEFAULT_MAX_CHARS)
         )
@@ -122,12 +122,16 @@ class Briefing:
         return chats.on_screen(self.found.state, self.search.chat, self.exchange.id)
 
     @cached_property
-    def _in_window(self) -> list[chats.Exchange]:
-        """Dify counts the exchanges that we did not store too, so their places say more."""
-        size = WINDOW if self.window is None else self.window
-        first = self.exchange.place - size
-        last = self._exchanges[-size:] if size else []
-        return [each for each in last if not each[0].place or each[0].place >= first]
+    def _sent_by_dify(self) -> list[Turn]:
+        """Its window counts the new message, those that Regenerate or Edit replaced, and ones
+        that we did not store."""
+        exchange, room = self.exchange, (WINDOW if self.window is None else self.window) - 1
+        if room < 1:
+            return []
+        said = [t for t in self.found.state.chat(self.search.chat) if t.role == "user"]
+        last = [turn for turn in said if not exchange.id or turn.exchange != exchange.id][-room:]
+        ids = {turn.id for turn in last if not turn.place or turn.place >= exchange.place - room}
+        return [turn for each in self._exchanges if each[0].id in ids for turn in each]
 
     @cached_property
     def _asks_the_time(self) -> bool:
@@ -169,7 +173,7 @@ class Briefing:
     def _needed(self) -> str:
         """What this message needs that neither `standing` nor the chat on screen holds."""
         found, search, state = self.found, self.search, self.found.state
-        turns = [] if self._asks_the_time else [turn for each in self._in_window for turn in each]
+        turns = [] if self._asks_the_time else self._sent_by_dify
         on_screen = {turn.id for turn in turns if turn.role != "attachment"}
         drawn = {fact.id for fact in state.facts_from(turns) if on_screen.issuperset(fact.sources)}
         facts, standing_ids = self._standing_facts

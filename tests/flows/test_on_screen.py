@@ -48,12 +48,14 @@ def test_a_wish_made_in_this_chat_holds_at_once_and_after_it_has_left_the_window
     assert "answer in French" in prompt_for(chat, "Name a lake")
 
 
-def test_a_turn_is_in_the_prompt_once_on_screen_and_once_after_it_has_left(chat):
+@pytest.mark.parametrize("regenerated", [0, 3])
+def test_a_turn_is_in_the_prompt_once_before_and_after_it_leaves_the_window(chat, regenerated):
     tell(chat, "My locker code is QX-4417")
-    assert prompt_for(chat, "What is my locker code?").count("QX-4417") == 1
-    for number in range(11):
-        tell(chat, f"What is {number} times 23?")
-    assert prompt_for(chat, "Remind me of my locker code").count("QX-4417") == 1
+    tell(chat, "Hello")
+    for _ in range(regenerated):
+        again(chat)
+    counts = [prompt_for(chat, f"What is my locker code, {n}?").count("QX-4417") for n in range(11)]
+    assert counts == [1] * 11
 
 
 def test_the_chat_on_screen_survives_an_outage(chat, host):
