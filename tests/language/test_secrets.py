@@ -92,6 +92,7 @@ Mật khẩu của tôi là ⟦meo12345⟧
 मेरा पासवर्ड ⟦billi123⟧ है
 كلمة المرور هي ⟦qitta123⟧
 My debit card PIN is ⟦4827⟧ and my locker PIN is 5512.
+EMP-20931 ⟦4111 1111 1111 1111⟧
 Door code 9921. My PIN is ⟦4821⟧.
 """)
 KEYS = [

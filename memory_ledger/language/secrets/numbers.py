@@ -11,8 +11,9 @@ from memory_ledger.language.secrets.words import only, words
 _DIGITS = re.compile(r"[0-9](?:[0-9 .-]{6,}[0-9]|[0-9]{5,6}|[0-9][A-Z][0-9]{2}[A-Z][0-9]{3})")
 _START, _END = r"(?<![\dA-Za-z_])(?<![\dA-Za-z]-|\d\.)", r"(?![\dA-Za-z_]|[.-][\dA-Za-z]{2})"
 _ISSUER = r"(?=4|5[0-8]|2[2-7]|3[04-9]|6|8[12])"
+_NO_GROUP_BEFORE = r"(?<!\b[\dA-Z]{2}\d\d )"  # as in an IBAN
 _CARD = re.compile(
-    rf"{_START}{_ISSUER}(?:\d{{16}}|3\d{{13,14}}|6\d{{16,18}}|(?<!\d\d )\d{{4}}( ?[ .-] ?)"
+    rf"{_START}{_ISSUER}(?:\d{{16}}|3\d{{13,14}}|6\d{{16,18}}|{_NO_GROUP_BEFORE}\d{{4}}( ?[ .-] ?)"
     rf"(?:\d{{6}}\1\d{{4,5}}|\d{{4}}\1\d{{4}}\1\d{{3,4}})(?=(\1\d{{3}}{_END})?)){_END}"
 )
 _MONTH, _YEAR = r"(?:0?[1-9]|1[0-2])", r"(?:20)?[2-4]\d"
