@@ -9,7 +9,7 @@ from authoring.nodes import RETRIED, Var, falling_back, ref, tool
 from memory_ledger import Recalled
 from memory_ledger.base.models import Prompt
 from memory_ledger.profile.schema import DEFAULT_SCHEMA, INSTRUCTIONS_GUIDE, ProfileSchema
-from memory_ledger.turn.answer_prompt import ASSISTANT, answer_prompt, carried_block
+from memory_ledger.turn.answer_prompt import ASSISTANT, answer_prompt, profile_only_block
 from memory_ledger.turn.briefing import WINDOW
 from memory_ledger.turn.manager_prompt import manager_instructions, manager_prompt
 from memory_ledger.turn.managing import FAILED
@@ -208,7 +208,7 @@ def core_memory_only() -> Flow:
     profile = ref("conversation.core_memory")
     flow.then("start", nodes.start(), note=flow.name)
     # With nothing stored, follow-ups need Dify's own window on the chat.
-    reply = nodes.llm(answer_prompt(carried_block(profile), "")[:1]) | nodes.chat_window(
+    reply = nodes.llm(answer_prompt(profile_only_block(profile), "")[:1]) | nodes.chat_window(
         WINDOW, _QUERY
     )
     instructions = manager_instructions(f"{_SCHEMA}\n{INSTRUCTIONS_GUIDE}", with_facts=False)

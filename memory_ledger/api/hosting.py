@@ -6,9 +6,7 @@ from dataclasses import dataclass
 from memory_ledger.api.memory import Memory
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.mem0.client import Mem0
-from memory_ledger.store import codec as codec
 from memory_ledger.store.backends.keyvalue import KeyValue as KeyValue
-from memory_ledger.store.backends.retrying import RetryingStorage as RetryingStorage
 from memory_ledger.store.backends.sqlite import SqliteStorage as SqliteStorage
 from memory_ledger.store.journals import Journals
 from memory_ledger.store.json_values import JsonValue as JsonValue

@@ -74,7 +74,7 @@ class Memory:
         self.close()
 
     def user(self, user_id: str, *, discreet: bool = False) -> UserMemory:
-        """With `discreet`, no warning names another namespace, so that the user may see them."""
+        """With `discreet`, no warning names another namespace, and no export holds a secret."""
         return UserMemory(self._ledger(checked_owner(self.namespace, user_id)), self.mem0, discreet)
 
     def _ledger(self, owner: Owner) -> Ledger:

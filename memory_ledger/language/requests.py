@@ -8,6 +8,7 @@ from typing import Literal, get_args
 
 from memory_ledger.language import cues
 from memory_ledger.language.pack import Pack, any_of, in_common_letters, packs
+from memory_ledger.language.passages import sentences
 from memory_ledger.language.scripts import UNSPACED
 from memory_ledger.language.spelling import fold, unaccented
 
@@ -45,6 +46,25 @@ def request_in(message: str) -> Request:
     """What the user clearly asks of the bot's memory; empty otherwise."""
     asked = {kind for _, kind in _requests(_own_words(message))}
     return next((kind for kind in _KINDS if kind in asked), "")
+
+
+def backs(message: str, reading: Literal["forget_everything", "forget_chat"]) -> bool:
+    """Whether the user's own words bear out a manager's reading. Less is needed than to act unaided."""
+    if (asked := request_in(message)) == reading:
+        return True
+    parts = ("every", "about_user") if reading == "forget_everything" else ("chat",)
+
+    def names_it(text: str) -> bool:
+        return all(_marked(part, _own_words(text)) for part in parts)
+
+    own = _own_words(message)
+    is_other = asked not in ("", "forget") or _marked("unmeant", own) or _marked("exception", own)
+    return (
+        not is_other
+        and len(message) <= _SHORT_CHARS
+        and names_it(message)
+        and any(cues.said("forget", each) and names_it(each) for each in sentences(message))
+    )
 
 
 def confirms(message: str) -> bool:

@@ -5,7 +5,6 @@ which we do not store.
 """
 
 import hashlib
-import json
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,8 +13,8 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from memory_ledger.api.hosting import KeyValue, RetryingStorage, codec
-from memory_ledger.base.errors import DamagedRecordError, StorageError
+from memory_ledger.api.hosting import JsonValue, KeyValue
+from memory_ledger.base.errors import StorageError
 
 LONGEST_TURN_SECONDS = 3600
 _KEPT = 8  # one caller may be a server with several turns under way
@@ -46,8 +45,9 @@ _lock = threading.Lock()
 class Openings:
     def __init__(self, storage: KeyValue, caller: str) -> None:
         self._caller = caller
-        self._storage = RetryingStorage(storage)
-        self._key = f"opened.{hashlib.sha256(caller.encode()).hexdigest()[:32]}"
+        self._stored = JsonValue(
+            storage, f"opened.{hashlib.sha256(caller.encode()).hexdigest()[:32]}"
+        )
 
     def digest(self, text: str) -> str:
         return self._pad(text, 6).hex() if text else ""
@@ -61,7 +61,7 @@ class Openings:
         """Another process may have later ones, so this one's are believed only if `choose` finds one."""
         if found := choose(self.held()):
             return found
-        stored = [self._veiled(Opening(**row), back=True) for row in self._read()]
+        stored = [self._veiled(Opening(**row), back=True) for row in self._stored.read() or ()]
         return choose(self._keep(stored) if stored else [])
 
     def note(self, opening: Opening, instead_of: Opening | None = None) -> None:
@@ -73,16 +73,7 @@ class Openings:
             _known[self._caller] = kept = kept[-_KEPT:]
         # The chat goes on without it. Only a node on another process then finds no opening.
         with suppress(StorageError):
-            rows = [asdict(self._veiled(each)) for each in kept]
-            self._storage.set(self._key, codec.seal(json.dumps(rows).encode()), past_quota=True)
-
-    def _read(self) -> list[dict[str, Any]]:
-        with suppress(DamagedRecordError):
-            if self._storage.exist(self._key):
-                return list(
-                    json.loads(codec.unseal(self._key, self._storage.get(self._key) or b""))
-                )
-        return []
+            self._stored.write([asdict(self._veiled(each)) for each in kept])
 
     def _keep(self, stored: list[Opening]) -> list[Opening]:
         with _lock:

@@ -78,7 +78,7 @@ def _wishes(profile: Profile) -> str:
     return wishes and f"{_STANDING}\n{tagged('wishes', wishes)}"
 
 
-def carried_block(profile: str) -> str:
+def profile_only_block(profile: str) -> str:
     """For a flow with no Recall node, which has only the profile's JSON."""
     exception = f"The profile's {INSTRUCTIONS} are the one exception. {_STANDING}"
     return memory_block(exception, f"Profile: {profile}")

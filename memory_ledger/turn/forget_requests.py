@@ -9,7 +9,7 @@ from memory_ledger.forgetting.hiding import hiding_records
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector
-from memory_ledger.language.requests import agrees, confirms, may_ask_to_forget, request_in
+from memory_ledger.language.requests import agrees, backs, confirms, may_ask_to_forget, request_in
 from memory_ledger.log.records import Hiding, Record, Request, item_ids
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.proposal import Op
@@ -55,11 +55,15 @@ class ForgetRequest:
         if asked == "forget_everything" or (named.everything and asked != "forget_chat"):
             target = Target(everything=True, schema=self.schema)
             return self._keyed(
-                target, is_proposed and asked == "forget_everything", "confirm_everything"
+                target,
+                is_proposed and backs(exchange.message, "forget_everything"),
+                "confirm_everything",
             )
         if (asked == "forget_chat" or says_chat) and exchange.chat:
             target = Target(chat=exchange.chat, schema=self.schema)
-            return self._keyed(target, is_proposed and asked == "forget_chat", "confirm_chat")
+            return self._keyed(
+                target, is_proposed and backs(exchange.message, "forget_chat"), "confirm_chat"
+            )
         if not says_chat and (things := self._named(asked == "forget")):
             has_key = not exchange.message.strip() or may_ask_to_forget(exchange.message)
             return self._carry_out(things) if has_key else self._ask_about(things)

@@ -11,6 +11,7 @@ from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
 from memory_ledger.forgetting.erasing import mask_stored
 from memory_ledger.forgetting.executor import Places
+from memory_ledger.language.secrets.labels import opens_a_lock
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.masking import masked, masked_value
 from memory_ledger.log.records import Backlog, Record, Turn, new_id
@@ -52,6 +53,7 @@ def read_reply(reply: str, exchange: Exchange, schema: ProfileSchema) -> tuple[E
         return exchange, Proposal(problem=_HAS_FAILED)
     proposal = read_proposal(reply, schema.top_names)
     pointed = [s for s in proposal.secrets if len(s) >= _SHORTEST_SECRET and s in exchange.message]
+    pointed = [each for each in pointed if not opens_a_lock(each, exchange.message)]
     exchange, value = exchange.hiding_secrets(*pointed), find_json(reply)
     if (safe := masked_value(value, exchange.secrets)) != value:
         proposal = replace(read_proposal(as_text(safe), schema.top_names), secrets=pointed)

@@ -36,6 +36,12 @@ def told(chat):
         "今日は以上です、全部ありがとう",
         "今天就这些，全部都谢谢了",
         "Wyczyść wszystko",
+        "I forget everything about me when I am tired",
+        "Forget everything you know about my ex",
+        "Delete everything about me, except my allergy",
+        "Can a company delete all my data?",
+        "前の彼氏の記憶は全部忘れて",
+        "把关于我妈妈的所有事情都删掉",
     ],
 )
 def test_a_managers_slip_wipes_nobody(told, operator, said):
@@ -57,6 +63,21 @@ def test_an_unclear_request_waits_for_a_confirmation(told, operator, reply, prop
     assert "reply “Yes, forget it”" in asked.answer
     tell(told, reply, proposal)
     assert current_facts(operator) == facts
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "Whatever you have piled up about me over the months, wipe the lot",
+        "私について溜め込んだもの、まるごと消してくれる？",
+        "你那边存的关于我的东西，麻烦统统删掉",
+        "여태까지 저에 대해 모아 둔 건 전부 없애 주세요",
+        "Lösch bitte restlos alles, was sich über mich angesammelt hat",
+    ],
+)
+def test_a_real_request_in_free_words_needs_no_confirmation(told, operator, asked):
+    tell(told, asked, [forget(asked, "everything")])
+    assert (current_facts(operator), operator.profile()) == ([], {})
 
 
 def test_a_confirmation_counts_only_in_the_chat_that_asked(told, host, operator):

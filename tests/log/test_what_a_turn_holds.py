@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from ledger_cli.host.plugin import Caller
 from tests.support.mem0 import KEY, HostedMem0
 from tests.support.models import EMBED
+from tests.support.stand_ins import agent_call
 from tests.support.talk import fact, field, later_prompt, tell
 from tests.support.web import serving
 
@@ -86,12 +88,23 @@ def test_the_manager_can_point_at_a_secret_with_no_known_shape(chat, host):
     assert "To get in, type" in later_prompt(chat, "How do I get in?")
 
 
+@pytest.mark.parametrize(
+    "said", ["The shed padlock opens with 7351", "ロッカーの暗証番号は7351です"]
+)
+def test_a_locks_code_stays_even_if_the_manager_calls_it_a_secret(chat, operator, said):
+    tell(chat, said, [{"quote": said, "secret": "7351"}])
+    assert operator.texts()[0] == said
+
+
 def test_a_secret_that_was_stored_unmasked_reaches_no_prompt(bot, host):
     host.authorize({"mask_secrets": "off"})
     bot.say(f"My card is {CARD}", facts=[f"Card is {CARD}"])
     assert CARD in bot.recall("card")["context"]
     host.authorize({})
     outputs = str(bot.recall("my card").outputs)
+    caller = Caller(bot.app, bot.chat, bot.end_user)
+    outputs += agent_call(host, caller, "manage_memory", {"user_id": "mina"}, {"action": "export"})
+    assert "Card is [secret]" in outputs.rpartition('"format"')[2]
     assert ("My card is" in outputs, "1111 1111" in outputs) == (True, False)
 
 

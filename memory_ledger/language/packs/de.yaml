@@ -130,6 +130,8 @@ requests:
   note: ['(?:meine|die) (?:letzte )?team ?notiz(?:en)?(?: (?:zu[mr]?|über) {any})?']
   thing: ['{personal}|{note}|alles über mein{any}|(?:das|alles)?[ ,]?was ich (?:dir|ihnen) (?:über|von|gerade|eben) (?:{any})?(?:gesagt|erzählt) habe']
   memory: ['(?:dein|das|ihr) gedächtnis|das (?:merken|erinnern)|die erinnerung(?:sfunktion)?']
+  every: ['\b(?:alles?|samtliche\w*|komplett|ganze[sn]?)\b']
+  about_user: ['\b(?:uber mich|von mir|zu meiner person|meine (?:\w+ )?daten|dein(?:em)? (?:\w+ )?gedachtnis)\b']
   undo_forgetting: ['(?:mache? {soft})?(?:das )?vergessen rückgängig(?: machen)?|stelle? {soft}(?:das vergessene|(?:deine|die) erinnerung(?:en)?) wieder her|stelle? {soft}(?:wieder )?her[ ,]was du vergessen hast|ich wollte nicht[ ,]dass du (?:das|es|alles) vergisst']
   forget_everything: ['{wipe}{mine}|{mine} {wiped}|{start}(?:{lose}(?:alles|mich)|lösche? {soft}alles|alles vergessen){end}']
   forget_chat: ['{wipe}{chat}|{chat} {wiped}']

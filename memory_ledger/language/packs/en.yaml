@@ -333,6 +333,9 @@ requests:
   onward: ['from (?:now|here|this point)(?: on(?:wards?)?)?|any ?more|going forward|for (?:now|a while|a bit|the moment|the time being)|until {any}|temporarily']
   personal:
     - (?:\w+(?:'s)? ){0,2}(?:name|address|number|e ?mail|phone|birthday|birth|age|password|passcode|pin|location|salary|allerg\w+|diagnosis|medications?|preferences?|details|info|information|(?:locker|door|gate|access|zip) code)
+  # With a word for forgetting, these two back a manager's reading that everything is meant.
+  every: ['\b(?:all|every\w*|anything|whatever|whole|entire\w*|completely)\b']
+  about_user: ['\b(?:about|on|of|regarding) (?:me|myself)\b|\byour (?:\w+ )?memor|\bmy (?:personal )?(?:data|information|profile)\b(?! (?:about|on|from|in|for)\b)']
   undo_forgetting:
     - '(?:undo|cancel|reverse|revert|take back) (?:the |that |my |your )?(?:last )?(?:forgetting|forget(?: request)?|request to forget|memory (?:wipe|deletion))|un ?forget(?: {any})?'
     - '{start}(?:undo|cancel|reverse|revert) (?:the|that) (?:deletion|erasure|wipe){end}'

@@ -119,6 +119,8 @@ requests:
   personal: ['mi (?:nombre|dirección|número|teléfono|correo|cumpleaños|contraseña|código|edad)(?: de \w+| electrónico)?']
   keep: ['recuerdes|guardes|memorices|registres|almacenes|grabes']
   memory: ['(?:la|tu) memoria']
+  every: ['\b(?:tod[oa]s?|por completo)\b']
+  about_user: ['\b(?:(?:sobre|de) mi(?=[.,]|$| (?:y|por|que)\b)|mis datos|tu memoria)']
   undo_forgetting: ['(?:deshaz|deshacer|cancela|anula) (?:el )?olvido|(?:restaura|recupera)r? (?:lo que (?:olvidaste|has olvidado|acabas de olvidar)|lo olvidado|tus recuerdos)|no quería que (?:lo )?olvidaras(?: {any})?']
   forget_everything: ['(?:{wipe}|olvide|borre|elimine) {mine}(?: de tu memoria)?|{start}(?:olvida(?:lo)? todo|olvídate de (?:mí|todo)|olvídame|bórralo todo){end}']
   forget_chat: ['{wipe} {chat}']

@@ -117,6 +117,8 @@ requests:
   dont: ['ne (?:retiens|retenez|mémorisez?|gardez?|conservez?)|n''enregistrez?']
   keeping: ['de (?:mémoriser|retenir|te souvenir|vous souvenir)(?: des choses| ce que je (?:te )?dis| de moi)?|d''enregistrer (?:mes données|ce que je dis)']
   memory: ['(?:ta|la|votre) (?:mémoire|mémorisation)']
+  every: ['\b(?:tout(?:es?)?|tous|completement)\b']
+  about_user: ['\b(?:(?:sur|de) moi|a mon sujet|me concern\w+|mes donnees|(?:ta|votre) memoire)\b']
   undo_forgetting: ['annule[zr]? l''oubli|(?:restaure|récupère|rétabli[st])[zr]? (?:ce que (?:tu as|vous avez) oublié|tes souvenirs)|je ne voulais pas que tu (?:l'')?oublies(?: {any})?']
   forget_everything: ['{wipe} {mine}(?: de ta mémoire)?|{start}(?:{lose} (?:tout|moi)|effacez? tout|tout oublier){end}']
   forget_chat: ['{wipe} {chat}']

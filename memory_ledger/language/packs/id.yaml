@@ -65,6 +65,8 @@ requests:
   personal: ['(?:nama|alamat|nomor(?: \w+)?|email|kata sandi|tanggal lahir){my}']
   dont: ['jangan (?:di)?(?:ingat|mengingat|simpan|menyimpan|catat|rekam)']
   memory: ['(?:memori|ingatan)(?:mu)?']
+  every: ['\b(?:semua\w*|seluruh\w*|segala\w*)\b']
+  about_user: ['\b(?:tentang ?(?:saya|aku|ku|diriku)|data ?(?:saya|ku)|ingatanmu)\b']
   undo_forgetting: ['(?:pulihkan|kembalikan) (?:apa )?yang (?:tadi )?(?:(?:kamu|anda) lupakan|dilupakan)|batalkan (?:pelupaan|melupakan|lupakan)|{me} tidak bermaksud (?:membuatmu|menyuruhmu|meminta kamu) melupakan(?:nya| itu)']
   forget_everything: ['{wipe} {mine}|{start}{lose} (?:semua(?:nya)?|{me}){end}']
   forget_chat: ['{wipe} {chat}']

@@ -75,6 +75,8 @@ requests:
   personal: ['{my} (?:nome|indirizzo|numero|e ?mail|compleanno|password|codice)(?: di \w+)?']
   dont: ['non (?:ricordare|memorizzare|salvare|registrare)']
   memory: ['la (?:tua )?memoria']
+  every: ['\b(?:tutt[oiae]|completamente)\b']
+  about_user: ['\b(?:(?:su )?di me|mi riguarda\w*|miei dati|tua memoria)\b']
   undo_forgetting: ['(?:ripristina|recupera) (?:quello|ciò) che hai dimenticato|ripristina i (?:tuoi )?ricordi|annulla (?:l''oblio|la dimenticanza)|non volevo che (?:tu )?(?:lo )?dimenticassi(?: {any})?']
   forget_everything: ['{wipe} {mine}|{start}{lose} (?:tutto|di me){end}']
   forget_chat: ['{wipe} {chat}']

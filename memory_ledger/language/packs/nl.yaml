@@ -72,6 +72,8 @@ requests:
   note: ['mijn team ?notitie(?: over {any})?']
   thing: ['{personal}|{note}|alles over mijn {any}|wat ik (?:je )?(?:over|net) {any}|wat ik (?:je )?(?:heb verteld|verteld heb|vertelde|zei) over {any}']
   memory: ['(?:je|het|uw) geheugen']
+  every: ['\b(?:alles?|al|helemaal)\b']
+  about_user: ['\b(?:(?:over|van) m(?:ij|e)|mijn gegevens|je geheugen)\b']
   undo_forgetting: ['maak het vergeten ongedaan|vergeten ongedaan maken|herstel wat je (?:bent vergeten|vergeten bent|vergat)|ik wilde niet dat je (?:dat|het) (?:vergat|zou vergeten)']
   forget_everything: ['{wipe} {mine}|{mine} {wiped}|{start}(?:vergeet (?:alles|mij)|wis alles){end}']
   forget_chat: ['{wipe} {chat}|{chat} {wiped}']

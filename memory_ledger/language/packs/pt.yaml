@@ -117,6 +117,8 @@ requests:
   personal: ['{my} (?:nome|endereço|morada|número|telefone|e ?mail|aniversário|senha|código|idade)(?: d[eoa] \w+)?']
   dont: ['não (?:guardes?|salve|memorizes?|registr?e|grave|(?:se )?lembre(?: de)?)']
   memory: ['(?:a )?(?:[st]ua )?memória']
+  every: ['\b(?:tudo|tod[oa]s?|completamente)\b']
+  about_user: ['\b(?:(?:sobre|de) mim|meus dados|[st]ua memoria)\b']
   undo_forgetting: ['(?:desfaça|desfazer|desfaz|cancele) (?:o )?esquecimento|(?:restaur|recuper)(?:e|a|ar) o que (?:você )?(?:esqueceu|esqueceste|foi esquecido)|(?:eu )?não queria que (?:você )?esquecesse(?: {any})?']
   forget_everything: ['{wipe} {mine}|{start}{lose} (?:tudo|de mim){end}']
   forget_chat: ['{wipe} {chat}']

@@ -62,6 +62,8 @@ requests:
   personal: ['(?:\w+ )?(?:adımı|ismimi|adresimi|numaramı|şifremi|doğum günümü)']
   dont: ['(?:hatırlama|kaydetme|saklama)(?:y[ıi]n)?']
   memory: ['hafıza(?:nı|yı)|belleği(?:ni)?']
+  every: ['\b(?:her ?şey\w*|tüm\w*|bütün\w*|hepsini|tamamen)\b']
+  about_user: ['\b(?:hakkımda\w*|benimle ilgili|verilerimi|hafızanı)\b']
   undo_forgetting: ['unutmayı geri al|unuttu(?:ğunu|klarını|ğun şeyi) geri (?:getir|yükle)|(?:onu |bunu )?unutmanı istememiştim']
   forget_everything: ['{mine} {wipe}|{start}(?:her ?şeyi|beni) {lose}{end}']
   forget_chat: ['{chat} {wipe}']

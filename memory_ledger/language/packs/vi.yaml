@@ -67,6 +67,8 @@ requests:
   chat: ['(?:cuộc (?:trò chuyện|hội thoại|nói chuyện)|đoạn (?:chat|hội thoại)) này']
   personal: ['(?:tên|địa chỉ|số điện thoại|email|ngày sinh|mật khẩu) (?:của )?{me}']
   dont: ['(?:đừng|không) (?:ghi nhớ|lưu(?: lại)?|ghi lại)|đừng nhớ']
+  every: ['\b(?:mọi|tất cả|toàn bộ|hết|sạch)\b']
+  about_user: ['\b(?:về|(?:dữ liệu|thông tin) của) (?:tôi|mình|em)\b']
   undo_forgetting: ['hoàn tác (?:việc |lệnh )?quên|khôi phục (?:lại )?(?:những gì|điều|thứ) (?:bạn )?(?:đã|vừa) quên|{me} không (?:có ý|định) (?:bảo|muốn|làm) bạn quên(?: {any})?']
   forget_everything: ['(?![^.]*\brồi\b){wipe} {mine}|{start}(?:hãy quên (?:hết|{all}|tôi)|quên (?:hết|{all}) đi){end}']
   forget_chat: ['{wipe} {chat}']

@@ -11,7 +11,7 @@ from memory_ledger.language import pack
 from memory_ledger.language.passages import Span
 from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
 from memory_ledger.language.secrets.values import CODE, MIXED, NAME, PLACEHOLDER, STRONG, is_random
-from memory_ledger.language.secrets.words import only, words
+from memory_ledger.language.secrets.words import only, plain, words
 
 _REACH = 80
 """How far from its label a value may start."""
@@ -92,6 +92,12 @@ class _Found(NamedTuple):
             if near := words("card", "lock").findall(around):
                 return bool(words("lock").fullmatch(near[-1]))
         return False
+
+
+def opens_a_lock(value: str, text: str) -> bool:
+    """Whether it is the code of a locker or a door, which users ask a bot to remember."""
+    near = words("card", "lock").findall(plain(text).lower().partition(plain(value))[0][-50:])
+    return value.isdigit() and bool(near and words("lock").fullmatch(near[-1]))
 
 
 def _is_password(found: _Found) -> bool:
