@@ -50,10 +50,10 @@ def test_import_recall_forget_and_export(run, tmp_path):
     assert run("import", HISTORY)["saved"] == 47
     assert run("import", HISTORY)["saved"] == 0
     assert "QX-4417" in run("recall", "booking code")["context"]
-    assert run("forget", "QX-4417")["forgotten"] == 2  # the turn and its fact
+    assert run("forget", "QX-4417")["forgotten"] == 3  # the message, its answer and its fact
     assert run("recall", "QX-4417", code=3)["results"] == []
     (tmp_path / "export.json").write_text(json.dumps(run("export")), "utf-16")
-    assert run("import", "export.json", "--user", "copy")["saved"] == 45
+    assert run("import", "export.json", "--user", "copy")["saved"] == 44
     assert run("users")["data"] == ["copy", "me"]
 
 

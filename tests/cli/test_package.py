@@ -110,7 +110,7 @@ def test_the_author_changes_in_the_manifest_and_the_flows_together():
 )
 def test_the_checks_catch_what_dify_would_refuse(name, old, new, complaint):
     files = archive.package_files()
-    files[name] = files[name].replace(old.encode(), new.encode())
+    files[name] = files[name].replace(old.encode(), new.encode(), 1)
     assert complaint in "\n".join(checks.problems(files))
 
 

@@ -132,19 +132,19 @@ def test_nothing_is_cached_or_loaded_and_no_header_is_shown(operator):
 def test_the_credentials_never_travel_or_rest_in_the_clear(bot, operator, on_postgres, monkeypatch):
     bot.host.authorize(on_postgres)
     bot.say("My kayak is red.")
-    exchanged, answer_tool = [], bot.host._answer_tool
+    exchanged, invoke = [], bot.host._invoke
 
-    def overheard(asked, caller):
-        exchanged.extend([asked, *(answers := list(answer_tool(asked, caller)))])
+    def overheard(tool, parameters, caller):
+        exchanged.extend([parameters, *(answers := list(invoke(tool, parameters, caller)))])
         return answers
 
-    monkeypatch.setattr(bot.host, "_answer_tool", overheard)
+    monkeypatch.setattr(bot.host, "_invoke", overheard)
     assert "mina" in operator.read("/users")
     asked, answer = exchanged
     assert (
         b"postgresql" not in bytes.fromhex(answer["message"]["text"]) + bot.host.storage.decoded()
     )
-    for parameters in (asked["tool_parameters"], {"console_ticket": "secret"}):
+    for parameters in (asked, {"console_ticket": "secret"}):
         with pytest.raises(ToolError, match="act as the console"):
             bot.host.call("get_flows", parameters)
 
@@ -164,9 +164,9 @@ def test_an_outage_is_not_shown_as_an_empty_store(host, operator):
 
 
 def test_an_unauthorized_plugin_says_what_to_do(host, operator, monkeypatch):
-    def refuse(asked, caller):
+    def refuse(tool, parameters, caller):
         raise ToolError("Exception", "no default provider")
         yield
 
-    monkeypatch.setattr(host, "_answer_tool", refuse)
+    monkeypatch.setattr(host, "_invoke", refuse)
     assert "API Key Authorization Configuration" in words_of(operator.get("/"))

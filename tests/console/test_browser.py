@@ -92,7 +92,7 @@ def test_markup_stays_text_and_every_page_fits_a_phone(memory, sign_in, language
     page.goto(f"user/try?{who}")
     page.locator("[name=question]").fill(MARKUP)
     page.locator("main button").click()
-    expect(page.locator("pre")).to_contain_text("{{7*7}}")
+    expect(page.locator("pre").first.locator("..")).to_contain_text("{{7*7}}")
     check()
     page.locator("main a[href*='turn=']").click()
     expect(page.locator("#here")).to_contain_text(MARKUP)

@@ -51,8 +51,9 @@ def test_it_shows_the_store_that_the_tools_use(bot, mina, operator, request, sto
     )
 
 
-def test_memory_of_the_released_version_shows_up(host, daemon):
-    host.storage = WatchedStorage(dify_values())
+@pytest.mark.parametrize("version", [1, 2])
+def test_memory_of_a_released_version_shows_up(host, daemon, version):
+    host.storage = WatchedStorage(dify_values(version))
     (operator := Operator(daemon)).sign_in()
     assert "ravi shop" in operator.read("/users")
     assert "midwife" in operator.read("/user/profile", namespace="shop", user="mina")
