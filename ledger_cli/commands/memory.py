@@ -22,8 +22,11 @@ _ACTIONS = {
     "export": "print a user's whole memory, for `import`",
     "usage": "report storage use",
     "hidden": "list what is hidden",
+    "pause": "store and recall nothing for a user",
+    "resume": "end a pause",
     "users": "list the namespace's users",
     "sweep": "apply retention to every user, and compact their storage",
+    "erase-due": "erase what is due or expired, in every namespace",
     "repair": "keep all that is readable of a damaged memory, and say what was lost",
 }
 
@@ -42,6 +45,7 @@ def register(commands: Commands) -> None:
     target = forget.add_mutually_exclusive_group(required=True)
     target.add_argument("query", nargs="?", help="forget what holds all of these words")
     target.add_argument("--ids", nargs="+", metavar="ID", help="from `recall --json` or a dry run")
+    options.add(target, "--conversation ID", "one chat, and what was drawn from it", "")
     options.add(target, "--everything", "all of this user's memory")
     forget.add_argument(
         "--mode", choices=FORGET_MODES, default="erase", help="default: erase, for good"
@@ -106,6 +110,7 @@ def _forget(args: Namespace) -> int:
     done = user.forget(
         args.query or "",
         ids=args.ids or (),
+        chat=args.conversation,
         everything=args.everything,
         mode=args.mode,
         dry_run=args.dry_run,
@@ -124,7 +129,7 @@ def _export(args: Namespace) -> int:
 
 def _manage(action: str, args: Namespace) -> int:
     data, lines = _act(action, args, memory := options.open_memory(args))
-    stored = {} if action in ("users", "sweep") else memory.user(args.user).profile()
+    stored = {} if action in ("users", "sweep", "erase-due") else memory.user(args.user).profile()
     text = "\n".join(lines) or "(none)"
     terminal.show(args, {"core_memory": _presented(stored), "data": data}, text)
     return Exit.OK
@@ -152,6 +157,11 @@ def _act(action: str, args: Namespace, memory: Memory) -> tuple[object, list[str
             return vars(repaired) | {"others_repaired": others}, lines
         case "fork":
             figures = {"copied": user.fork(args.target_namespace)}
+        case "pause" | "resume":
+            (user.pause if action == "pause" else user.resume)()
+            figures = {"paused": user.show().paused}
+        case "erase-due":
+            figures = memory.erase_due()
         case "usage":
             figures = user.usage()
         case _:

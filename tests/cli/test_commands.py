@@ -78,12 +78,23 @@ def test_a_users_memory_is_shown_and_managed(run, tmp_path, capsys):
     assert "holds no memory" in warning
 
 
-def test_a_sweep_applies_the_retention_that_the_bot_has_set(run, tmp_path):
+def test_a_user_is_paused_and_one_of_their_chats_forgotten(run, tmp_path):
     with Memory.open(tmp_path / "store.db") as memory:
-        memory.user("active").remember("Hello.", retention_days=30)
+        for chat in ("bees", "hens"):
+            memory.user("me").remember(f"I keep {chat}.", chat=chat)
+    assert run("pause")["data"] == {"paused": True}
+    assert run("recall", "bees", code=3)["results"] == []
+    assert run("resume")["data"] == {"paused": False}
+    assert [i["text"] for i in run("forget", "--conversation", "bees")["items"]] == ["I keep bees."]
+
+
+@pytest.mark.parametrize("command", ["sweep", "erase-due"])
+def test_upkeep_applies_the_retention_that_the_bot_has_set(run, tmp_path, command):
+    with Memory.open(tmp_path / "store.db") as memory:
+        memory.user("active").recall("Hello.", retention_days=30)
         said = {"kind": "turn", "id": "a", "time": 1, "role": "user", "text": "Long ago."}
         memory.user("me").import_({"format": "memory-ledger", "version": 2, "records": [said]})
-    assert run("sweep")["data"]["removed"] == 1
+    assert run(command)["data"]["removed"] == 1
 
 
 def test_chat_through_an_openai_compatible_endpoint(run, monkeypatch):

@@ -15,7 +15,7 @@ from ledger_cli.host.plugin import PluginHost
 from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.bot import Bot, messages
 from tests.support.models import EMBED, ScriptedModels
-from tests.support.storage import StorageFault, WatchedStorage, start_cold
+from tests.support.storage import WARM_RECALL_CALLS, StorageFault, WatchedStorage, start_cold
 from tests.support.talk import new_chat, tell
 
 ACTIONS = {
@@ -234,7 +234,7 @@ def test_storage_traffic_is_bounded(bot):
     bot.recall(texts[1], **EMBED)  # the first also notes the node's settings, for the console
     storage.calls.clear()
     bot.recall(texts[0], **EMBED)
-    assert len(storage.calls) <= 3
+    assert len(storage.calls) <= WARM_RECALL_CALLS + 1  # for the vectors
     with PluginHost(storage, ScriptedModels()) as cold:
         storage.calls.clear()
         Bot(cold).recall(texts[0], **EMBED)
@@ -268,7 +268,7 @@ def test_erasing_one_turn_writes_only_the_page_that_held_it(bot):
     assert texts[3].encode() not in storage.decoded()
 
 
-def test_a_turn_that_changes_the_profile_and_adds_a_fact_takes_at_most_24_calls(host):
+def test_a_turn_that_changes_the_profile_and_adds_a_fact_takes_at_most_39_calls(host):
     words, chat, calls = random.Random(9), new_chat(host), []
     vocabulary = [words.randbytes(3).hex() for _ in range(500)]
     for number in range(40):  # through several spares, steps of the count and full pages
@@ -280,4 +280,5 @@ def test_a_turn_that_changes_the_profile_and_adds_a_fact_takes_at_most_24_calls(
         calls.append(len(host.storage.calls))
     shown = Bot(host, app="local").manage("show")
     assert (shown["version"], len(shown["facts"])) == (40, 40)
-    assert max(calls[1:]) <= 24, calls
+    # Three commits (the message, the changes, the answer), Recall's note and the retention policy.
+    assert max(calls[1:]) <= 39, calls

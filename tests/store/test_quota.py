@@ -9,7 +9,7 @@ from ledger_cli.errors import ToolError
 from memory_ledger.store.accounts import quota_warning
 from memory_ledger.store.stores import dify_store
 from tests.support.bot import messages
-from tests.support.storage import WatchedStorage
+from tests.support.storage import WARM_RECALL_CALLS, WatchedStorage
 
 WORDS = random.Random(4)
 
@@ -67,7 +67,7 @@ def test_refused_turns_leave_nothing_behind(full):
     full.recall("tea")
     storage.calls.clear()
     full.recall("tea")
-    assert len(storage.calls) <= 3
+    assert len(storage.calls) <= WARM_RECALL_CALLS
 
 
 def test_writes_go_on_as_soon_as_the_server_has_room_again(bot):

@@ -11,7 +11,7 @@ from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.models import EMBED
 from tests.support.postgres import stored_bytes
 from tests.support.released import STORES, dify_values, fixture, load_postgres
-from tests.support.storage import WatchedStorage
+from tests.support.storage import WARM_RECALL_CALLS, WatchedStorage
 
 SINCE_FORMAT_2 = pytest.mark.parametrize("version", range(2, FORMAT_VERSION))
 PROFILE = {
@@ -109,9 +109,9 @@ def test_the_command_lines_file_opens_takes_writes_and_erases(tmp_path, capsys, 
         assert memory.users() == ["mina", "ravi"]
 
 
-def test_a_warm_recall_of_it_takes_three_calls_at_most(bot, version):
+def test_a_warm_recall_of_it_takes_no_more_calls(bot, version):
     bot.host.storage = storage = WatchedStorage(dify_values(version))
     for _ in range(2):
         storage.calls.clear()
         assert bot.but(app="shop").found("beagle")
-    assert len(storage.calls) <= 3
+    assert len(storage.calls) <= WARM_RECALL_CALLS

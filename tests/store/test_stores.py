@@ -102,16 +102,17 @@ def test_retention_is_off_by_default_and_a_sweep_reaches_dormant_users(bot, cred
         each.merge({"user_name": "Mina"})
     bot.say("fresh words")
     assert bot.manage("sweep")["removed"] == 0
-    bot.say("more words", retention_days=30)
-    assert bot.texts() == ["fresh words", "more words"]
     assert bot.manage("sweep", retention_days=30) == {
         "users": 2,
-        "removed": 2,
+        "removed": 4,
         "failed": [],
         "continue_after": "",
     }
+    assert bot.texts() == ["fresh words"]
     assert (dormant.texts(), dormant.profile()) == ([], {"user_name": "Mina"})
     assert len(elsewhere.texts()) == 2
+    elsewhere.say("more words", retention_days=30)
+    assert elsewhere.texts() == ["more words"]
 
 
 def test_retention_by_size_drops_the_oldest(bot, credentials):

@@ -3,7 +3,7 @@
 import re
 import zlib
 
-from ledger_cli.host.models import selector
+from ledger_cli.host.models import Models, selector
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.models import Completion
 
@@ -23,7 +23,7 @@ def flat(prompt):
     return "\n".join(text for _, text in prompt)
 
 
-class ScriptedModels:
+class ScriptedModels(Models):
     def __init__(self):
         self.replies = {"reply": "Noted.", "manager": "NONE"}
         """By model name: a text, or a function of the prompt."""

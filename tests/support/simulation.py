@@ -156,6 +156,9 @@ class Simulation:
     def _remember(self, memory: Memory, user: str) -> None:
         word, span = self._new_word(user)
         filler = self._random.randbytes(self._random.choice((10, 10, 3000, 9000))).hex()
+        filler = filler.translate(
+            _AS_LETTERS
+        )  # a number in common would make two messages go together
         with self._during(span, "writes"):
             memory.user(user).remember(
                 f"{word} {filler}", turn_id=str(len(self._models[user].writes))

@@ -4,6 +4,9 @@ import zlib
 
 from memory_ledger.store.backends.sqlite import SqliteStorage
 
+WARM_RECALL_CALLS = 4
+"""The note that opens the turn, two that find no retention policy, and the user's door."""
+
 
 class StorageFault(Exception):
     pass

@@ -22,13 +22,14 @@ from memory_ledger.store.snapshot import LOST
 _OLD_ROOT = "old.root"
 """Keeps the old version for the next attempt, since a commit begins by overwriting the root."""
 
+_NAMES = re.compile("[0-9a-f]{32}|register")
 _MOST_LAG = 500
 _MOST_WITHOUT_ROOT = 5000
 
 
-def migration(keys: Keys, empty: Head) -> Commit | None:
+def migration(name: str, keys: Keys, empty: Head) -> Commit | None:
     """The commit to make before a journal that reads as `empty` is used, if it is an old one."""
-    if not (empty.contested or keys.exist("1.door")):
+    if not (_NAMES.fullmatch(name) and (empty.contested or keys.exist("1.door"))):
         return None
     if not (old := _last_head(keys)):
         if find_head(keys, is_expected=False) != empty:

@@ -41,9 +41,8 @@ class KeyValueBackend(Backend):
         if known.version and not (known.contested or known.damaged) and keys.is_open(known):
             return known
         head = find_head(keys, is_expected=bool(known.version))
-        if not head.version and (migration := format_1.migration(self._unlimited(name), head)):
-            return self.commit(name, migration)
-        return head
+        migration = None if head.version else format_1.migration(name, self._unlimited(name), head)
+        return self.commit(name, migration) if migration else head
 
     def read_pages(self, name: str, pages: Sequence[Page]) -> list[bytes | None]:
         keys = Keys(self.storage, name)
