@@ -21,6 +21,7 @@ from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.retention import Policies
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.records import derive_id
 from memory_ledger.log.sharing import SHARED
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
@@ -73,9 +74,13 @@ class Memory:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def user(self, user_id: str, *, discreet: bool = False) -> UserMemory:
-        """With `discreet`, no warning names another namespace, and no export holds a secret."""
-        return UserMemory(self._ledger(checked_owner(self.namespace, user_id)), self.mem0, discreet)
+    def user(self, user_id: str, *, app: str = "", discreet: bool = False) -> UserMemory:
+        """`app` tells apart the bots that share a namespace.
+
+        With `discreet`, no warning names another namespace, and no export holds a secret.
+        """
+        ledger = self._ledger(checked_owner(self.namespace, user_id))
+        return UserMemory(replace(ledger, app=app and derive_id("", app)[:6]), self.mem0, discreet)
 
     def _ledger(self, owner: Owner) -> Ledger:
         return Ledger(self._store, owner, self.on_warning, self.secrets)

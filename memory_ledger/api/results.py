@@ -107,6 +107,15 @@ class Forgotten:
     summary: str
 
 
+class ShownNote(TypedDict):
+    id: str
+    about: str
+    """`bot` for its own words, or `chat` for a chat's line."""
+    text: str
+    time: int
+    open: bool
+
+
 class ShownFact(TypedDict):
     id: str
     text: str
@@ -119,3 +128,4 @@ class Overview:
     profile: dict[str, Any]
     facts: list[ShownFact]
     paused: bool
+    notes: list[ShownNote]

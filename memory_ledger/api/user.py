@@ -13,7 +13,7 @@ from memory_ledger.admin.dossier import Dossier, Glance, glance_at
 from memory_ledger.admin.repair import Repaired, repair
 from memory_ledger.api.chatting import Chatting, Json
 from memory_ledger.api.options import FORGET_MODES
-from memory_ledger.api.results import Forgotten, Overview, ShownFact
+from memory_ledger.api.results import Forgotten, Overview, ShownFact, ShownNote
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
@@ -141,7 +141,12 @@ class UserMemory(Chatting):
             ShownFact(id=fact.id, text=fact.text, outdated=bool(outdated_note(state, fact, today)))
             for fact in state.facts()
         ]
-        return Overview(len(state.revisions), state.profile, facts, state.is_paused)
+        matters = {note.id for note in state.open_matters()}
+        notes = [
+            ShownNote(id=n.id, about=n.about, text=n.text, time=n.time, open=n.id in matters)
+            for n in state.current_notes()
+        ]
+        return Overview(len(state.revisions), state.profile, facts, state.is_paused, notes)
 
     def history(self, zone: tzinfo = UTC) -> list[versions.Version]:
         return versions.history(self._existing().state(), zone)

@@ -55,7 +55,9 @@ class Selector:
         self._cited = self._find_cited()
         self._named = {entry.id: entry for entry in (*self._cited, *self._find_matches(author))}
         self._name_what_was_drawn()
-        self._facts = [e for e in self._named.values() if isinstance(e, Fact) and not e.cue]
+        self._facts = [
+            e for e in self._named.values() if isinstance(e, Fact) and not _only_points(e)
+        ]
         self._name_twins()
         self._wordings = [Phrase(fact.text, framing=False) for fact in self._facts]
         # A long number is the secret itself, wherever it stands, unless another fact has it too.
@@ -92,7 +94,7 @@ class Selector:
         # The same message may have given the field a new value already.
         shown = drop_items(self._state.profile, self._remainder)[1]
         held = [wording(item) for _, item, _ in shown]
-        facts = [e.text for e in found if isinstance(e, Fact) and not e.cue]
+        facts = [e.text for e in found if isinstance(e, Fact) and not _only_points(e)]
         selection.subjects = (
             facts + held or [*self._target.phrases] or [e.text for e in self._cited]
         )
@@ -207,8 +209,7 @@ class Selector:
     def _exchanges_behind(self, entries: Iterable[Entry]) -> Iterator[Entry]:
         """The turns behind the entries, with their answers, which repeat them in other words."""
         state = self._state
-        # A cue's sources only answered a question on the subject; they need not speak of it.
-        for entry in (entry for entry in entries if not _is_cue(entry)):
+        for entry in (entry for entry in entries if not _only_points(entry)):
             ids = entry.sources if isinstance(entry, Fact) else [entry.id]
             for source in filter(None, map(state.by_id.get, ids)):
                 yield source
@@ -216,7 +217,8 @@ class Selector:
                     yield from state.exchange(source.exchange)
 
     def _add_what_derives(self, selection: Selection) -> None:
-        """Cues; and for an operator's phrase all facts from its turns, which may reword it."""
+        """Cues, notes and chats' lines; and for an operator's phrase all facts from its turns."""
+        selection.add(self._state.notes_from(list(selection.entries.values())))
         chosen, texts = set(selection.entries), {e.text for e in selection.entries.values()}
         is_thorough = bool(self._phrases) and not self._target.schema
         for fact in (entry for entry in self._pool if isinstance(entry, Fact)):
@@ -262,5 +264,6 @@ def _is_name(origin: Origin) -> bool:
     return cues.said("name_field", origin.path[-1])
 
 
-def _is_cue(entry: Entry) -> bool:
-    return isinstance(entry, Fact) and entry.cue
+def _only_points(entry: Entry) -> bool:
+    """A cue, or a chat's line: the turns that it leads to need not speak of what it names."""
+    return isinstance(entry, Fact) and (entry.cue or entry.about == "chat")

@@ -31,6 +31,8 @@ class Ledger:
     owner: Owner
     warn: Callable[[str], None] = lambda _warning: None
     secrets: Secrets = field(default_factory=Secrets)
+    app: str = ""
+    """Through which the user is chatting, as turns record it."""
 
     def quiet(self) -> "Ledger":
         return replace(self, warn=lambda _warning: None)

@@ -31,6 +31,8 @@ class Turn:
     """Which exchange of its chat it was on screen, from 1; 0 if that is not known."""
     early: bool = False
     """It was stored before its answer, which may never have come."""
+    app: str = ""
+    """A short hash of the app in which it was said, since several may share a namespace."""
 
 
 @dataclass(slots=True)
@@ -54,6 +56,12 @@ class Fact:
     author: str = ""
     """In a shared memory, the user who wrote it."""
     by_operator: bool = False
+    about: str = ""
+    """`bot` for a note of the bot's own words, `chat` for a chat's line; blank for the user."""
+    open: bool = False
+    """The note is of a matter that is not settled, such as a ticket or a promise."""
+    chat: str = ""
+    """Whose line it is, on the day `on`."""
 
 
 @dataclass(slots=True)

@@ -75,13 +75,20 @@ class MemoryState:
         self.superseded: dict[str, Supersession] = {}
         self.shared_memories: set[str] = set()
         self.stated_facts: list[Fact] = []
-        """Without cues, and with those that are hidden."""
+        """Those about the user, with the hidden ones."""
+        self.notes: list[Fact] = []
+        """Of the bot's own words, likewise."""
+        self.lines: dict[tuple[str, str], Fact] = {}
+        """The latest, by chat and day."""
+        self.older_lines: set[str] = set()
+        self.early_turns: list[Turn] = []
         self.deliveries: dict[str, Delivery] = {}
         """The latest word on each record that concerns Mem0."""
         self._chats: dict[str, list[Turn]] = {}
         self._exchanges: dict[str, list[Turn]] = {}
         self._facts_by_wording: dict[str, Fact] = {}
         self._facts_by_source: dict[str, list[Fact]] = {}
+        self._notes_by_source: dict[str, list[Fact]] = {}
         self._derived: dict[type[Derived], Derived] = {}
 
     def mask_with(self, secrets: Secrets) -> None:
@@ -136,11 +143,25 @@ class MemoryState:
             insort(self._chats.setdefault(entry.chat, []), entry, key=_TIME)
             if entry.exchange:
                 self._exchanges.setdefault(entry.exchange, []).append(entry)
+            if entry.early:
+                insort(self.early_turns, entry, key=_TIME)
+        elif entry.about:
+            self._add_note(entry)
         elif not entry.cue:
             insort(self.stated_facts, entry, key=_TIME)
             self._facts_by_wording[plain(entry.text)] = entry
             for source in entry.sources:
                 self._facts_by_source.setdefault(source, []).append(entry)
+
+    def _add_note(self, note: Fact) -> None:
+        for source in note.sources:
+            self._notes_by_source.setdefault(source, []).append(note)
+        if note.about == "bot":
+            insort(self.notes, note, key=_TIME)
+            return
+        if older := self.lines.get((note.chat, note.on)):
+            self.older_lines.add(older.id)
+        self.lines[note.chat, note.on] = note
 
     def _note_request(self, request: Request) -> None:
         insort(self.requests, request, key=_TIME)
@@ -210,6 +231,25 @@ class MemoryState:
         drawn = {f.id: f for turn in turns for f in self._facts_by_source.get(turn.id, ())}
         return [fact for fact in drawn.values() if hidden_too or fact.id not in self.hidden]
 
+    def current_notes(self) -> list[Fact]:
+        """With the chats' lines, the oldest first."""
+        held = sorted([*self.notes, *self.lines.values()], key=_TIME)
+        return [n for n in held if n.id not in self.hidden and n.id not in self.superseded]
+
+    def open_matters(self) -> list[Fact]:
+        """The newest first."""
+        opened = (note for note in reversed(self.notes) if note.open)
+        return [n for n in opened if n.id not in self.hidden and n.id not in self.superseded]
+
+    def notes_from(self, turns: Iterable[Entry]) -> list[Fact]:
+        """The notes and chats' lines that draw on these turns, with the hidden ones."""
+        drawn = {n.id: n for turn in turns for n in self._notes_by_source.get(turn.id, ())}
+        # Each version of a line is worded from the one before it.
+        days = {(note.chat, note.on) for note in drawn.values() if note.about == "chat"}
+        older = (self.by_id[each] for each in self.older_lines if days)
+        lines = (e for e in (*older, *map(self.lines.get, days)) if isinstance(e, Fact))
+        return list((drawn | {e.id: e for e in lines if (e.chat, e.on) in days}).values())
+
     def successor(self, entry_id: str) -> Entry | None:
         """What holds now in place of a superseded entry."""
         seen = set()
@@ -220,6 +260,11 @@ class MemoryState:
 
     def chat(self, chat: str) -> list[Turn]:
         return self._chats.get(chat, [])
+
+    def is_from_another_app(self, entry: Entry, app: str) -> bool:
+        turns = map(self.by_id.get, entry.sources) if isinstance(entry, Fact) else [entry]
+        apps = {turn.app for turn in turns if isinstance(turn, Turn)}
+        return bool(app and apps) and apps.isdisjoint(("", app))
 
     def is_off_in(self, chat: str) -> bool:
         return self.is_paused or chat in self.off_the_record

@@ -72,7 +72,11 @@ class Call:
 
     def user(self) -> UserMemory:
         owner = self.identity.owner
-        return self._memory(owner.namespace).user(owner.user_id, discreet=self.caller.is_agent)
+        opening = None if self.caller.app_id else self.identity.opening
+        app = opening.app_id if opening else self.caller.app_id
+        return self._memory(owner.namespace).user(
+            owner.user_id, app=app, discreet=self.caller.is_agent
+        )
 
     def nobody(self) -> UserMemory:
         """For work that stores nothing, and so needs no user."""

@@ -15,7 +15,7 @@ from memory_ledger.profile.values import is_blank, texts_in, wording
 
 _NONE = re.compile(rf"(?:```\w*)?\W*({pack.alternatives('no_change')})?\W*(\n.*|$)", re.I | re.S)
 _SECTIONS = ("profile", "ops", "facts", "forget")
-_CHANGE_KEYS = {"quote", "field", "fact", "ended", "undo", "secret", "pause"}
+_CHANGE_KEYS = {"quote", "field", "fact", "ended", "undo", "secret", "pause", "note", "line"}
 _OP_SYNONYMS = {"add": "append", "set": "replace", "update": "replace", "delete": "remove"}
 
 
@@ -37,6 +37,8 @@ class Proposal:
     """Each value is an id, a field's name, key words, "this chat" or "everything"."""
     ended: list[Op] = field(default_factory=list)
     """Each value is the id of something that is no longer true."""
+    notes: list[dict[str, Any]] = field(default_factory=list)
+    """Changes with a `note` on the bot's last answer, or the `line` of its chat."""
     secrets: list[str] = field(default_factory=list)
     """Words of the message that must not be stored."""
     pause: Op | None = None
@@ -93,7 +95,13 @@ def _collect_change(proposal: Proposal, change: dict[str, Any], fields: Collecti
     proposal.ops += [Op("offer", key, change[key], quote=quote) for key in change if key in fields]
     if is_fact := not is_blank(change.get("fact")):
         proposal.facts.append(change)
-    ended = texts_in(change.get("ended")) + ([] if is_fact else texts_in(change.get("replaces")))
+    if is_note := any(
+        key not in fields and not is_blank(change.get(key)) for key in ("note", "line")
+    ):
+        proposal.notes.append(change)
+    ended = texts_in(change.get("ended")) + (
+        [] if is_fact or is_note else texts_in(change.get("replaces"))
+    )
     proposal.ended += [Op("end", value=each, quote=quote) for each in ended]
     proposal.secrets += texts_in(change.get("secret"))
     if change.get("pause"):

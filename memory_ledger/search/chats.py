@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import cast
 
 from memory_ledger.base.fences import shortened, tagged
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.outdated import warning_for
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.context import heading, line_of
@@ -45,12 +45,13 @@ def recent_turns(
     return tagged("recent", _written(state, lengths, now)) if lengths else "", uncut
 
 
-def last_chat(state: MemoryState, chat: str, now: datetime) -> str:
+def last_chat(state: MemoryState, chat: str, now: datetime, app: str) -> str:
     """When the user's chat before this one was, how it began and how it ended."""
     own = state.chat(chat) if chat else []
     end = bisect_right(state.timeline, own[0].time, key=attrgetter("time")) if own else None
     for turn in reversed(state.timeline[:end][-_TURNS_LOOKED_AT:]):
         is_other = isinstance(turn, Turn) and (turn.chat != chat or not chat)
+        is_other &= not state.is_from_another_app(turn, app)
         if is_other and turn.id not in state.hidden and not state.is_unanswered(turn):
             held = _answered(state, _exchanges(state, state.chat(cast(Turn, turn).chat)))
             lengths = _fitted(held, _LAST_CHAT_CHARS, _LAST_CHAT_EXCHANGES)
@@ -76,7 +77,7 @@ def _answered(state: MemoryState, exchanges: list[Exchange]) -> list[Exchange]:
 def _written(state: MemoryState, lengths: _Lengths, now: datetime) -> str:
     today = now.date().isoformat()
     return "\n".join(
-        line_of(turn, shortened(turn.text, length), outdated_note(state, turn, today))
+        line_of(turn, shortened(turn.text, length), warning_for(state, turn, today))
         if turn
         else _GAP
         for turn, length in lengths

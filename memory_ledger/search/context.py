@@ -11,7 +11,7 @@ from memory_ledger.base.fences import one_line, quoted, tagged
 from memory_ledger.language.matching import plain
 from memory_ledger.language.passages import passage_spans, sentence_spans
 from memory_ledger.language.terms import terms
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.outdated import outdated_note, warning_for
 from memory_ledger.log.records import Entry, Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.outside import OutsideMemory
@@ -27,7 +27,9 @@ _FACT_SHARE = 0.06
 _RELATED_SHARE = 0.5  # at most, of a budget that the user's facts could fill
 _SHORTEST_LINE = 24
 # Users choose their names, and one of these would pass their words off as another's.
-_RESERVED_NAMES = frozenset({"user", "assistant", "system", "developer", "tool", "fact"})
+_RESERVED_NAMES = frozenset(
+    {"user", "assistant", "system", "developer", "tool", "fact", "assistant said"}
+)
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
@@ -46,7 +48,12 @@ def label(entry: Entry) -> str:
         return one_line(entry.name if named else entry.role)
     if isinstance(entry, OutsideMemory):
         return f"{entry.origin} ({one_line(entry.topic)[:120]})" if entry.topic else entry.origin
+    if entry.about:
+        return (
+            "chat in short" if entry.about == "chat" else "assistant said" + " (open)" * entry.open
+        )
     dates = [f"{word} {day}" for word, day in (("on", entry.on), ("until", entry.until)) if day]
+    dates += ["from the service's staff"] * entry.by_operator
     return f"fact ({', '.join(dates)})" if dates else "fact"
 
 
@@ -102,6 +109,7 @@ class ContextWriter:
     """Turns for what room is left even then."""
     omitted: Container[str] = ()
     """The ids of what the model is shown anyway."""
+    app: str = ""
 
     def may_show(self, hit: Hit) -> bool:
         entry = hit.passage.entry
@@ -196,7 +204,7 @@ class ContextWriter:
         ):
             lines.append(day)
             for _, parts in groupby(of_day, key=lambda p: id(p.entry)):
-                lines.append(_line(list(parts), self.state, self.today))
+                lines.append(_line(list(parts), self.state, self.today, self.app))
         return tagged("memory", "\n".join(lines))
 
     def _excerpt(self, hit: Hit, query: str) -> tuple[str, list[Hit]]:
@@ -214,14 +222,19 @@ class ContextWriter:
         return "A memory matches, but `max_chars` is too small to show it."[: self.max_chars], []
 
 
-def _line(parts: Sequence[Passage], state: MemoryState, today: str) -> str:
+def _line(parts: Sequence[Passage], state: MemoryState, today: str, app: str) -> str:
     entry, text, reached = parts[0].entry, "", 0
     for part in parts:
         text += ("… " if part.start > reached else "") + part.text
         reached = part.end
     if reached < len(entry.text):
         text = text.rstrip() + " …"
-    return line_of(entry, text, outdated_note(state, entry, today))
+    return line_of(entry, text, remark_on(state, entry, today, app))
+
+
+def remark_on(state: MemoryState, entry: Entry, today: str, app: str) -> str:
+    elsewhere = "in another app" * state.is_from_another_app(entry, app)
+    return "; ".join(filter(None, (elsewhere, warning_for(state, entry, today))))
 
 
 def line_of(entry: Entry, text: str, warning: str) -> str:

@@ -95,7 +95,9 @@ class Ranker:
         index = self._index
         passages = np.full(len(index.passages), self._sources != "memory")
         facts = np.full(len(index.facts), self._sources != "raw")
-        for entry_id in (self._state.hidden | self._query.own) & index.numbers.keys():
+        for entry_id in (
+            self._state.hidden | self._state.older_lines | self._query.own
+        ) & index.numbers.keys():
             numbers = index.numbers[entry_id]
             is_fact = self._state.by_id[entry_id].kind == "fact"
             (facts if is_fact else passages)[numbers.start : numbers.stop] = False

@@ -15,7 +15,7 @@ from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.language import cues
 from memory_ledger.language.matching import plain
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.outdated import outdated_note, warning_for
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search import embedding, standing
@@ -96,7 +96,7 @@ def recall(ledger: Ledger, search: Search) -> Found:
         state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
     else:  # as when the user sent only a file
         state, ranking = ledger.state(), Ranking([], 0)
-    hits, writer = ranking.hits, _writer(state, search)
+    hits, writer = ranking.hits, replace(_writer(state, search), app=ledger.app)
     if search.reranker and len(hits) > 1:
         hits = _reranked(ledger, search.reranker, search.query, ranking)
     context, chosen = writer.write(hits, search.query)
@@ -149,7 +149,7 @@ def shared_memories(ledger: Ledger, search: Search) -> list[OutsideMemory]:
         about = [
             ledger.owner.user_id,
             writer and f"by {writer}",
-            outdated_note(state, entry, search.today),
+            warning_for(state, entry, search.today),
         ]
         memory = OutsideMemory(entry.id, entry.time, hit.passage.text, author=entry.author)
         memory.topic, memory.origin, memory.retrieved = (

@@ -1,8 +1,11 @@
 """Turns what a search found into the texts that the two models get."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import UTC
 from functools import cached_property
 
+from memory_ledger.base.fences import one_line, tagged
 from memory_ledger.forgetting.on_screen import forgotten_in
 from memory_ledger.language import cues
 from memory_ledger.log.origins import origins
@@ -11,6 +14,7 @@ from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Profile, as_text
 from memory_ledger.search import chats, standing
+from memory_ledger.search.context import heading
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.listing import memory_index
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Match, Search, query_of
@@ -22,6 +26,7 @@ from memory_ledger.turn.exchange import Exchange
 
 WINDOW = 10
 """The Window Size of the shipped flows' Memory."""
+_MATTERS_SHARE = 0.2
 _EXCHANGES_OF_A_NEW_CHAT = 2  # people often say hello before they ask where they were
 
 
@@ -90,21 +95,31 @@ class Briefing:
             and not search.matches_only
         )
         looks_back = cues.said("last_chat", search.query[:1000])
-        last_chat = chats.last_chat(state, search.chat, search.now)
+        last_chat = chats.last_chat(state, search.chat, search.now, exchange.app)
         previous = last_chat if is_new or looks_back else ""
         past = [
             listing,
+            self._open_matters(),
             titled("From earlier", self._context_without(uncut)),
             titled("The previous chat", previous),
         ]
         before, news = self._profile_before_and_since(profile)
         lasting = titled("The previous chat", "" if search.matches_only else last_chat)
         asked_for = titled("The previous chat", previous if search.matches_only else "")
+        locked = blocks.locked_note(self.schema, state.profile)
         caution = blocks.FORGOTTEN_HERE if forgotten_in(state, search.chat) else ""
         return Recalled(
-            standing=blocks.standing_block(before, self._standing_facts[0], lasting),
+            standing=blocks.standing_block(
+                before,
+                locked,
+                self._standing_facts[0],
+                self._open_matters(self._sent_by_dify),
+                lasting,
+            ),
             relevant=blocks.relevant_block(now, news, caution, listing, asked_for, self._needed()),
-            prompt=blocks.recalled_block(now, profile, *past, titled("This chat so far", recent)),
+            prompt=blocks.recalled_block(
+                now, profile, locked, *past, titled("This chat so far", recent)
+            ),
             context=self.found.context,
             results=self.found.results,
             core_memory=as_text(profile),
@@ -137,6 +152,22 @@ class Briefing:
     def _asks_the_time(self) -> bool:
         """The chat on screen has no times."""
         return cues.said("asks_time", self.search.query[:1000])
+
+    def _open_matters(self, on_screen: Sequence[Turn] = ()) -> str:
+        """They are there unasked, since "Any news?" shares no word with a ticket."""
+        state, search, seen = self.found.state, self.search, {turn.id for turn in on_screen}
+        if search.matches_only or search.sources == "raw":
+            return ""
+        matters = (m for m in state.open_matters() if not seen.issuperset(m.sources))
+        matters = (m for m in matters if not state.is_from_another_app(m, self.exchange.app))
+        shown = standing.within(matters, _MATTERS_SHARE * search.max_chars)[0]
+        zone = search.now.tzinfo or UTC
+        lines = (f"{heading(each.time, zone, '')} {one_line(each.text)}" for each in shown[::-1])
+        return (
+            titled("Open matters, as you noted them", tagged("open", "\n".join(lines)))
+            if shown
+            else ""
+        )
 
     def _context_without(self, shown: set[str]) -> str:
         found = self.found

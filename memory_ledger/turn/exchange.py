@@ -27,6 +27,7 @@ class Exchange:
     secrets: Secrets = field(default_factory=Secrets)
     """They know this chat's, which an answer may repeat with nothing to tell them by."""
     screen: Screen = field(default_factory=Screen)
+    app: str = ""
 
     @classmethod
     def of(
@@ -40,7 +41,9 @@ class Exchange:
         is_off: bool = False,
     ) -> "Exchange":
         screen, message = screen_of(ledger.owner, chat), storable(message)
-        exchange = cls(message, now, chat, turn_id, place, is_off, ledger.secrets, screen)
+        exchange = cls(
+            message, now, chat, turn_id, place, is_off, ledger.secrets, screen, ledger.app
+        )
         return exchange.hiding_secrets(*ledger.secrets.found(message))
 
     def hiding_secrets(self, *values: str) -> "Exchange":
@@ -65,6 +68,7 @@ class Exchange:
             chat=self.chat,
             exchange=self.id,
             place=self.place,
+            app=self.app,
         )
 
     def early_turn(self) -> Turn:

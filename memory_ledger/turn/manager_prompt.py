@@ -1,11 +1,13 @@
 """The manager model's prompt: instructions that stay the same, and an input for each turn."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import UTC, timedelta
 
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened, tagged
 from memory_ledger.base.models import Prompt
+from memory_ledger.language.passages import sentences
 from memory_ledger.language.requests import may_ask_to_forget
 from memory_ledger.log.citing import short_id
 from memory_ledger.log.records import Entry, Fact, Turn
@@ -16,7 +18,7 @@ from memory_ledger.search import standing
 from memory_ledger.search.context import label
 from memory_ledger.search.ranking import Hit
 from memory_ledger.search.recall import Found
-from memory_ledger.turn import backlog
+from memory_ledger.turn import backlog, bot_side
 from memory_ledger.turn.exchange import Exchange
 
 _TASK = """\
@@ -33,11 +35,16 @@ _FIELD_CHANGES = """\
 
 _FACT_CHANGES = """\
 - "fact": any other detail of their life, even one given in passing or as an answer to the \
-assistant: health, people, things owned, habits, money, plans, events. One short fact for each \
-thing, clear by itself. Add "date" (YYYY-MM-DD) for an event, "until" for what will end, \
-"important": true for health or safety, and "replaces": [ids] for stored items that it corrects or \
-outdates.
-- "ended": [ids] that are no longer true, with nothing in their place.
+assistant: health, people, things owned, habits, money, plans, events, amounts to add up, options \
+they turned down, wishes for one topic only. One short fact for each thing, clear by itself: say who \
+or what is meant. Add "date" (YYYY-MM-DD) for an event, "until" for what will end, "important": true \
+for health or safety, and "replaces": [ids] for stored items that it corrects or outdates.
+- "note", quoting the last answer instead: what the assistant did, promised, recommended or agreed \
+there that will matter in a later chat, such as a ticket number, a date, names, a final draft. Not \
+general knowledge. Add "open": true while it is unsettled, and "replaces" to update a stored note.
+- "line", with no quote: the subject and outcome of the last answer's chat in under 25 words, if its \
+stored line is missing or behind.
+- "ended": [ids] that are no longer true, or are settled, with nothing in their place.
 - "forget", only when asked to forget or delete: the ids of all stored items that hold it, and any \
 field name or exact profile words; if none is shown, its key words; or "this chat", or "everything". \
 Restate as a fact whatever else those items held.
@@ -64,13 +71,16 @@ _FACT_EXAMPLES = """\
 (f0a1b2 fact: Drives a Fiat) Swapped it for a Saab -> \
 [{"quote": "Swapped it for a Saab", "fact": "Drives a Saab", "replaces": ["f0a1b2"]}]
 (f0c3d4 fact: Locker is 52) Delete my locker number -> \
-[{"quote": "Delete my locker number", "forget": ["f0c3d4"]}]"""
+[{"quote": "Delete my locker number", "forget": ["f0c3d4"]}]
+(assistant: Opened case 7714, a new lamp ships Friday) Thanks -> [{"quote": "Opened case 7714", \
+"note": "Case 7714: new lamp ships Friday", "open": true}, {"line": "Broken lamp; a new one ships"}]"""
 
 NOTHING_TO_MANAGE = ("Reply NONE.", "Memory is unavailable. Reply NONE.")
 
 # In bytes of UTF-8, which follow tokens across scripts far better than characters do.
 _FACT_BYTES, _TURN_BYTES, _LINE_BYTES, _EXCHANGE_BYTES = 800, 330, 200, 300
-_MESSAGE_BYTES, _UNHANDLED_BYTES = 8000, 2000
+_MESSAGE_BYTES, _UNHANDLED_BYTES, _ANSWER_BYTES, _MATTER_BYTES = 8000, 2000, 1000, 600
+_DETAIL = re.compile(r"\d{3}|\d[ /.-]?[^\W\d]|\*\*")  # a number, a date, or a name in bold
 _WIDER_TO_FORGET = 4  # what is not shown cannot be pointed at
 
 
@@ -98,8 +108,14 @@ def _input(state: MemoryState, hits: Sequence[Hit], exchange: Exchange) -> str:
     before = [
         t for t in state.exchange_before(exchange.chat, exchange.id) if not state.is_unanswered(t)
     ]
-    stored = _stored(state, hits, before, message, now.date().isoformat())
-    previous = "\n".join(_line(turn, _EXCHANGE_BYTES) for turn in before)
+    answered = bot_side.last_answered(state, exchange)
+    stored = _stored(state, hits, [*before, *answered], message, now.date().isoformat())
+    is_elsewhere = bool(answered) and answered[-1] not in before
+    previous = (
+        ""
+        if answered and not is_elsewhere
+        else "\n".join(_line(t, _EXCHANGE_BYTES) for t in before)
+    )
     unhandled = "\n".join(
         f"[{local_time(turn.time, now.tzinfo or UTC):%a %Y-%m-%d}] "
         + one_line(_cut(turn.text, _UNHANDLED_BYTES))
@@ -109,11 +125,40 @@ def _input(state: MemoryState, hits: Sequence[Hit], exchange: Exchange) -> str:
         f"Today: {now:%a %Y-%m-%d} (then {week})",
         f"Profile: {as_text(state.profile)}",
         stored and tagged("stored", stored),
+        _last_answer(state, answered, exchange, is_elsewhere) if answered else "",
         previous and tagged("previous-exchange", previous),
         unhandled and f"List the changes of these messages too:\n{tagged('unhandled', unhandled)}",
         tagged("new-message", _cut(message, _MESSAGE_BYTES)),
     )
     return "\n".join(filter(None, parts))
+
+
+def _last_answer(
+    state: MemoryState, turns: list[Turn], exchange: Exchange, is_elsewhere: bool
+) -> str:
+    *asked, answer = turns
+    day = local_time(answer.time, exchange.now.tzinfo or UTC)
+    line = bot_side.line_of(state, turns[0], exchange)
+    lines = [
+        f"In {'another' if is_elsewhere else 'this'} chat, {day:%a %Y-%m-%d}. "
+        f"Its line: {one_line(line.text) if line else '(none)'}",
+        *(_line(turn, _EXCHANGE_BYTES) for turn in asked),
+        f"{short_id(answer)} assistant: {one_line(_details_of(answer.text))}",
+    ]
+    return tagged("last-answer", "\n".join(lines))
+
+
+def _details_of(answer: str) -> str:
+    """Of a long answer: how it opens and ends, and then the sentences with a detail."""
+    parts = [_cut(each, _ANSWER_BYTES // 2) for each in sentences(answer)]
+    ends, room, kept = (0, len(parts) - 1), _ANSWER_BYTES, set()
+    for at in sorted(
+        range(len(parts)), key=lambda n: (n not in ends, not _DETAIL.search(parts[n]))
+    ):
+        if (cost := len(parts[at].encode(errors="replace")) + 1) <= room + 8:
+            kept.add(at)
+            room -= cost
+    return " ".join("… " * (at - 1 not in kept and at > 0) + parts[at] for at in sorted(kept))
 
 
 def manager_prompt(instructions: str, turn_input: str) -> Prompt:
@@ -127,7 +172,7 @@ def _stored(
     forgets = may_ask_to_forget(message[:_MESSAGE_BYTES])
     scale = _WIDER_TO_FORGET if forgets else 1
     found = [hit.passage.entry for hit in hits[: 20 * scale] if hit.matched or forgets]
-    found = [entry for entry in found if state.by_id.get(entry.id) is entry]
+    found = [e for e in found if state.by_id.get(e.id) is e and getattr(e, "about", "") != "chat"]
     turns = [
         e
         for e in found
@@ -142,7 +187,9 @@ def _stored(
     ]
     facts = [fact for fact in facts if forgets or fact.id not in state.superseded]
     facts += standing.within(standing.by_priority(state, today), 2 * scale * _FACT_BYTES)[0]
-    return "\n".join(_fitting(facts, scale * _FACT_BYTES) + _fitting(turns, scale * _TURN_BYTES))
+    matters = state.open_matters()
+    lines = _fitting(matters, scale * _MATTER_BYTES) + _fitting(facts, scale * _FACT_BYTES)
+    return "\n".join(dict.fromkeys(lines + _fitting(turns, scale * _TURN_BYTES)))
 
 
 def _fitting(entries: Iterable[Entry], room: int) -> list[str]:

@@ -13,6 +13,7 @@ from memory_ledger.profile.history import changed_values, steps_of
 from memory_ledger.profile.merge import merge
 from memory_ledger.profile.situation import Outcome, Situation
 from memory_ledger.profile.values import filled
+from memory_ledger.turn.bot_side import BotSide
 from memory_ledger.turn.change import Change, MergeResult, result_of
 from memory_ledger.turn.forget_requests import THIS_CHAT, ForgetRequest, Settlement
 
@@ -30,7 +31,9 @@ class _Merge:
         self.previous = state.exchange_before(self.exchange.chat, self.exchange.id)
         self.at = self._situation()
         named = [op for op in change.proposal.forget if str(op.value).lower() not in THIS_CHAT]
-        self.outcome = merge(replace(change.proposal, forget=named), self.at)
+        self.bot_side = BotSide(state, self.exchange)
+        ended = [op for op in change.proposal.ended if not self.bot_side.closes_a_matter(op)]
+        self.outcome = merge(replace(change.proposal, forget=named, ended=ended), self.at)
         self.is_unrecorded = self.exchange.is_unrecorded(state)
         if self.is_unrecorded:  # a user who has said no can still have things forgotten
             self.outcome = Outcome(state.profile, forget=self.outcome.forget)
@@ -44,6 +47,12 @@ class _Merge:
         stored = self._store(is_withheld=bool(settlement and settlement.request.withheld))
         self._supersede()
         facts = [record.text for record in self.records if isinstance(record, Fact)]
+        # Beside a request to forget, a note may name the very thing.
+        if self.change.is_whole_turn and not (settlement or self.is_unrecorded):
+            self.bot_side.take(self.change.proposal)
+            self.records += self.bot_side.records
+            outcome.refusals += self.bot_side.refusals
+        notes = [r.text for r in self.bot_side.records if isinstance(r, Fact)]
         ended = sum(
             len(r.ids) for r in self.records if isinstance(r, Supersession) and not r.restore
         )
@@ -51,6 +60,7 @@ class _Merge:
         hidden = [row["id"] for row in rows if row["id"] not in state.hidden_by]
         done = [
             f"Kept as searchable facts: {'; '.join(facts)}." if facts else "",
+            f"Noted of the last answer: {'; '.join(notes)}." if notes else "",
             f"Marked {ended} item(s) as outdated." if ended else "",
             f"Hid {len(hidden)} item(s)." if hidden else "",
             "Memory is off, so nothing was stored." if self.is_unrecorded else "",

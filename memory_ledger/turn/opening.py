@@ -39,6 +39,7 @@ def _replacing(state: MemoryState, branch: list[Turn], terms: Hiding) -> list[Re
     """Hides the turns and what was drawn from them alone, and brings back what they outdated."""
     turns, exchanges = {turn.id for turn in branch}, {turn.exchange for turn in branch}
     facts = {fact.id for fact in state.facts_from(branch) if turns.issuperset(fact.sources)}
+    facts |= {note.id for note in state.notes_from(branch)}
     profile = state.profile
     for step in reversed(steps_of(state.revisions)):
         if step.exchange in exchanges and step.cause in ("merge", "undo"):

@@ -42,7 +42,7 @@ def test_a_correction_supersedes_one_fact_and_keeps_it_as_history(chat, host, op
     context = operator.recall("Mondays", matches_only=True)["context"]
     assert "fact: Choir on Tuesday" in context
     assert "fact (outdated since 2" in context
-    assert "user (partly outdated since 2" in context
+    assert "user (only this is outdated: “Choir on Mondays”)" in context
     assert "Mondays" not in operator.recall("Weather in Oslo?")["context"]
 
 
@@ -123,7 +123,10 @@ def test_a_new_job_leaves_what_is_still_true(chat, operator, said):
 def test_a_turn_whose_field_still_holds_is_only_partly_outdated(chat, operator):
     tell(chat, "I'm a vet in Leeds", [role("a vet", "vet"), fact("in Leeds", "Lives in Leeds")])
     tell(chat, "Moved to York", [fact("Moved to York", "Lives in York", replaces=[Shown("Leeds")])])
-    assert "user (partly outdated" in operator.recall("vet", matches_only=True)["context"]
+    assert (
+        "user (only this is outdated: “Lives in Leeds”)"
+        in operator.recall("vet", matches_only=True)["context"]
+    )
 
 
 def test_the_turn_that_gave_a_reversed_taste_is_marked(chat, operator):

@@ -171,7 +171,8 @@ def test_one_letter_tells_two_items_apart(bot, one, two):
         ("My neighbour Odile is a teacher", False),
         ("Odile is a teacher", False),
         ("My sister, a teacher, is visiting", False),
-        ("I'm a teacher and my sister is a nurse", True),
+        ("I'm a teacher and my sister is a nurse", False),
+        ("I'm a teacher. Any tips?", True),
     ],
 )
 def test_a_new_job_outdates_only_what_was_said_of_the_user(bot, said, is_outdated):
