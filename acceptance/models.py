@@ -1,6 +1,7 @@
 """The scripted models, behind an OpenAI-compatible address. Nothing else in the run is a stand-in."""
 
 import json
+import re
 import threading
 import time
 import uuid
@@ -10,6 +11,7 @@ from contextlib import contextmanager
 from flask import Flask, Response, request
 from werkzeug.serving import make_server
 
+from acceptance.client.console import wait_for
 from tests.support.models import vector_of
 from tests.support.web import event_stream
 
@@ -17,6 +19,7 @@ ANSWERER, MANAGER, EMBEDDER = "scripted-answerer", "scripted-manager", "scripted
 KINDS = {ANSWERER: "llm", MANAGER: "llm", EMBEDDER: "text-embedding"}
 ANSWER = "Noted."
 _WORD_SECONDS = 0.1
+_TO_MANAGE = re.compile(r"<(?:unhandled|new-message)>(.*?)</", re.DOTALL)
 
 
 class Models:
@@ -31,14 +34,23 @@ class Models:
         self.talking_seconds = 0
         """How long the answer then goes on."""
         self.answer = ANSWER
+        self.failing = set()
+        """The models that refuse every request."""
         self.proposals = {}
-        """The manager's reply, by the user's message. To any other it replies NONE."""
+        """The manager's changes, by the user's message. To any other it replies NONE."""
         self.tool_calls = []
         """The (tool, arguments) that an agent makes, one a round, before it answers."""
         self.requests = defaultdict(list)
 
     def messages(self, model=ANSWERER):
-        return [(each["role"], each.get("content") or "") for each in self.requests[model][-1]]
+        return [(each["role"], _text(each)) for each in self.requests[model][-1]]
+
+    def pictures(self):
+        parts = [part for each in self.requests[ANSWERER][-1] for part in _parts(each)]
+        return sum(part["type"] == "image_url" for part in parts)
+
+    def wait_until_asked(self, model):
+        wait_for(lambda: self.requests[model], f"a request to {model}")
 
     def prompt(self, model=ANSWERER):
         return "\n".join(text for _, text in self.messages(model))
@@ -51,9 +63,12 @@ class Models:
 
     def _message(self, body):
         if body["model"] == MANAGER:
-            asked = body["messages"][-1]["content"].removesuffix("</new-message>").rstrip()
-            found = [reply for said, reply in self.proposals.items() if asked.endswith(said)]
-            return {"content": json.dumps(found[0]) if found else "NONE"}
+            shown = _text(body["messages"][-1])
+            asked = "\n".join(_TO_MANAGE.findall(shown)) or shown.splitlines()[-1]
+            found = [
+                c for said, changes in self.proposals.items() if said in asked for c in changes
+            ]
+            return {"content": json.dumps(found) if found else "NONE"}
         if body.get("tools") and self.tool_calls:
             name, arguments = self.tool_calls.pop(0)
             function = {"name": name, "arguments": json.dumps(arguments)}
@@ -65,6 +80,8 @@ class Models:
         body = request.json
         if body["messages"][-1]["role"] != "user" or not _is_naming_a_chat(body):
             self.requests[body["model"]].append(body["messages"])
+        if body["model"] in self.failing:
+            return {"error": {"message": "The scripted model refuses."}}, 400
         message = {"role": "assistant", **self._message(body)}
         ending = {"finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
         usage = {"prompt_tokens": 50, "completion_tokens": 5, "total_tokens": 55}
@@ -103,6 +120,15 @@ class Models:
             yield server.port
         finally:
             server.shutdown()
+
+
+def _parts(message):
+    content = message.get("content") or ""
+    return content if isinstance(content, list) else [{"type": "text", "text": content}]
+
+
+def _text(message):
+    return "".join(part.get("text", "") for part in _parts(message))
 
 
 def _is_naming_a_chat(body):

@@ -13,12 +13,11 @@ PROPOSAL = [
     {"quote": "I'm Mina", "field": "user_name", "value": "Mina"},
     {"quote": "my locker code is ZK-9090", "fact": FACT},
 ]
-_RELEASED_PROPOSAL = {"profile": {"user_name": "Mina"}, "facts": [FACT]}
 QUESTION = "What is my locker code?"
 
 
 def each_flow(*patterns, released=False):
-    """Runs a test with `path` set to each flow that matches, and to its first release if asked."""
+    """Runs a test with `path` set to each flow that matches, and to its last release if asked."""
     folders = {"": FLOWS} | ({"released-": RELEASED_FLOWS} if released else {})
     paths = {
         prefix + path.stem: path
@@ -30,8 +29,7 @@ def each_flow(*patterns, released=False):
 
 
 def introduce(bot, models, user="mina", **options):
-    is_released = bot.source and bot.source.parent == RELEASED_FLOWS
-    models.proposals[INTRODUCTION] = _RELEASED_PROPOSAL if is_released else PROPOSAL
+    models.proposals[INTRODUCTION] = PROPOSAL
     turn = bot.say(user, INTRODUCTION, **options)
     assert not turn.errors
     return turn

@@ -17,11 +17,14 @@ from acceptance.shipped import (
 PERSONA = "You are a concierge."
 
 
-def step_one(page, studio, output="prompt"):
+def step_one(page, studio, output="standing"):
     editor = Editor(page, studio.blank("advanced-chat"))
     editor.open("LLM").choose_model("model", ANSWERER)
     editor.add_before("llm", "Recall")
     editor.open("LLM").type("SYSTEM", f"{PERSONA}\n").insert("SYSTEM", "Recall", output)
+    if output == "standing":
+        editor.switch("Window Size").type("USER", "\n", at="Home")
+        editor.insert("USER", "Recall", "relevant", at="Home")
     editor.add_after("Answer", "Remember")
     return editor.insert("Assistant's answer", "LLM", "text")
 
@@ -32,12 +35,12 @@ def editor(page, studio):
 
 
 def ask(editor, models):
-    """The system prompt in a new chat, once the user's message is known to have arrived."""
+    """The prompt in a new chat, once the user's message is known to have arrived."""
     assert ANSWER in editor.preview(QUESTION)
     (_, system), (role, said) = models.messages()
-    assert (role, said.strip()) == ("user", QUESTION)
+    assert (role, said.strip().splitlines()[-1]) == ("user", QUESTION)
     assert system.startswith(PERSONA)
-    return system
+    return models.prompt()
 
 
 def test_two_nodes_remember_and_a_manager_model_adds_the_profile(editor, models):
@@ -59,7 +62,8 @@ def test_two_nodes_remember_and_a_manager_model_adds_the_profile(editor, models)
     assert "ZK-9090" not in ask(editor, models)
 
 
-def test_with_difys_memory_off_the_message_still_arrives(editor, models):
+def test_prompt_alone_serves_a_model_whose_memory_is_off(page, studio, models):
+    editor = step_one(page, studio, "prompt")
     editor.open("LLM").switch("Memory").panel.get_by_role("button", name="Add Message").click()
     editor.insert("user", "User Input", "query").preview(INTRODUCTION)
     assert INTRODUCTION in ask(editor, models)
@@ -79,7 +83,7 @@ def test_a_default_value_answers_when_the_plugin_cannot_be_called(page, studio, 
     editor.preview(INTRODUCTION)
     assert INTRODUCTION in ask(editor, models)
     authorize(None)
-    assert ask(editor, models).endswith(unavailable)
+    assert unavailable in ask(editor, models)
 
 
 def test_the_first_reply_in_preview_explains_a_skipped_authorization(page, studio, authorize):

@@ -23,7 +23,7 @@ def ask_to_forget(bot, models):
     return turn
 
 
-@each_flow("*")
+@each_flow("*", released=True)
 def test_a_flow_imports_without_warnings(studio, path):
     assert studio.import_flow(path)[1] == "completed"
 
@@ -42,8 +42,9 @@ def test_the_profile_reaches_a_new_chat(studio, models, path):
     assert NAMED in prompt_for(bot, models, query="Hello")
 
 
-def test_a_user_who_asks_to_be_forgotten_gets_a_receipt(studio, models):
-    introduce(bot := studio.bot(CHATBOT), models)
+@each_flow("memory-chatbot", released=True)
+def test_a_user_who_asks_to_be_forgotten_gets_a_receipt(studio, models, path):
+    introduce(bot := studio.bot(path), models)
     turn = ask_to_forget(bot, models)
     assert turn.answer.startswith(ANSWER)
     assert "Memory: forgot" in turn.answer
@@ -61,7 +62,8 @@ def test_remember_with_a_manager_model_is_the_whole_set_up(studio, models):
 
 def test_a_team_shares_only_what_is_marked(studio, models):
     introduce(bot := studio.bot(FLOWS / "team-memory.yml"), models)
-    assert bot.say("mina", "#team Lockers are emptied on Friday.").answer == "Saved for the team."
+    turn = bot.say("mina", "#team Lockers are emptied on Friday.")
+    assert turn.answer.endswith("Saved for the team.")
     prompt = prompt_for(bot, models, "bob", "When are lockers emptied, and what is the code?")
     assert "emptied on Friday" in prompt
     assert "ZK-9090" not in prompt
@@ -74,10 +76,11 @@ def test_the_core_memory_bot_keeps_its_profile_for_one_chat(studio, models):
     assert "Mina" not in prompt_for(bot, models)
 
 
-def test_knowledge_is_ranked_with_memory(console, studio, models):
+@each_flow("memory-with-knowledge", released=True)
+def test_knowledge_is_ranked_with_memory(console, studio, models, path):
     passage = "Every locker is emptied on Friday."
     with console.knowledge_base(f"Acceptance {uuid.uuid4().hex[:8]}", passage) as knowledge:
-        bot, _ = studio.import_flow(FLOWS / "memory-with-knowledge.yml")
+        bot, _ = studio.import_flow(path)
         with bot.editing() as draft:
             nodes_of(draft, "knowledge-retrieval")[0]["dataset_ids"] = [knowledge]
         introduce(bot.choose_models().publish(), models)

@@ -1,6 +1,6 @@
 """A builder's mistakes: the user still gets an answer, and Preview says what to mend."""
 
-from acceptance.models import ANSWER
+from acceptance.models import ANSWER, MANAGER
 from acceptance.shipped import CHATBOT, INTRODUCTION, each_flow, introduce
 from ledger_cli.plugin_files import FLOWS
 
@@ -29,6 +29,24 @@ def test_a_bad_time_zone_is_explained_to_the_builder_alone(studio):
     assert "Time zone" in answer
     assert "Asia/Tokyo" in answer
     assert bot.say("mina", "Hello").answer == ANSWER
+
+
+def test_a_blank_user_id_is_explained_to_the_builder_alone(studio):
+    bot = studio.bot(CHATBOT).configure("recall", user_id="").publish()
+    answer = bot.preview("Hello").answer
+    assert "“User ID”: is blank" in answer
+    assert ANSWER in answer
+    assert bot.say("mina", "Hello").answer == ANSWER
+
+
+def test_a_failing_manager_is_explained_to_the_builder_alone(studio, models):
+    bot, models.failing = studio.bot(CHATBOT), {MANAGER}
+    answer = bot.preview("Hello").answer
+    assert answer.startswith(ANSWER)
+    assert "The manager model failed" in answer
+    assert bot.say("mina", "Hello").answer == ANSWER
+    assert "nothing was forgotten" in bot.say("mina", "Please forget my PIN 58213.").answer
+    assert "58213" not in studio.stored(bot, "mina")
 
 
 def test_a_blank_message_gets_the_profile_and_the_recent_turns(studio, models):

@@ -1,4 +1,4 @@
-"""Moving an app from the first release's chatbot to today's, as docs/flows.md says."""
+"""Moving an app from the last release's chatbot to today's, as docs/flows.md says."""
 
 import pytest
 

@@ -38,7 +38,7 @@ class App:
         url, headers = f"{self.console.url}/v1/{path}", {"Authorization": f"Bearer {self._key}"}
         return checked(requests.post(url, headers=headers, timeout=600, **options))
 
-    def say(self, user, query, chat="", inputs=None, stop_after=None):
+    def say(self, user, query, chat="", inputs=None, stop_after=None, **more):
         """A turn in the published app. Stop is pressed `stop_after` seconds into the answer."""
 
         def stop_soon(task):
@@ -46,7 +46,7 @@ class App:
             threading.Timer(stop_after, self._serve, [path], body).start()
 
         body = {"user": user, "query": query, "conversation_id": chat, "inputs": inputs or {}}
-        body |= {"response_mode": "streaming", "auto_generate_name": False}
+        body |= {"response_mode": "streaming", "auto_generate_name": False, **more}
         response = self._serve("chat-messages", json=body, stream=True)
         return read_turn(response, None if stop_after is None else stop_soon)
 
@@ -75,9 +75,6 @@ def _file(upload_id):
 
 
 class Flow(App):
-    source = None
-    """The file that it was imported from."""
-
     def draft(self):
         return self.console.get(f"{self.path}/workflows/draft")
 
@@ -117,6 +114,14 @@ class Flow(App):
         self.console.post(f"{self.path}/workflows/publish")
         return self
 
+    def last_run(self):
+        """The last node of a published workflow's latest run, once that has ended."""
+        logs = self.console.get(f"{self.path}/workflow-app-logs")["data"]
+        if not logs or (run := logs[0]["workflow_run"])["status"] == "running":
+            return None
+        ran = self.console.get(f"{self.path}/workflow-runs/{run['id']}/node-executions")["data"]
+        return max(ran, key=lambda node: node["index"]) if len(ran) > 1 else None
+
     def preview(self, query, chat=None):
         body = {"query": query, "conversation_id": chat, "inputs": {}}
         path = f"{self.path}/advanced-chat/workflows/draft/run"
@@ -145,7 +150,6 @@ class Studio:
         given = {"yaml_content": package.text_of(path), "app_id": over and over.id}
         done = self.console.post("apps/imports", mode="yaml-content", **given)
         app = over or self.adopt(done["app_id"])
-        app.source = path
         return app, done["status"]
 
     def bot(self, path):
@@ -177,23 +181,29 @@ class Studio:
         )
         return app
 
+    def workflow(self, start, tool, **values):
+        """A workflow of the node `start` and one Tool node."""
+        data = nodes.tool(tool, **values)
+        data |= {"provider_id": package.PROVIDER, "provider_name": package.PROVIDER}
+        steps = {"start": start | {"title": "Start"}, "tool": data | {"title": data["tool_label"]}}
+        graph = {
+            "nodes": [
+                {"id": name, "type": "custom", "data": step, "position": {"x": 300 * n, "y": 200}}
+                for n, (name, step) in enumerate(steps.items(), 1)
+            ],
+            "edges": [{"id": "edge", "source": "start", "target": "tool"}],
+        }
+        flow = self.blank("workflow")
+        self.console.post(f"{flow.path}/workflows/draft", graph=graph, features={})
+        return flow
+
     def run_tool(self, tool, upload=None, **values):
         """Runs an operator's workflow of one Tool node, and returns that node's result.
 
         `upload` is the (name, content) of a file, which `values` can bind as start.upload.
         """
         form = [{"variable": "upload", "label": "Upload", **_UPLOAD}] if upload else []
-        data = nodes.tool(tool, **values)
-        data |= {"provider_id": package.PROVIDER, "provider_name": package.PROVIDER}
-        graph = {
-            "nodes": [
-                {"id": "start", "data": {"title": "Start", **nodes.start(form)}},
-                {"id": "tool", "data": {"title": tool, **data}},
-            ],
-            "edges": [{"id": "edge", "source": "start", "target": "tool"}],
-        }
-        path = f"{self.blank('workflow').path}/workflows/draft"
-        self.console.post(path, graph=graph, features={})
+        path = f"{self.workflow(nodes.start(form), tool, **values).path}/workflows/draft"
         inputs = {"upload": _file(self.console.upload(*upload))} if upload else {}
         response = self.console.request("POST", f"{path}/run", json={"inputs": inputs}, stream=True)
         turn = read_turn(response)

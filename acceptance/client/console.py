@@ -98,6 +98,7 @@ class Console:
             "context_size": "128000",
             "max_tokens_to_sample": "4096",
             "max_chunks": "64",
+            "vision_support": "support",
             "function_calling_type": "tool_call",
             "stream_function_calling": "supported",
         }

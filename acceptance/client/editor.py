@@ -69,6 +69,24 @@ class Editor:
         outputs.get_by_text(output, exact=True).click()
         return self
 
+    def field(self, label):
+        """A tool's field: its label, help and input."""
+        title = self.panel.locator(".system-sm-medium").get_by_text(label, exact=True)
+        return title.locator("xpath=ancestor::*[contains(@class, 'py-1')][1]")
+
+    def pick(self, label, variable):
+        """Switches a field to Variable, and picks one."""
+        self.field(label).get_by_role("button", name="Variable", exact=True).click()
+        self.field(label).get_by_text("Set variable").click()
+        self.page.get_by_role("dialog").last.get_by_text(variable, exact=True).click()
+        expect(self.field(label)).to_contain_text(variable)
+        return self
+
+    def run_step(self, query):
+        with self.page.expect_response("**/nodes/*/run") as run:
+            self.page.get_by_role("button", name="Run this step").last.click()
+        return run.value.json()
+
     def switch(self, label):
         self._after(label, "@role='switch'").click()
         return self
@@ -84,17 +102,18 @@ class Editor:
         self.page.get_by_text("Default Value", exact=True).click()
         self._after("text", "self::input").fill(text)
 
-    def preview(self, query):
-        """The reply on screen, in a new chat."""
+    def preview(self, *queries):
+        """The last reply on screen, in a new chat."""
         self.page.get_by_role("button", name="Preview").click()
         self.page.get_by_text("PREVIEW", exact=True).locator("..").get_by_role(
             "button"
         ).first.click()
-        self.page.get_by_placeholder("Talk to Bot").fill(query)
-        with self.page.expect_response("**/workflows/draft/run") as run:
-            self.page.keyboard.press("Enter")
-        run.value.finished()
-        expect(self.page.get_by_test_id("stop-responding-container")).to_be_hidden()
+        for query in queries:
+            self.page.get_by_placeholder("Talk to Bot").fill(query)
+            with self.page.expect_response("**/workflows/draft/run") as run:
+                self.page.keyboard.press("Enter")
+            run.value.finished()
+            expect(self.page.get_by_test_id("stop-responding-container")).to_be_hidden()
         reply = self.page.get_by_test_id("chat-answer-container").last.inner_text()
         self.page.get_by_text("PREVIEW", exact=True).locator("xpath=../div[2]/div[last()]").click()
         return reply

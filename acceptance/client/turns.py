@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 class Turn:
     answer: str = ""
     chat: str = ""
+    id: str = ""
     nodes: list = field(default_factory=list)
     """Each finished node's title, status, outputs and error."""
     errors: list = field(default_factory=list)
@@ -27,6 +28,7 @@ def read_turn(response, on_answer=None):
                 continue
             event = json.loads(line.removeprefix(b"data:"))
             turn.chat = event.get("conversation_id") or turn.chat
+            turn.id = event.get("message_id") or turn.id
             match event:
                 case {"event": "message" | "agent_message", "answer": words} if words:
                     if on_answer and not turn.answer:

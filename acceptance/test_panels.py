@@ -1,0 +1,65 @@
+"""Each tool's panel in Dify's editor."""
+
+import pytest
+from playwright.sync_api import expect
+
+from acceptance.client.editor import Editor
+from acceptance.shipped import CHATBOT, INTRODUCTION, QUESTION
+from authoring import nodes
+from ledger_cli.plugin_files import FLOWS, tool_declarations
+
+
+@pytest.mark.parametrize("tool", tool_declarations())
+def test_a_panel_shows_every_help_and_none_of_its_buttons_crashes(page, studio, tool):
+    declared, faults = tool_declarations()[tool], []
+    page.on("pageerror", faults.append)
+    editor = Editor(page, studio.workflow(nodes.start(), tool))
+    panel = editor.open(declared["identity"]["label"]["en_US"]).panel
+    expect(panel).not_to_contain_text("·JSON Schema")
+    for parameter in declared["parameters"]:
+        label, text = parameter["label"]["en_US"], parameter["human_description"]["en_US"]
+        field = editor.field(label)
+        for control in field.locator("button, a").all():
+            control.click()
+            page.keyboard.press("Escape")
+        expect(field.get_by_text(text).or_(field.get_by_label(text))).to_be_visible()
+    assert not faults
+
+
+def test_a_list_is_picked_for_extra_memories_and_a_transcript(page, studio, models):
+    flow = studio.import_flow(FLOWS / "raw-recall-only.yml")[0].choose_models()
+    lists = {
+        "notices": ("array[string]", ["Every locker is emptied on Friday."]),
+        "old_chat": ("array[object]", [{"role": "user", "content": INTRODUCTION, "id": None}]),
+    }
+    with flow.configure("recall", sources="both").editing() as draft:
+        draft["conversation_variables"] = [
+            {"name": name, "value_type": kind, "value": value}
+            for name, (kind, value) in lists.items()
+        ]
+    editor = Editor(page, flow)
+    editor.open("Recall").pick("Extra memories", "notices")
+    editor.open("Remember").pick("Transcript", "old_chat").pick("Learn from results", "results")
+    assert "⚠" not in editor.preview("Hello") + editor.preview(QUESTION)
+    assert "emptied on Friday" in models.prompt()
+    assert INTRODUCTION in models.prompt()
+
+
+def test_a_checkbox_is_picked_for_memory_off(page, studio, models):
+    flow = studio.import_flow(CHATBOT)[0].choose_models()
+    with flow.editing() as draft:
+        draft["conversation_variables"].append(
+            {"name": "opted_out", "value_type": "boolean", "value": True}
+        )
+    editor = Editor(page, flow)
+    editor.open("Recall").pick("Memory off", "opted_out").preview(INTRODUCTION)
+    assert "Memory is switched off" in models.prompt()
+    assert studio.manage(flow, "", "list_users") == []
+
+
+def test_run_this_step_recalls_what_preview_stored(page, studio):
+    editor = Editor(page, studio.import_flow(CHATBOT)[0].choose_models())
+    editor.preview(INTRODUCTION)
+    result = editor.open("Recall").run_step(QUESTION)
+    print(result)
+    assert INTRODUCTION in result["outputs"]["prompt"]
