@@ -10,6 +10,8 @@ from memory_ledger.log.versions import reverted
 from memory_ledger.profile.history import steps_of
 from memory_ledger.turn.exchange import Exchange
 
+_BURST_SECONDS = 2
+
 
 def open_turn(places: Places, exchange: Exchange) -> None:
     """Stores the message, in place of the branch that Regenerate or Edit has taken off screen."""
@@ -32,7 +34,25 @@ def open_turn(places: Places, exchange: Exchange) -> None:
 
 def _branch(state: MemoryState, exchange: Exchange) -> list[Turn]:
     later = (turn for turn in state.chat(exchange.chat) if 0 < exchange.place <= turn.place)
-    return [turn for turn in later if turn.id not in state.hidden]
+    branch = [turn for turn in later if turn.id not in state.hidden]
+    return [] if branch and _is_in_burst(state, exchange) else branch
+
+
+def _is_in_burst(state: MemoryState, exchange: Exchange) -> bool:
+    """Dify orders a chat by the second, so it may count an API user's quick messages as 1, 2, 4, 4.
+
+    They may also overtake each other. Either way a place is left empty, as Edit leaves none.
+    """
+    chat, place = exchange.chat, exchange.place
+    said = [t for t in state.chat(chat) if t.role == "user" and not state.is_replaced(t.exchange)]
+    before = [turn for turn in said if turn.place < place]
+    if not (rival := next((turn for turn in reversed(said) if turn.place == place), None)):
+        return all(state.is_unanswered(turn) for turn in said if turn.place > place)
+    withheld = {r.exchange for r in state.requests if r.chat == chat and r.withheld}
+    has_gap = len(withheld | {turn.exchange for turn in before}) < place - 1
+    beside = [turn.time for turn in before[-1:]] + [exchange.seconds] * state.is_unanswered(rival)
+    is_quick = any(abs(rival.time - time) <= _BURST_SECONDS for time in beside)
+    return has_gap and is_quick and rival.text != exchange.message
 
 
 def _replacing(state: MemoryState, branch: list[Turn], terms: Hiding) -> list[Record]:

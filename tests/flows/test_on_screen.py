@@ -182,3 +182,17 @@ def test_an_old_chat_is_not_replaced_by_a_new_one_with_the_same_count(chat, host
     tell(new_chat(host), "I keep bees")
     tell(chat, "Hello")
     assert operator.manage("hidden") == []
+
+
+@pytest.mark.parametrize(
+    ("counts", "answered"),
+    [([1, 2, 4, 4, 5], True), ([1, 3, 4, 4], True), ([1, 3, 3], False), ([1, 3, 4, 2], False)],
+    ids=["one too high", "two too high", "counted together", "overtaken"],
+)
+def test_no_turn_is_replaced_when_dify_miscounts_a_burst_of_messages(bot, counts, answered):
+    said = [f"Parcel {number} is here" for number in range(len(counts))]
+    for text, count in zip(said, counts, strict=True):
+        bot.recall(text, user_message=text, turn_id=text, dialogue_count=str(count))
+        if answered:
+            bot.say(text, "Noted.", turn_id=text)
+    assert set(bot.but(chat="later").found("Which parcel is here?")) >= set(said)
