@@ -12,6 +12,7 @@ from memory_ledger.language.periods import without_dates
 from memory_ledger.language.terms import content_runs, fold, is_han, terms
 
 _NUMBER = re.compile(r"\d+(?:[ -]\d+)*")
+_HASH = re.compile(r"(?<![a-z\d])(?=[a-z\d]{7})[a-z]*\d+(?:[a-z]+\d+)+[a-z]*")  # counts whole
 # Years and round sums tell nothing apart.
 _CODE = re.compile(r"(?!(?:19|20)\d\d$|\d{2,4}0*00$)\d{4,}")
 _ONE_OF_A_KIND = re.compile(r"\w@\w|[a-z]-?\d|\d-?[a-z]")
@@ -33,8 +34,9 @@ class Words:
     @cached_property
     def codes(self) -> set[str]:
         """A number in groups counts whole, and by its last group. Its first is shared with others."""
-        numbers = [re.split("[ -]", written) for written in _NUMBER.findall(self.folded)]
-        return {c for groups in numbers for c in ("".join(groups), groups[-1]) if _CODE.match(c)}
+        numbers = [re.split("[ -]", n) for n in _NUMBER.findall(_HASH.sub(" ", self.folded))]
+        codes = {c for groups in numbers for c in ("".join(groups), groups[-1]) if _CODE.match(c)}
+        return codes.union(_HASH.findall(self.folded))
 
     def include(self, wanted: Set[str]) -> bool:
         as_written = (t for t in wanted if t.isdigit() or (is_han(t[0]) and is_han(t[-1])))

@@ -5,7 +5,7 @@ import json
 import secrets
 import zlib
 from collections.abc import Container, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
 from memory_ledger.profile.editing import Remainder
@@ -205,7 +205,8 @@ KINDS: dict[str, type[Record]] = {
     )
 }
 _OPTIONAL = {
-    kind: {f.name for f in fields(cls)} - {"id", "time", "role", "text", "values", "cause", "ids"}
+    kind: {f.name for f in fields(cls) if (f.default, f.default_factory) != (MISSING, MISSING)}
+    - {"ids"}
     for kind, cls in KINDS.items()
 }
 

@@ -185,3 +185,11 @@ def test_a_reply_without_a_quote_forgets_in_other_languages(bot, said, asked, ph
     bot.say(said)
     bot.merge({"forget": [phrase]}, user_message=asked)
     assert bot.found(said) == []
+
+
+@pytest.mark.parametrize("query", ["build", "a9f3812c"])
+def test_a_hash_counts_whole_and_not_by_the_digits_inside_it(bot, query):
+    bot.say("Build a9f3812c failed")
+    bot.say("Commit 77e3812d is the one for the demo")
+    bot.call("forget", query=query)
+    assert bot.texts() == ["Commit 77e3812d is the one for the demo"]
