@@ -34,6 +34,8 @@ def correct_fact(ledger: Ledger, fact_id: str, text: str, now: int) -> str:
 
     def decide(state: MemoryState) -> tuple[list[Record], str]:
         old = _named(state, fact_id)
+        if old.about:  # its successor would be a fact about the user
+            raise InputError("fact_id", Message("admin.no_such_fact"))
         latest = state.successor(old.id) or old
         if latest.text == text and _current(state, text):
             return [], latest.id

@@ -113,6 +113,10 @@ class Dossier:
             for fact in paced(state.facts()[::-1])
         ]
 
+    def notes(self) -> list[Fact]:
+        """Of the bot's own words, and the chats' lines."""
+        return self._state.current_notes()[::-1]
+
     def turns(self) -> list[Turn]:
         """These alone have the oldest first."""
         return [entry for entry in self._state.visible() if isinstance(entry, Turn)]

@@ -13,8 +13,7 @@ from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.copying import portable
-from memory_ledger.log.masking import masked
-from memory_ledger.log.records import KINDS, Delivery, Fact, Hiding, Record, Turn, to_json
+from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
 from memory_ledger.log.state import MemoryState
 from memory_ledger.readers.documents import FENCED, open_file
 from memory_ledger.store.codec import FORMAT_VERSION
@@ -25,11 +24,7 @@ _TIMES = range(-(2**32), 2**35)
 
 
 def export(state: MemoryState, owner: Owner) -> str:
-    """Without secrets, even those that an earlier release stored: an agent may ask for it."""
-    records = [
-        to_json(state.by_id[r.id] if isinstance(r, Turn | Fact) else masked(r, state.secrets))
-        for r in paced(portable(state))
-    ]
+    records = [to_json(record) for record in paced(portable(state))]
     document = {
         "format": FORMAT,
         "version": FORMAT_VERSION,

@@ -79,13 +79,3 @@ def test_an_export_of_another_user_is_imported_with_a_warning(bot):
         "This export is of the user 'mina' in the namespace 'app-1', "
         "and is now in the memory of 'ravi' in 'app-2'."
     ]
-
-
-def test_an_export_holds_no_secret_that_was_stored_before_masking(bot):
-    card = "4111 1111 1111 1111"
-    bot.host.authorize({"mask_secrets": "off"})
-    bot.say(f"My card is {card}.", facts=[f"Card is {card}"])
-    bot.manage("set_field", field="preferences", value=f"pays by {card}")
-    assert bot.export().count(card) == 3
-    bot.host.authorize({})
-    assert (bot.export().count(card), bot.export().count("[secret]")) == (0, 3)

@@ -366,3 +366,15 @@ def test_every_text_that_a_page_uses_exists():
     sources = "".join(path.read_text("utf-8") for path in folder.rglob("*.html"))
     used = re.findall(r"""\b(?:t|empty)\(["']([\w.]+)["'][,)]""", sources)
     assert {*used, *(f"why.{reason.name.lower()}" for reason in Why)} <= texts_of("console").keys()
+
+
+def test_an_open_matter_is_listed_and_in_the_users_own_document(bot, operator, mina):
+    bot.merge("NONE", user_message="My lamp broke", turn_id="t1", store_message=True)
+    bot.say("My lamp broke", "I opened case 7714.", turn_id="t1")
+    bot.merge(
+        [{"quote": "opened case 7714", "note": "Lamp case 7714", "open": True}], user_message="OK"
+    )
+    assert re.search(
+        "What the bot said Lamp case 7714 .* Open", operator.read("/user/facts", **mina)
+    )
+    assert "Lamp case 7714" in operator.post("/user/export", **mina).text

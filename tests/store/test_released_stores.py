@@ -7,6 +7,7 @@ import pytest
 
 from ledger_cli.cli import main
 from memory_ledger import Memory
+from memory_ledger.log.masking import masked_value
 from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.models import EMBED
 from tests.support.postgres import stored_bytes
@@ -84,7 +85,8 @@ def test_a_backup_restores_whole(version):
     for name, export in fixture("dify", version)["exports"].items():
         namespace, user = name.split("/")
         restored = json.loads(memory.within(namespace).user(user).export())
-        assert restored["records"] == export["records"]
+        # A restore writes anew, and so masks the secrets that format 2 stored.
+        assert restored["records"] == masked_value(export["records"], memory.secrets)
     assert memory.users() == ["mina", "ravi"]
     assert "kiln" in memory.user("ravi").recall("kiln", shared_memory="studio").context
 

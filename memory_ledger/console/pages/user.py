@@ -48,10 +48,12 @@ def _declared_fields() -> dict[str, Field]:
 
 @pages.get("/facts")
 def facts() -> str:
-    known = sorted(visit.user.dossier().facts(), key=lambda each: each.is_outdated)
+    dossier = visit.user.dossier()
+    notes = sorted((n for n in dossier.notes() if n.about == "bot"), key=lambda note: not note.open)
+    known = sorted(dossier.facts(), key=lambda each: each.is_outdated)
     wanted = request.args.get("fact")
     at = next((n for n, each in enumerate(known) if each.fact.id == wanted), 0)
-    return render("facts", page=page_of(known, _ROWS_A_PAGE, at))
+    return render("facts", page=page_of(known, _ROWS_A_PAGE, at), notes=notes[:_ROWS_A_PAGE])
 
 
 @pages.get("/chats")

@@ -28,6 +28,7 @@ _ID = r"(?<![\dA-Za-z])(?:[A-Z]{1,6} ?)?\d(?:[A-Z\d]|[ ./-](?=\d)){5,24}(?: ?[A-
 _PHRASE = re.compile(r"[a-z]{3,12}(?: [a-z]{3,12}){3,23}(?=\s*(?:$|[\n.,!)。，]))")
 _ASSIGNMENT = re.compile(r"""(?:_?\d)?\\?["'`*\]]{0,2}\s{0,20}(?::=|=>|=|:|>)[\s*\\]{0,9}["'`]?""")
 _LONGER_NAME = re.compile(r"(?<=[a-z])(?:\\?[_/-][a-z]|@)")
+_IN_A_BLOB = re.compile(r"(?<=[a-z\d]{7}\d)[a-z\d]{12}")  # pw, by chance, in encoded data
 # The end of a sentence, code, or an earlier mask.
 _BREAK = re.compile(
     r"""[.!?]\s|[。！？;；]|[^:\s][ \t]*\n|[<{}\[_]|==|``|\w.*[^=-][=>]|\w.*["`].|\uffef"""
@@ -215,7 +216,7 @@ def labelled_in(text: str) -> Iterator[Span]:
     later: dict[str, int] = {}
     for index, start, _ in reversed(finder.find_matches_as_indexes(lower)):
         label = words(kind := kinds[index]).match(lower, start)
-        if label and not _LONGER_NAME.match(lower, label.end()):
+        if label and not (_LONGER_NAME.match(lower, label.end()) or _IN_A_BLOB.match(lower, start)):
             yield from _values(text, label, kind, later.get(kind, len(text)))
             later[kind] = start
 
