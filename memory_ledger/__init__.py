@@ -8,7 +8,7 @@ from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError, LedgerError, StorageError
 from memory_ledger.mem0.client import Mem0
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "Backup",
     "Explained",

@@ -1,6 +1,5 @@
 """The three steps of a turn, for one user: recall, merge and remember."""
 
-import time as clock
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
@@ -9,26 +8,21 @@ from typing import Any
 
 from memory_ledger.api.results import Explained, Merged, Remembered
 from memory_ledger.base import limits
-from memory_ledger.base.clock import local_time
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.forgetting import patrol, retention
+from memory_ledger.forgetting import retention
 from memory_ledger.forgetting.erasing import up_to_date
 from memory_ledger.forgetting.executor import GRACE_DAYS, Places
-from memory_ledger.forgetting.receipt import Receipt, receipt_text
-from memory_ledger.language.requests import request_in
+from memory_ledger.forgetting.receipt import receipt_text
 from memory_ledger.log import incoming, sharing
-from memory_ledger.log.admission import Admitted, Batch
+from memory_ledger.log.admission import Batch
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import without_secrets
-from memory_ledger.log.records import Turn
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
-from memory_ledger.profile.schema import ProfileSchema, schema_from
+from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
-from memory_ledger.search import embedding
 from memory_ledger.search.listing import LAYOUTS
 from memory_ledger.search.outside import read_memories
 from memory_ledger.search.recall import (
@@ -41,9 +35,10 @@ from memory_ledger.search.recall import (
 )
 from memory_ledger.turn import closing, managing
 from memory_ledger.turn.briefing import Briefing, Recalled
-from memory_ledger.turn.change import Change, MergeResult
+from memory_ledger.turn.change import Change
 from memory_ledger.turn.exchange import Exchange
 from memory_ledger.turn.opening import open_turn
+from memory_ledger.turn.remembering import Remembering
 from memory_ledger.turn.variable_profile import merge_in_variable
 
 type Json = Mapping[str, Any]
@@ -172,7 +167,8 @@ class Chatting:
         mem0 = self._sync(use_mem0 and not memory_off)
         if by_agent:  # whose model is shown the profile, perhaps with no Recall before it
             retention.expire(self.ledger(), retention.policy_for(ledger, "an agent"))
-        result = self._commit(change, forget_grace_days, mem0)
+        change = replace(change, grace_days=_or_usual(forget_grace_days))
+        result = managing.settle(self._places(), change, mem0)
         if mem0 and result.status != "failed":
             mem0.flush(frozenset(result.stored.owed))
         return Merged.of(result, change)
@@ -236,124 +232,36 @@ class Chatting:
         if not (turns or turn_id or facts):
             raise InputError("user_message", Message("turn.nothing_given"))
         team = sharing.shared_ledger(ledger, shared_memory) if shared_memory.strip() else None
-        only_team = up_to_date(team) if team and not share_tag.strip() else None
-        if only_team and (manager or use_mem0):
-            raise InputError("shared_memory", Message("turn.shared_is_plain"))
-        places, mem0 = (
-            Places(only_team or ledger, self._mem0),
-            self._sync(use_mem0 and not memory_off),
-        )
-        policy = retention.policy_for(places.ledger, "remember", retention_days, retention_kb)
+        own = target = self._places()
+        if team and not share_tag.strip():
+            if manager or use_mem0:
+                raise InputError("shared_memory", Message("turn.shared_is_plain"))
+            target = Places(up_to_date(team), self._mem0)
+        mem0 = self._sync(use_mem0 and not memory_off)
         batch = Batch(turns, incoming.read_facts(facts, checked=check_facts), at, turn_id)
-        change = self._ask(exchange, turns, manager, schema_from(schema)) if manager else None
-        if change:
-            batch = replace(
-                batch, turns=[*change.turns[:-1], *_as_one(turns[len(change.turns) - 1 :], change)]
-            )
-        elif not manager and closing.is_unsettled(ledger, exchange, turn_id):
-            change = Change(exchange, managing.NO_MANAGER, schema_from(schema))
-        merged = change and retention.making_room(
-            places, policy, partial(self._commit, change, forget_grace_days, mem0)
-        )
-        exchange = change.exchange if change else exchange
         owed = "" if not mem0 else "facts" if facts or manager else "turns"
         batch = replace(batch, evidence_ids=incoming.read_evidence(evidence), for_mem0=owed)
-        stored = Admitted()
-        if not (merged and merged.status == "failed"):
-            stored = retention.making_room(
-                places, policy, partial(closing.store, ledger, exchange, batch, only_team)
-            )
-        receipt = merged.receipt if merged else None
-        if team and not only_team and closing.has_tag(exchange.message, share_tag):
-            receipt = receipt or self._share(exchange, batch, team, embedder)
-        for warning in stored.warnings:
-            ledger.warn(warning)
-        drawn = merged.stored if merged else Admitted()
-        self._keep_up(places, policy, stored, exchange)
-        if embedder and (stored.ids or not stored.warnings):
-            embedding.catch_up(places.ledger, embedder, embedding.allowance(drawn.new + stored.new))
-        if mem0:
-            mem0.flush(frozenset(drawn.owed + stored.owed))
+        policy = retention.policy_for(target.ledger, "remember", retention_days, retention_kb)
+        turn = Remembering(own, target, policy, exchange, batch, mem0, embedder)
+        if manager or closing.is_unsettled(ledger, exchange, turn_id):
+            turn.manage(manager, schema_from(schema), _or_usual(forget_grace_days))
+        turn.store()
+        receipt = turn.merged.receipt
+        if team and target is own and closing.has_tag(exchange.message, share_tag):
+            receipt = receipt or turn.share(team)
+        turn.keep_up()
+        stored, drawn = turn.stored, turn.merged.stored
         return Remembered(
             len(drawn.new + stored.new),
             list(dict.fromkeys(stored.ids + drawn.ids)),
             mem0.status if mem0 else "off",
-            receipt_text(receipt, exchange.message, at),
-            merged.reason if merged and manager else "",
+            receipt_text(receipt, turn.exchange.message, at),
+            turn.merged.reason if manager else "",
         )
 
     def ledger(self) -> Ledger:
-        """Not public: the log itself, for the layers above this one."""
+        """Not public: the log itself, for this layer's other modules and the benchmarks."""
         return up_to_date(self._ledger)
-
-    def _ask(
-        self, exchange: Exchange, turns: list[Turn], manager: LanguageModel, schema: ProfileSchema
-    ) -> Change | None:
-        """With the turns up to the user's last message. None if there is nothing new to merge."""
-        last = max((at for at, turn in enumerate(turns) if turn.role == "user"), default=None)
-        if last is None:
-            return None
-        said, ledger, state = turns[last], self._ledger, self._ledger.state()
-        if said.exchange != exchange.id or not exchange.message:  # it is from a transcript
-            now = local_time(said.time, exchange.now.tzinfo or UTC)
-            exchange = Exchange.of(
-                ledger, said.text, now, said.chat, said.exchange or said.id, 0, exchange.is_off
-            )
-        held = state.by_id.get(said.id)
-        is_repeat = held and held.text == exchange.message and not state.is_unanswered(held)
-        if is_repeat or exchange.id in state.withheld:
-            return None
-        exchange, read = managing.read_reply(
-            managing.ask(ledger, exchange, manager, schema), exchange, schema
-        )
-        given = [*turns[:last], replace(said, exchange=exchange.id, early=last + 1 < len(turns))]
-        return Change(exchange, read, schema, turns=without_secrets(given, exchange.secrets))
-
-    def _commit(self, change: Change, grace_days: int | None, mem0: Mem0Sync | None) -> MergeResult:
-        grace_days = GRACE_DAYS if grace_days is None else grace_days
-        try:
-            self.ledger()
-            if mem0:
-                mem0.restore_profile()
-            result = managing.commit(
-                self._places(), replace(change, grace_days=grace_days, for_mem0=bool(mem0))
-            )
-        except StorageError as error:
-            if not (change.is_whole_turn and (asked := request_in(change.exchange.message))):
-                raise
-            # The answer may say that it is done, so silence would be a lie.
-            receipt = Receipt("cannot_forget" if asked.startswith("forget") else "not_changed")
-            result = MergeResult(
-                "failed", {}, reason=str(error), refusals=[error.message], receipt=receipt
-            )
-        for refusal in result.refusals:
-            if refusal != managing.NO_MANAGER.problem:
-                self._ledger.warn(refusal)
-        return result
-
-    def _share(
-        self, exchange: Exchange, batch: Batch, team: Ledger, embedder: Embedder | None
-    ) -> Receipt:
-        note = Batch(
-            [exchange.turn("user", exchange.message)], incoming.NewFacts(), batch.now, batch.turn_id
-        )
-        try:
-            stored = closing.store(self._ledger, exchange, note, up_to_date(team))
-        except StorageError as error:
-            self._ledger.warn(error.message)
-            return Receipt("not_shared")
-        if embedder:
-            embedding.catch_up(team, embedder, embedding.allowance(stored.new))
-        return Receipt("shared" if stored.ids else "not_shared")
-
-    def _keep_up(
-        self, places: Places, policy: retention.Policy, stored: Admitted, exchange: Exchange
-    ) -> None:
-        """What is due for this user, and for a few others."""
-        has_expired = retention.expire(places.ledger, policy)
-        if has_expired or stored.has_due_erasure:
-            places.erase_due(int(clock.time()) if has_expired else exchange.seconds)
-        patrol.look_around(places)
 
     def _places(self, *, always_mem0: bool = False) -> Places:
         return Places(self._ledger, self._mem0, always_mem0)
@@ -364,6 +272,5 @@ class Chatting:
         return Mem0Sync(self._mem0.client(), self._ledger) if wanted and self._mem0 else None
 
 
-def _as_one(turns: Sequence[Turn], change: Change) -> list[Turn]:
-    """A transcript's last message and its replies, as the exchange that the manager has handled."""
-    return [replace(turn, exchange=change.exchange.id) for turn in turns]
+def _or_usual(grace_days: int | None) -> int:
+    return GRACE_DAYS if grace_days is None else grace_days

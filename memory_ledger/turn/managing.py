@@ -5,17 +5,20 @@ from datetime import UTC
 
 from memory_ledger.base import limits
 from memory_ledger.base.clock import local_time
-from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.errors import ServiceError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
-from memory_ledger.forgetting.erasing import mask_stored
+from memory_ledger.forgetting.erasing import mask_stored, up_to_date
 from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.receipt import Receipt
+from memory_ledger.language.requests import request_in
 from memory_ledger.language.secrets.labels import opens_a_lock
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.masking import masked, masked_value
 from memory_ledger.log.records import Backlog, Record, Turn, new_id
 from memory_ledger.log.state import MemoryState
+from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.proposal import Proposal, read_proposal
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import as_text
@@ -60,7 +63,28 @@ def read_reply(reply: str, exchange: Exchange, schema: ProfileSchema) -> tuple[E
     return exchange, proposal
 
 
-def commit(places: Places, change: Change) -> MergeResult:
+def settle(places: Places, change: Change, mem0: Mem0Sync | None) -> MergeResult:
+    """A request about memory gets a receipt even if the store fails."""
+    try:
+        up_to_date(places.ledger)
+        if mem0:
+            mem0.restore_profile()
+        result = _commit(places, replace(change, for_mem0=bool(mem0)))
+    except StorageError as error:
+        if not (change.is_whole_turn and (asked := request_in(change.exchange.message))):
+            raise
+        # The answer may say that it is done, so silence would be a lie.
+        receipt = Receipt("cannot_forget" if asked.startswith("forget") else "not_changed")
+        result = MergeResult(
+            "failed", {}, reason=str(error), refusals=[error.message], receipt=receipt
+        )
+    for refusal in result.refusals:
+        if refusal != NO_MANAGER.problem:
+            places.ledger.warn(refusal)
+    return result
+
+
+def _commit(places: Places, change: Change) -> MergeResult:
     ledger, exchange = places.ledger, change.exchange
     if change.is_whole_turn and (receipt := switches.obey(places, exchange, change.proposal.pause)):
         state = ledger.state()
