@@ -233,6 +233,8 @@ class Selector:
 
     def _add_echoes(self, selection: Selection) -> None:
         echoes, question = selection.echoes, dict[str, str]()  # by chat, the last one that stays
+        notes = (entry for entry in self._pool if isinstance(entry, Fact) and entry.about)
+        selection.add(note for note in paced(notes) if echoes.in_answer(Words(note.text)))
         told = (e.time for e in selection.entries.values() if isinstance(e, Turn))
         first_told, own = min(told, default=0), self._own
         for turn in paced(e for e in self._state.timeline if isinstance(e, Turn) and e.id in own):

@@ -44,7 +44,7 @@ class Fact:
     sources: list[str] = field(default_factory=list)
     topic: str = ""
     questions: list[str] = field(default_factory=list)
-    """Questions that it is likely to answer."""
+    """Questions that it is likely to answer, and other words that lead to it."""
     cue: bool = False
     """The text is a question that `sources` once answered. It leads to them and is never shown."""
     on: str = ""

@@ -14,7 +14,7 @@ from memory_ledger.profile.quotes import Conversation, Quote
 from memory_ledger.profile.values import is_blank, texts_in, wording
 
 _DAY_OR_MONTH = re.compile(r"\d{4}-\d\d(-\d\d)?")
-_LONGEST_QUOTE_KEPT = 300
+_LONGEST_QUOTE_KEPT, _MOST_WORDS_CHARS = 300, 120
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,12 @@ def read_fact(item: Any) -> NewFact | None:
         return None
     if not isinstance(text, str) or len(text) > limits.MESSAGE_CHARS:
         raise RefusedError('each must be a sentence, or {"text": "..."}')
+    words = " ".join(texts_in(given.get("words")))[:_MOST_WORDS_CHARS]
     return NewFact(
         text.strip(),
         texts_in(given.get("source_ids")),
         " ".join(texts_in(given.get("topic")))[:40],
-        [question[:1000] for question in texts_in(given.get("questions"))[:5]],
+        [each[:1000] for each in (*texts_in(given.get("questions"))[:5], words) if each],
         _day(given.get("date")),
         _day(given.get("until")),
         str(given.get("important")).lower() == "true",
@@ -85,7 +86,16 @@ def in_own_words(fact: NewFact) -> NewFact | None:
 def _objection(fact: NewFact, grounds: Message | Quote, conversation: Conversation) -> str:
     if cues.said("forget", conversation.message) and cues.said("forgetting", fact.text):
         return "it only records a request to forget"
-    # "Yesterday" may come back as the day that it meant, which nobody said.
-    dates = [day for day in (fact.on, fact.until) if day]
-    is_resolved = dates and days_in(fact.text) <= days_in(" ".join(dates))
-    return grounds.objection(without_dates(fact.text) if is_resolved else fact.text)
+    return grounds.objection(without_resolved_dates(fact, conversation.today))
+
+
+def without_resolved_dates(fact: NewFact, today: str) -> str:
+    """ "Yesterday" may come back as its day, and "May" with a year, which nobody said."""
+    days = days_in(fact.text)
+    own = days_in(f"{fact.on} {fact.until}")
+    if (fact.on or fact.until or days) and days <= own | days_in(today):
+        return without_dates(fact.text)
+    years = "|".join(str(int(today[:4]) + step) for step in (-1, 0, 1)) if today else "(?!)"
+    return re.sub(
+        rf"(?<!\d)(?:{years})(?:[年년] ?\d\d?[月월](?! ?\d)|-\d\d(?![\d-])|(?![-/.]?\d))", " ", fact.text
+    )

@@ -40,6 +40,7 @@ class Conversation:
     """The profile and the facts: a name in them was said before."""
     cited: Callable[[str], str] = lambda _id: ""
     """The stored text that an id stands for."""
+    today: str = ""
 
     @cached_property
     def whole_message(self) -> Message | None:

@@ -10,12 +10,11 @@ from typing import Any
 
 from memory_ledger.base.clock import local_time
 from memory_ledger.language.matching import gist, plain
-from memory_ledger.language.periods import days_in, without_dates
 from memory_ledger.log.citing import Citations
 from memory_ledger.log.records import Fact, Record, Supersession, Turn, derive_id, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.draft import RefusedError
-from memory_ledger.profile.facts import NewFact, read_fact
+from memory_ledger.profile.facts import NewFact, read_fact, without_resolved_dates
 from memory_ledger.profile.message import Message
 from memory_ledger.profile.proposal import Op, Proposal
 from memory_ledger.profile.quotes import Conversation, Quote, is_quoted
@@ -54,7 +53,13 @@ class BotSide:
 
     def __post_init__(self) -> None:
         self._answered = last_answered(self.state, self.exchange)
+        self._today = self.exchange.now.date().isoformat()
         self._citations = Citations(self.state)
+
+    def widened(self, conversation: Conversation) -> Conversation:
+        """With what else the manager saw: "I finished the one you suggested" may open a new chat."""
+        earlier = dict.fromkeys([conversation.earlier, "\n".join(t.text for t in self._answered)])
+        return replace(conversation, earlier="\n".join(earlier).strip(), today=self._today)
 
     def closes_a_matter(self, op: Op) -> bool:
         """Unlike a fact, a matter can be ended by the bot's own words."""
@@ -93,7 +98,7 @@ class BotSide:
         fact = Fact(
             derive_id("n", answer.id, note.text), answer.time, note.text[:_NOTE_CHARS], sources
         )
-        self._add(replace(fact, about="bot", open=is_open, on=note.on))
+        self._add(replace(fact, about="bot", open=is_open, on=note.on, questions=note.questions))
         self._supersede(old, fact.id, note.quote)
 
     def _line(self, line: NewFact) -> None:
@@ -115,9 +120,11 @@ class BotSide:
         """The turns that its words come from. Each name and number must be in what the manager saw."""
         before = "\n".join([*(each.text for each in old), *(turn.text for turn in self._answered)])
         said = Message(f"{before}\n{self.exchange.message}")
-        # "Friday" may come back as the day that it meant, which nobody said.
-        claim = without_dates(new.text) if days_in(new.text) else new.text
-        if objection := Quote(Conversation(), said).objection(claim):
+        chat = self.state.chat(self._answered[0].chat)[-_EXCHANGES_LOOKED_AT:]
+        known = Conversation(
+            known=lambda: "\n".join(t.text for t in chat if t.id not in self.state.hidden)
+        )
+        if objection := Quote(known, said).objection(without_resolved_dates(new, self._today)):
             raise RefusedError(objection.replace("the user's message", "that exchange"))
         uses_message = (gist(new.text) & gist(self.exchange.message)) - gist(before)
         message = [self.exchange.turn("user", "").id] if uses_message else []

@@ -29,9 +29,9 @@ class _Merge:
         self.state, self.change, self.exchange = state, change, change.exchange
         self.now = self.exchange.seconds
         self.previous = state.exchange_before(self.exchange.chat, self.exchange.id)
+        self.bot_side = BotSide(state, self.exchange)
         self.at = self._situation()
         named = [op for op in change.proposal.forget if str(op.value).lower() not in THIS_CHAT]
-        self.bot_side = BotSide(state, self.exchange)
         ended = [op for op in change.proposal.ended if not self.bot_side.closes_a_matter(op)]
         self.outcome = merge(replace(change.proposal, forget=named, ended=ended), self.at)
         self.is_unrecorded = self.exchange.is_unrecorded(state)
@@ -97,7 +97,9 @@ class _Merge:
             change.schema,
             state.profile,
             state.profile if change.current is None else filled(change.current),
-            conversation_at(state, exchange.message, exchange.chat, exchange.id),
+            self.bot_side.widened(
+                conversation_at(state, exchange.message, exchange.chat, exchange.id)
+            ),
             [s for s in steps if s.cause != "replace" and not state.is_replaced(s.exchange)],
             change.max_chars,
             is_fact=lambda text: bool(

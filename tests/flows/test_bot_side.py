@@ -121,6 +121,54 @@ def test_notes_and_lines_are_forgotten_with_their_turns(ticket, host, operator, 
     assert "Name a river" in operator.texts()
 
 
+def test_a_note_that_repeats_a_forgotten_fact_goes_with_it(chat, host, operator):
+    tell(chat, "My son is called Teodor", [fact("son is called Teodor", "Son is called Teodor")])
+    tell(chat, "Thanks")
+    tell(chat, "A gift idea?", answer="A kite would suit.")
+    tell(chat, "Good", [note("A kite would suit", "Suggested a kite for Teodor")])
+    assert notes(operator) == [("Suggested a kite for Teodor", False)]
+    operator.call("forget", ids=operator.records("fact")[0]["id"])
+    assert b"Teodor" not in host.storage.decoded()
+
+
+def test_a_fact_may_name_what_the_last_answer_of_another_chat_named(chat, host, operator):
+    tell(chat, "A book, please", answer="Try Piranesi.")
+    tell(new_chat(host), "I finished that one", [fact("finished that one", "Finished Piranesi")])
+    assert current_facts(operator) == ["Finished Piranesi"]
+
+
+@pytest.mark.parametrize(
+    ("said", "noted", "is_kept"),
+    [
+        ("Lev turns nine in May", "Lev turns nine in May 2026", True),
+        ("Lev is 11 weeks old today", "Lev was 11 weeks old on 2026-01-10", True),
+        ("下个月要面试", "下个月（2026年2月）要面试", True),
+        ("Lev turns nine in May", "Lev turns nine in May 2031", False),
+        ("Lev turns nine in May", "Lev turns nine on 14 May 2026", False),
+    ],
+)
+def test_a_fact_may_say_the_year_or_todays_date(bot, said, noted, is_kept):
+    bot.merge([fact(said, noted)], user_message=said, time="2026-01-10")
+    assert current_facts(bot) == [noted if is_kept else said]
+
+
+def test_a_facts_other_words_lead_to_it_and_are_never_shown(bot):
+    said = "サーブに乗っています"
+    bot.merge([fact(said, "サーブに乗っている", words="車 car vehicle")], user_message=said)
+    found = bot.recall("Which vehicle is mine?", matches_only=True)["context"]
+    assert ("サーブに乗っている" in found, "vehicle" in found) == (True, False)
+
+
+def test_a_request_by_pronoun_shows_the_manager_an_old_fact_among_200(chat, host, operator):
+    operator.call("remember", facts=["Is seeing Dorian"], time="2020-01-01")
+    operator.call("remember", facts=[f"Collects stamps of the series {n}" for n in range(200)])
+    tell(chat, "What is 17 times 23?")
+    assert "Dorian" not in host.models.last_prompt("manager")
+    asked = "Please forget everything about him"
+    tell(chat, asked, [forget(asked, Shown("Dorian"))])
+    assert "Is seeing Dorian" not in current_facts(operator)
+
+
 def test_no_note_is_taken_beside_a_request_to_forget(chat, operator):
     tell(chat, "My boiler keeps cutting out", answer=RAISED)
     asked = "Forget my boiler"
