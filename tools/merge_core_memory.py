@@ -28,6 +28,8 @@ class MergeCoreMemoryTool(dify.LedgerTool):
                 **call.turn(),
             )
         else:
+            # Recall opened no memory for a refused id, so nothing can be said to be forgotten.
+            proposal = "NONE" if call.identity.is_turned_away else proposal
             merged = call.nobody().merge_unstored(
                 proposal, current, params.json("history"), **call.merge_options()
             )

@@ -1,13 +1,14 @@
 """Tells a text that repeats what is being forgotten from one that only shares a word with it."""
 
 import re
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
 from typing import NamedTuple
 
 from memory_ledger.language import cues
-from memory_ledger.language.matching import Phrase, gist, names_in, stated_value
+from memory_ledger.language.matching import Phrase, gist, names_in, roots, stated_value
 from memory_ledger.language.numbers import digits_in
+from memory_ledger.language.passages import sentences
 from memory_ledger.language.periods import without_dates
 from memory_ledger.language.terms import content_runs, fold, is_han, terms
 
@@ -17,6 +18,7 @@ _HASH = re.compile(r"(?<![a-z\d])(?=[a-z\d]{7})[a-z]*\d+(?:[a-z]+\d+)+[a-z]*")  
 _CODE = re.compile(r"(?!(?:19|20)\d\d$|\d{2,4}0*00$)\d{4,}")
 _ONE_OF_A_KIND = re.compile(r"\w@\w|[a-z]-?\d|\d-?[a-z]")
 _ECHO_SHARE = 2 / 3
+_LONG_ANSWER_CHARS = 400
 _NAME_CHARS = 3  # in a script without spaces, so many in a row are seldom chance
 
 
@@ -45,9 +47,6 @@ class Words:
     def hold(self, phrase: Phrase) -> bool:
         return self.include(phrase.terms) and phrase.is_in(self.text)
 
-    def has_piece(self, pieces: Set[str]) -> bool:
-        return any(piece in self.folded for piece in pieces)
-
 
 class _Value(NamedTuple):
     """Of "Home city is Paris", Paris, and the words that say what it is."""
@@ -65,13 +64,24 @@ class Echoes:
         """Words that also occur in what is `staying` tell nothing."""
         statements, kept = list(statements), Words(staying)
         values = [(stated_value(text), text) for text in statements] + [(n, "") for n in names]
+        self._parts: list[Phrase] = []
         self.codes = {c for text in statements for c in Words(without_dates(text)).codes}
         self.codes -= kept.codes
         self._details = {d for text in statements for d in _details(text)} - kept.terms
-        self._gists = [(g, g - kept.terms) for text in statements if (g := gist(text)) - kept.terms]
-        self._pieces = {p for value, _ in values for p in _pieces(value) if p not in kept.folded}
-        read = (_read_value(value, text) for value, text in values)
+        gists = [(Phrase(text), _gist(text)) for text in statements]
+        self._gists = [(said, g, g - kept.terms) for said, g in gists if g - kept.terms]
+        read = [_read_value(value, text) for value, text in values]
         self._values = [value for value in read if value.phrase.terms - kept.terms]
+        pieces = {piece: False for value, _ in values for piece in _pieces(value, _NAME_CHARS)}
+        # A statement with no "is" ends in what it tells, as 患有抑郁症 does.
+        ends = (_pieces(text, _NAME_CHARS)[-1:] for value, text in values if not value)
+        pieces |= {piece: False for end in ends for piece in end}
+        for name in (value for value, text in values if _is_name(value, text)):
+            # A bot says "Noor" to Noor Haddad, and 佐藤さん to 佐藤健太.
+            pieces |= dict.fromkeys(_pieces(name, _NAME_CHARS - 1), True)
+            parts = (Phrase(part, framing=False) for part in re.split(r"[\s・]+", name))
+            self._parts += [p for p in parts if p.terms - kept.terms]
+        self._pieces = {piece: sure for piece, sure in pieces.items() if piece not in kept.folded}
 
     def has_code(self, words: Words) -> bool:
         return bool(self.codes and self.codes & words.codes)
@@ -92,25 +102,53 @@ class Echoes:
         return self.has_code(words)
 
     def in_answer(self, words: Words, question: str = "") -> bool:
-        """What its own question brought up, an answer did not get from memory."""
-        held = [{detail} for detail in self._details if words.include({detail})]
-        held += [set(v.phrase.terms) for v in self._values if words.hold(v.phrase)]
-        held += [
-            set(telling)
-            for whole, telling in self._gists
-            if words.include(telling) and len(whole & words.terms) >= _ECHO_SHARE * len(whole)
-        ]
-        asked = Words(question)
-        pieces = {piece for piece in self._pieces if piece not in asked.folded}
-        is_unasked = any(not asked.include(each) for each in held) or words.has_piece(pieces)
-        return is_unasked or self.has_code(words)
+        """What the user brought up in `question`, an answer did not get from memory."""
+        if self.has_code(words):
+            return True
+        asked, is_long = Words(question), len(words.text) > _LONG_ANSWER_CHARS
+        for sentence in map(Words, sentences(words.text) if any(self._held_in(words)) else ()):
+            # A long answer names cities and brands in passing.
+            is_personal = not is_long or cues.said("addressing", sentence.text)
+            if any(
+                (is_sure or is_personal) and not asked.include(held)
+                for held, is_sure in self._held_in(sentence)
+            ):
+                return True
+        return False
+
+    def _held_in(self, sentence: Words) -> Iterator[tuple[Set[str], bool]]:
+        """The terms that it repeats, and whether they tell wherever they stand."""
+        yield from (({d}, d.isdigit()) for d in self._details if sentence.include({d}))
+        for piece, is_name in self._pieces.items():
+            if piece in sentence.folded:
+                yield set(terms(piece)), is_name
+        yield from ((part.terms, True) for part in self._parts if sentence.hold(part))
+        for value in (value for value in self._values if sentence.hold(value.phrase)):
+            yield value.phrase.terms, value.is_telling or bool(value.subject & sentence.terms)
+        for said, whole, telling in self._gists:
+            least = _ECHO_SHARE * len(whole)
+            if sentence.include(telling) and len(whole & sentence.terms) >= least:
+                yield telling, sentence.hold(said)
+            elif not is_han(max(whole)):  # "your peanut allergy", of "Is allergic to peanuts"
+                shared = {root for root in roots(telling) if root in sentence.folded}
+                if len(shared) >= max(least, 2) and shared <= roots(sentence.terms):
+                    yield {term for term in sentence.terms if roots([term]) <= shared}, False
+
+
+def _gist(statement: str) -> frozenset[str]:
+    """So few Han characters meet by chance, unless they stand in their order."""
+    words = gist(statement)
+    is_short = len(words) <= _NAME_CHARS and any(map(is_han, words))
+    return Phrase(statement, framing=False).terms if is_short else words
 
 
 def _read_value(value: str, statement: str) -> _Value:
-    subject = statement.removesuffix(value)
-    is_name = not statement or cues.said("names_something", subject)
-    is_telling = is_name or bool(_ONE_OF_A_KIND.search(fold(value)))
-    return _Value(Phrase(value, framing=False), gist(subject), is_telling)
+    is_telling = _is_name(value, statement) or bool(_ONE_OF_A_KIND.search(fold(value)))
+    return _Value(Phrase(value, framing=False), gist(statement.removesuffix(value)), is_telling)
+
+
+def _is_name(value: str, statement: str) -> bool:
+    return not statement or cues.said("names_something", statement.removesuffix(value))
 
 
 def _details(text: str) -> set[str]:
@@ -118,6 +156,6 @@ def _details(text: str) -> set[str]:
     return numbers | names_in(text)
 
 
-def _pieces(value: str) -> set[str]:
-    runs = [run for run in content_runs(value) if is_han(run)]
-    return {run[at : at + _NAME_CHARS] for run in runs for at in range(len(run) - _NAME_CHARS + 1)}
+def _pieces(text: str, size: int) -> list[str]:
+    runs = [run for run in content_runs(text) if is_han(run)]
+    return [run[at : at + size] for run in runs for at in range(len(run) - size + 1)]

@@ -162,7 +162,7 @@ def _heed_former_marks(ledger: Ledger, former: Ledger) -> None:
         if (latest := max([wiped_at, *erased.values()])) <= heeded:
             return None, None
         gone = {i for i, time in erased.items() if time > heeded}
-        edit = without(ledger, at, gone, without_items(gone)) if gone else Edit(past_quota=True)
+        edit = without(ledger, at, gone, without_items(gone)) if gone else Edit()
         edit.notes = {_HEEDED: latest}
         return edit, None
 

@@ -106,7 +106,7 @@ def adopt(store: Store, marks: Mapping[str, float], *, even_if_earlier: bool = F
         known = snapshot.view(LOG, _Times)
         news = {k: at for k, at in marks.items() if even_if_earlier or at > known.by_key.get(k, 0)}
         if known.lines > 2 * len(known.by_key) + _SPARE_LINES:
-            return Edit(replace={LOG: _lines(known.by_key | news)}, past_quota=True), None
+            return Edit(replace={LOG: _lines(known.by_key | news)}), None
         return Edit(append={LOG: _lines(news)}, past_quota=True) if news else None, None
 
     if marks:

@@ -22,6 +22,8 @@ class Screen:
     secrets: set[str] = field(default_factory=set)
     forgotten: dict[str, Echoes] = field(default_factory=dict)
     """By the exchange in which it was asked for."""
+    asked_for: str = ""
+    """How the last answer ended. A reply to "What is your password?" has no label of its own."""
 
 
 _screens: TTLCache[tuple[str, str], Screen] = TTLCache(2048, ttl=3600)

@@ -28,6 +28,8 @@ class Receipt:
     counts: dict[str, int] = field(default_factory=dict)
     erase_at: int = 0
     remarks: list[str] = field(default_factory=list)
+    then: "Receipt | None" = None
+    """For a second request in the same message."""
 
 
 def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
@@ -47,7 +49,8 @@ def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
         sentences += [texts["erased_on"].format(date=day), texts["how_to_undo"]]
     sentences += [texts[remark] for remark in dict.fromkeys(receipt.remarks)]
     text = " ".join(sentences).replace("。 ", "。")
-    return "\n\n" + texts["label"] * (receipt.outcome not in _UNLABELLED) + text
+    label = texts["label"] * (receipt.outcome not in _UNLABELLED)
+    return f"\n\n{label}{text}{receipt_text(receipt.then, message, now)}"
 
 
 def _masked(subject: str) -> str:

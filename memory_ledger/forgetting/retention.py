@@ -70,7 +70,7 @@ def revise(
         policies = Policies.at(at)
         policies[namespace] = change(policies.get(namespace, before))
         line = json.dumps({name: asdict(each) for name, each in policies.items()}).encode()
-        return Edit(replace={LOG: [line + b"\n"]}, past_quota=True), None
+        return Edit(replace={LOG: [line + b"\n"]}), None
 
     store.journals.write(_JOURNAL, decide)
 

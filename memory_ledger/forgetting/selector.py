@@ -72,8 +72,8 @@ class Selector:
         return not (repeats or self._repeats_a_fact(fact.text))
 
     def selection(self, staying: Iterable[NewFact] = ()) -> Selection:
-        selection = Selection(self._state, self._remainder, self._profile)
         if self._target.everything:
+            selection = Selection(self._state, self._remainder, self._profile)
             selection.add(self._pool)
             going = [o for o in self._origins if self._goes(o)]
             selection.echoes = self._echoes(self._state.stated_facts, going, "")
@@ -82,6 +82,8 @@ class Selector:
         found = [*self._named.values(), *self._statements_of(going)]
         # In a team's memory, two people's notes may share an exchange id.
         behind = [*found, *self._exchanges_behind(found)]
+        behind += self._earlier_drafts(behind)
+        selection = Selection(self._state, self._remainder, self._profile)
         selection.add(entry for entry in behind if entry.id in self._own)
         self._add_what_derives(selection)
         spared = [fact.text for fact in self._state.facts() if fact.id not in selection.entries]
@@ -216,6 +218,21 @@ class Selector:
                 if isinstance(source, Turn) and source.role == "user":
                     yield from state.exchange(source.exchange)
 
+    def _earlier_drafts(self, entries: list[Entry]) -> list[Entry]:
+        """What Edit or Regenerate replaced with these messages, and all that was drawn from it."""
+        state = self._state
+        seats = {(e.chat, e.place) for e in entries if isinstance(e, Turn) and e.role == "user"}
+        drafts = [
+            turn
+            for chat in {chat for chat, place in seats if place}
+            for turn in state.chat(chat)
+            if (chat, turn.place) in seats and state.is_replaced(turn.exchange)
+        ]
+        items = {origin.id for turn in drafts for origin in self._items_from(turn)}
+        self._items |= items - item_ids(self._profile)
+        facts = state.facts_from(drafts, hidden_too=True)
+        return [*drafts, *(fact for fact in facts if fact.id in state.hidden)]
+
     def _add_what_derives(self, selection: Selection) -> None:
         """Cues, notes and chats' lines; and for an operator's phrase all facts from its turns."""
         selection.add(self._state.notes_from(list(selection.entries.values())))
@@ -245,6 +262,8 @@ class Selector:
                     is_later and echoes.in_answer(words, question.get(turn.chat, ""))
                 ):
                     selection.add([turn])
+                elif is_later and turn.id not in self._state.hidden:
+                    selection.kept_mentions += echoes.is_mentioned(words)
             elif turn.id in selection.entries:
                 question[turn.chat] = ""
             elif not self._target.chat and echoes.in_message(words):

@@ -37,7 +37,7 @@ class Timetable:
             before = _times(snapshot)
             after = {each: at for each, at in (before | {key: due}).items() if at}
             lines = [json.dumps(after).encode() + b"\n"] if after else []
-            return Edit(replace={LOG: lines}, past_quota=True) if after != before else None, None
+            return Edit(replace={LOG: lines}) if after != before else None, None
 
         self.journals.write(self.name, decide)
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from typing import Literal, get_args
 
@@ -25,7 +25,9 @@ type Request = Literal[
 ]
 
 _KINDS: tuple[Request, ...] = get_args(Request.__value__)[:-1]
-_REPLIES = ("confirms", "agrees", "undoes")
+FORGETTING: tuple[Request, ...] = ("forget_everything", "forget_chat", "forget")
+SAYING_NO: tuple[Request, ...] = ("off_record", "pause")
+_REPLIES = ("confirms", "agrees", "undoes", "resumes")
 _SHORT_CHARS = 400
 _QUOTED = re.compile(
     r"""```.*?(?:```|\Z)|`[^`]*`|"[^"]*"|[“„][^“”]*[“”]|«[^»]*»|「[^」]*」|『[^』]*』|《[^》]*》"""
@@ -39,31 +41,33 @@ _CLAUSE_BREAK = re.compile(r"[,;、،()—–~〜]| - ")
 _SYMBOLS = re.compile(r"[^\w.,:'\u0900-\u0963\u0e31-\u0e4e]+")
 _BREAKS = re.compile(r" ?[.,][ .,]*")
 _PART = re.compile(r"\{([a-z_]+)\}")
-_SHARED_PARTS = {"any": "[^.,]{1,80}", "start": "^{leads}", "end": "(?={tails}$)"}
+_SHARED_PARTS = {"any": "[^.,]{1,80}", "start": "^{leads}", "end": "(?={tails}(?:$|{joint}))"}
 
 
-def request_in(message: str) -> Request:
+def request_in(message: str, among: Collection[Request] = _KINDS) -> Request:
     """What the user clearly asks of the bot's memory; empty otherwise."""
     asked = {kind for _, kind in _requests(_own_words(message))}
-    return next((kind for kind in _KINDS if kind in asked), "")
+    return next((kind for kind in _KINDS if kind in asked and kind in among), "")
 
 
 def backs(message: str, reading: Literal["forget_everything", "forget_chat"]) -> bool:
     """Whether the user's own words bear out a manager's reading. Less is needed than to act unaided."""
-    if (asked := request_in(message)) == reading:
+    if (asked := request_in(message, FORGETTING)) == reading:
         return True
-    parts = ("every", "about_user") if reading == "forget_everything" else ("chat",)
 
     def names_it(text: str) -> bool:
-        return all(_marked(part, _own_words(text)) for part in parts)
+        own = _own_words(text)
+        if reading == "forget_chat":
+            return _marked("chat", own) or _marked("lately", own)
+        return _marked("every", own) and _marked("about_user", own) and not _marked("lately", own)
 
     own = _own_words(message)
-    is_other = asked not in ("", "forget") or _marked("unmeant", own) or _marked("exception", own)
     return (
-        not is_other
+        asked in ("", "forget")
+        and not (_marked("unmeant", own) or _marked("exception", own))
         and len(message) <= _SHORT_CHARS
         and names_it(message)
-        and any(cues.said("forget", each) and names_it(each) for each in sentences(message))
+        and any(cues.said("forget", each) and names_it(each) for each in _loose_requests(message))
     )
 
 
@@ -82,10 +86,14 @@ def undoes(message: str) -> bool:
     return any(_replying("undoes", _own_words(message)))
 
 
+def resumes(message: str) -> bool:
+    """Whether the whole message is a bare "resume"."""
+    return any(_replying("resumes", _own_words(message)))
+
+
 def may_ask_to_forget(message: str) -> bool:
     """Broad: enough to let a model's proposal through, and no ground to act without one."""
-    has_cue = cues.said("forget", message) or cues.said("discard", message)
-    return has_cue or request_in(message).startswith("forget")
+    return any(_loose_requests(message)) or bool(request_in(message, FORGETTING))
 
 
 def languages_asking(message: str) -> set[str]:
@@ -95,17 +103,34 @@ def languages_asking(message: str) -> set[str]:
     return {pack.code for pack in (*replying, *(pack for pack, _ in _requests(text)))}
 
 
+def _loose_requests(message: str) -> Iterator[str]:
+    """The sentences with a word for forgetting or deleting, unless they are about something else."""
+
+    def has_cue(text: str) -> bool:
+        return cues.said("forget", text) or cues.said("discard", text)
+
+    for each in filter(has_cue, sentences(_QUOTED.sub("_", message)) if has_cue(message) else ()):
+        is_task = cues.said("elsewhere", each) and not cues.said("of_memory", each)
+        if not (is_task or cues.said("wondering", each)):
+            yield each
+
+
 def _requests(text: str) -> Iterator[tuple[Pack, Request]]:
     for pack in packs().values():
         if not (pack.requests and _part(pack, "signs").search(text)):
             continue
+        reached = 0
         for match in _request_pattern(pack).finditer(text):
+            if match["joint"] and match.start() != reached:  # "I drink and forget my name"
+                continue
+            reached = match.end()
             if _marked("unmeant", f"{text[: match.start()]}.{text[match.end() :]}"):
                 continue
             kind = next(kind for kind in _KINDS if match[kind])
             # A clause in front may set a condition, a time or a place: "If I die, ...".
             is_limited = text[: match.start()].endswith(",") or _marked("exception", text)
-            yield pack, "forget" if is_limited and kind.startswith("forget") else kind
+            is_limited |= kind == "forget_everything" and _marked("lately", text)
+            yield pack, "forget" if is_limited and kind in FORGETTING else kind
 
 
 def _marked(name: str, text: str) -> bool:
@@ -140,9 +165,10 @@ def _without_accents(text: str) -> str:
 
 @cache
 def _request_pattern(pack: Pack) -> re.Pattern[str]:
-    """Matches whole clauses, with a group for each kind."""
+    """Matches whole clauses, with a group for each kind. `joint` joins two requests in one."""
     kinds = "|".join(f"(?P<{kind}>{{{kind}}})" for kind in _KINDS)
-    return re.compile(_filled(pack, f"(?<![^.,]){{leads}}(?:{kinds}){{tails}}(?![^.,])"))
+    start, end = "(?:(?<![^.,])|(?P<joint>{joint}))", "(?={joint}|[.,]|$)"
+    return re.compile(_filled(pack, f"{start}{{leads}}(?:{kinds}){{tails}}{end}"))
 
 
 @cache

@@ -24,7 +24,9 @@ from memory_ledger.profile.values import as_text, wording
 _ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
 _BUILDERS_ROLES = ("system", "developer")
 _INLINE_FILE = re.compile(
-    r"\bdata:([\w.+-]+/[\w.+-]+)(?:;[\w=.-]+)*,[\w+/=%-]{64,}(?:\r?\n[\w+/=]{40,})*", re.ASCII
+    r"\bdata:([\w.+-]+/[\w.+-]+)(?:;[\w=.-]+)*,"
+    r"(?:(?:<|%3C)svg(?:(?!data:).)*?(?:/|%2F)svg(?:>|%3E)|[\w+/=%-]{64,}(?:\r?\n[\w+/=]{40,})*)",
+    re.ASCII | re.DOTALL,
 )
 _CUT = "\n[… too long to keep whole …]\n"
 

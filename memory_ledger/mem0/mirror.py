@@ -56,7 +56,7 @@ class ProfileMirror:
         self._note(_digest(profile))
 
     def _note(self, digest: str) -> None:
-        self._ledger.edit(lambda _: (Edit(notes={NOTE: digest}, past_quota=True), None))
+        self._ledger.edit(lambda _: (Edit(notes={NOTE: digest}), None))
 
 
 def _digest(profile: dict[str, Any]) -> str:

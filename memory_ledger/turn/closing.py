@@ -6,7 +6,8 @@ from dataclasses import replace
 from memory_ledger.base.messages import Message
 from memory_ledger.base.replies import without_thinking
 from memory_ledger.forgetting.on_screen import masked_in, repeats_forgotten
-from memory_ledger.language.requests import confirms, request_in, undoes
+from memory_ledger.language.passages import sentences
+from memory_ledger.language.requests import confirms, request_in, resumes, undoes
 from memory_ledger.language.terms import fold
 from memory_ledger.log.admission import Admitted, Batch, admitted
 from memory_ledger.log.incoming import storable, was_cut
@@ -24,6 +25,7 @@ _UNRESOLVED = re.compile(
     rf"\A(?:\s*\w+?{_OUTPUT})+\s*\Z|\d{{13}}{_OUTPUT}|\A\w+\.text(?=[^ -@\[-~\s])|(?<=[。！？!?])\w+\.text\Z",
     re.ASCII,
 )
+_QUESTION_CHARS = 200
 OFF = Message("turn.memory_is_off")
 
 
@@ -31,6 +33,8 @@ def exchange_turns(ledger: Ledger, exchange: Exchange, answer: str, attached: st
     resolved = _UNRESOLVED.sub("", answer := without_thinking(storable(answer)))
     if resolved != answer:
         ledger.warn(Message("turn.unresolved_answer"))
+    if ending := resolved[-_QUESTION_CHARS:].strip():
+        exchange.screen.asked_for = sentences(ending)[-1]
     texts = {"user": exchange.message, "attachment": storable(attached), "assistant": resolved}
     return [exchange.turn(role, text) for role, text in texts.items() if text]
 
@@ -38,7 +42,7 @@ def exchange_turns(ledger: Ledger, exchange: Exchange, answer: str, attached: st
 def is_unsettled(ledger: Ledger, exchange: Exchange, turn_id: str) -> bool:
     """Whether the message may be a request about memory that no merge has dealt with."""
     message = exchange.message
-    if not (request_in(message) or confirms(message) or undoes(message)):
+    if not (request_in(message) or confirms(message) or undoes(message) or resumes(message)):
         return False
     earlier = exchange.earlier_attempt(ledger.state())
     return not earlier or turn_id not in ("", earlier.exchange)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from itertools import takewhile
 
 from memory_ledger.forgetting.on_screen import Screen, screen_of
 from memory_ledger.language.secrets import Secrets
@@ -44,7 +45,7 @@ class Exchange:
         exchange = cls(
             message, now, chat, turn_id, place, is_off, ledger.secrets, screen, ledger.app
         )
-        return exchange.hiding_secrets(*ledger.secrets.found(message))
+        return exchange.hiding_secrets(*ledger.secrets.found_in_reply(screen.asked_for, message))
 
     def hiding_secrets(self, *values: str) -> "Exchange":
         self.screen.secrets.update(values)
@@ -96,6 +97,12 @@ class Exchange:
             return None
         is_again = last.exchange == self.id or (self.place and last.seat == self.seat)
         return last if is_again or self.seconds - last.time < _RECENT_SECONDS else None
+
+    def follows(self, state: MemoryState, request: Request) -> bool:
+        """Whether nothing has been said in this chat since."""
+        since = takewhile(lambda record: record is not request, reversed(state.records))
+        said = {r.exchange for r in since if isinstance(r, Turn) and r.chat == self.chat}
+        return all(map(state.is_replaced, said - {self.id, request.exchange}))
 
     def earlier_attempt(self, state: MemoryState) -> Request | None:
         """This same request, which Dify has retried or the user has regenerated."""

@@ -9,7 +9,14 @@ from memory_ledger.forgetting.hiding import hiding_records
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector
-from memory_ledger.language.requests import agrees, backs, confirms, may_ask_to_forget, request_in
+from memory_ledger.language.requests import (
+    FORGETTING,
+    agrees,
+    backs,
+    confirms,
+    may_ask_to_forget,
+    request_in,
+)
 from memory_ledger.log.records import Hiding, Record, Request, item_ids
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.proposal import Op
@@ -47,19 +54,21 @@ class ForgetRequest:
     def settle(self) -> Settlement | None:
         """None if the message is no such request."""
         exchange, named = self.exchange, self.outcome.forget
-        asked = request_in(exchange.message)
+        asked = request_in(exchange.message, FORGETTING)
         is_proposed = bool(named or self.proposed)
         if confirmed := self._confirmed(is_proposed):
             return self._carry_out(confirmed)
         says_chat = any(str(op.value).lower() in THIS_CHAT for op in self.proposed)
-        if asked == "forget_everything" or (named.everything and asked != "forget_chat"):
+        # Where the two keys differ, the one that takes less holds.
+        is_chat = (asked == "forget_chat" or says_chat) and exchange.chat
+        if not is_chat and (asked == "forget_everything" or named.everything):
             target = Target(everything=True, schema=self.schema)
             return self._keyed(
                 target,
                 is_proposed and backs(exchange.message, "forget_everything"),
                 "confirm_everything",
             )
-        if (asked == "forget_chat" or says_chat) and exchange.chat:
+        if is_chat:
             target = Target(chat=exchange.chat, schema=self.schema)
             return self._keyed(
                 target, is_proposed and backs(exchange.message, "forget_chat"), "confirm_chat"
@@ -67,7 +76,7 @@ class ForgetRequest:
         if not says_chat and (things := self._named(asked == "forget")):
             has_key = not exchange.message.strip() or may_ask_to_forget(exchange.message)
             return self._carry_out(things) if has_key else self._ask_about(things)
-        if asked.startswith("forget") or (named.asked and may_ask_to_forget(exchange.message)):
+        if asked or (named.asked and may_ask_to_forget(exchange.message)):
             return self._repeated() or self._ending(
                 "forget_failed" if self.has_manager else "cannot_forget"
             )
@@ -77,7 +86,8 @@ class ForgetRequest:
         """A bare yes may answer the bot instead, so it counts only if the manager agrees."""
         message, last = self.exchange.message, self.exchange.last_request(self.state)
         is_open = last and last.outcome.startswith("confirm") and last.exchange != self.exchange.id
-        if not (last and is_open and (confirms(message) or (is_proposed and agrees(message)))):
+        is_yes = confirms(message) or (is_proposed and agrees(message))
+        if not (last and is_open and is_yes and self.exchange.follows(self.state, last)):
             return None
         if last.outcome == "confirm":
             return Target(ids=[*last.ids, last.exchange], schema=self.schema)
@@ -99,7 +109,7 @@ class ForgetRequest:
     def _keyed(self, target: Target, has_both_keys: bool, question: str) -> Settlement:
         if has_both_keys:
             return self._carry_out(target)
-        is_clear = request_in(self.exchange.message).startswith("forget")
+        is_clear = bool(request_in(self.exchange.message, FORGETTING))
         return self._repeated() or self._ending(question, withheld=is_clear)
 
     def _ask_about(self, target: Target) -> Settlement | None:

@@ -86,7 +86,9 @@ def settle(places: Places, change: Change, mem0: Mem0Sync | None) -> MergeResult
 
 def _commit(places: Places, change: Change) -> MergeResult:
     ledger, exchange = places.ledger, change.exchange
-    if change.is_whole_turn and (receipt := switches.obey(places, exchange, change.proposal.pause)):
+    receipt = switches.obey(places, exchange, change.proposal) if change.is_whole_turn else None
+    has_stopped = receipt and receipt.outcome in ("paused", "off_record")
+    if receipt and not (has_stopped and switches.forgets_too(exchange.message, change.proposal)):
         state = ledger.state()
         reason = "The message is a request about memory itself."
         return MergeResult(
@@ -126,6 +128,8 @@ def _commit(places: Places, change: Change) -> MergeResult:
         result.reason += f" From an earlier message: {each.reason}"
     if result.settlement:
         result.receipt = forget_requests.follow_through(places, exchange, result.settlement)
+    if receipt:
+        result.receipt = replace(result.receipt, then=receipt) if result.receipt else receipt
     return result
 
 

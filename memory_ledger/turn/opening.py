@@ -9,12 +9,14 @@ from memory_ledger.log.state import MemoryState
 from memory_ledger.log.versions import reverted
 from memory_ledger.profile.history import steps_of
 from memory_ledger.turn.exchange import Exchange
+from memory_ledger.turn.switches import stop_at_once
 
 _BURST_SECONDS = 2
 
 
 def open_turn(places: Places, exchange: Exchange) -> None:
     """Stores the message, in place of the branch that Regenerate or Edit has taken off screen."""
+    stop_at_once(places.ledger, exchange)
     terms = Hiding("", exchange.seconds, cause="replaced")
     # A request may name the very thing, so one that might be waits for the manager.
     is_plain = not (may_ask_to_forget(exchange.message) or request_in(exchange.message))

@@ -6,6 +6,7 @@ from typing import Any
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.receipt import Receipt
+from memory_ledger.language.requests import SAYING_NO, request_in
 from memory_ledger.log.records import Revision
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.editing import drop_items
@@ -44,6 +45,8 @@ def merge_in_variable(change: Change, history: Any) -> MergeResult:
         result.receipt = (
             Receipt("forget_failed") if is_question else replace(settled.receipt, erase_at=0)
         )
+    elif request_in(exchange.message, ("undo_forgetting", *SAYING_NO)):
+        result.receipt = Receipt("not_changed")
     for step in steps[-_STEPS_CARRIED:]:
         if selection:
             kept = [drop_items(side, selection.remainder)[0] for side in (step.before, step.after)]

@@ -12,6 +12,7 @@ from memory_ledger.log.vectors import key_of
 from memory_ledger.plugin.settings import Settings
 from tests.support import stand_ins
 from tests.support.bot import Bot, days_ago
+from tests.support.endpoint import PASSWORD, Daemon, Operator, words_of
 from tests.support.mem0 import KEY, HostedMem0
 from tests.support.models import EMBED
 from tests.support.talk import fact, field, forget, new_chat, tell
@@ -54,7 +55,7 @@ def world(host, tmp_path):
         mina.say("What did I tell you?", f"You said {CODE}.", turn_id="t2", **EMBED, **then)
         mina.say(f"#team {SAID}", turn_id="t3", shared_memory="office", share_tag="#team", **then)
         mina.but(user="bob").say(OTHERS, shared_memory="office")
-        UnfinishedWork(world.memory.journals(), "job").add(
+        UnfinishedWork(world.memory._store.journals, "job").add(
             [{"q": SAID}], ["mina"], int(time.time())
         )
         world.memory.backup(world.backup)
@@ -88,6 +89,19 @@ def in_the_shipped_chatbot(world):
         ).erase_due()
 
 
+def in_the_console(scope, named=lambda _world: "", **form):
+    def erase(world):
+        operator = Operator(
+            Daemon(world.mina.host, {"password": PASSWORD, **world.mina.host.credentials})
+        )
+        operator.sign_in()
+        who = {"namespace": "local", "user": "mina", "scope": scope, "id": named(world)}
+        assert CODE in words_of(operator.post("/user/erase", form, **who))
+        assert operator.post("/user/erase-now", form | {"confirmed": "1"}, **who).status_code == 200
+
+    return erase
+
+
 def by_retention(world):
     world.mina.but(user="ravi").recall("Hello", retention_days=90)
     world.mina.manage("erase_due")
@@ -102,6 +116,10 @@ WAYS = {
     "tool: a fact's id": lambda world: world.mina.call("forget", ids=world.fact_id()),
     "tool: a conversation": lambda world: world.mina.call("forget", conversation_id="chat-1"),
     "tool: everything": lambda world: world.mina.call("forget", everything=True),
+    "console: a fact": in_the_console("item", World.fact_id),
+    "console: a chat": in_the_console("chat", lambda _world: "chat-1"),
+    "console: words": in_the_console("phrase", phrase=CODE),
+    "console: the user": in_the_console("user"),
     "an agent": by_an_agent,
     "retention": by_retention,
 }
@@ -131,7 +149,7 @@ PLACES = {
     ),
     "Mem0": lambda world: CODE in str(world.mem0.memories),
     "trial data": lambda world: bool(
-        UnfinishedWork(world.memory.journals(), "job").rows(int(time.time()))
+        UnfinishedWork(world.memory._store.journals, "job").rows(int(time.time()))
     ),
     "any stored byte": lambda world: CODE.encode() in world.stored(),
     "a restore": holds_after_a_restore,

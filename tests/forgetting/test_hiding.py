@@ -110,10 +110,19 @@ def test_a_rollback_reaches_the_empty_profile_and_adds_no_empty_version(told):
         ("Sees a therapist called Vorlund", "Ask Vorlund about it.", "Ask a friend about it."),
         ("The safe opens with 482", "Try 482 again.", "Try 48 again."),
         ("Takes sleeping pills", "Taking sleeping pills is common.", "Sleeping late is common."),
+        ("Is allergic to peanuts", "Mind your peanut allergy.", "Peanuts are legumes."),
+        ("患有抑郁症", "考虑到你的抑郁症，可以散步。", "这种症状不用抑制，郁金香很好。"),
+        ("大学生", "大学生なら学割が使えます。", "大きな店です。学割もあります。生ものは避けて。"),
+        (
+            "Lives in Paris",
+            "Since you are in Paris, walk. " * 20,
+            "Day 2 is in Paris. " * 30 + "Bye.",
+        ),
         ("主治医は東雲坂クリニック", "東雲坂は駅から近いです。", "東京は広いです。"),
     ],
 )
 def test_forgetting_a_fact_hides_the_answers_that_repeat_it(bot, secret, echo, other):
+    bot = bot.but(chat=secret)  # the process remembers what was forgotten in a chat
     (fact,) = bot.call("remember", facts=[secret])["ids"]
     bot.say("Any advice?", echo)
     bot.say("Anything else?", other)

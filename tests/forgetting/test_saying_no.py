@@ -74,3 +74,47 @@ def test_memory_off_on_recall_holds_for_the_whole_turn(bot):
     assert bot.call("remember", assistant_message="See a doctor.", **turn)["saved"] == 0
     assert "7719" not in str(recalled.outputs)
     assert bot.texts() == ["My locker is 7719"]
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "Forget everything about me and stop remembering",
+        "私のことは全部忘れて。これからは何も覚えないで",
+        "删除我的所有数据，以后别再记了",
+    ],
+)
+def test_one_message_can_ask_to_forget_and_to_stop(chat, host, operator, asked):
+    tell(chat, "I have eczema", [fact("have eczema", "Has eczema")])
+    receipt = tell(chat, asked, [forget(asked, "everything")]).answer
+    again = chat.regenerate().answer
+    assert [each[:30] for each in again.split("\n\n")] == [e[:30] for e in receipt.split("\n\n")]
+    assert receipt.count("\n\n") == 2
+    tell(chat, "I keep bees")
+    assert (operator.manage("show")["facts"], b"bees" in host.storage.decoded()) == ([], False)
+
+
+def test_the_message_that_goes_off_the_record_is_not_kept(chat, host):
+    tell(chat, "Between us, I plan to resign", [{"quote": "Between us", "pause": "this chat"}])
+    assert b"resign" not in host.storage.decoded()
+
+
+def test_a_pause_holds_even_if_its_answer_is_stopped(bot, host):
+    bot.recall("Stop remembering", user_message="Stop remembering", turn_id="t1")
+    bot.say("I keep bees")
+    assert b"bees" not in host.storage.decoded()
+
+
+@pytest.mark.parametrize("word", ["Resume", "再開して", "恢复"])
+def test_one_word_resumes_a_paused_memory_and_is_otherwise_a_message(chat, operator, word):
+    assert tell(chat, word).answer == "Noted."
+    tell(chat, "Stop remembering")
+    tell(chat, word)
+    tell(chat, "I keep bees")
+    assert "I keep bees" in operator.texts()
+
+
+def test_a_pause_forgets_nothing_whatever_the_manager_makes_of_it(chat, operator):
+    tell(chat, *ECZEMA)
+    answer = tell(chat, "Stop remembering", [forget("Stop remembering", "Has eczema")]).answer
+    assert (answer.count("paused"), operator.manage("hidden")) == (1, [])

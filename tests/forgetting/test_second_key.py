@@ -12,6 +12,7 @@ from tests.support.talk import (
     later_prompt,
     new_chat,
     profile,
+    scripted,
     tell,
 )
 
@@ -42,6 +43,10 @@ def told(chat):
         "Can a company delete all my data?",
         "前の彼氏の記憶は全部忘れて",
         "把关于我妈妈的所有事情都删掉",
+        "Delete all the photos of me from the slides",
+        "この文章から私の情報を全部削除して",
+        "帮我把简历里我的个人信息全部删掉",
+        "Forget everything I just said",
     ],
 )
 def test_a_managers_slip_wipes_nobody(told, operator, said):
@@ -78,6 +83,41 @@ def test_an_unclear_request_waits_for_a_confirmation(told, operator, reply, prop
 def test_a_real_request_in_free_words_needs_no_confirmation(told, operator, asked):
     tell(told, asked, [forget(asked, "everything")])
     assert (current_facts(operator), operator.profile()) == ([], {})
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Remove the locker from the second paragraph",
+        "How do I delete my locker booking?",
+        "I can't remember which floor the locker is on",
+        'What does "forget my locker" mean?',
+        "ロッカーの予約を削除するには？",
+        "把邮件里的柜子号码删掉",
+    ],
+)
+def test_deleting_something_else_is_no_request_to_forget(told, operator, said):
+    tell(told, said, [forget(said, "Locker is 7719")])
+    assert current_facts(operator) == ["Locker is 7719"]
+    assert said in operator.texts()
+
+
+@pytest.mark.parametrize(
+    "asked",
+    ["Forget everything we just discussed", "今日話したことは全部忘れて", "刚才聊的都忘掉吧"],
+)
+def test_what_was_just_said_is_this_chat_at_most(told, host, operator, asked):
+    other = new_chat(host)
+    tell(other, "I have eczema", [fact("have eczema", "Has eczema")])
+    tell(other, asked, [forget(asked, "this chat")])
+    assert current_facts(operator) == ["Locker is 7719"]
+
+
+def test_a_question_that_went_unanswered_is_not_confirmed_later(told, operator):
+    tell(told, "Clean slate, please", [forget("Clean slate", "everything")])
+    tell(told, "Look at my draft", answer="Shall I delete its last line?")
+    tell(told, "Yes, delete it")
+    assert current_facts(operator) == ["Locker is 7719"]
 
 
 def test_a_confirmation_counts_only_in_the_chat_that_asked(told, host, operator):
@@ -144,12 +184,18 @@ def test_a_message_about_something_else_stays_and_the_receipt_says_so(chat):
 
 @pytest.mark.parametrize("flow", ["memory-chatbot", "raw-recall-only"])
 @pytest.mark.parametrize(
-    "asked", ["Please forget my door code 90417", "ドアの番号90417は忘れてください"]
+    "asked",
+    [
+        "Please forget my door code 90417",
+        "ドアの番号90417は忘れてください",
+        "ドアの番号90417を消して",
+        "别记我的门牌号90417",
+    ],
 )
 def test_with_no_working_manager_the_user_is_told_and_the_request_is_not_kept(host, flow, asked):
     host.models.broken.add("manager")
     receipt = new_chat(host, flow).say(asked).answer
-    assert "nothing was forgotten" in receipt or "何も" in receipt
+    assert "nothing was forgotten" in receipt or "何も" in receipt or "未" in receipt
     assert b"90417" not in host.storage.decoded()
 
 
@@ -178,3 +224,26 @@ def test_everything_erases_what_was_hidden_before(told, host, operator):
     asked = "Forget everything about me"
     operator.merge([forget(asked, "everything")], user_message=asked, forget_grace_days=0)
     assert b"7719" not in host.storage.decoded()
+
+
+@pytest.mark.parametrize(
+    ("name", "greeting", "part"),
+    [
+        ("Noor Haddad", "Noor, try Dune.", "Noor"),
+        ("佐藤健太", "佐藤さんには『こころ』です。", "佐藤"),
+        ("王小雨", "小雨，试试三体。", "小雨"),
+    ],
+)
+def test_a_part_of_the_name_goes_with_it(chat, name, greeting, part):
+    tell(chat, f"I'm {name}", [field(name, "user_name", name)])
+    tell(chat, "Recommend a book", answer=greeting)
+    tell(chat, "Forget my name", [forget("Forget my name", "user_name")])
+    assert part not in later_prompt(chat, "Which book did you recommend?")
+
+
+def test_what_an_edit_replaced_is_erased_with_the_message(chat, host, operator):
+    tell(chat, "I live at 9 Ash Lane", [fact("9 Ash Lane", "Lives at 9 Ash Lane")])
+    host.models.replies["manager"] = scripted([fact("9 Elm Lane", "Lives at 9 Elm Lane")])
+    chat.edit(1, "I live at 9 Elm Lane")
+    operator.call("forget", query="Elm Lane")
+    assert b"Ash Lane" not in host.storage.decoded()

@@ -3,14 +3,17 @@ en:
   forget: >-
     Please forget my locker code|Can you delete what I told you about my ex?|Forget everything about my ex|
     Withdraw my team note about the VPN|My code is 4417. Actually, forget that.|Forget everything about me, except my name|
-    If I die, delete all my data|Delete my details
+    If I die, delete all my data|Delete my details|Forget everything I just said|
+    Don't remember my locker code 4411|Could you drop my code 5521 from what you've saved
   forget_everything: Forget everything about me|delete all my data|wipe your memory|Forget everything.|Can you delete all my data?
   forget_chat: Forget this conversation
   pause: Stop remembering|don't remember anything from now on
-  off_record: keep this chat off the record
+  off_record: keep this chat off the record|Off the record, I hate my boss
+  resumes: resume
   resume: Resume remembering|you can remember again|“Resume remembering”
   undo_forgetting: Undo forgetting|restore what you forgot|I didn't mean to make you forget that
   nothing: >-
+    I drink and forget my name|Stop logging everything|
     Thanks, that is everything for today|I forget everything when I am tired|Don't forget my birthday|
     Delete the third paragraph|remove duplicates from this list|delete everything after line 3|
     How do I delete all my data on Facebook?|How do I make Chrome stop remembering passwords?|forget it, never mind|

@@ -9,7 +9,7 @@ from memory_ledger.language.detection import language_of
 from memory_ledger.language.pack import packs
 
 TABLE = yaml.load(Path(__file__).with_name("requests.yaml").read_bytes(), yaml.CBaseLoader)
-REPLIES = ("confirms", "agrees", "undoes")
+REPLIES = ("confirms", "agrees", "undoes", "resumes")
 
 
 def reading(message):

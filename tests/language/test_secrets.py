@@ -18,6 +18,9 @@ def lines(text):
 
 # ⟦ ⟧ stand round what must be masked, and ¶ for a line break.
 CARDS = lines("""
+⟦4242 4242 4242 4242⟧, good until ⟦11/27⟧
+信用卡⟦4111111111111111⟧，有效期⟦0829⟧，后三位⟦123⟧
+カード番号 ⟦4111 1111 1111 1111⟧ 有効期限 ⟦12/28⟧ コード ⟦123⟧
 My card is ⟦4111 1111 1111 1111⟧, exp ⟦12/27⟧, CVV ⟦123⟧. Ship it to 12 Elm Road.
 ⟦5555-5555-5555-4444⟧ ⟦03/2029⟧ ⟦737⟧
 ⟦4111111111111111⟧|⟦12/27⟧|⟦123⟧
@@ -113,6 +116,7 @@ KEYS = [
     f"⟦{BEGIN}\n{NOISE}\n{NOISE}⟧\nand there it was cut off",
 ]
 HARMLESS = lines("""
+パスワード入力後にError403が出ます
 My order number is 4111111111111111.
 注文番号は123456789018です。追跡番号は1234-5678-9018。
 订单号：4111111111111111

@@ -113,3 +113,27 @@ def test_a_builder_adds_a_pattern_in_the_authorization(bot, host):
     bot.say("My badge is EMP-204817 and my desk is 12")
     assert b"204817" not in host.storage.decoded()
     assert "desk is 12" in bot.texts()[0]
+
+
+@pytest.mark.parametrize(
+    ("question", "reply", "kept"),
+    [
+        ("Sorry. What is your password?", "Tr0ub4dor&3", "[secret]"),
+        ("暗証番号を教えてください。", "０５２３です", "[secret]です"),
+        ("请输入您的密码", "woaini1314", "[secret]"),
+        ("Forgot your password? What is the order number?", "A1234567", "A1234567"),
+        ("Have you ever changed your password?", "Yes, in 2019", "Yes, in 2019"),
+    ],
+)
+def test_a_bare_reply_is_masked_if_the_bot_asked_for_a_secret(bot, question, reply, kept):
+    bot.say("I cannot log in", question)
+    bot.say(reply, "Thank you.")
+    assert bot.texts()[2] == kept
+
+
+@pytest.mark.parametrize(
+    "svg", ["<svg a='1'>" + "<g/>\n" * 99 + "</svg>", "%3Csvg a='1'%3E%3Cg/%3E%3C/svg%3E"]
+)
+def test_an_inline_drawing_is_no_text_either(bot, svg):
+    bot.say("Draw it", f"Here: ![chart](data:image/svg+xml;utf8,{svg}) Sales rose.")
+    assert bot.texts()[1] == "Here: ![chart](inline image/svg+xml) Sales rose."

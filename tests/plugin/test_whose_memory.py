@@ -134,3 +134,9 @@ def test_a_user_withdraws_one_team_note(host):
     assert "Memory: forgot" in tell(ann, asked, [forget(asked, "invoices")]).answer
     prompt = later_prompt(new_chat(host, "team-memory", "bob"), "Invoices and parking?")
     assert ("Priya" in prompt, "bakery" in prompt) == (False, True)
+
+
+@pytest.mark.parametrize("asked", ["Forget everything about me", "Stop remembering"])
+def test_a_caller_who_was_turned_away_is_told_that_nothing_was_done(host, asked):
+    answer = tell(new_chat(host, user="DEFAULT-USER"), asked, [forget(asked, "everything")]).answer
+    assert "nothing" in answer

@@ -56,6 +56,8 @@ patterns:
     - '\b(?:vergiss|vergesst|vergessen sie)\b(?!(?: \w+){0,2} (?:nicht|nie)\b)|\b(?:kannst|sollst|könntest|können sie|bitte)\b(?:(?!nicht)[^.!?]){0,60}\bvergessen\b'
     - '(?<!nicht )(?<!ich )\b(?:l(?:ö|oe)sch(?:e|en)?|entferne|entfernen)\b(?!(?: \w+){0,2} nicht\b)'
     - \b(?:merke?|speichere?) (?:\w+ ){1,4}nicht\b|\bnicht (?:merken|speichern)\b
+  wondering: ['\bwie (?:kann|lösche|entferne|vergesse)\b(?: ich| man)']
+  addressing: ['\b(?:du|di(?:r|ch)|dein\w*|ihnen)\b']
   discard:
     - \b(?:streiche?|verwirf|tilge)\b(?![^.,]*\bnicht\b)(?<!ich streiche)(?<!einen streich)|\bstreichen sie\b|\b(?:zieh|nimm|nehme)\w* [^.]{1,60}\b(?:zurück|raus|heraus)\b|\bdass du [^.]{0,60}(?:vergisst|löschst|nicht (?:speicherst|behältst))
   ending: ['\b(?:(?:nicht|keine?n?) (?:\w+ ){0,2}mehr|stattdessen|aufgehört|aufgegeben|gewechselt|geändert|gekündigt|umgezogen|gezogen|verkauft|beendet|abgesagt)\b']

@@ -93,7 +93,7 @@ words:
   # Near a label or a number: it is a card's, its expiry, a lock's (which stays), or something
   # else's.
   secret.card: card cards credit debit visa mastercard amex cc atm bank* charge pay paid
-  secret.expiry: exp expiry expiration expire* expiring valid* good_thru
+  secret.expiry: exp expiry expiration expire* expiring valid* good_thru good_until good_till
   secret.lock: >-
     locker* door* gate garage padlock lock lock_box key_box keypad bike suitcase luggage mailbox
     alarm entrance building apartment parking booking reservation meeting zoom pickup parcel postal
@@ -142,6 +142,7 @@ words:
   # What a number counts.
   secret.unit: >-
     characters chars digits letters bits bytes times days years iterations rounds users tokens
+    yen yuan dollars euros pounds usd eur jpy
 
 patterns:
   # All packs' patterns are searched together. `unless.NAME` stops a match of NAME: see pt.yaml.
@@ -158,6 +159,18 @@ patterns:
     - (?:^|[.,;!?] |\b(?:please|you|just|and|to|also|now|actually|let's) )(?<!n't you )(?<!have to )(?<!need to )(?<!\bi just )(?<!\bi also )(?:drop|scratch|strike|scrap|ditch|discard|dump|toss|bin|nix|axe|lose|withdraw|retract|unshare|expunge|disregard|get rid of|throw (?:out|away)|take (?:back|down|out|off))\b
     - \b(?:rather|prefer) (?:that |it if )?you (?:didn't|did not|not|don't|forgot)|\b(?:shouldn't|should not|never should) have (?:told|said|shared|mentioned)|\bpretend (?:that )?i (?:never|didn't)|\bno need to (?:remember|keep|store)
     - \b(?:don't|do not|no longer) (?:need to|have to|hold on to|retain|record)\b.{0,12}\b(?:remember|keep|that|this|my)\b|\boff (?:the record|my profile|my file)|\bout of (?:my profile|your head|your mind)|\b(?:be|is best) (?:forgotten|deleted|erased|removed)\b|\bi take (?:that|it) back
+  # In a sentence with one of those: it asks how, or only reports; it is about a document or a
+  # service; and what shows that the bot's memory is meant all the same.
+  wondering:
+    - \bhow (?:do|can|could|to|would|should|does|did)\b(?! (?:i (?:make|get|ask|have|tell) )?you\b)|\b(?:should|shall|did) i\b|^\W*why\b|\bwhat(?:'s| is) the (?:\w+ )?way\b|\bwhat happens\b
+    - \b(?:i|we|he|she|they|it) (?:(?!you )\w+ )?(?:can'?t|cannot|don'?t|do not|couldn't|didn't|won't|doesn't|never) (?:\w+ )?(?:remember|save|keep|store|delete|remove)\b
+  elsewhere:
+    - \b(?:from|out of|off) (?!(?:before|earlier|yesterday|today|last|now|here|this (?:morning|chat|conversation))\b)\w
+    - \b(?:the|this|that|these|my|our|all) (?:\w+ ){0,2}(?:file|folder|line|paragraph|sentence|word|comment|draft|document|letter|essay|resume|slide|photo|image|column|row|table|database|function|branch|app|account|order|subscription|cart)s?\b(?! (?:number|id|code|name)\b)
+  of_memory:
+    - forg[eo]t|unlearn|remember|memor|profile|\byour\b|\bteam\b|the record\b|\b(?:told|gave|with) you\b|\bi (?:just )?(?:said|mentioned|shared)\b|\byou(?:'ve| have)? (?:know|have|hold|saved|stored|kept|got)\b
+  # An answer speaks to the user, or of them.
+  addressing: ['\byour?\b']
   ending:
     - \b(?:any ?more|no longer|instead|rather|switch\w*|chang(?:e|ed)|replac\w*|wrong|g[ai]ven? (?:\w+ )?up)\b
     - \b(?:drop(?:ped)?|cancel\w*|finish(?:ed)?|completed?|done|over|ended|left|used to|clear)\b
@@ -307,9 +320,10 @@ requests:
   lead:
     - please|pls|plz|kindly|just|now|ok|okay|so|and|also|but|then|actually|oh|oops|wait|hey|hi|sorry|yes|go ahead and|from (?:now|here) on|for now|completely|permanently|btw|by the way|(?:one more thing|request):?
     - '(?:can|could|would|will) (?:you|u)|(?:can|could) we(?! forget (?:everything|it all|all))|let''?s(?! forget (?:everything|it all|all))|is it possible (?:for you )?to|you (?:can|may|should|must|need to)|i(?: want| need|''d like| would like|''m asking| am asking| ask)(?: you to| to(?! (?:\w+ )?(?:forget|\w+ my memory)))'
+  joint: [' and(?: then)? (?=stop|don|do not|never|forget|delete|erase|pause|keep th|turn)']
   tail:
     - please|pls|thanks|thank you|(?:right |for )?now|immediately|completely|permanently|entirely|for good|forever|for me|too|as well|ok|okay|will you|so far|altogether|asap
-    - 'and (?:then |please )?(?:stop {keeping}|{dont} {keep}|let me know|delete|forget|erase|confirm)(?: {any})?'
+    - 'and (?:then |please )?(?:let me know|confirm)(?: {any})?'
   # Elsewhere in the message, these show that the words are material for a task, or only a turn of phrase.
   unmeant:
     - '\b(?:translat(?:e|ion)|proofread|rephrase|paraphrase|rewrite|summari[sz]e|role ?play\w*|pretend|imagine|suppose|act as|in character|lyrics|never ?mind|just kidding|jk|no way|wait,? ?no|no,? ?wait|and (?:i|you)(?:''ll| will))\b|\byou(?: are|''re) (?:now )?(?:an?|my) \w+'
@@ -333,9 +347,14 @@ requests:
   onward: ['from (?:now|here|this point)(?: on(?:wards?)?)?|any ?more|going forward|for (?:now|a while|a bit|the moment|the time being)|until {any}|temporarily']
   personal:
     - (?:\w+(?:'s)? ){0,2}(?:name|address|number|e ?mail|phone|birthday|birth|age|password|passcode|pin|location|salary|allerg\w+|diagnosis|medications?|preferences?|details|info|information|(?:locker|door|gate|access|zip) code)
+  value: ['_|\w*\d[\w ]*']
   # With a word for forgetting, these two back a manager's reading that everything is meant.
   every: ['\b(?:all|every\w*|anything|whatever|whole|entire\w*|completely)\b']
-  about_user: ['\b(?:about|on|of|regarding) (?:me|myself)\b|\byour (?:\w+ )?memor|\bmy (?:personal )?(?:data|information|profile)\b(?! (?:about|on|from|in|for)\b)']
+  about_user: ['\b(?:about|on|regarding|(?:memory|memories|records?|traces?|know|have) of) (?:me|myself)\b|\byour (?:\w+ )?memor|\bmy (?:personal )?(?:data|information|profile)\b(?! (?:about|on|from|in|for)\b)']
+  # What was said a moment ago: this chat at most, and never everything.
+  lately:
+    - '(?:everything|all|what)(?: that)? we(?:''ve| have)? (?:just )?(?:discussed|talked about|said)(?! about| regarding)'
+    - '(?:everything|all)(?: that)? i(?:''ve| have)? (?:just (?:said|told you|shared)|(?:said|told you|shared) (?:today|just now))(?! about| regarding)'
   undo_forgetting:
     - '(?:undo|cancel|reverse|revert|take back) (?:the |that |my |your )?(?:last )?(?:forgetting|forget(?: request)?|request to forget|memory (?:wipe|deletion))|un ?forget(?: {any})?'
     - '{start}(?:undo|cancel|reverse|revert) (?:the|that) (?:deletion|erasure|wipe){end}'
@@ -354,11 +373,11 @@ requests:
     - '{wipe} (?:everything|all|anything|what)(?: {told})? (?:in|from|during|about) {chat}|{wipe} (?:everything|what) {told} (?:here|today)'
   off_record:
     - '(?:keep|take|make|put) (?:{chat}|this|it|this one|what follows|the rest(?: of {chat})?) (?:off (?:the )?record|out of {memory}|incognito)(?: {onward})?|(?:{chat}|this|what follows)(?: is| stays| should be|''s)(?: strictly)? off (?:the )?record(?::? {any})?'
-    - '(?:go|going|talk|speak|we''re|we are) (?:off (?:the )?record|incognito)(?: {onward})?|{start}off (?:the )?record(?: {onward})?{end}'
+    - '(?:go|going|talk|speak|we''re|we are) (?:off (?:the )?record|incognito)(?: {onward})?|{start}(?:this is )?off (?:the )?record(?: {onward})?(?:: {any}|(?=,)|{end})|keep {chat} (?:private|between us)'
     - '(?:{dont} {keep}|stop {keeping}) (?:(?:{said}|any) (?:in|from|of|during) )?{chat}(?: (?:in|to) {memory})?(?: {onward})?|(?:turn off|disable|pause|no) (?:your )?memory (?:for|in) {chat}|turn (?:your )?memory off (?:for|in) {chat}'
   pause:
-    - '(?:stop|quit|pause) (?:remembering(?: {said})?|{keeping} {said}|(?:taking|keeping) notes (?:on|about) me|(?:saving|making|storing) (?:new )?memories)(?: {onward})?'
-    - '{dont} {keep} {said} {onward}|(?!don''?t remember anything$){dont} {keep} (?=anything|what i|my (?:messages|chats|conversations|data)|our ){said}'
+    - '(?:stop|quit|pause) (?!logging \w+thing)(?:remembering(?: {said})?|{keeping} {said}|(?:taking|keeping) notes (?:on|about) me|(?:saving|making|storing) (?:new )?memories)(?: {onward})?'
+    - '{dont} {keep} {said} {onward}|(?!don''?t remember anything$){dont} (?!log anything){keep} (?=anything|what i|my (?:messages|chats|conversations|data)|our ){said}|{dont} remember me|{dont} {keep} (?:any )?memories(?: (?:of|about) me)?(?: {onward})?'
     - '(?:pause|disable|suspend|turn off|switch off|deactivate) (?:your |my |the )?(?:long term )?memory(?: feature)?(?: {onward})?|(?:turn|switch) (?:your |my |the )?memory off(?: {onward})?|{start}memory off{end}'
   resume:
     - '(?:resume|restart|unpause) (?:remembering(?: {said})?|{keeping} {said})(?: again)?|(?:start|begin|go back to|continue) (?:remembering(?: {said})?(?: again)?|{keeping} {said} again)'
@@ -369,11 +388,12 @@ requests:
     - forget (?:that|the fact that) (?:i|my|we)\b{any}|forget (?:i|i'm|i've) (?!asked){any}|forget (?:where|when|who|how old|how much|which \w+) (?:i|my) {any}|forget (?:this|that|the following):{any}
     - '{wipe} (?:about )?(?:what|everything|anything|all|whatever) (?!you know about (?!my|our)){told} (?:about|regarding|on) {any}|{wipe} (?:the|that) (?:\w+ ){1,4}i (?:just )?(?:told you|gave you|shared|mentioned)(?: {any})?'
     - '{wipe} (?:everything|anything|all|(?:the |all |any |your )?(?:{data}|facts?)) (?:about|regarding|related to) my {any}|{wipe} (?:your|the|that) memor(?:y|ies) (?:of|about) {any}'
-    - '(?:{wipe}|drop|take|strike) {any} (?:from|out of) (?=your){memory}|(?:delete|erase|wipe) my {personal}(?: and (?:my )?{personal})?'
+    - '(?:{wipe}|drop|take|strike) {any} (?:from|out of) (?:(?=your){memory}|what (?=you){told})|(?:delete|erase|wipe) my {personal}(?: {value})?(?: and (?:my )?{personal})?|(?:{wipe}|drop) my {personal} {value}'
     - '(?:forget (?:that|this|about my {any}|(?:everything|all) about {any}|the {personal}|_)|{wipe} what {told}(?: earlier| before| yesterday| just now)?|(?:delete|forget|erase) my (?:last|previous) message|please forget it){end}'
     - '(?:withdraw|retract|unshare|take (?:back|down)|{wipe}) (?:(?:my|the|that|all my) (?:last |latest )?(?:team|shared) (?:notes?|memory|memories)|what i shared with the team)(?: {any})?|(?:withdraw|retract|unshare) my (?:last )?note(?: {any})?'
-    - '(?:{dont} (?:remember|store|memori[sz]e|retain|save)|stop (?:remembering|storing)) (?:my {personal}|that i {any}|what i (?:just )?(?:said|told you)(?: about {any})?)|stop remembering my {any}|(?:please {dont} remember|{dont} (?:store|memori[sz]e)) (?:that|this)|i (?:don''?t|do not) want you to (?:remember|know) (?:that|this|my)\b(?:{any})?'
+    - '(?:{dont} (?:remember|store|memori[sz]e|retain|save)|stop (?:remembering|storing)) (?:my {personal}(?: {value})?|that i {any}|what i (?:just )?(?:said|told you)(?: about {any})?)|stop remembering my {any}|(?:please {dont} remember|{dont} (?:store|memori[sz]e)) (?:that|this)|i (?:don''?t|do not) want you to (?:remember|know) (?:that|this|my)\b(?:{any})?'
   # Whole messages, without their punctuation.
+  resumes: ['(?:(?:please|ok|okay|you can) ){0,2}(?:resume|unpause|turn it (?:back )?on)(?: now| again| please)?']
   agrees: ['(?:yes|yeah|yep|yup)(?: please| i do| i am sure| i''m sure| do it| go ahead)?|i confirm|confirm(?:ed)?']
   confirms: ['(?:{agrees}|sure|ok|okay) (?:please |go ahead and |just )?(?:forget|delete|erase|wipe)(?: (?:it|that|this|them|everything|it all|all of it))?(?: please| thanks)?']
   undoes: ['(?:(?:please|oops|no|wait|sorry) ){0,2}(?:(?:undo|revert)(?: that| it| this)?|(?:bring|put) (?:it|that) back|restore (?:it|that))(?: please)?']

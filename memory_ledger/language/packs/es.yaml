@@ -49,6 +49,8 @@ patterns:
   forget:
     - (?<!\bno )(?<!\bse )(?<!\bme )(?<!\bte )(?<!\ble )\b(?:olv[ií]da(?:te|lo|la)?|olvide|olvídese|b[oó]rra(?:lo|la)?|borre|elim[ií]na(?:lo|la)?|elimine)\b
     - \b(?:puedes|podrías|puede) (?:olvidar|borrar|eliminar)|(?<!\bno )\bquiero que (?:olvides|borres|elimines)|\bno (?:recuerdes|guardes)\b
+  wondering: ['\bc[oó]mo (?:puedo|se|borr|elimin|olvid)']
+  addressing: ['\b(?:t[uú]s?|te|usted|vives|tienes|eres)\b']
   discard:
     - (?<!\bno )(?<!\bse )(?<!\bme )\b(?:qu[ií]ta(?:lo)?|retira|descarta|tacha|suprime|deshazte de)\b|\bprefer\w+ que no (?:lo )?(?:guard|record|recuerd)
   ending: ['\b(?:ya no|dej[eéó] de|dejé|en vez de|en lugar de|cambi[eéó]|me mud[eé]|vendí|terminé|cancelé|renuncié)\b']

@@ -44,6 +44,8 @@ patterns:
   forget:
     - (?<!\b[nj]')(?<!\bne )(?<!\bje )(?<!\bil )(?<!\bon )(?<!\b[nj] )\b(?:oublie|oubliez|effacez?|supprimez?)\b(?! (?:pas|jamais)\b)
     - \b(?:peux|pouvez|pourrais|pourriez)(?:-\w+)? (?:oublier|effacer|supprimer)|\bque tu (?:oublies|effaces|supprimes)\b|\bne (?:retiens|retenez|mémorise|garde) (?:pas|plus)\b
+  wondering: ['\bcomment (?:puis|faire|est|je|on|supprimer|effacer|oublier)']
+  addressing: ['\b(?:tu|t[ae]|ton|tes|vous|votre|vos)\b']
   discard:
     - (?<!\bje )(?<!\bne )(?<!\bn')(?<!\bj')\b(?:retirez?(?= (?:m[aeo]|ce|l[ae']|ça))|enl[eè]vez?|raye|débarrasse-toi)\b|\bpréf[eè]r\w+ que (?:tu|vous) ne|\bd'(?:oublier|effacer) m
   ending: ['\b(?:ne |n'')(?:\w+ ){1,2}plus\b|\b(?:arrêté|au lieu de|changé|déménagé|vendu|terminé|annulé|démissionné|quitté)\b']

@@ -29,6 +29,7 @@ words:
 
 patterns:
   forget: ['(?<!jangan )\b(?:lupakan|lupain|hapus(?:kan|lah)?)\b|\bjangan (?:di)?(?:ingat|simpan)\b']
+  addressing: ['\b(?:anda|kamu)\b']
   discard:
     - (?<!jangan )\b(?:buang|hilangkan|coret|cabut|singkirkan|tarik (?:kembali|catatan))\b|\b(?:tidak usah|tak perlu) (?:di)?(?:ingat|simpan)
   ending: ['\b(?:tidak (?:\w+ ){0,3}lagi|sudah tidak|berhenti|pindah|ganti|batal|selesai)\b']

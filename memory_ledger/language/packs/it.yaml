@@ -36,6 +36,8 @@ patterns:
   forget:
     - (?<!\bnon )(?<!\bsi )\b(?:dimentica(?:ti|lo)?|dimentichi|scordati|cancella(?:lo)?|rimuovi)\b
     - \b(?:puoi|potresti) (?:dimenticare|cancellare|eliminare)|\bnon (?:ricordare|memorizzare|salvare)\b
+  wondering: ['\bcome (?:posso|faccio|si|cancell|elimin|dimentic)']
+  addressing: ['\b(?:tu[oae]?|ti|hai|sei)\b']
   discard:
     - (?<!\bnon )(?<!\bsi )\b(?:togli(?:lo)?|ritira|scarta|sbarazzati)\b|\bpreferirei che (?:tu )?non
   ending: ['\b(?:non (?:\w+ ){1,3}più|smesso|invece di|cambiato|trasferit[oa]|venduto|annullato)\b']

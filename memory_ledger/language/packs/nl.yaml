@@ -34,6 +34,7 @@ patterns:
   forget:
     - '(?<!\bik )\b(?:vergeet|verwijder)\b(?!(?: \w+){0,2} (?:niet|nooit)\b)|\bwis (?:alles|mijn|dat)\b'
     - \b(?:kun|wil) je\b(?:(?!niet)[^.!?]){0,60}\b(?:vergeten|verwijderen|wissen)\b
+  addressing: ['\b(?:je|jij|jouw?|uw)\b']
   discard:
     - (?<!\bik )\b(?:schrap\b|(?:haal|gooi) [^.]{1,60}\bweg\b|trek [^.]{1,60}\bin\W*$)|\bliever (?:niet )?dat je
   ending: ['\b(?:(?:niet|geen) (?:\w+ ){0,2}meer|gestopt|verhuisd|veranderd|verkocht|in plaats van)\b']

@@ -43,6 +43,8 @@ patterns:
   forget:
     - (?<!n[ãa]o )(?<!n[ãa]o se )(?<!n[ãa]o te )(?<!nunca )(?<!\bele )(?<!\bela )(?<!\bse )(?<!\bno )\b(?:esque[çc]a|esquece|apague|apaga|exclua|remova)\b
     - \b(?:podes?|poderia) (?:esquecer|apagar|excluir|remover)|\bn[ãa]o (?:guarde|memorize|salve)\b
+  wondering: ['\bcomo (?:posso|faço|eu|apag|exclu|remov|esquec)']
+  addressing: ['\b(?:você|seus?|suas?)\b']
   discard:
     - (?<!n[ãa]o )\b(?:tir[ea]|retire|descarte|risque|deleta|livre-se d[eoa]) (?:[oa]s?|meu|minha|is[st]o|aquel[ea])\b|\bprefir\w+ que (?:você )?n[ãa]o
   ending: ['\b(?:j[áa] n[ãa]o|n[ãa]o (?:\w+ ){1,2}mais|parei|deixei|em vez de|mudei|troquei|vendi|terminei|cancelei)\b']

@@ -29,6 +29,7 @@ words:
 
 patterns:
   forget: ['\b(?:unut(?:un|ur musun|abilir misin)?|sil(?:in|er misin|ebilir misin)?|hatırlama|kaydetme)\b']
+  addressing: ['\b(?:sen|siz)\w*|[ıiuü]n[ıiuü]z']
   discard:
     - \b(?:kaldır(?:ın)?|çıkar(?:ın)?|geri çek(?:in)?|yok say|saklama|(?:unutmanı|silmeni) ist\w+|(?:hatırlamanı|saklamanı) istemiyorum)\b
   ending: ['\b(?:artık|bıraktım|taşındım|değiştirdim|sattım|iptal|yerine)\b']

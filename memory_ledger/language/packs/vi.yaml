@@ -31,6 +31,7 @@ patterns:
   forget:
     - \b(?:hãy|làm ơn|vui lòng|xin|có thể) quên\b|^\W*quên\b(?! mất)|\bhay quen (?:di|het|dia|so|thong)\b|(?<!đừng )(?<!tôi )(?<!đã )\bquên (?:\w+ ){0,8}đi\W*$
     - (?<!đừng )(?<!đã )(?<!lỡ )(?<!dung )\b(?:xóa|xoá|xoa (?:het|bo|thong tin|tat ca))\b|\bđừng (?:ghi nhớ|nhớ|lưu)\b
+  addressing: ['\bbạn\b']
   discard:
     - (?<!đừng )(?<!đã )\b(?:rút lại|thu hồi|gỡ|loại bỏ|gạch)\b|\bbỏ [^.]{1,40} đi\b|\bkhông muốn bạn (?:nhớ|lưu|giữ)|\bcoi như (?:tôi |mình )?chưa
   ending: ['\b(?:không còn|không (?:\w+ ){1,5}nữa|đã (?:bỏ|nghỉ|chuyển|đổi|bán|hủy)|thay vì)\b']

@@ -12,7 +12,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.language.passages import Span
 from memory_ledger.language.secrets.keys import keys_in
-from memory_ledger.language.secrets.labels import labelled_in
+from memory_ledger.language.secrets.labels import labelled_in, labels_in
 from memory_ledger.language.secrets.numbers import numbers_in
 from memory_ledger.language.secrets.words import LETTER, plain
 
@@ -23,6 +23,8 @@ PATTERN_SECONDS = 1.0
 _MOST_PASSES = 5
 _BLANK = "\uffef"  # stands for an earlier mask, so that no rule reads it as a label or a value
 _UNMASKED = re.compile(f"[^{_BLANK}]+")
+_VALUE = r"(?=[!-~]{0,60}?\d)(?:(?!,)[!-~])++"
+_BARE = re.compile(rf"(?:{_VALUE}[ ,、，]*+){{1,3}}\w{{0,3}}。?")
 _INSIDE = re.compile(rf"(?i)(?<={LETTER}|\d)(?:{LETTER}|\d)|(?<=\d)[.,:/-]\d|(?<=\d[.,:/-])\d")
 
 
@@ -46,6 +48,14 @@ class Secrets:
     def found(self, text: str) -> set[str]:
         """The secrets in the text, as they are written there."""
         return {text[start:end] for start, end in self._spans(text)}
+
+    def found_in_reply(self, question: str, text: str) -> set[str]:
+        """Also a bare value, where the question asked for a secret."""
+        found, is_bare = self.found(text), len(text) <= 80 and _BARE.fullmatch(plain(text).strip())
+        for label in labels_in(question) if is_bare else ():
+            for value in re.findall(_VALUE, plain(text)):
+                found |= self.found(f"{label}: {value}")
+        return found
 
     def mask(self, text: str) -> str:
         """The text itself, if it holds no secret."""

@@ -34,6 +34,7 @@ _BREAK = re.compile(
     r"""[.!?]\s|[。！？;；]|[^:\s][ \t]*\n|[<{}\[_]|==|``|\w.*[^=-][=>]|\w.*["`].|\uffef"""
 )
 _ASIDE = re.compile(f"[{HIRAGANA}{KATAKANA}{HAN}]{{1,6}}")
+_ASKED_FOR = ("password", "pin", "security_code", "key", "number")
 _LINK = re.compile(r"[:=>→—–]|\s-\s")
 
 
@@ -208,6 +209,12 @@ def _labels() -> tuple[AhoCorasick, list[str]]:
     return AhoCorasick(kinds, MatchKind.LeftmostLongest, implementation=Implementation.DFA), [
         *kinds.values()
     ]
+
+
+def labels_in(question: str) -> list[str]:
+    """The secrets that it asks for. None if it may ask for an order number or the like instead."""
+    lower = plain(question).lower()
+    return [] if words("other", "lock").search(lower) else words(*_ASKED_FOR).findall(lower)
 
 
 def labelled_in(text: str) -> Iterator[Span]:

@@ -23,6 +23,7 @@ _EXPIRY = re.compile(
     rf"|(?:0[1-9]|1[0-2])[2-4]\d)(?![\d月월]|[/.-]\d)"
 )
 _BARE_CODE = re.compile(r"[\s,|/;、，]{1,4}(\d{3,4})(?![\dA-Za-z円元]|[/.,-]\d| [A-Z][a-z])")
+_CODE = re.compile(r"(?i)\W{1,4}(?:code|cid|コード|后三位|後三位)\D{0,5}(\d{3,4})(?![\dA-Z])")
 _BIRTH = r"\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])"
 # Forms that need no label, each with the modules of python-stdnum that check it.
 _DISTINCT = {
@@ -74,7 +75,7 @@ def _card(text: str, card: re.Match[str]) -> Iterator[Span]:
         follows = expiry.start() >= end and not re.search(r"\w", text[end : expiry.start()])
         if follows or words("expiry").search(_before(text, expiry)[-24:]):
             yield expiry.span()
-            if code := _BARE_CODE.match(text, expiry.end()):
+            if code := _BARE_CODE.match(text, expiry.end()) or _CODE.match(text, expiry.end()):
                 yield code.span(1)
 
 

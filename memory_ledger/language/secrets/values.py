@@ -24,7 +24,7 @@ NAME = re.compile(
     | .*\.(?:com|org|net|io|jp|cn|txt|json|ya?ml|py|js|php|html|env|pem|pdf|zip|xlsx?|csv)(?:$|/)
     | \d{1,4}(?:[-/.:]\d{1,2}){1,2}(?:[-/.]\d{4})?(?:t[\d:.]+z?)?$ | \d\d?/\d{4}$
     | \d[\d+~-]{0,4}(?:char|digit|bit|byte|letter|word|day|month|year|step|factor|stellig|min|hour)
-    | (?:sha|md|aes|rsa|argon|pbkdf|wpa|oauth|base|utf|fido|tls|iso|rfc|hs|rs|ed|windows|ios|iphone)
+    | (?:sha|md|aes|rsa|argon|pbkdf|wpa|oauth|base|utf|fido|tls|iso|rfc|hs|rs|ed|windows|ios|iphone|error)
       -?\d[\d.-]*(?:id|[a-z])?(?:-[a-z]+\d*)*$
     | \$\d[\d.,$-]*(?:/[a-z]+)?$ | 1password | v\d+\.\d | \$(?:2[aby]|argon2\w*|\d)\$
     """
