@@ -124,7 +124,7 @@ def test_a_corrected_fact_reaches_the_prompt_and_the_old_one_stays_as_history(bo
     for _ in range(2):
         operator.post("/user/fact", {"value": "Lives in Kyoto"}, id=old, **mina)
     context = bot.recall("Am I still in Osaka?")["context"]
-    assert "fact: Lives in Kyoto" in context
+    assert "fact (from the service's staff): Lives in Kyoto" in context
     assert re.search(r"user \(outdated.*I live in Osaka", context)
     page = operator.read("/user/facts", **mina)
     assert re.search(r"Current Lives in Kyoto .*By an operator.*Superseded.* I live in Osaka", page)

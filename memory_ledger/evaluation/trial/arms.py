@@ -25,6 +25,7 @@ ARMS = ("none", *RAW_ARMS, *MEMORY_ARMS)
 _READING_A_HISTORY = threading.Lock()  # one at a time: its words take many times its size
 _DEEP_CHARS = 70_000  # makes recall rank about 2,000 candidates
 _LARGER_BUDGETS = (2, 4)
+_LABELS_OF_FACTS = ("fact", "chat in short", "assistant said")
 _ENTRY = re.compile(r'^(.+?)(?: \([^\n)]*\))?: (?:("{3,})\n((?s:.*?))\n\2|(.*))$', re.MULTILINE)
 
 
@@ -38,9 +39,8 @@ class Supply:
     def take(self, context: str) -> "Supply":
         """Only stored words are evidence: recall's own labels, dates and notices are not."""
         for label, _, several_lines, one_line in _ENTRY.findall(context):
-            (self.memories if label.split(" (")[0] == "fact" else self.turns).append(
-                several_lines or one_line
-            )
+            is_noted = label.split(" (")[0] in _LABELS_OF_FACTS
+            (self.memories if is_noted else self.turns).append(several_lines or one_line)
         return self
 
     def holds(self, question: Question) -> bool:
