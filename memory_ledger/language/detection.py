@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from memory_ledger.language.pack import Pack, any_of, packs
+from memory_ledger.language.pack import Pack, any_of, in_common_letters, packs
 from memory_ledger.language.requests import languages_asking
 from memory_ledger.language.spelling import fold, spaced_words, unaccented
 
@@ -62,7 +62,8 @@ def language_of(text: str) -> Pack:
     for pack in packs().values():
         # Han characters that Japanese has too leave a tie, which Chinese grammar breaks.
         points[pack] += any(word in written for word in pack.listed("grammar"))
-        if re.search(any_of(pack.patterns.get("forget", [])), written):
+        spoken = packs()[pack.code.partition("-")[0]]
+        if re.search(in_common_letters(any_of(spoken.patterns.get("forget", []))), fold(text)):
             points[pack] += _REQUEST_POINTS
     asking = languages_asking(text)  # zh stands for zh-Hant too
     return max(packs().values(), key=lambda p: (p.code.partition("-")[0] in asking, points[p]))

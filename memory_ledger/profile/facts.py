@@ -97,5 +97,7 @@ def without_resolved_dates(fact: NewFact, today: str) -> str:
         return without_dates(fact.text)
     years = "|".join(str(int(today[:4]) + step) for step in (-1, 0, 1)) if today else "(?!)"
     return re.sub(
-        rf"(?<!\d)(?:{years})(?:[年년] ?\d\d?[月월](?! ?\d)|-\d\d(?![\d-])|(?![-/.]?\d))", " ", fact.text
+        rf"(?<!\d)(?:{years})(?:[年년] ?\d\d?[月월](?! ?\d)|-\d\d(?![\d-])|(?![-/.]?\d))",
+        " ",
+        fact.text,
     )

@@ -3,7 +3,7 @@
 from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.hiding import hiding_records
 from memory_ledger.forgetting.selection import Selection
-from memory_ledger.language.requests import may_ask_to_forget, request_in
+from memory_ledger.language.requests import may_ask_to_forget, request_in, undoes
 from memory_ledger.log.records import Hiding, Record, Supersession, Turn, item_ids, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.versions import reverted
@@ -19,7 +19,7 @@ def open_turn(places: Places, exchange: Exchange) -> None:
     stop_at_once(places.ledger, exchange)
     terms = Hiding("", exchange.seconds, cause="replaced")
     # A request may name the very thing, so one that might be waits for the manager.
-    is_plain = not (may_ask_to_forget(exchange.message) or request_in(exchange.message))
+    is_plain = not any(asks(exchange.message) for asks in (may_ask_to_forget, request_in, undoes))
 
     def decide(state: MemoryState) -> tuple[list[Record], set[str]]:
         if state.exchange(exchange.id):

@@ -94,6 +94,8 @@ def test_a_real_request_in_free_words_needs_no_confirmation(told, operator, aske
         'What does "forget my locker" mean?',
         "ロッカーの予約を削除するには？",
         "把邮件里的柜子号码删掉",
+        "My boss told me to forget about a bigger locker",
+        "别忘了我的柜子",
     ],
 )
 def test_deleting_something_else_is_no_request_to_forget(told, operator, said):

@@ -48,3 +48,16 @@ def test_what_a_receipt_says_to_say_is_understood(code, text, kind):
     ((marked, phrase),) = re.findall("([“„«「](.+?)[”“»」])", packs()[code].texts[text])
     for message in (phrase, marked):
         assert (reading(message), language_of(message).code) == (kind, code)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "Erase the salary from our chat history",
+        "年収はやっぱり記録から外して",
+        "麻烦从你的记录里删掉我的工资",
+        "請把我的薪水資料刪除",
+    ],
+)
+def test_the_bots_own_records_are_not_somewhere_else(message):
+    assert requests.may_ask_to_forget(message)

@@ -151,7 +151,7 @@ patterns:
     - (?<!n't )(?<!not )(?<!never )(?<!dont )(?<!\bi )(?<!always )(?<!often )(?<!sometimes )(?<!usually )(?<!tend to )(?<!n't you )(?<!n't ever )(?<!\bi'll )(?<!\bwe )(?<!did you )\bforget\b
     - \b(?:erase|delete|wipe|remove|scrub|purge|unlearn)\b
     - \b(?:clear|reset) (?:all |out )?(?:of )?(?:your|my|the|our) (?:\w+ )?(?:memor|data|history|profile)
-    - \b(?:take|drop|strike|clear|get)\b.{1,60} (?:from|out of|off) your (?:memory|records|notes)\b
+    - \b(?:take|drop|strike|clear|get)\b.{1,60} (?:from|out of|off) your (?:memory|records|notes|books|files)\b
     - n't want you to (?:remember|know|keep|store|save)|\bwant (?:\w+ ){1,4}(?:forgotten|deleted|erased|removed)\b
     - (?:n't|not|stop|never) (?:remember|stor|sav|keep)
   # Looser wordings, which count only when a model also reads them as a request to forget.
@@ -164,8 +164,9 @@ patterns:
   wondering:
     - \bhow (?:do|can|could|to|would|should|does|did)\b(?! (?:i (?:make|get|ask|have|tell) )?you\b)|\b(?:should|shall|did) i\b|^\W*why\b|\bwhat(?:'s| is) the (?:\w+ )?way\b|\bwhat happens\b
     - \b(?:i|we|he|she|they|it) (?:(?!you )\w+ )?(?:can'?t|cannot|don'?t|do not|couldn't|didn't|won't|doesn't|never) (?:\w+ )?(?:remember|save|keep|store|delete|remove)\b
+    - \b(?:told|tells|asked|wants) me to\b|\b(?:he|she|they) (?:might|may|will|would|could|want to)\b|^\W*(?:\w+,? )?forget it,
   elsewhere:
-    - \b(?:from|out of|off) (?!(?:before|earlier|yesterday|today|last|now|here|this (?:morning|chat|conversation))\b)\w
+    - \b(?:from|out of|off) (?!(?:before|earlier|yesterday|today|last|now|here|(?:this|our|the) (?:morning|chat|conversation|history))\b)\w
     - \b(?:the|this|that|these|my|our|all) (?:\w+ ){0,2}(?:file|folder|line|paragraph|sentence|word|comment|draft|document|letter|essay|resume|slide|photo|image|column|row|table|database|function|branch|app|account|order|subscription|cart)s?\b(?! (?:number|id|code|name)\b)
   of_memory:
     - forg[eo]t|unlearn|remember|memor|profile|\byour\b|\bteam\b|the record\b|\b(?:told|gave|with) you\b|\bi (?:just )?(?:said|mentioned|shared)\b|\byou(?:'ve| have)? (?:know|have|hold|saved|stored|kept|got)\b
