@@ -15,7 +15,7 @@ _REASONING_BLOCK = re.compile(
 )
 _REASONING_END = re.compile(rf"</({_REASONING})\s*>", re.IGNORECASE)
 _THINKING = re.compile(
-    r"^[ \t]*<(think|thinking|thought|reasoning)>.*?</\1>\s*|\A\s*<think>.*"
+    r"^[ \t]*<(think|thinking|thought|reasoning)>(?:(?!<\1>).)*?</\1>\s*|\A\s*<think>.*"
     r"|\A(?:(?!<think>).)*?(?:^|(?<![`\s\"']))</think>\s*"
     r"|\A\s*<details[^>]*>\s*<summary>\s*Thinking.*?</details>\s*",
     re.DOTALL | re.MULTILINE | re.IGNORECASE,

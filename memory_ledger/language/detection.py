@@ -1,13 +1,12 @@
 """Which of the packs' languages a text is written in."""
 
 import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from memory_ledger.language.pack import Pack, any_of, in_common_letters, packs
 from memory_ledger.language.requests import languages_asking
-from memory_ledger.language.spelling import fold, spaced_words, unaccented
+from memory_ledger.language.spelling import fold, normalized, spaced_words, unaccented
 
 ENGLISH = packs()["en"]
 FUNCTION_WORDS = {
@@ -57,7 +56,7 @@ def languages_if_not_english(words: list[str]) -> list[Pack]:
 
 def language_of(text: str) -> Pack:
     """English when unsure. A request about memory, which is what we answer, settles it."""
-    written = unicodedata.normalize("NFKC", text).casefold()  # `fold` hides which Han forms it has
+    written = normalized(text).casefold()  # `fold` hides which Han forms it has
     points = _points(spaced_words(fold(text)), written)
     for pack in packs().values():
         # Han characters that Japanese has too leave a tie, which Chinese grammar breaks.

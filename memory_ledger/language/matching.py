@@ -1,11 +1,11 @@
 """Whether one piece of text says what another says, by its words alone."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from memory_ledger.language import cues, pack
 from memory_ledger.language.passages import sentences
+from memory_ledger.language.spelling import normalized
 from memory_ledger.language.terms import (
     KATAKANA,
     UNSPACED,
@@ -79,7 +79,7 @@ def restates(new: str, known: str) -> bool:
 
 def _marks(phrase: str) -> list[re.Pattern[str]]:
     """Finds the function words that tell two things apart: vitamin D, Will Smith."""
-    words = _SPACED_WORD.findall(unicodedata.normalize("NFKC", phrase))
+    words = _SPACED_WORD.findall(normalized(phrase))
     # B12 is not room 12.
     marks = [rf"{a}\W?{b}(?!\d)" for a, b in _CODE.findall(fold(phrase))]
     for before, word, after in zip(["", *words], words, [*words[1:], ""], strict=False):

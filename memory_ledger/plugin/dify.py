@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 import httpx
 from dify_plugin import Endpoint, Tool, ToolProvider
+from dify_plugin.core.entities.invocation import InvokeType
 from dify_plugin.core.runtime import Session
 from dify_plugin.entities.model.llm import LLMModelConfig
 from dify_plugin.entities.model.message import (
@@ -37,6 +38,7 @@ from memory_ledger.base.messages import ENGLISH, Message, Wording
 from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.deadlines import Hurried
 from memory_ledger.plugin.identity import Role
 from memory_ledger.plugin.labels import builders_language, declaration, panel_wording
 from memory_ledger.plugin.params import Params
@@ -87,7 +89,8 @@ class LedgerTool(Tool):
             return
         call = None
         try:
-            settings, platform = Settings(self.runtime.credentials), _Platform(session, caller)
+            settings = Settings(self.runtime.credentials)
+            platform = _Platform(session, caller, is_before_the_answer=self.role == "opens")
             call = Call(Params({}), settings, platform, caller, tool, self.role)
             call = replace(call, params=Params.received(tool_parameters))
             reply = self.run(call)
@@ -165,7 +168,11 @@ class _Storage:
 
     def set(self, key: str, value: bytes) -> None:
         with _as_storage_error():
-            self.session.storage.set(key, value)
+            # The SDK's own `set` takes an empty reply, such as a 503 on serverless, for success.
+            request = {"opt": "set", "key": key, "value": value.hex()}
+            replies = self.session.storage._backwards_invoke(InvokeType.Storage, dict, request)
+            if next(iter(replies), {}).get("data") != "ok":
+                raise ConnectionError("the write was not acknowledged")
 
     def delete(self, key: str) -> None:
         with _as_storage_error():
@@ -240,13 +247,15 @@ def _text_of(content: str | Sequence[object] | None) -> str:
 class _Platform:
     session: Session
     caller: Caller
+    is_before_the_answer: bool = False
 
     @property
     def storage(self) -> _Storage:
         return _Storage(self.session)
 
-    def language_model(self, selector: Mapping[str, Any]) -> _Model:
-        return _Model(self.session, selector)
+    def language_model(self, selector: Mapping[str, Any]) -> _Model | Hurried:
+        model = _Model(self.session, selector)
+        return Hurried(model) if self.is_before_the_answer else model
 
     embedder = reranker = language_model
 
