@@ -56,7 +56,7 @@ def test_remember_with_a_manager_model_is_the_whole_set_up(studio, models):
     introduce(bot.configure("remember", manager_model=selector(MANAGER)).publish(), models)
     prompt = prompt_for(bot, models)
     assert [kept in prompt for kept in (INTRODUCTION, FACT, NAMED)] == [True] * 3
-    assert "Memory: forgot" in ask_to_forget(bot, models).nodes[-1]["outputs"]["receipt"]
+    assert "Memory: forgot" in ask_to_forget(bot, models).answer
     assert "ZK-9090" not in prompt_for(bot, models)
 
 

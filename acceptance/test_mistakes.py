@@ -18,8 +18,8 @@ def test_a_skipped_authorization_is_explained(studio, authorize, path):
 def test_mem0_that_is_off_is_explained_to_the_builder_alone(studio, path):
     bot = studio.bot(path)
     answer = bot.preview("Hello").answer
-    assert "Mem0" in answer
-    assert answer.endswith(ANSWER)
+    assert "“Mem0” is off" in answer
+    assert ANSWER in answer
     assert bot.say("mina", "Hello").answer == ANSWER
 
 

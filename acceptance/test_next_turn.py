@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from playwright.sync_api import expect
 
 from acceptance.client.editor import Editor
 from acceptance.client.visitor import Visitor
@@ -84,14 +85,15 @@ def test_in_the_web_app_after_a_failure_and_a_stop(browser, studio, models):
     assert not lost(models.prompt())
 
 
-def test_in_two_tabs_of_the_web_app(browser, studio, models):
-    (one := Visitor(browser, studio.bot(CHATBOT))).say(SAID[0])
+def test_a_stale_tab_is_an_edit_to_dify_too_and_erases_nothing(browser, studio, models):
+    (one := Visitor(browser, bot := studio.bot(CHATBOT), "mina")).say(SAID[0])
     other = one.second_tab()
     one.say(SAID[1])
     other.say(SAID[2])
-    one.say(SAID[3])
-    one.new_chat().say(QUESTION)
-    assert not lost(models.prompt())
+    one.page.reload()
+    one.wait_to_see(SAID[2])
+    expect(one.page.get_by_text(SAID[1])).to_have_count(0)
+    assert SAID[1] in str(studio.manage(bot, "mina", "hidden"))
 
 
 def test_in_preview(page, studio, models):

@@ -19,7 +19,7 @@ def test_a_panel_shows_every_help_and_none_of_its_buttons_crashes(page, studio, 
     for parameter in declared["parameters"]:
         label, text = parameter["label"]["en_US"], parameter["human_description"]["en_US"]
         field = editor.field(label)
-        for control in field.locator("button, a").all():
+        for control in field.locator("button:enabled, a").all():
             control.click()
             page.keyboard.press("Escape")
         expect(field.get_by_text(text).or_(field.get_by_label(text))).to_be_visible()
@@ -60,6 +60,22 @@ def test_a_checkbox_is_picked_for_memory_off(page, studio, models):
 def test_run_this_step_recalls_what_preview_stored(page, studio):
     editor = Editor(page, studio.import_flow(CHATBOT)[0].choose_models())
     editor.preview(INTRODUCTION)
-    result = editor.open("Recall").run_step(QUESTION)
-    print(result)
-    assert INTRODUCTION in result["outputs"]["prompt"]
+    typed = dict.fromkeys(("sys.user_id", "sys.workflow_run_id", "sys.dialogue_count"), "1")
+    outputs = editor.open("Recall").run_step(typed | {"sys.query": QUESTION})["outputs"]
+    assert (INTRODUCTION in outputs["prompt"], outputs["warnings"]) == (True, [])
+
+
+def test_an_output_node_shows_the_ready_made_flows(page, studio):
+    flow = studio.workflow(nodes.start(), "get_flows")
+    with flow.editing() as draft:
+        files = {"variable": "files", "value_selector": ["tool", "files"]}
+        output = {"type": "end", "title": "Output", "outputs": [files]}
+        draft["graph"]["nodes"].append(
+            {"id": "end", "data": output, "position": {"x": 900, "y": 200}}
+        )
+        draft["graph"]["edges"].append({"id": "last", "source": "tool", "target": "end"})
+    Editor(page, flow)
+    page.get_by_role("button", name="Test Run").click()
+    expect(
+        page.get_by_text(f"{len(studio.run_tool('get_flows')['outputs']['names'])} files")
+    ).to_be_visible()

@@ -96,15 +96,13 @@ def test_a_webhooks_callers_get_no_memory_and_its_log_says_why(console, studio):
 
 def test_only_a_signed_id_opens_a_memory(browser, studio, models, authorize):
     introduce(bot := studio.bot(CHATBOT), models)
+    Visitor(browser, bot, "mina").say(QUESTION)
+    assert INTRODUCTION in models.prompt(), (
+        "Dify now tells a visitor from the API's user of that id"
+    )
     authorize({"storage": "dify", "user_id_secret": SECRET})
     signed = f"mina.{hmac.new(SECRET.encode(), b'mina', 'sha256').hexdigest()}"
     assert INTRODUCTION in prompt_for(bot, models, signed)
     for user_id, is_known in (("mina", False), (f"mina.{'0' * 64}", False), (signed, True)):
         assert ANSWER in Visitor(browser, bot, user_id).say(QUESTION)
         assert ("ZK-9090" in models.prompt()) == is_known
-
-
-def test_an_id_in_the_address_is_not_the_api_user(browser, studio, models):
-    introduce(bot := studio.bot(CHATBOT), models)
-    Visitor(browser, bot, "mina").say(QUESTION)
-    assert "ZK-9090" not in models.prompt()

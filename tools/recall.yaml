@@ -123,9 +123,9 @@ parameters:
     ja_JP: メモリをオフ
     zh_Hans: 关闭记忆
   human_description:
-    en_US: 'Normally left as it is. While this is true, the turn reads and stores nothing. Switch to Variable and pick one that says that the user has not consented. Example: conversation.opted_out'
-    ja_JP: 通常は変更しません。true の間、そのターンでは何も読まず、何も保存しません。変数に切り替えて、ユーザーが同意していないことを表す変数を選びます。例：conversation.opted_out
-    zh_Hans: 通常无需改动。值为 true 时，本轮不读取也不保存任何内容。请切换为变量，选择表示用户未同意的变量。示例：conversation.opted_out
+    en_US: 'Normally left as it is. While this is true, the turn reads and stores nothing. Press (x) and pick one that says that the user has not consented. Example: conversation.opted_out'
+    ja_JP: 通常は変更しません。true の間、そのターンでは何も読まず、何も保存しません。(x) を押してユーザーが同意していないことを表す変数を選びます。例：conversation.opted_out
+    zh_Hans: 通常无需改动。值为 true 时，本轮不读取也不保存任何内容。请点 (x)，选择表示用户未同意的变量。示例：conversation.opted_out
   default: 'false'
   options:
   - value: 'false'
@@ -147,9 +147,9 @@ parameters:
     ja_JP: 追加の資料
     zh_Hans: 额外资料
   human_description:
-    en_US: Normally left as it is. To search other texts together with memory, switch to Variable and pick a list, such as Knowledge Retrieval's result.
-    ja_JP: 通常は変更しません。ほかの文章もメモリと一緒に検索するには、変数に切り替えて、知識検索の result などのリストを選びます。
-    zh_Hans: 通常无需改动。要把其他文本与记忆一同检索，请切换为变量并选择一个列表，例如知识检索的 result。
+    en_US: Normally left as it is. To search other texts together with memory, press (x) and pick a list, such as Knowledge Retrieval's result.
+    ja_JP: 通常は変更しません。ほかの文章もメモリと一緒に検索するには、(x) を押して知識検索の result などのリストを選びます。
+    zh_Hans: 通常无需改动。要把其他文本与记忆一同检索，请点 (x) 并选择一个列表，例如知识检索的 result。
   default: '[]'
   options:
   - value: '[]'

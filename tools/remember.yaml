@@ -199,9 +199,9 @@ parameters:
     ja_JP: 会話ログ
     zh_Hans: 对话记录
   human_description:
-    en_US: 'Normally left as it is. To store many messages at once, switch to Variable and pick a list such as [{"role": "user", "content": "Hello"}]. Each may also have name, time, id and conversation_id.'
-    ja_JP: '通常は変更しません。複数の発言をまとめて保存するには、変数に切り替えて、[{"role": "user", "content": "こんにちは"}] のようなリストを選びます。name、time、id、conversation_id も指定できます。'
-    zh_Hans: '通常无需改动。要一次保存多条消息，请切换为变量并选择一个列表，例如 [{"role": "user", "content": "你好"}]。每条还可附 name、time、id、conversation_id。'
+    en_US: 'Normally left as it is. To store many messages at once, press (x) and pick a list such as [{"role": "user", "content": "Hello"}]. Each may also have name, time, id and conversation_id.'
+    ja_JP: '通常は変更しません。複数の発言をまとめて保存するには、(x) を押して [{"role": "user", "content": "こんにちは"}] のようなリストを選びます。name、time、id、conversation_id も指定できます。'
+    zh_Hans: '通常无需改动。要一次保存多条消息，请点 (x) 并选择一个列表，例如 [{"role": "user", "content": "你好"}]。每条还可附 name、time、id、conversation_id。'
   default: '[]'
   options:
   - value: '[]'
@@ -267,9 +267,9 @@ parameters:
     ja_JP: 検索結果から学習
     zh_Hans: 从检索结果学习
   human_description:
-    en_US: Normally left as it is. To find the same past turns more easily when this question comes again, switch to Variable and pick Recall's results.
-    ja_JP: 通常は変更しません。同じ質問がまた来たときに同じ発言を見つけやすくするには、変数に切り替えて「思い出す」の results を選びます。
-    zh_Hans: 通常无需改动。要在再次遇到这个问题时更容易找到同样的对话，请切换为变量并选择“回忆”的 results。
+    en_US: Normally left as it is. To find the same past turns more easily when this question comes again, press (x) and pick Recall's results.
+    ja_JP: 通常は変更しません。同じ質問がまた来たときに同じ発言を見つけやすくするには、(x) を押して「思い出す」の results を選びます。
+    zh_Hans: 通常无需改动。要在再次遇到这个问题时更容易找到同样的对话，请点 (x) 并选择“回忆”的 results。
   default: '[]'
   options:
   - value: '[]'

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect, sync_playwright
 
 _BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-_PATIENCE_MS = 120_000
+_PATIENCE_MS = 40_000
 expect.set_options(timeout=_PATIENCE_MS)
 
 

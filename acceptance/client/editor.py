@@ -75,16 +75,22 @@ class Editor:
         return title.locator("xpath=ancestor::*[contains(@class, 'py-1')][1]")
 
     def pick(self, label, variable):
-        """Switches a field to Variable, and picks one."""
-        self.field(label).get_by_role("button", name="Variable", exact=True).click()
+        """Presses a field's (x), and picks a variable."""
+        self.field(label).get_by_role("button", name="Use variable").click()
         self.field(label).get_by_text("Set variable").click()
         self.page.get_by_role("dialog").last.get_by_text(variable, exact=True).click()
         expect(self.field(label)).to_contain_text(variable)
         return self
 
-    def run_step(self, query):
+    def run_step(self, typed):
+        """Runs the open node alone. `typed` has a value for each variable that Dify may ask for."""
+        self.page.get_by_role("button", name="Run this step").last.click()
+        self.page.get_by_role("button", name="Start Run").wait_for()
+        for variable, value in typed.items():
+            if (box := self.page.get_by_placeholder(variable)).count():
+                box.fill(value)
         with self.page.expect_response("**/nodes/*/run") as run:
-            self.page.get_by_role("button", name="Run this step").last.click()
+            self.page.get_by_role("button", name="Start Run").click()
         return run.value.json()
 
     def switch(self, label):

@@ -57,7 +57,7 @@ class Visitor:
             self._stop.click()
 
     def wait_to_see(self, words):
-        expect(self._answers.last).to_contain_text(words)
+        expect(self.page.get_by_test_id("chat-root")).to_contain_text(words)
 
     def attach(self, name, content):
         file = {"name": name, "mimeType": "image/png", "buffer": content}

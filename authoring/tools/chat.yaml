@@ -22,17 +22,17 @@ recall:
       options: {"false": ["No", いいえ, 否], "true": ["Yes", はい, 是]}
       label: [Memory off, メモリをオフ, 关闭记忆]
       help:
-        - While this is true, the turn reads and stores nothing. Switch to Variable and pick one that says that the user has not consented.
-        - true の間、そのターンでは何も読まず、何も保存しません。変数に切り替えて、ユーザーが同意していないことを表す変数を選びます。
-        - 值为 true 时，本轮不读取也不保存任何内容。请切换为变量，选择表示用户未同意的变量。
+        - While this is true, the turn reads and stores nothing. Press (x) and pick one that says that the user has not consented.
+        - true の間、そのターンでは何も読まず、何も保存しません。(x) を押してユーザーが同意していないことを表す変数を選びます。
+        - 值为 true 时，本轮不读取也不保存任何内容。请点 (x)，选择表示用户未同意的变量。
       example: conversation.opted_out
     memories:
       <<: *list
       label: [Extra memories, 追加の資料, 额外资料]
       help:
-        - To search other texts together with memory, switch to Variable and pick a list, such as Knowledge Retrieval's result.
-        - ほかの文章もメモリと一緒に検索するには、変数に切り替えて、知識検索の result などのリストを選びます。
-        - 要把其他文本与记忆一同检索，请切换为变量并选择一个列表，例如知识检索的 result。
+        - To search other texts together with memory, press (x) and pick a list, such as Knowledge Retrieval's result.
+        - ほかの文章もメモリと一緒に検索するには、(x) を押して知識検索の result などのリストを選びます。
+        - 要把其他文本与记忆一同检索，请点 (x) 并选择一个列表，例如知识检索的 result。
     shared_memory:
       label: [Also search shared memory, 共有メモリも検索, 同时检索共享记忆]
       help:
@@ -202,9 +202,9 @@ remember:
       <<: *list
       label: [Transcript, 会話ログ, 对话记录]
       help:
-        - "To store many messages at once, switch to Variable and pick a list such as [{\"role\": \"user\", \"content\": \"Hello\"}]. Each may also have name, time, id and conversation_id."
-        - '複数の発言をまとめて保存するには、変数に切り替えて、[{"role": "user", "content": "こんにちは"}] のようなリストを選びます。name、time、id、conversation_id も指定できます。'
-        - '要一次保存多条消息，请切换为变量并选择一个列表，例如 [{"role": "user", "content": "你好"}]。每条还可附 name、time、id、conversation_id。'
+        - "To store many messages at once, press (x) and pick a list such as [{\"role\": \"user\", \"content\": \"Hello\"}]. Each may also have name, time, id and conversation_id."
+        - '複数の発言をまとめて保存するには、(x) を押して [{"role": "user", "content": "こんにちは"}] のようなリストを選びます。name、time、id、conversation_id も指定できます。'
+        - '要一次保存多条消息，请点 (x) 并选择一个列表，例如 [{"role": "user", "content": "你好"}]。每条还可附 name、time、id、conversation_id。'
     check_facts:
       type: boolean
       default: false
@@ -222,9 +222,9 @@ remember:
       <<: *list
       label: [Learn from results, 検索結果から学習, 从检索结果学习]
       help:
-        - To find the same past turns more easily when this question comes again, switch to Variable and pick Recall's results.
-        - 同じ質問がまた来たときに同じ発言を見つけやすくするには、変数に切り替えて「思い出す」の results を選びます。
-        - 要在再次遇到这个问题时更容易找到同样的对话，请切换为变量并选择“回忆”的 results。
+        - To find the same past turns more easily when this question comes again, press (x) and pick Recall's results.
+        - 同じ質問がまた来たときに同じ発言を見つけやすくするには、(x) を押して「思い出す」の results を選びます。
+        - 要在再次遇到这个问题时更容易找到同样的对话，请点 (x) 并选择“回忆”的 results。
     turn_id: *turn_id
     time: *time
   outputs:
