@@ -23,8 +23,8 @@ def step_one(page, studio, output="standing"):
     editor.add_before("llm", "Recall")
     editor.open("LLM").type("SYSTEM", f"{PERSONA}\n").insert("SYSTEM", "Recall", output)
     if output == "standing":
-        editor.switch("Window Size").type("USER", "\n", at="Home")
-        editor.insert("USER", "Recall", "relevant", at="Home")
+        editor.limit_window().type("user", "\n", at="Home")
+        editor.insert("user", "Recall", "relevant", at="Home")
     editor.add_after("Answer", "Remember")
     return editor.insert("Assistant's answer", "LLM", "text")
 

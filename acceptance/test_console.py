@@ -71,9 +71,11 @@ def test_an_operator_explains_corrects_and_erases_what_a_bot_knows(studio, model
     page.locator("[name=question]").fill(QUESTION)
     page.get_by_role("button", name="Recall").click()
     expect(page.locator("main")).to_contain_text("with which the bot's Recall node last ran")
-    shown = page.locator("pre").text_content()
-    assert "AB-1234" in shown
-    assert shown in prompt_for(bot, models, user)
+    standing, relevant = page.locator("pre").all_text_contents()
+    assert "AB-1234" in standing + relevant
+    prompt = prompt_for(bot, models, user)
+    assert standing in prompt
+    assert relevant.partition("<memory>")[2] in prompt  # what is before it names the minute
 
     erase(page, bot.id, user)
     assert "Mina" not in prompt_for(bot, models, user)

@@ -29,7 +29,7 @@ def test_a_dify_log_with_nothing_else_ends_in_a_report_with_advice(studio):
 
 def test_an_empty_form_is_told_what_to_upload(studio):
     turn = studio.bot(EVALUATION).say("mina", "Run")
-    assert (turn.errors, turn.answer.startswith("Chat log: give a history")) == ([], True)
+    assert (turn.errors, turn.answer.startswith("“Chat log”: give a history")) == ([], True)
 
 
 def test_a_paid_trial_waits_for_a_yes_stops_and_continues(studio, models):

@@ -3,8 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from acceptance.client import package
 from acceptance.client.editor import Editor
-from acceptance.shipped import CHATBOT, INTRODUCTION, QUESTION
+from acceptance.shipped import CHATBOT, INTRODUCTION, QUESTION, introduce
 from authoring import nodes
 from ledger_cli.plugin_files import FLOWS, tool_declarations
 
@@ -57,16 +58,15 @@ def test_a_checkbox_is_picked_for_memory_off(page, studio, models):
     assert studio.manage(flow, "", "list_users") == []
 
 
-def test_run_this_step_recalls_what_preview_stored(page, studio):
-    editor = Editor(page, studio.import_flow(CHATBOT)[0].choose_models())
-    editor.preview(INTRODUCTION)
-    typed = dict.fromkeys(("sys.user_id", "sys.workflow_run_id", "sys.dialogue_count"), "1")
-    outputs = editor.open("Recall").run_step(typed | {"sys.query": QUESTION})["outputs"]
+def test_run_this_step_recalls_for_the_user_that_is_typed(page, studio, models):
+    introduce(bot := studio.bot(CHATBOT), models)
+    typed = {"query": QUESTION, "user_id": "mina", "workflow_run_id": "1", "dialogue_count": "1"}
+    outputs = Editor(page, bot).open("Recall").run_step(typed)["outputs"]
     assert (INTRODUCTION in outputs["prompt"], outputs["warnings"]) == (True, [])
 
 
 def test_an_output_node_shows_the_ready_made_flows(page, studio):
-    flow = studio.workflow(nodes.start(), "get_flows")
+    flow = studio.workflow(nodes.start(), "get_flows", name=CHATBOT.stem)
     with flow.editing() as draft:
         files = {"variable": "files", "value_selector": ["tool", "files"]}
         output = {"type": "end", "title": "Output", "outputs": [files]}
@@ -75,7 +75,10 @@ def test_an_output_node_shows_the_ready_made_flows(page, studio):
         )
         draft["graph"]["edges"].append({"id": "last", "source": "tool", "target": "end"})
     Editor(page, flow)
-    page.get_by_role("button", name="Test Run").click()
-    expect(
-        page.get_by_text(f"{len(studio.run_tool('get_flows')['outputs']['names'])} files")
-    ).to_be_visible()
+    with page.expect_response("**/workflows/draft/run") as run:
+        page.get_by_role("button", name="Test Run").click()
+    run.value.finished()
+    page.get_by_text("RESULT", exact=True).click()
+    with page.expect_download() as download:
+        page.get_by_text(CHATBOT.name).locator("xpath=following::button[1]").click()
+    assert download.value.path().read_text("utf-8") == package.text_of(CHATBOT)

@@ -83,18 +83,20 @@ class Editor:
         return self
 
     def run_step(self, typed):
-        """Runs the open node alone. `typed` has a value for each variable that Dify may ask for."""
+        """Runs the open node alone. `typed` has a value for each system variable that it reads."""
         self.page.get_by_role("button", name="Run this step").last.click()
-        self.page.get_by_role("button", name="Start Run").wait_for()
         for variable, value in typed.items():
-            if (box := self.page.get_by_placeholder(variable)).count():
-                box.fill(value)
+            self.page.get_by_placeholder(f"sys.{variable}").fill(value)
         with self.page.expect_response("**/nodes/*/run") as run:
             self.page.get_by_role("button", name="Start Run").click()
         return run.value.json()
 
     def switch(self, label):
         self._after(label, "@role='switch'").click()
+        return self
+
+    def limit_window(self):
+        self.panel.get_by_text("Window Size").first.locator("..").get_by_role("switch").click()
         return self
 
     def choose_model(self, label, name):
