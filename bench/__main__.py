@@ -14,7 +14,7 @@ _MODELS = ("embedder", "reranker")
 
 parser = argparse.ArgumentParser(prog="make bench")
 parser.add_argument(
-    "files", type=Path, nargs="+", help="LoCoMo, LongMemEval or JSQuAD; costs use the first"
+    "files", type=Path, nargs="+", help="the sets of docs/benchmarks.md; costs use the first"
 )
 parser.add_argument("--only", nargs="+", choices=_PARTS, default=_PARTS)
 parser.add_argument(
@@ -26,7 +26,7 @@ os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 sets = [datasets.load(path, args.every) for path in args.files]
 parts: dict[str, Callable[[], None]] = {
     "quality": lambda: quality.beside_baselines(sets, LocalModels(), args.models),
-    "fitting": lambda: fitting.run([each for each in sets if each.is_english]),
+    "fitting": lambda: fitting.run([each for each in sets if "longmemeval" in each.name.lower()]),
     "ablations": lambda: quality.ablations(sets),
     "prompts": lambda: prompts.run(sets),
     "cost": lambda: cost.run(Workload(sets[0])),

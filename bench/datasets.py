@@ -1,28 +1,40 @@
 """The benchmark sets as histories with evidence-labelled questions, and how a ranking is graded."""
 
 import json
+import lzma
 import re
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
+from statistics import mean
+from typing import Any, NamedTuple
 
+from bench.tables import percent
 from memory_ledger.api.files import History, read_history_file
 from memory_ledger.evaluation.trial.grading import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.language.secrets import Secrets
+from memory_ledger.language.terms import english_words
 from memory_ledger.log.admission import cue_for
 from memory_ledger.log.records import Turn
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.readers.questions import Question
+from memory_ledger.readers.questions import Question, comparable
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search, recall
 
 type Ranking = tuple[str, Callable[[Question], str]]
 """Its name, and the context that it gives for a question."""
 
-_JAPANESE_CHARS = 1200
+_CJK_CHARS = 1200
+_LABEL = re.compile(r"^[ -~]{1,60}?: |^\[.*]$|^</?memory>$|^Oldest first.$", re.MULTILINE)
+
+
+class Verdict(NamedTuple):
+    has_evidence: bool
+    unrelated: int
+    """The characters of the context that come from chats with none of the evidence."""
 
 
 @dataclass(frozen=True)
@@ -37,18 +49,43 @@ class Dataset:
 
     @property
     def max_chars(self) -> int:
-        return DEFAULT_MAX_CHARS if self.is_english else _JAPANESE_CHARS
+        return DEFAULT_MAX_CHARS if self.is_english else _CJK_CHARS
 
     def verdicts(
         self, rankings: Callable[[History, int], Iterable[Ranking]]
-    ) -> dict[str, list[bool]]:
-        """For each ranking, whether each question's evidence is in its context."""
-        verdicts: dict[str, list[bool]] = {}
+    ) -> dict[str, list[Verdict]]:
+        verdicts: dict[str, list[Verdict]] = {}
         for history in self.histories:
+            related = list(related_texts(history))
             for name, context in rankings(history, self.max_chars):
-                held = [holds_quotes(question, context(question)) for question in history.questions]
-                verdicts.setdefault(name, []).extend(held)
+                contexts = map(context, history.questions)
+                verdicts.setdefault(name, []).extend(
+                    map(grade, history.questions, contexts, related)
+                )
         return verdicts
+
+
+def related_texts(history: History) -> Iterator[str]:
+    """For each question, the user's facts and the chats that hold its evidence."""
+    chats: dict[str, str] = defaultdict(str)
+    for message in history.messages:
+        chats[message["conversation_id"]] += comparable(message["content"]) + " "
+    facts = [comparable(fact["text"]) for fact in history.facts]
+    for question in history.questions:
+        quotes = list(map(comparable, question.evidence))
+        yield " ".join(facts + [chat for chat in chats.values() if any(q in chat for q in quotes)])
+
+
+def grade(question: Question, context: str, related: str) -> Verdict:
+    parts = map(comparable, re.split("[…\n]", _LABEL.sub("", context)))
+    unrelated = sum(len(part) for part in parts if part not in related)
+    return Verdict(holds_quotes(question, context), unrelated)
+
+
+def figure(verdicts: Sequence[Verdict]) -> str:
+    """Evidence recall, and the unrelated characters that came with it."""
+    held, unrelated = zip(*verdicts, strict=True)
+    return f"{percent(held)} ({mean(unrelated):,.0f})"
 
 
 class Scratch(Subject):
@@ -78,25 +115,33 @@ class Scratch(Subject):
 
 
 def load(path: Path, every: int = 1) -> Dataset:
-    """LoCoMo, LongMemEval or JSQuAD, in the official formats, with every n-th question."""
+    """A set in a format that docs/benchmarks.md names, with every n-th question."""
     data = path.read_bytes()
-    is_squad = b'"paragraphs"' in data[:2000]
-    histories = (
-        [_squad(json.loads(data))]
-        if is_squad
-        else read_history_file(data, path.name, 2**31).histories
-    )
+    if path.name.endswith(".jsonl.xz"):
+        histories = [_labelled(json.loads(line)) for line in lzma.decompress(data).splitlines()]
+    elif b'"paragraphs"' in data[:2000]:
+        histories = [_squad(json.loads(data))]
+    else:
+        histories = read_history_file(data, path.name, 2**31).histories
     numbers = count()
     for history in histories:
         history.questions = [
             q for q in history.questions if q.evidence and next(numbers) % every == 0
         ]
     asked = [history for history in histories if history.questions]
-    return Dataset(path.name, asked, is_english=not is_squad)
+    return Dataset(path.name, asked, is_english=bool(english_words(asked[0].questions[0].text)))
 
 
 def asked_at(history: History, question: Question) -> str:
     return question.asked_at or str(history.messages[-1]["time"])
+
+
+def _labelled(line: dict[str, Any]) -> History:
+    questions = [
+        Question(str(n), each["question"], evidence=each["evidence"], asked_at=each["date"] or "")
+        for n, each in enumerate(line["questions"])
+    ]
+    return History("", line["turns"], line["facts"], questions)
 
 
 def _squad(document: dict[str, Any]) -> History:

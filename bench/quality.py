@@ -6,7 +6,7 @@ from itertools import batched
 from typing import Any
 
 from bench.baselines import Rag
-from bench.datasets import Dataset, Ranking, Scratch, asked_at
+from bench.datasets import Dataset, Ranking, Scratch, asked_at, figure
 from bench.models import RERANKER, LocalModels
 from bench.tables import percent, table
 from bench.workload import EMBEDDINGS, ask
@@ -20,12 +20,12 @@ from memory_ledger.store.backends.sqlite import SqliteStorage
 _PLAIN, _STRONG = "Plain BM25", "Strong RAG"
 _MODELS = {"embedder": EMBEDDINGS, "reranker": {"rerank_model": selector(RERANKER)}}
 _SIGNALS = {
-    "likeness to the best hits": "like_the_best",
+    "likeness to the best hits, or the second hop": "like_the_best second_hop",
     "neighbouring turns": "near_words wide_words session_words answers_a_match related_words_near",
     "who spoke": "named_speaker assistant",
     "time": "says_when in_period just_after_period newer",
-    "the form of the turn": """question first_person tells_of_a_deed new_words opens_session
-        late_in_session log_length""",
+    "the form of the turn": """question first_person tells_a_wish new_words opens_session
+        continues log_length""",
 }
 
 
@@ -35,15 +35,16 @@ def beside_baselines(sets: Sequence[Dataset], models: LocalModels, using: Sequen
         for dataset in sets:
             groups = sorted({question.group for question in dataset.questions} - {""})
             measured, rows = dataset.verdicts(partial(_rankings, host, using)), []
-            for name, verdicts in measured.items():
+            for name, graded in measured.items():
+                verdicts = [each.has_evidence for each in graded]
                 if name in (_PLAIN, _STRONG):
                     baseline = verdicts
                 counts = Counts.of(zip(baseline, verdicts, strict=True))
                 pairs = list(zip(dataset.questions, verdicts, strict=True))
                 by_group = [percent([v for q, v in pairs if q.group == g]) for g in groups]
-                rows.append([name, percent(verdicts), counts.benefit, counts.tax, *by_group])
+                rows.append([name, figure(graded), counts.benefit, counts.tax, *by_group])
             title = f"Evidence recall: {dataset.name}, {len(dataset.questions)} questions"
-            table(title, ["Ranking", "All", "Benefit", "Tax", *groups], rows)
+            table(title, ["Ranking", "All (unrelated characters)", "Benefit", "Tax", *groups], rows)
 
 
 def _rankings(
@@ -76,7 +77,7 @@ def _rankings(
 def ablations(sets: Sequence[Dataset]) -> None:
     columns = [dataset.verdicts(_variants) for dataset in sets]
     names = dict.fromkeys(name for column in columns for name in column)
-    rows = ([name, *(percent(c[name]) if name in c else "" for c in columns)] for name in names)
+    rows = ([name, *(figure(c[name]) if name in c else "" for c in columns)] for name in names)
     table("Ablations, no model", ["", *(dataset.name for dataset in sets)], rows)
 
 

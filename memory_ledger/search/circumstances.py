@@ -7,6 +7,7 @@ from memory_ledger.search.postings import Mask
 from memory_ledger.search.reasons import Why
 from memory_ledger.search.signals import Tally
 
+_RECENT_SECONDS = 60 * 86_400
 _DAYS_TO_MENTION = 8  # people tell of an event in the days after it
 
 
@@ -18,13 +19,17 @@ def weigh_form(tally: Tally) -> None:
     tally.signals |= {
         "question": columns.asks,
         "first_person": columns.first_person,
-        "tells_of_a_deed": columns.tells_of_a_deed,
+        "tells_a_wish": columns.tells_a_wish,
+        "continues": columns.continues,
         "new_words": np.log1p(columns.new_words),
         "opens_session": position < 2,
-        "late_in_session": np.log1p(position, dtype=np.float32),
         "log_length": columns.log_length,
         "newer": np.asarray((columns.time - columns.time.max(initial=0)) / span, np.float32),
     }
+    age = np.maximum(tally.query.now.timestamp() - np.array(tally.index.fact_times), 0)
+    tally.memories.scores += tally.weights.recent_fact * tally.padded(
+        np.exp(-age / _RECENT_SECONDS)
+    )
 
 
 def weigh_speakers(tally: Tally, speakers: list[int]) -> None:
@@ -39,17 +44,17 @@ def weigh_period(tally: Tally, period: Period) -> None:
     index, columns = tally.index, tally.columns
     events = index.events_in(period)
     events = events[tally.usable_facts[events]]
-    inside = _said_in(period, columns.time)
+    inside = said_in(period, columns.time)
     inside[np.append(columns.sources_of(events), index.holding_all(tally.query.date))] = True
     tally.signals["in_period"] = inside
-    tally.signals["just_after_period"] = inside | _said_in(period, columns.time, _DAYS_TO_MENTION)
+    tally.signals["just_after_period"] = inside | said_in(period, columns.time, _DAYS_TO_MENTION)
     tally.passages.admit(Why.PERIOD, inside)
-    dated = _said_in(period, np.concatenate([index.fact_times, tally.outside.times]))
+    dated = said_in(period, np.concatenate([index.fact_times, tally.outside.times]))
     dated[events] = True
     tally.memories.scores += tally.weights.in_period * dated
     tally.memories.admit(Why.PERIOD, dated)
 
 
-def _said_in(period: Period, times: np.ndarray, extra_days: int = 0) -> Mask:
+def said_in(period: Period, times: np.ndarray, extra_days: int = 0) -> Mask:
     start, end = period.start.timestamp(), period.end.timestamp()
     return np.asarray((times >= start) & (times < end + extra_days * 86_400))

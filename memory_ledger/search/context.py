@@ -4,7 +4,8 @@ from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 from functools import lru_cache
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile
+from math import inf
 
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, quoted, tagged
@@ -14,17 +15,23 @@ from memory_ledger.language.terms import terms
 from memory_ledger.log.outdated import outdated_note, warning_for
 from memory_ledger.log.records import Entry, Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
+from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.outside import OutsideMemory
+from memory_ledger.search.query import Query
 from memory_ledger.search.ranking import Hit
 from memory_ledger.search.reasons import Why
+from memory_ledger.search.relevance import needed
+from memory_ledger.search.talk import Talk
 
 NOTHING_FOUND = "No stored memory matches."
 _LEAD = "Oldest first."
 _FRAME_CHARS = len(tagged("memory", _LEAD))
 _FOUND_BY_ITSELF = Why.WORDS | Why.MEANING | Why.PERIOD
-# A fact mostly repeats its source turn, which is the better evidence, so facts get a small share.
-_FACT_SHARE = 0.06
-_RELATED_SHARE = 0.5  # at most, of a budget that the user's facts could fill
+# Shares of the budget. Matching turns can fill any, so facts have room of their own.
+_FACT_SHARE, _FACT_SHARE_IN_GENERAL = 0.4, 0.2
+_FACT_SHARE_OF_A_SPEAKER = 0.06  # a question about someone in the chat is answered by their words
+_RELATED_SHARE = 0.5
+_MOST_SOURCES = 3
 _SHORTEST_LINE = 24
 # Users choose their names, and one of these would pass their words off as another's.
 _RESERVED_NAMES = frozenset(
@@ -65,6 +72,13 @@ def whole(fact: Entry) -> Passage:
     return Passage(fact, 0, len(fact.text))
 
 
+def repeated_by(state: MemoryState, fact: Entry) -> list[str]:
+    """The ids of the messages that say no more than this fact."""
+    sources = map(state.by_id.get, getattr(fact, "sources", ()))
+    short = (turn for turn in sources if turn and len(turn.text) < 2 * len(fact.text))
+    return [turn.id for turn in short if plain(turn.text) == plain(fact.text)]
+
+
 class _Page:
     """The hits that fit so far."""
 
@@ -73,26 +87,35 @@ class _Page:
         self.hits: dict[tuple[str, str], Hit] = {}
         self._writer = writer
         self._days: set[str] = set()
+        self._ids: set[str] = set()
+        self._repeated: dict[str, tuple[str, str]] = {}  # by message, the fact with its words
 
-    def take(self, hit: Hit) -> int:
-        """Returns what it cost."""
+    def holds(self, hit: Hit) -> bool:
+        return hit.passage.entry.id in self._ids or hit.passage.entry.id in self._writer.omitted
+
+    def take(self, hit: Hit) -> bool:
+        """Whether it is on the page now."""
         entry = hit.passage.entry
         if not self._writer.may_show(hit):
-            return 0
+            return False
         day = heading(entry.time, self._writer.zone, self._writer.today)
         # The same words under the same heading say nothing new.
-        key = (day, label(entry) + hit.passage.text)
+        key = self._repeated.get(entry.id) or (day, label(entry) + hit.passage.text)
         if held := self.hits.get(key):
             if hit.matched and not held.matched:
                 why = held.why | hit.why
                 self.hits[key] = self.hits.pop(key)._replace(score=hit.score, matched=True, why=why)
-            return 0
+            return True
         if (cost := line_cost(hit.passage) + (len(day) + 1) * (day not in self._days)) > self.room:
-            return 0
+            return False
+        if not hit.matched and outdated_note(self._writer.state, entry, self._writer.today):
+            return False
         self.hits[key] = hit
         self._days.add(day)
+        self._ids.add(entry.id)
         self.room -= cost
-        return cost
+        self._repeated |= dict.fromkeys(repeated_by(self._writer.state, entry), key)
+        return True
 
 
 @dataclass
@@ -104,23 +127,33 @@ class ContextWriter:
     today: str = ""
     first: Sequence[Fact] = ()
     """Facts that go in whatever the hits; and those that fill what the hits leave."""
-    filling: Callable[[], Iterable[Fact]] = tuple
+    filling: Sequence[Fact] = ()
     last: Callable[[], Iterable[Turn]] = tuple
     """Turns for what room is left even then."""
     omitted: Container[str] = ()
     """The ids of what the model is shown anyway."""
     app: str = ""
+    query: Query | None = None
+    """With none, the hits go in as they are."""
+    matches_only: bool = False
 
     def may_show(self, hit: Hit) -> bool:
         entry = hit.passage.entry
         is_asked_for = hit.matched and hit.why & _FOUND_BY_ITSELF
-        return entry.id not in self.omitted and bool(
-            is_asked_for or not self.state.is_unanswered(entry)
-        )
+        if not isinstance(entry, Turn):
+            return entry.id not in self.omitted
+        own = self.query.own if self.query else ()
+        if entry.id in self.omitted or entry.id in self.state.hidden or entry.id in own:
+            return False
+        return bool(is_asked_for or not self.state.is_unanswered(entry))
 
     def write(self, hits: Sequence[Hit], query: str) -> tuple[str, list[Hit]]:
         """The context, and the hits in it; those that matched come best first."""
-        chosen = self._choose(hits)
+        looks_back = True
+        hits = [h for h in hits if not isinstance(h.passage.entry, Turn) or self.may_show(h)]
+        if self.query and not self.matches_only:
+            hits, looks_back = needed(self.state.derived(SearchIndex), self.query, hits)
+        chosen = self._choose(hits, looks_back)
         while chosen and len(context := self._render(chosen)) > self.max_chars:
             chosen.pop()
         best = next((hit for hit in hits if hit.matched and self.may_show(hit)), None)
@@ -128,44 +161,57 @@ class ContextWriter:
             return self._excerpt(best, query)
         return (context, chosen) if chosen else (NOTHING_FOUND[: self.max_chars], [])
 
-    def _choose(self, hits: Sequence[Hit]) -> list[Hit]:
+    def _choose(self, hits: Sequence[Hit], looks_back: bool) -> list[Hit]:
         page = _Page(self)
         for fact in self.first:
             page.take(Hit(whole(fact), 0, False, Why.STANDING))
-        best, fact_room, waiting = self._best_passages(hits), self.max_chars * _FACT_SHARE, []
-        related_room = self.max_chars * (_RELATED_SHARE if self._has_more_facts() else 1)
         # However many related hits outrank it, the best match has its place.
-        for hit in [*islice((hit for hit in hits if hit.matched and self.may_show(hit)), 1), *hits]:
-            entry, room = hit.passage.entry, page.room
-            if room < _SHORTEST_LINE and not (isinstance(entry, Fact) and self.first):
-                continue
-            if not hit.matched and (
-                related_room <= 0 or outdated_note(self.state, entry, self.today)
-            ):
-                continue
-            sources = self._sources(hit, best)
-            if sources and fact_room <= 0:
-                waiting.append(hit)
-                continue
-            for successor in self._successors(hit.passage.entry):
-                page.take(hit._replace(passage=whole(successor), why=Why.SUCCESSOR))
-            if not any(plain(s.passage.text) == plain(hit.passage.text) for s in sources):
-                fact_room -= page.take(hit) * bool(sources)
-            for source in sources:
-                page.take(source)
-            related_room -= 0 if hit.matched else room - page.room
-        for hit in waiting:
-            page.take(hit)
-        for fact in self.filling():
-            if page.room < _SHORTEST_LINE:
-                break
+        for hit in islice((hit for hit in hits if hit.matched and self.may_show(hit)), 1):
+            self._take(page, hit)
+        facts = [hit for hit in hits if isinstance(hit.passage.entry, Fact)]
+        left = page.room - self._fact_share(looks_back) * self.max_chars
+        for hit in takewhile(lambda _: page.room > left, facts):
+            self._take(page, hit)
+        found = [hit for hit in hits if hit.why != Why.FILLING]
+        if looks_back:
+            self._take_turns(page, found)
+        for hit in found:  # the other facts get what is left, if the past was asked for
+            if isinstance(hit.passage.entry, Fact) == looks_back and page.room >= _SHORTEST_LINE:
+                self._take(page, hit)
+        for fact in self.filling:
             page.take(Hit(whole(fact), 0, False, Why.FILLING))
         for turn in self.last() if page.room >= _SHORTEST_LINE else ():
             page.take(Hit(Passage(turn, *passage_spans(turn.text)[0]), 0, False, Why.FILLING))
         return list(page.hits.values())
 
-    def _has_more_facts(self) -> bool:
-        return any(islice(self.filling(), len(self.first), None))
+    def _fact_share(self, looks_back: bool) -> float:
+        if self.query and self.query.speakers:
+            return _FACT_SHARE_OF_A_SPEAKER
+        return _FACT_SHARE if looks_back else _FACT_SHARE_IN_GENERAL
+
+    def _take_turns(self, page: _Page, hits: Sequence[Hit]) -> None:
+        """With the turns that the chosen facts came from, which are the better evidence."""
+        best, related_room = self._best_passages(hits), self.max_chars * _RELATED_SHARE
+        about_assistant = bool(self.query and self.query.about_assistant)
+        talk = Talk(
+            self.state.derived(SearchIndex), self.max_chars, about_assistant=about_assistant
+        )
+        for hit in hits:
+            room = page.room
+            if room < _SHORTEST_LINE or not (hit.matched or related_room > 0):
+                continue
+            if (sources := self._sources(hit, best)) and not page.holds(hit):
+                continue
+            for each in sources or [hit]:
+                if self._take(page, each) and isinstance(each.passage.entry, Turn):
+                    for passage in talk.around(each.passage) if self.query else ():
+                        page.take(Hit(passage, each.score, False, Why.NEARBY))
+            related_room -= 0 if hit.matched else room - page.room
+
+    def _take(self, page: _Page, hit: Hit) -> bool:
+        for successor in self._successors(hit.passage.entry) if hit.matched else ():
+            page.take(hit._replace(passage=whole(successor), why=Why.SUCCESSOR, times=1))
+        return page.take(hit)
 
     def _successors(self, entry: Entry) -> list[Entry]:
         """An old value never comes without the one that took its place."""
@@ -183,6 +229,9 @@ class ContextWriter:
         if not (self.with_sources and isinstance(fact, Fact)):
             return []
         turns = [state.by_id[i] for i in fact.sources if i in state.by_id and i not in state.hidden]
+        turns = sorted(turns, key=lambda t: -best[t.id].score if t.id in best else inf)[
+            :_MOST_SOURCES
+        ]
         return [
             best[t.id]._replace(
                 matched=hit.matched or best[t.id].matched, why=best[t.id].why | Why.SOURCE
@@ -193,7 +242,7 @@ class ContextWriter:
         ]
 
     def _render(self, hits: Sequence[Hit]) -> str:
-        position = self.state.position
+        position, times = self.state.position, {hit.passage.entry.id: hit.times for hit in hits}
         passages = sorted(
             (hit.passage for hit in hits),
             key=lambda p: (p.entry.time, position.get(p.entry.id, -1), p.entry.id, p.start),
@@ -204,7 +253,13 @@ class ContextWriter:
         ):
             lines.append(day)
             for _, parts in groupby(of_day, key=lambda p: id(p.entry)):
-                lines.append(_line(list(parts), self.state, self.today, self.app))
+                entry = (spans := list(parts))[0].entry
+                remark = remark_on(self.state, entry, self.today, self.app)
+                is_routine = times[entry.id] > 1 and spans == [whole(entry)]
+                count = f"said {times[entry.id]} times in all" * is_routine
+                lines.append(
+                    line_of(entry, _joined(spans), "; ".join(filter(None, (count, remark))))
+                )
         return tagged("memory", "\n".join(lines))
 
     def _excerpt(self, hit: Hit, query: str) -> tuple[str, list[Hit]]:
@@ -222,14 +277,14 @@ class ContextWriter:
         return "A memory matches, but `max_chars` is too small to show it."[: self.max_chars], []
 
 
-def _line(parts: Sequence[Passage], state: MemoryState, today: str, app: str) -> str:
+def _joined(parts: Sequence[Passage]) -> str:
     entry, text, reached = parts[0].entry, "", 0
     for part in parts:
         text += ("… " if part.start > reached else "") + part.text
         reached = part.end
     if reached < len(entry.text):
         text = text.rstrip() + " …"
-    return line_of(entry, text, remark_on(state, entry, today, app))
+    return text
 
 
 def remark_on(state: MemoryState, entry: Entry, today: str, app: str) -> str:

@@ -2,15 +2,18 @@
 
 import zlib
 from array import array
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
 from functools import reduce
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
-from memory_ledger.language.passages import passage_spans
+from memory_ledger.language.passages import passage_spans, sentence_spans
 from memory_ledger.language.periods import Period
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Fact, Passage, Turn
@@ -21,8 +24,12 @@ from memory_ledger.search.term_vectors import TermVectors
 from memory_ledger.search.word_vectors import WordVectors
 
 _SESSION_GAP_SECONDS = 6 * 3600
+_BARE_REPLY_CHARS = 12
+_FORMULA_SENTENCES = 3
+TIMES_WORTH_COUNTING = 3
+"""Words that were said more often are a routine, and count once."""
+_WISH = pack.pattern("written_wish")
 _FIRST_PERSON = [FIRST_PERSON, *terms(" ".join(pack.words("first_person")))]
-_DEED = pack.pattern("written_deed")
 _TIME_WORDS = terms(" ".join(pack.words("time")))
 
 
@@ -34,7 +41,8 @@ class Columns:
         """From a place in these arrays to the passage's number in the index; `place` goes back."""
         self.place = np.empty_like(order)
         self.place[order] = np.arange(len(order))
-        session, time, chars, speaker, exchange, is_assistant, asks, deed, new = rows[order].T
+        session, time, chars, speaker, exchange, wording, *traits = rows[order].T
+        is_assistant, asks, wish, continues, new = traits
         opens = np.diff(session, prepend=-1) != 0
         self.session, starts = np.cumsum(opens, dtype=np.int32) - 1, np.flatnonzero(opens)
         self.first = starts[self.session]
@@ -48,7 +56,12 @@ class Columns:
         self.asks = asks.astype(bool)
         self.first_person = postings.holding_any(_FIRST_PERSON)[order]
         self.says_when = postings.holding_any(_TIME_WORDS)[order]
-        self.tells_of_a_deed = deed.astype(bool)
+        self.tells_a_wish = wish.astype(bool)
+        self.continues = continues.astype(bool)
+        """It is not its message's first."""
+        _, self.wording, copies = np.unique(wording, return_inverse=True, return_counts=True)
+        self.routine = np.flatnonzero(copies[self.wording] > TIMES_WORTH_COUNTING)
+        """The places of the passages that are said again and again."""
         self.new_words = new.astype(np.float32)
         """How many of its terms had not come up before."""
         self.exchange = exchange.astype(np.int32)
@@ -104,7 +117,8 @@ class SearchIndex:
         self.numbers: dict[str, range] = {}
         """By entry id, its numbers among `passages` or among `facts`."""
         self._seen = 0
-        self._sessions: dict[str, tuple[int, int]] = {}  # by chat: session number, last time
+        self._sessions: dict[str, tuple[int, int, str]] = {}  # by chat: number, last time and text
+        self._closings: Counter[int] = Counter()
         self._rows = array("q")
         self._links = array("i")
         self._events: dict[str, list[int]] = {}  # by day or month, the facts with that date
@@ -117,7 +131,12 @@ class SearchIndex:
         words = 180 * len(self.vocabulary) + (
             self._term_vectors.weight if self._term_vectors else 0
         )
-        return postings + words + 400 * (len(self.passages) + len(self.facts))
+        return (
+            postings
+            + words
+            + 80 * len(self._closings)
+            + 430 * (len(self.passages) + len(self.facts))
+        )
 
     def catch_up(self, state: MemoryState) -> None:
         for entry in paced(state.entries[self._seen :]):
@@ -132,25 +151,42 @@ class SearchIndex:
 
     def _add_turn(self, turn: Turn) -> None:
         first = len(self.passages)
-        session, last_time = self._sessions.get(turn.chat, (first, turn.time))
+        session, last_time, before = self._sessions.get(turn.chat, (first, turn.time, ""))
         if abs(turn.time - last_time) > _SESSION_GAP_SECONDS:
-            session = first
-        self._sessions[turn.chat] = (session, turn.time)
+            session, before = first, ""
+        self._sessions[turn.chat] = (session, turn.time, turn.text)
+        is_assistant = turn.role == "assistant"
+        formula = self._formula_start(turn.text) if is_assistant else len(turn.text)
+        # "Yes" says something else after each question.
+        setting = before if len(turn.text) <= _BARE_REPLY_CHARS else ""
         exchange = zlib.crc32(turn.exchange.encode()) >> 1
         speaker = self.speakers.note(turn.name, turn.text)
         for start, end in passage_spans(turn.text):
             text = turn.text[start:end]
             self.passages.append(Passage(turn, start, end))
             known = len(self.vocabulary.numbers)
-            self.passage_terms.add(text)
+            self.passage_terms.add(turn.text[start : min(end, formula)])
+            wording = hash((turn.role, speaker, setting, text.casefold().strip(" .!?。！？")))
             traits = (
-                turn.role == "assistant",
+                is_assistant,
                 "?" in text or "？" in text,
-                bool(_DEED.search(text)),
+                not is_assistant and bool(_WISH.search(text)),
+                not is_assistant and start > 0,
                 len(self.vocabulary.numbers) - known,
             )
-            self._rows.extend((session, turn.time, end - start, speaker, exchange, *traits))
+            self._rows.extend(
+                (session, turn.time, end - start, speaker, exchange, wording, *traits)
+            )
         self.numbers[turn.id] = range(first, len(self.passages))
+
+    def _formula_start(self, answer: str) -> int:
+        """Where the sentences begin with which the bot closes one answer after another."""
+        tail, formula = max(len(answer) - 400, 0), len(answer)
+        for start, end in sentence_spans(answer[tail:])[:0:-1][:_FORMULA_SENTENCES]:
+            self._closings[key := hash(answer[tail + start : tail + end].strip())] += 1
+            if self._closings[key] > 1 and tail + end == formula:
+                formula = tail + start
+        return formula
 
     def _add_fact(self, fact: Fact) -> None:
         number = len(self.facts)
@@ -171,6 +207,22 @@ class SearchIndex:
         held = (numbers for date, numbers in self._events.items() if period.holds_event(date))
         return np.array([number for numbers in held for number in numbers], np.intp)
 
+    def events_on(self, day: str) -> list[Fact]:
+        return [cast(Fact, self.facts[number].entry) for number in self._events.get(day, ())]
+
+    def number_of(self, passage: Passage) -> int:
+        """Among `passages`, or among `facts`."""
+        numbers = self.numbers[passage.entry.id]
+        return numbers[
+            bisect_right(numbers[1:], passage.start, key=lambda n: self.passages[n].start)
+        ]
+
+    def place_of(self, passage: Passage) -> int:
+        return int(self.columns.place[self.number_of(passage)])
+
+    def passage_at(self, place: int) -> Passage:
+        return self.passages[int(self.columns.order[place])]
+
     def holding_all(self, words: Sequence[str]) -> NDArray[np.intp]:
         """The places of the passages that hold each of these terms."""
         found = self.passage_terms.occurrences(words)
@@ -184,6 +236,6 @@ class SearchIndex:
     @property
     def columns(self) -> Columns:
         if self._columns is None:
-            rows, links = np.array(self._rows).reshape(-1, 9), np.array(self._links).reshape(-1, 2)
+            rows, links = np.array(self._rows).reshape(-1, 11), np.array(self._links).reshape(-1, 2)
             self._columns = Columns(rows, links, self.passage_terms)
         return self._columns

@@ -10,10 +10,12 @@ from memory_ledger.search.reasons import Why
 from memory_ledger.search.signals import Tally
 
 _K1, _B = 1.2, 0.6
+STRONG_BM25 = 6.0  # about two rare words in common
+_FEW_FACTS = 50  # among fewer, no word is rare
 NEAR, WIDE = 2, 5
 
 
-class _Bm25:
+class Bm25:
     """Adds up one collection's scores, a term at a time, touching only documents that hold it."""
 
     def __init__(self, lengths: Floats) -> None:
@@ -30,8 +32,8 @@ class _Bm25:
         idf = math.log1p((len(self.scores) - len(holders) + 0.5) / (len(holders) + 0.5))
         self.scores[holders] += weight * idf * counts / (counts + self._damping[holders])
 
-    def shares(self) -> Floats:
-        return self.scores / self.scores.max(initial=1e-9)
+    def shares(self, least: float = 1e-9) -> Floats:
+        return self.scores / self.scores.max(initial=least)
 
 
 def weigh_words(tally: Tally) -> float:
@@ -50,9 +52,9 @@ def weigh_words(tally: Tally) -> float:
         columns.link_places, (fact_lengths * usable_facts)[columns.link_facts], len(usable)
     )
     lengths = (columns.tokens + lent).astype(np.float32)
-    own, session = _Bm25(lengths), _Bm25(np.bincount(columns.session, lengths).astype(np.float32))
-    windows = {radius: _Bm25(columns.window_sum(lengths, radius)) for radius in (NEAR, WIDE)}
-    memories = _Bm25(np.concatenate([fact_lengths, passed_in.lengths], dtype=np.float32))
+    own, session = Bm25(lengths), Bm25(np.bincount(columns.session, lengths).astype(np.float32))
+    windows = {radius: Bm25(columns.window_sum(lengths, radius)) for radius in (NEAR, WIDE)}
+    memories = Bm25(np.concatenate([fact_lengths, passed_in.lengths], dtype=np.float32))
     found = (p.occurrences(asked) for p in (index.passage_terms, index.fact_terms, passed_in))
     for term, in_passages, in_facts, in_passed in zip(asked, *found, strict=True):
         weight, facts = weights[term], in_facts[usable_facts[in_facts]]
@@ -80,7 +82,8 @@ def weigh_words(tally: Tally) -> float:
         tally.signals["assistant"] = columns.is_assistant
     if query.asks_when:
         tally.signals["says_when"] = columns.says_when
-    _weigh_memories(tally, memories.shares())
+    # The best of some stray matches is not to outrank all the recent facts.
+    _weigh_memories(tally, memories.shares(STRONG_BM25 if len(fact_lengths) > _FEW_FACTS else 1e-9))
     return float(own.scores.max(initial=0))
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from memory_ledger.search.keywords import NEAR
+from memory_ledger.search.keywords import NEAR, STRONG_BM25
 from memory_ledger.search.postings import Floats, Mask
 from memory_ledger.search.reasons import Why
 from memory_ledger.search.signals import Tally
@@ -10,7 +10,6 @@ from memory_ledger.search.signals import Tally
 _MIN_COSINE = 0.25
 _STANDS_OUT = 2.0  # standard deviations
 _ENOUGH_TO_STANDARDISE = 20
-_STRONG_BM25 = 6.0  # about two rare words in common
 
 
 def weigh_meaning(tally: Tally, cosines: Floats, trusted: float) -> None:
@@ -48,4 +47,4 @@ def standardised(cosines: Floats, usable: Mask) -> tuple[Floats, Mask]:
 
 def trust(best_bm25: float) -> float:
     """Models are for what words miss. Beside a strong match, a weak one would only add noise."""
-    return (_STRONG_BM25 / max(best_bm25, _STRONG_BM25)) ** 2
+    return (STRONG_BM25 / max(best_bm25, STRONG_BM25)) ** 2

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from memory_ledger.language import cues, pack
+from memory_ledger.language.passages import sentences
 from memory_ledger.language.periods import Period, days_in, find_period
 from memory_ledger.language.terms import (
+    content_runs,
     content_terms,
     english_words,
     fold,
@@ -20,6 +22,7 @@ from memory_ledger.search.speakers import Speakers
 _MAX_TERMS = 96
 _MAX_WORDS = 12
 _GRAMMAR_WEIGHT = 0.4
+_ASIDE_WEIGHT = 0.5  # of what leads up to a question
 _SINGLE_HAN_WEIGHT = 0.7
 _FOLLOW_UP_TERMS = 8  # a message with more says by itself what it is about
 _BORROWED_TERMS, _BORROWED_CHARS = 32, 1000
@@ -29,6 +32,8 @@ _OLDER_WEIGHT = 0.5
 
 @dataclass(frozen=True)
 class Query:
+    text: str
+    now: datetime
     weights: dict[str, float]
     content: frozenset[str]
     """The terms that make a match by themselves; the others only add to one."""
@@ -47,6 +52,10 @@ class Query:
     own: frozenset[str] = frozenset()
     """The id of the question itself, if it is stored already."""
 
+    @property
+    def is_unspaced(self) -> bool:
+        return bool(content_runs(self.text[:_BORROWED_CHARS]))
+
 
 def read_query(text: str, now: datetime, speakers: Speakers, earlier: Sequence[Turn] = ()) -> Query:
     folded, period, named = fold(text), find_period(text, now), speakers.named_in(text)
@@ -64,13 +73,17 @@ def read_query(text: str, now: datetime, speakers: Speakers, earlier: Sequence[T
     content |= stems
     # A speaker's name mostly appears in what others say to them, so it selects turns instead.
     names = {*terms(named.wording), *guest_terms(named.wording)} if named.wording else set()
+    questions = list(filter(cues.is_question, sentences(text)))
+    aside = set(asked).difference(*map(terms, questions)) if questions else set()
     weights = {
-        term: _weight(term, term in content)
+        term: _weight(term, term in content) * (_ASIDE_WEIGHT if term in aside else 1)
         for term in [*_ends(kept, _MAX_TERMS), *sorted(stems)]
         if term not in names or content <= names
     }
     words = {term: word for term, word in english_words(subject).items() if term in weights}
     return Query(
+        text=text,
+        now=now,
         weights=weights,
         content=content if content or period else frozenset(borrowed),
         words={term: words[term] for term in _ends(words, _MAX_WORDS)},

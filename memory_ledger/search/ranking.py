@@ -11,16 +11,18 @@ from typing import NamedTuple
 
 import numpy as np
 
+from memory_ledger.language.periods import Period
 from memory_ledger.log.records import Passage
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search import circumstances, related
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.index import Columns, SearchIndex
 from memory_ledger.search.keywords import WIDE, weigh_words
 from memory_ledger.search.meaning import trust, weigh_meaning
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.postings import Floats, Mask
 from memory_ledger.search.query import Query
 from memory_ledger.search.reasons import Why
+from memory_ledger.search.second_hop import weigh_second_hop
 from memory_ledger.search.signals import Candidates, Tally, weighted
 from memory_ledger.search.updates import changes
 from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
@@ -37,12 +39,15 @@ class Hit(NamedTuple):
     matched: bool = True
     """False for what only fills the budget: it is in the context, and not among the results."""
     why: int = 0
+    times: int = 1
+    """How often these words were said, if it stands for all of those."""
 
 
 class Ranking(NamedTuple):
     hits: list[Hit]
     trust: float
     """How much a model's opinion counts for this query, from 0 to 1."""
+    query: Query | None = None
 
 
 class Ranker:
@@ -61,7 +66,9 @@ class Ranker:
         self._index = index = state.derived(SearchIndex)
         self._vectors = index.term_vectors(table) if table and query.words else None
         chosen = replace(WITH_WORD_VECTORS if self._vectors else Weights(), **weights or {})
-        self._tally = Tally(index, query, outside, chosen, self._usable())
+        usable = self._usable()
+        self._times = _count_routines_once(index.columns, query.period, usable[0])
+        self._tally = Tally(index, query, outside, chosen, usable)
         self.signals = self._tally.signals
 
     def rank(self, cosines: Floats | None, limit: int, *, matches_only: bool = False) -> Ranking:
@@ -83,13 +90,17 @@ class Ranker:
         passages.scores = weighted(tally.signals, tally.weights)
         if self._vectors:
             related.weigh_likeness(tally, self._vectors)
+        elif query.is_unspaced:
+            weigh_second_hop(tally)
         top = max(each.top_score() for each in (passages, memories))
         least = top - math.log(_RELATED_ODDS_PER_HIT * limit)
-        for each in (passages, memories):
-            each.related &= not matches_only and each.scores >= least
-        hits = _hits(passages, limit, lambda place: index.passages[tally.columns.order[place]])
-        hits += _hits(memories, limit, (index.facts + tally.outside.passages).__getitem__)
-        return Ranking(self._with_changes(sorted(hits, key=lambda hit: -hit.score)), trusted)
+        passages.related &= not matches_only and passages.scores >= least
+        rest = tally.padded(tally.usable_facts) & ~(memories.matched | memories.related)
+        memories.admit(Why.FILLING, rest, matched=False)
+        memories.related &= not matches_only
+        hits = _hits(passages, limit, index.passage_at, self._times)
+        hits += _hits(memories, limit, (index.facts + tally.outside.passages).__getitem__, {})
+        return Ranking(self._with_changes(sorted(hits, key=lambda hit: -hit.score)), trusted, query)
 
     def _usable(self) -> tuple[Mask, Mask]:
         index = self._index
@@ -121,8 +132,27 @@ class Ranker:
         return ranked
 
 
-def _hits(candidates: Candidates, limit: int, passage_at: Callable[[int], Passage]) -> list[Hit]:
+def _count_routines_once(columns: Columns, period: Period | None, usable: Mask) -> dict[int, int]:
+    """Leaves usable only the latest copy, and the latest in the period. By place, how many each is."""
+    places = columns.routine[usable[columns.routine]]
+    places = places[np.argsort(columns.time[places], kind="stable")[::-1]]
+    inside = circumstances.said_in(period, columns.time[places]) if period else 0
+    kinds = 2 * columns.wording[places] + inside
+    _, latest, times = np.unique(kinds, return_index=True, return_counts=True)
+    usable[places] = False
+    usable[places[latest]] = True
+    return dict(zip(places[latest].tolist(), times.tolist(), strict=True))
+
+
+def _hits(
+    candidates: Candidates,
+    limit: int,
+    passage_at: Callable[[int], Passage],
+    times: Mapping[int, int],
+) -> list[Hit]:
     best = np.array(candidates.best(limit), np.intp)
     why = sum((held[best] * int(reason) for reason, held in candidates.why.items()), best * 0)
     columns = (candidates.scores[best], candidates.matched[best], why)
-    return list(map(Hit, map(passage_at, best.tolist()), *(each.tolist() for each in columns)))
+    places = best.tolist()
+    counts = (times.get(place, 1) for place in places)
+    return list(map(Hit, map(passage_at, places), *(each.tolist() for each in columns), counts))

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from itertools import islice
 from typing import TypedDict
 
 import numpy as np
@@ -96,7 +95,8 @@ def recall(ledger: Ledger, search: Search) -> Found:
         state, ranking = _rank(ledger, search, search.query, may_catch_up=search.catch_up)
     else:  # as when the user sent only a file
         state, ranking = ledger.state(), Ranking([], 0)
-    hits, writer = ranking.hits, replace(_writer(state, search), app=ledger.app)
+    hits, writer = ranking.hits, _writer(state, search)
+    writer = replace(writer, query=ranking.query, app=ledger.app, matches_only=search.matches_only)
     if search.reranker and len(hits) > 1:
         hits = _reranked(ledger, search.reranker, search.query, ranking)
     context, chosen = writer.write(hits, search.query)
@@ -120,14 +120,13 @@ def _writer(state: MemoryState, search: Search) -> ContextWriter:
         return writer
     asked = search.query[:_QUERY_CHARS_FOR_MODELS]
     overview = cues.said("about_user", asked)
-    if search.sources != "raw" and state.stated_facts:
-        writer.first = standing.reserved(state, search.today, search.max_chars, overview=overview)
-        writer.filling = lambda: islice(
-            standing.by_priority(state, search.today), search.max_chars // 20
+    if search.sources != "raw":
+        writer.first, writer.filling = standing.unasked(
+            state, search.today, search.max_chars, overview=overview
         )
     if search.sources == "memory":
         return writer
-    if overview and not writer.first:
+    if overview and not state.facts():
         writer.last = lambda: standing.told(state, search.today)
     elif cues.said("about_assistant", asked):
         writer.last = lambda: standing.advice(state, search.today)
@@ -226,7 +225,7 @@ def _unseen(state: MemoryState, memories: Sequence[OutsideMemory]) -> list[Outsi
 
 def _reranked(ledger: Ledger, reranker: Reranker, query: str, ranking: Ranking) -> list[Hit]:
     """The reranker's order adds to the score: it sees no neighbours or dates, so it cannot replace it."""
-    hits, trust = ranking
+    hits, trust, _ = ranking
     top = hits[:_RERANKED]
     texts = [f"{label(hit.passage.entry)}: {hit.passage.text}" for hit in top]
     try:

@@ -12,6 +12,7 @@ from memory_ledger.search.word_vectors import UNIT
 # Cosines of two words.
 _UNRELATED, _AS_GOOD = 0.2, 0.7
 _LOOSE, _CLOSE = 0.4, 0.49
+_FOR_A_FACT = 0.1  # less, since a taste bears on requests that are only loosely like it
 _FADING, _REACH = 0.8, 4  # with each step to a neighbouring passage
 _EXAMPLES = 12
 
@@ -37,9 +38,12 @@ def weigh_related_words(tally: Tally, vectors: TermVectors) -> None:
     memories.scores += tally.weights.of_related_words * tally.padded(of_facts / best)
     # With no match at all, the question is more likely about something new.
     least = _LOOSE if passages.matched.any() or memories.matched.any() else _CLOSE
-    for each, strongest in ((passages, own.max(0)), (memories, tally.padded(facts.max(0)))):
+    for each, strongest, bar in (
+        (passages, own.max(0), least),
+        (memories, tally.padded(facts.max(0)), least - _FOR_A_FACT),
+    ):
         nearest = _UNRELATED + strongest * (_AS_GOOD - _UNRELATED)
-        each.admit(Why.MEANING, (nearest >= least) & ~each.why[Why.WORDS], matched=False)
+        each.admit(Why.MEANING, (nearest >= bar) & ~each.matched, matched=False)
 
 
 def _spread(columns: Columns, strengths: Floats) -> Floats:

@@ -1,50 +1,106 @@
-"""Whether a message needs past turns at all. Small talk and general questions do not."""
+"""Which hits a message needs. Small talk needs none, and a general question no past turns."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence, Set
+from itertools import groupby, islice
+from typing import NamedTuple
 
 import numpy as np
 
 from memory_ledger.language import cues, pack
-from memory_ledger.language.terms import content_terms, fold, is_han, terms, tokens
+from memory_ledger.language.terms import HIRAGANA, content_runs, content_terms, fold, tokens
+from memory_ledger.log.records import Fact, Turn
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.query import Query
 from memory_ledger.search.ranking import Hit
 from memory_ledger.search.reasons import Why
 
-_HITS_LOOKED_AT = 5
+_HITS_LOOKED_AT = 8
 _OPENING_CHARS = 1000
-_LEAST_COVERAGE = 0.5
-_LEAST_COVERAGE_UNSPACED = 0.2  # most pairs of characters straddle two words, and match nothing
-_LOOKING_BACK = ("about_user", "about_assistant", "last_chat")
+_PRIOR_PASSAGES = 100  # so that a word can be rare in a small memory
+_LOOKING_BACK = ("about_user", "about_assistant", "last_chat", "looks_back")
+_FIRST_PERSON = frozenset(pack.words("first_person"))
+_FOUND_BY_A_MODEL = Why.MEANING | Why.SECOND_ROUND  # and so needs no word in common
+# The least share of a message's words. Most pairs of characters straddle two words and match
+# nothing, and the bot has spoken of most things.
+_SHARE, _SHARE_UNSPACED, _SHARE_OF_AN_ANSWER = 0.4, 0.1, 0.9
+_TELLING, _WORTH_A_LINE = 1.95, 1.3
+_KANA, _KANA_PAIR = re.compile(f"[{HIRAGANA}]"), 0.4  # of a word
+_COUNT = re.compile(r"\d{1,3}")  # such numbers stand in any list
 
 
-def needs_the_past(index: SearchIndex, query: Query, message: str, hits: Sequence[Hit]) -> bool:
-    text = fold(message[:_OPENING_CHARS])
-    if any(cues.said(cue, text) for cue in _LOOKING_BACK):
-        return True
-    if cues.said("greeting", text) and not content_terms(pack.pattern("greeting").sub(" ", text)):
+class Needed(NamedTuple):
+    hits: Sequence[Hit]
+    looks_back: bool
+
+
+def needed(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> Needed:
+    """A message that does not look back gets the facts, as a taste may bear on any request, and a
+    turn only if that is on its very subject."""
+    text, chatter = fold(query.text[:_OPENING_CHARS]), pack.pattern("chatter")
+    if chatter.search(text) and not (content_terms(chatter.sub(" ", text)) or _looks_back(text)):
+        return Needed([hit for hit in hits if hit.why & Why.RETRIEVED], False)
+    found = [hit for hit in hits if hit.why != Why.FILLING]
+    strengths = _strengths(index, query, found)
+    by_a_model = (h.matched and h.why & _FOUND_BY_A_MODEL for h in found[:_HITS_LOOKED_AT])
+    if max(strengths.values(), default=0) >= _TELLING or any(by_a_model):
+        return Needed(found, True)
+    asked = [t.text[:_OPENING_CHARS] for t in query.earlier if query.borrowed and t.role == "user"]
+    if any(map(_looks_back, [text, *map(fold, asked)])) or query.speakers or _names_a_time(query):
+        return Needed(hits, True)  # words have failed, so recent facts are as good a guess
+    turns = {hit.passage.entry.id for hit in found if isinstance(hit.passage.entry, Turn)}
+    unrelated = turns - strengths.keys()
+    return Needed([hit for hit in found if hit.passage.entry.id not in unrelated], False)
+
+
+def _looks_back(text: str) -> bool:
+    speaks_of_self = _FIRST_PERSON.intersection(tokens(pack.pattern("how_to").sub(" ", text)))
+    return bool(speaks_of_self) or any(cues.said(cue, text) for cue in _LOOKING_BACK)
+
+
+def _names_a_time(query: Query) -> bool:
+    """Other than the "today" of a remark on the weather."""
+    if not (period := query.period):
         return False
-    speaks_of_self = set(pack.words("first_person")) & set(
-        tokens(pack.pattern("how_to").sub(" ", text))
-    )
-    if speaks_of_self or query.period or query.speakers or query.borrowed:
-        return True
-    best = [hit for hit in hits if hit.matched][:_HITS_LOOKED_AT]
-    # What an embedding model found needs no word in common.
-    return any(hit.why & Why.MEANING for hit in best) or _is_covered(index, query, best)
+    is_today = period.start.date() == query.now.date() and (period.end - period.start).days <= 1
+    return not is_today or cues.said("asking", query.text[:_OPENING_CHARS])
 
 
-def _is_covered(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> bool:
-    """Whether one passage holds much of what is rare in the message."""
-    asked = sorted(query.content & query.weights.keys())
-    known = [term for term in asked if term in index.vocabulary.numbers]
-    holders = dict(
-        zip(known, map(len, map(np.unique, index.passage_terms.occurrences(known))), strict=True)
-    )
-    rarity = {
-        term: math.log1p((len(index.passages) + 1) / (holders.get(term, 0) + 1)) for term in asked
-    }
-    least = _LEAST_COVERAGE_UNSPACED if any(is_han(term[0]) for term in asked) else _LEAST_COVERAGE
-    held = (sum(rarity.get(term, 0) for term in set(terms(hit.passage.text))) for hit in hits)
-    return any(each >= least * sum(rarity.values()) for each in held)
+def _strengths(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> dict[str, float]:
+    """By id, how surely the best hits are on the message's subject, for those that may be: twice
+    the share that they hold of its words, and up to 1 for each word. The rare ones count most."""
+    stored = (h for h in hits if h.why & Why.WORDS and h.passage.entry.id in index.numbers)
+    best, size = list(islice(stored, _HITS_LOOKED_AT)), len(index.passages) + _PRIOR_PASSAGES
+    texts = [query.text, *(turn.text for turn in query.earlier if query.borrowed)]
+    runs = {run for text in texts for run in content_runs(text[:_OPENING_CHARS])}
+    strengths, is_unspaced = dict[str, float](), query.is_unspaced
+    for asked in _subjects(query) if best else ():
+        in_turns = [np.unique(each) for each in index.passage_terms.occurrences(asked)]
+        in_facts = index.fact_terms.occurrences(asked)
+        rarity = np.array([math.log(size / max(len(each), 1), size) for each in in_turns])
+        counts = np.array([len(asked) == 1 or not _COUNT.fullmatch(term) for term in asked])
+        words = np.array([_words_in(term, runs) for term in asked])
+        for hit in best:
+            entry, number = hit.passage.entry, index.number_of(hit.passage)
+            holders = in_facts if isinstance(entry, Fact) else in_turns
+            held = rarity * counts * [number in each for each in holders]
+            share = held.sum() / rarity.sum()
+            least = _SHARE_UNSPACED if is_unspaced else _SHARE
+            least = _SHARE_OF_AN_ANSWER if getattr(entry, "role", "") == "assistant" else least
+            if share >= least and (strength := 2 * share + held @ words) >= _WORTH_A_LINE:
+                strengths[entry.id] = max(strengths.get(entry.id, 0), strength)
+    return strengths
+
+
+def _subjects(query: Query) -> Iterator[list[str]]:
+    """The message's words as each language stems them; and those of what a follow-up follows."""
+    own = sorted(query.content & query.weights.keys(), key=lambda term: term.rpartition(":"))
+    yield from (list(group) for _, group in groupby(own, lambda term: term.rpartition(":")[0]))
+    for turn in query.earlier[-2:] if query.borrowed else ():
+        if borrowed := content_terms(turn.text[:_OPENING_CHARS]) & query.borrowed.keys():
+            yield sorted(borrowed)
+
+
+def _words_in(term: str, runs: Set[str]) -> float:
+    return term in runs or (len(term) > 1 and (_KANA_PAIR if _KANA.match(term) else 1))

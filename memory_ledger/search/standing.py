@@ -1,6 +1,7 @@
 """The user's current facts, which a prompt gets whether or not the message speaks of them."""
 
 from collections.abc import Iterator
+from datetime import date, timedelta
 from itertools import chain, islice
 
 from memory_ledger.language import cues, pack
@@ -8,10 +9,12 @@ from memory_ledger.language.terms import tokens
 from memory_ledger.log.outdated import current_facts, outdated_note
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
+from memory_ledger.search.index import SearchIndex
 
 # Matches can fill any budget once a user has chatted for a while, so facts need room of their own.
 RESERVED_SHARE = 0.3
 OVERVIEW_SHARE = 0.8
+_COMING_SHARE, _DAYS_AHEAD = 0.15, 7
 _LINE_OVERHEAD = 24  # a label, and often a date
 _MOST_LOOKED_AT = 2000
 _ENTRIES_LOOKED_AT, _OPENING_CHARS = 400, 300
@@ -39,11 +42,25 @@ def within(facts: Iterator[Fact], room: float) -> tuple[list[Fact], bool]:
     return kept, are_all
 
 
-def reserved(state: MemoryState, today: str, max_chars: int, *, overview: bool) -> list[Fact]:
-    """All the facts if they fit their share. A part of many would only crowd out the matches."""
+def unasked(
+    state: MemoryState, today: str, max_chars: int, *, overview: bool
+) -> tuple[list[Fact], list[Fact]]:
+    """The facts that go before any match, and those that get what room the matches leave.
+
+    All go first if they fit their share. A part of many would only crowd out the matches.
+    """
     share = OVERVIEW_SHARE if overview else RESERVED_SHARE
     facts, are_all = within(by_priority(state, today), share * max_chars)
-    return facts if are_all or overview else [fact for fact in facts if fact.important]
+    first = facts if are_all or overview else [fact for fact in facts if fact.important]
+    return [*first, *within(_coming(state, today), _COMING_SHARE * max_chars)[0]], facts
+
+
+def _coming(state: MemoryState, today: str) -> Iterator[Fact]:
+    """The events of yesterday, today and the week ahead, the soonest first."""
+    index, day = state.derived(SearchIndex), date.fromisoformat(today)
+    days = (str(day + timedelta(ahead)) for ahead in (*range(_DAYS_AHEAD + 1), -1))
+    events = (fact for each in days for fact in index.events_on(each) if not fact.about)
+    return current_facts(state, today, events)
 
 
 def told(state: MemoryState, today: str) -> Iterator[Turn]:

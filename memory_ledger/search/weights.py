@@ -16,15 +16,16 @@ class Weights:
     assistant: float = -4.0
     question: float = -0.4
     first_person: float = 0.5
-    tells_of_a_deed: float = 0.0
+    tells_a_wish: float = 0.0
+    continues: float = 0.0
     new_words: float = 0.0
     opens_session: float = 0.5
-    late_in_session: float = 0.0
     says_when: float = 1.0
     in_period: float = 2.8
     just_after_period: float = 0.8
     log_length: float = -0.6
     newer: float = 0.05
+    second_hop: float = 7.0
     # With the table of word vectors.
     related_words: float = 0.0
     related_words_near: float = 0.0
@@ -37,6 +38,7 @@ class Weights:
     meaning_log_length: float = 0.3  # short texts get high cosines too easily
     # For facts and other memories, which are ranked without neighbours.
     memory: float = 0.0
+    recent_fact: float = 2.0
     own_fact_meaning: float = 1.0
 
     @property
@@ -49,29 +51,26 @@ class Weights:
 
 
 WITH_WORD_VECTORS = Weights(
-    own_words=0.7,
-    near_words=1.0,
-    wide_words=1.1,
-    session_words=1.0,
-    answers_a_match=1.4,
-    named_speaker=2.4,
-    assistant=-4.5,
+    own_words=2.0,
+    near_words=0.9,
+    wide_words=0.6,
+    session_words=0.6,
+    assistant=-5.0,
     question=-0.4,
-    first_person=0.4,
-    tells_of_a_deed=0.4,
-    new_words=0.4,
-    late_in_session=-0.3,
-    says_when=1.7,
-    in_period=2.3,
-    just_after_period=1.2,
-    log_length=-1.4,
-    related_words=1.5,
-    related_words_near=3.5,
-    like_the_best=0.2,
-    # The rest are set by hand. Related words do part of an embedding model's work.
+    first_person=0.7,
+    new_words=0.6,
+    log_length=-1.6,
+    related_words=3.0,
+    related_words_near=1.6,
+    like_the_best=0.4,
+    # The rest are set by hand, as LongMemEval has too few cases of them.
+    named_speaker=3.0,
+    answers_a_match=1.5,
+    tells_a_wish=1.5,
+    continues=-1.5,
     opens_session=0,
-    meaning=0.3,
+    meaning=0.3,  # related words do part of an embedding model's work
     lent_fact_meaning=0.2,
     memory=1.5,
 )
-"""For English questions. `python -m bench.fitting` fits these, and states the terms of its data."""
+"""For English questions. `python -m bench.fitting` fits the first twelve."""

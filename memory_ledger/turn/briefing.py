@@ -9,16 +9,14 @@ from memory_ledger.base.fences import one_line, tagged
 from memory_ledger.forgetting.on_screen import forgotten_in
 from memory_ledger.language import cues
 from memory_ledger.log.origins import origins
-from memory_ledger.log.records import Fact, Turn, item_ids, without_items
+from memory_ledger.log.records import Turn, item_ids, without_items
 from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Profile, as_text
 from memory_ledger.search import chats, standing
-from memory_ledger.search.context import heading
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.context import heading, repeated_by
 from memory_ledger.search.listing import memory_index
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Match, Search, query_of
-from memory_ledger.search.relevance import needs_the_past
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Match, Search
 from memory_ledger.turn import answer_prompt as blocks
 from memory_ledger.turn import manager_prompt
 from memory_ledger.turn.answer_prompt import titled
@@ -197,9 +195,11 @@ class Briefing:
         older = (fact for fact in standing.by_priority(state, search.today) if fact.id not in here)
         facts = standing.within(older, standing.RESERVED_SHARE * search.max_chars)[0]
         # With no times of day, which would change at midnight.
-        writer = replace(self.found.writer, first=facts, filling=tuple, last=tuple, today="")
+        writer = replace(self.found.writer, first=facts, filling=(), last=tuple, today="")
         text, chosen = writer.write([], "")
-        return text if chosen else "", {hit.passage.entry.id for hit in chosen}
+        shown = [hit.passage.entry for hit in chosen]
+        ids = {each for fact in shown for each in (fact.id, *repeated_by(state, fact))}
+        return text if chosen else "", ids
 
     def _needed(self) -> str:
         """What this message needs that neither `standing` nor the chat on screen holds."""
@@ -214,13 +214,7 @@ class Briefing:
             | standing_ids
             | {turn.id for turn in state.exchange(self.exchange.id)}
         )
-        writer = replace(
-            found.writer, max_chars=search.max_chars - len(facts), filling=tuple, omitted=omitted
-        )
-        hits, query = found.ranking, query_of(state, search, search.query)
-        unseen = [hit for hit in hits if hit.passage.entry.id not in on_screen]
-        if not needs_the_past(state.derived(SearchIndex), query, search.query, unseen):
-            hits = [hit for hit in hits if hit.matched and isinstance(hit.passage.entry, Fact)]
-            writer = replace(writer, with_sources=False)
-        text, chosen = writer.write(hits, search.query)
+        room = search.max_chars - len(facts)
+        writer = replace(found.writer, max_chars=room, filling=(), omitted=omitted)
+        text, chosen = writer.write(found.ranking, search.query)
         return text if chosen else ""

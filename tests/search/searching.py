@@ -37,6 +37,10 @@ class Embedder:
         return [vector_of(text) for text in texts]
 
 
+def day(text):
+    return datetime.fromisoformat(text).replace(tzinfo=UTC)
+
+
 def said(text, chat=None, **fields):
     """A user's message, by default in a chat of its own."""
     message = {"role": "user", "content": text, "conversation_id": chat or text}

@@ -22,14 +22,14 @@ def test_a_match_that_does_not_fit_leaves_its_room_to_the_next():
     assert results(user, "kiln cracked", max_chars=200) == ["The kiln cracked today", "A kiln"]
 
 
-def test_facts_that_repeat_their_turns_leave_the_room_to_the_turns():
+def test_facts_that_outrank_all_turns_keep_to_their_share():
     user = Memory.open().user("mina")
     for n in range(30):
         user.remember(f"I fired kiln {n} today", facts=[f"Fired kiln {n}"], chat=f"c{n}", time=NOW)
     found = search(user, "kiln", max_chars=800, matches_only=True, weights={"memory": 9})
     kinds = [each["kind"] for each in found.results]
-    assert 1 <= kinds.count("fact") <= 4
-    assert kinds.count("turn") > 20
+    assert 12 < kinds.count("fact") < 20
+    assert kinds.count("turn") > 12
 
 
 def test_a_fact_does_not_bring_its_hidden_turn():
@@ -52,7 +52,7 @@ def test_a_tiny_budget_gets_the_sentence_that_matches():
     assert [text.strip() for text in results(user, "kiln", max_chars=90)] == ["My kiln cracked."]
 
 
-def test_the_same_words_count_once_a_day():
+def test_the_same_words_said_a_few_times_count_once_a_day():
     times = ["2025-01-01 09:00", "2025-01-01 10:00", "2025-01-02 09:00"]
     user = user_with(*(said("My kiln cracked", time, time=time) for time in times))
     assert len(results(user, "kiln")) == 2

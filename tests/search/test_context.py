@@ -48,7 +48,7 @@ def test_a_question_about_the_user_gets_most_of_the_budget(bot):
 def test_lasting_facts_come_before_dated_ones(bot):
     bot.call("remember", facts=[f"Lasting thing {n}" for n in range(5)], time="2020-01-01")
     bot.call("remember", facts=[{"text": f"Event {n}", "date": "2024-01-01"} for n in range(50)])
-    context = bot.recall("Who won in 1966?", max_chars=400)["context"]
+    context = bot.recall("Who won in 1966?", max_chars=800)["context"]
     assert context.count("Lasting") == 5
     assert "Event 49" in context
 

@@ -48,9 +48,9 @@ def test_a_word_of_asking_can_be_the_subject():
 def test_of_a_long_message_both_ends_are_searched():
     user = user_with("kayak", "canoe", "raft")
     numbers = " ".join(map(str, range(200)))
-    found = results(user, f"kayak {numbers} raft {numbers.replace(' ', '000 ')} canoe")
+    found = results(user, f"my kayak {numbers} raft {numbers.replace(' ', '000 ')} canoe")
     assert sorted(found) == ["canoe", "kayak"]
-    assert not results(user, f"{numbers} raft {' '.join(map(str, range(200, 260)))}")
+    assert not results(user, f"my {numbers} raft {' '.join(map(str, range(200, 260)))}")
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_speakers_name_selects_their_turns_and_facts_and_is_no_search_word():
 )
 def test_only_a_question_on_past_answers_ranks_the_assistant_with_the_user(query, is_first):
     user = user_with("A kayak, and so on", said("A kayak", role="assistant"))
-    assert (results(user, query)[0] == "A kayak") == is_first
+    assert (results(user, query, matches_only=True)[0] == "A kayak") == is_first
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from memory_ledger.search.meaning import trust
 from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
-from tests.search.searching import TABLE, Embedder, results, said, scores, user_with
+from tests.search.searching import TABLE, Embedder, day, results, said, scores, search, user_with
 
 A, B = "kayak red", "kayak tan"
 CHAT = [f"filler {letter * 3}" for letter in "bcdefghj"]
@@ -51,8 +51,13 @@ WORDS = {
 }
 WORDS_ONLY = {"opens_session": ("kayak", [*(said(t, "a") for t in [A, *CHAT[:3]]), *late(B)])}
 WITH_TABLE = {
-    "late_in_session": WORDS_ONLY["opens_session"],
-    "tells_of_a_deed": ("kayak", ["kayak I won", "kayak I win"], "kayak I won", "kayak I win"),
+    "tells_a_wish": ("kayak", ["I avoid kayak", "I admit kayak"], "I avoid kayak", "I admit kayak"),
+    "continues": (
+        "kayak",
+        [said(f"{A}.\n{'x' * 600}", "a"), said(f"{'y' * 599}\n{B}.\n", "b")],
+        f"{A}.\n",
+        f"{B}.\n",
+    ),
     "new_words": ("kayak", ["kayak tan elm", A, B]),
     "related_words": ("kayak pets", [said("kayak pup", "a"), said(B, "a")], "kayak pup", B),
     "related_words_near": ("kayak pets", apart(2, "pup oak")),
@@ -122,8 +127,24 @@ def test_a_fact_keeps_up_with_turns_that_gain_from_their_form():
     assert lead > without + 1
 
 
+def test_of_two_facts_the_recent_one_leads():
+    user = user_with(facts=[A], time=day("2026-03-01"))
+    user.remember(facts=[B], time=day("2025-03-01"))
+    lead, without = leads("recent_fact", user, "kayak")
+    assert lead > without + 1
+
+
+def test_a_second_hop_goes_from_a_match_to_what_was_said_of_its_subject():
+    praise, other = "星耀拍照很清楚", "花园散步很舒服"
+    user = user_with("我的手机是星耀", praise, other, *(f"第{n}天下雨" for n in range(60)))
+    assert praise in search(user, "我的手机怎么样").context
+    assert other not in search(user, "我的手机怎么样").context
+    assert praise not in search(user, "我的手机怎么样", weights={"second_hop": 0}).context
+
+
 def test_every_weight_has_a_test_above():
     apart_from_the_table = {"lent_fact_meaning", "own_fact_meaning", "meaning_log_length", "memory"}
+    apart_from_the_table |= {"recent_fact", "second_hop"}
     tested = {name for name, _, _ in CASES} | apart_from_the_table
     assert tested == {field.name for field in fields(WITH_WORD_VECTORS)} == vars(Weights()).keys()
 

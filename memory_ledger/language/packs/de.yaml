@@ -75,6 +75,7 @@ patterns:
   about_assistant: ['\b(?:hast du|du hast|haben sie)\b.{0,50}\b(?:gesagt|empfohlen|vorgeschlagen|erklärt|genannt)\b']
   recommends: ['\b(?:empf[eio]hl|probier|tipps?\b|vorschl[aä]g)']
   copula: [' (?:ist|lautet|heisst) ']
+  chatter: ['\b(?:hallo|guten (?:morgen|tag|abend)|gute nacht|danke(?: schön)?|vielen dank|tschüss)\b']
   about_user: ['\b(?:weisst|wissen|gespeichert|gemerkt|alles)\b.{0,20}\b(?:über mich|von mir)\b|\büber mich (?:weisst|gespeichert|gemerkt)|\berinner\w+ .{0,16}an mich\b|\bwer bin ich\b']
   last_chat: ['\bwo waren wir\b|\bstehen ?geblieben|\bletzte[sn]? (?:mal|gespräch|chat)\b|\bweitermachen\b|^\W*(?:mach(?:en wir)? )?weiter\W*$']
   other_person: ['\b(?:mein|unser|ein)\w{0,2} (?:\w+ )?(?:schwester|bruder|mutter|vater|eltern|frau|mann|sohn|tochter|kind(?:er)?|freund(?:in|e)?|kolleg\w+|chef(?:in)?|nachbar\w*|oma|opa|tante|onkel|partner(?:in)?)\b|\b(?:ihm|ihn|er (?:ist|hat|mag)|sie (?:ist|hat|mag))\b']

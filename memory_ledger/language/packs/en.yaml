@@ -249,15 +249,22 @@ patterns:
     - \b(?:first|second|third|fourth|fifth|last|other|next) (?:ones?|options?)\b
     - ^\W*(?:and|but|so|then|also|what about|how about)\b
     - \b(?:it|its|that|those|these|they|them|their|he|she|him|her|his|there|ones?|former|latter|else|more)\b
+  # An "I" or a "me" that says nothing of the user.
+  how_to: ['\bhow (?:do|(?:\w+ )?(?:can|could|would|should)) (?:i|we)\b|\b(?:tell|give|show|write|help) (?:me|us)\b']
+  # A pointer to something said before, in a message that need have no "I".
+  looks_back: ['\b(?:again|earlier|the other day|remember|remind|any (?:news|updates?|progress)|what was (?:that|the)|(?:that|those) \w+ (?:from|you))\b']
+  # A message that holds nothing else is small talk, or a sum.
+  chatter:
+    - \b(?:hi|hey|hello|hiya|(?:good )?(?:morning|afternoon|evening|night)|(?:good)?bye|see you(?:\s\w+)?|how(?:'s| is) it going|how are (?:you|things)(?:\sdoing)?(?:\stoday)?|what's up|(?:nice|lovely) (?:weather|day)(?:\stoday)?)\b
+    - \b(?:thanks?(?:\syou)?(?:\sa lot| so much| very much)?|cheers|lol|(?:ha)+|great|nice|cool|perfect|awesome|got it|ok(?:ay)?)\b
+    - \d+ ?(?:times|plus|minus|divided by|[x×*+]) ?\d+
   # What comes before the name of whoever is greeted; and news that something no longer holds.
-  how_to: ['\bhow (?:do|can|could|would|should) (?:i|we)\b|\b(?:tell|give|show|write|help) (?:me|us)\b']
   greeting: ['hi|hey|hello|hiya|(?:good )?(?:morning|afternoon|evening|night)|thanks|thank you|bye']
   moved_on:
     - \b(?:quit|quitting|left|leaving|resigned|retired|fired|laid off|mov(?:ed|ing)|relocated|sold|traded|switch(?:ed|ing)|swapped|changed|replaced|renamed|cancell?ed|dropped|stopped|g[ai]ven? (?:\w+ )?(?:up|away)|got rid|broke up|split up|divorced|died|passed away|graduated|transferred|upgraded|no longer|any ?more|instead|used to)\b
-  # "I went", "we finally moved": speakers tell what they did. Case counts here.
-  written_deed:
-    - \b(?:I|i|We|we)(?:['’]ve| have)? (?:(?:just|recently|finally|also|even) )?(?:\w+ed|went|got|had|made|took|saw|bought|met|did|was|were|been|found|won|lost|began|ran|came|gave|read|wrote)\b
-  # Of which there is only one; and what follows a sentence's first word when that is its subject.
+  # A lasting wish or taste. Case counts here.
+  written_wish:
+    - (?:^|[.!?] |[Pp]lease )(?:[Aa]lways|[Nn]ever) |[Ff]rom now on|\bI(?:['’]d| would)? (?:\w+ )?(?:prefer|rather|avoid|dislike|hate|can['’]t stand)\b
   favourite: ['\bfavou?rite']
   subject: ['[''’]s\b| (?:is|was|has)\b']
 

@@ -68,6 +68,7 @@ patterns:
   about_assistant: ['\b(?:dijiste|recomendaste|sugeriste|mencionaste|explicaste|me diste)\b']
   recommends: ['\b(?:recom[ie]e?nd|prueba\b|sug[ie]e?r)']
   copula: [' (?:es|se llama) ']
+  chatter: ['\b(?:hola|buen[oa]s (?:días|tardes|noches)|(?:muchas )?gracias|adiós)\b']
   about_user: ['\b(?:sabes?|recuerdas?|acuerdas|conoces|tienes)\b.{0,16}\b(?:de|sobre) m[ií]\W*$|\bqui[eé]n soy\b|\bme (?:recuerdas|conoces)\W*$']
   last_chat: ['\b(?:d[oó]nde|en qu[eé]) (?:nos quedamos|est[aá]bamos|[ií]bamos|lo dejamos)|\b(?:la [uú]ltima vez|la vez pasada|[uú]ltima conversaci[oó]n|continuemos|sigamos)\b|^\W*contin[uú]a\W*$']
   other_person: ['\b(?:mis?|nuestr[oa]s?|una?) (?:\w+ )?(?:herman[oa]|madre|padre|mam[aá]|pap[aá]|espos[oa]|marido|mujer|hij[oa]|amig[oa]|novi[oa]|compañer[oa]|colega|jef[ea]|vecin[oa]|abuel[oa]|t[ií][oa]|prim[oa]|pareja)s?\b|\b(?:él|ellos|ella (?:es|tiene|está))\b']

@@ -63,6 +63,7 @@ patterns:
   about_assistant: ['\b(?:tu (?:m'')?as|as-tu|vous (?:m'')?avez|avez-vous) (?:dit|recommandé|conseillé|suggéré|proposé|donné)']
   recommends: ['\b(?:recommand|conseill|essa[iy]e|sugg[eè]r)']
   copula: [' (?:est|s''appelle) ']
+  chatter: ['\b(?:bonjour|bonsoir|salut|bonne nuit|merci(?: beaucoup)?|au revoir)\b']
   about_user: ['\b(?:sais|savez|souviens|souvenez|rappelles|retenu|connais)\b.{0,16}\b(?:de|sur) moi\b|\bqui suis-je\b']
   last_chat: ['\bo[uù] en (?:[eé]tions|[eé]tait)|\bon en [eé]tait o[uù]|\b(?:la derni[eè]re fois|derni[eè]re (?:conversation|discussion)|reprenons|continuons|on reprend)\b']
   other_person: ['\b(?:mon|ma|mes|notre|une?) (?:\w+ )?(?:s(?:œ|oe)ur|frère|mère|père|femme|mari|fils|fille|enfant|amie?|copain|copine|collègue|patron(?:ne)?|voisine?|oncle|tante|conjointe?)s?\b|\b(?:elles?|ils|il (?:aime|habite|travaille|adore))\b']

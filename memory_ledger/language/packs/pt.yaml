@@ -62,6 +62,7 @@ patterns:
   about_assistant: ['\bvoc[eê] (?:me )?(?:disse|falou|recomendou|sugeriu|indicou|deu)\b|\b(?:disseste|sugeriste)\b']
   recommends: ['\b(?:recomend|experimente|sugir|sugest)']
   copula: [' (?:é|se chama) ']
+  chatter: ['\b(?:olá|oi|bom dia|boa (?:tarde|noite)|obrigad[oa]|tchau)\b']
   about_user: ['\b(?:sabes?|lembras?|conhece|tem)\b.{0,16}\b(?:de|sobre) mim\b|\bquem sou eu\b']
   last_chat: ['\bonde (?:n[oó]s |a gente |é que )?(?:par[aá]mos|parou|est[aá]vamos|fic[aá]mos)|\b(?:da [uú]ltima vez|[uú]ltima conversa|vamos continuar)\b']
   other_person: ['\b(?:meus?|minhas?|noss[oa]|uma?) (?:\w+ )?(?:irmã|irmão|mãe|pai|esposa|marido|mulher|filh[oa]|amig[oa]|namorad[oa]|colega|chefe|vizinh[oa]|av[óô]|ti[oa]|prim[oa])s?\b|\b(?:el[ea]s?|del[ea])\b']
