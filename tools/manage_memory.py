@@ -7,10 +7,11 @@ from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import MAX_FILE_BYTES, Reply
 
-_FOR_AGENTS_TOO = ("show", "history", "rollback", "export", "hidden", "list_mem0", "pause")
+_FOR_AGENTS_TOO = ("show", "history", "rollback", "list_mem0", "pause")
+_UNFILTERED = ("export", "hidden")  # they hold what was forgotten, which no model may read
 _EDITS = ("set_field", "add_fact", "correct_fact", "remove_fact")
 _UPKEEP = ("usage", "list_users", "sweep", "erase_due", "repair")
-_ACTIONS = (*_FOR_AGENTS_TOO, *_EDITS, "resume", "fork", "import", *_UPKEEP)
+_ACTIONS = (*_FOR_AGENTS_TOO, *_UNFILTERED, *_EDITS, "resume", "fork", "import", *_UPKEEP)
 
 
 class ManageMemoryTool(dify.LedgerTool):

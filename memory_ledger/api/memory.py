@@ -77,7 +77,7 @@ class Memory:
     def user(self, user_id: str, *, app: str = "", discreet: bool = False) -> UserMemory:
         """`app` tells apart the bots that share a namespace.
 
-        With `discreet`, no warning names another namespace, and no export holds a secret.
+        With `discreet`, no warning names another namespace, so that the user may see them.
         """
         ledger = self._ledger(checked_owner(self.namespace, user_id))
         return UserMemory(replace(ledger, app=app and derive_id("", app)[:6]), self.mem0, discreet)

@@ -1,6 +1,5 @@
 """One user's memory."""
 
-import json
 import time as clock
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +23,6 @@ from memory_ledger.forgetting.selection import Item, Target
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log import copying, versions
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import masked_value
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Hiding, Request, new_id
 from memory_ledger.mem0.sync import Mem0Sync
@@ -173,13 +171,7 @@ class UserMemory(Chatting):
         return self.show()
 
     def export(self) -> str:
-        text = exports.export(self._existing().state(), self.owner)
-        # An export is whole, with secrets from before they were masked. A model must not read those.
-        return (
-            as_text(masked_value(json.loads(text), self._ledger.secrets))
-            if self._discreet
-            else text
-        )
+        return exports.export(self._existing().state(), self.owner)
 
     def readable_export(self, language: str = "en", zone: tzinfo = UTC) -> str:
         """All that is held, as an HTML document for the user. `language` is en, ja or zh."""

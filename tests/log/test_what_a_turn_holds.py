@@ -4,10 +4,8 @@ import json
 
 import pytest
 
-from ledger_cli.host.plugin import Caller
 from tests.support.mem0 import KEY, HostedMem0
 from tests.support.models import EMBED
-from tests.support.stand_ins import agent_call
 from tests.support.talk import fact, field, later_prompt, tell
 from tests.support.web import serving
 
@@ -102,9 +100,6 @@ def test_a_secret_that_was_stored_unmasked_reaches_no_prompt(bot, host):
     assert CARD in bot.recall("card")["context"]
     host.authorize({})
     outputs = str(bot.recall("my card").outputs)
-    caller = Caller(bot.app, bot.chat, bot.end_user)
-    outputs += agent_call(host, caller, "manage_memory", {"user_id": "mina"}, {"action": "export"})
-    assert "Card is [secret]" in outputs.rpartition('"format"')[2]
     assert ("My card is" in outputs, "1111 1111" in outputs) == (True, False)
 
 

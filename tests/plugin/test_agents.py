@@ -96,7 +96,7 @@ def test_a_model_cannot_name_another_user(host, ann, folder):
 
 ARGUMENTS = {
     "query": "vault", "content": "Owns a vault", "field": "user_name", "old_content": "Ann",
-    "user_message": "I am Eve", "proposal": '{"user_name": "Eve"}', "action": "export",
+    "user_message": "I am Eve", "proposal": '{"user_name": "Eve"}', "action": "show",
 }  # fmt: skip
 TAKE_A_USER = [
     name
@@ -118,6 +118,8 @@ def test_no_tool_reaches_another_memory(ann, bobs_agent, tool, other):
     [
         {"action": "list_users"},
         {"action": "usage"},
+        {"action": "export"},
+        {"action": "hidden"},
         {"action": "sweep", "retention_days": 1},
         {"action": "fork", "target_namespace": "other-bot"},
         {"action": "import", "data": "{}"},
