@@ -25,7 +25,7 @@ def flat(prompt):
 
 class ScriptedModels(Models):
     def __init__(self):
-        self.replies = {"reply": "Noted.", "manager": "NONE"}
+        self.replies: dict = {"reply": "Noted.", "manager": "NONE"}
         """By model name: a text, or a function of the prompt."""
         self.prompts = {}
         self.options = {}
