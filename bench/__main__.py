@@ -5,11 +5,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import console, cost, datasets, faults, fitting, peaks, prompts, quality
+from bench import console, conversations, cost, datasets, faults, fitting, peaks, prompts, quality
 from bench.models import LocalModels
 from bench.workload import Workload
 
-_PARTS = "quality fitting ablations prompts cost peaks scoring postgres faults console".split()
+_PARTS = "quality fitting ablations conversations prompts cost peaks scoring postgres faults console".split()
 _MODELS = ("embedder", "reranker")
 
 parser = argparse.ArgumentParser(prog="make bench")
@@ -21,6 +21,8 @@ parser.add_argument(
     "--models", nargs="*", choices=_MODELS, default=_MODELS, help="give none for a quick run"
 )
 parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth question")
+parser.add_argument("--conversations", type=Path, nargs="+", metavar="SET", help="to play")
+parser.add_argument("--replies", type=Path, default=Path("replies.jsonl"), help="the manager's")
 args = parser.parse_args()
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
 sets = [datasets.load(path, args.every) for path in args.files]
@@ -28,6 +30,9 @@ parts: dict[str, Callable[[], None]] = {
     "quality": lambda: quality.beside_baselines(sets, LocalModels(), args.models),
     "fitting": lambda: fitting.run([each for each in sets if "longmemeval" in each.name.lower()]),
     "ablations": lambda: quality.ablations(sets),
+    "conversations": lambda: (
+        args.conversations and conversations.run(args.conversations, args.replies)
+    ),
     "prompts": lambda: prompts.run(sets),
     "cost": lambda: cost.run(Workload(sets[0])),
     "peaks": peaks.run,

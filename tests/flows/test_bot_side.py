@@ -103,6 +103,29 @@ def test_a_chat_has_one_line_which_is_kept_up_and_found(chat, host, operator):
     assert ("chat in short: Bakery names; chose" in context, "offered" in context) == (True, False)
 
 
+@pytest.mark.parametrize(
+    "asked",
+    [
+        "What did you suggest last week?",
+        "先週は何をすすめてくれましたか？",
+        "你上周给了我什么建议？",
+    ],
+)
+def test_a_question_on_last_week_gets_that_weeks_lines_among_long_answers(bot, asked):
+    subjects = {2: "sourdough", 9: "kayaks", 10: "mortgages", 11: "violins", 12: "telescopes"}
+    for day, subject in subjects.items():
+        chat, when = bot.but(chat=subject), {"time": f"2026-03-{day:02} 10:00"}
+        turn = {"user_message": f"Tell me of {subject}", "turn_id": subject, **when}
+        chat.merge("NONE", store_message=True, **turn)
+        chat.call(
+            "remember", assistant_message="I suggest that you take some care here. " * 200, **turn
+        )
+        chat.merge([{"line": f"Advice on {subject}"}], user_message="Thanks", **when)
+    relevant = bot.recall(asked, now="2026-03-18 10:00")["relevant"]
+    shown = [each for each in subjects.values() if f"chat in short: Advice on {each}" in relevant]
+    assert shown[-4:] == ["kayaks", "mortgages", "violins", "telescopes"]
+
+
 @pytest.mark.parametrize("way", ["by chat", "by words", "by conversation"])
 def test_notes_and_lines_are_forgotten_with_their_turns(ticket, host, operator, way):
     if way == "by chat":
