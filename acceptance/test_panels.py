@@ -79,6 +79,7 @@ def test_an_output_node_shows_the_ready_made_flows(page, studio):
         page.get_by_role("button", name="Test Run").click()
     run.value.finished()
     page.get_by_text("RESULT", exact=True).click()
+    page.get_by_text(CHATBOT.name).hover()
     with page.expect_download() as download:
-        page.get_by_text(CHATBOT.name).locator("xpath=following::button[1]").click()
+        page.get_by_role("button", name="Download").click()
     assert download.value.path().read_text("utf-8") == package.text_of(CHATBOT)
