@@ -20,17 +20,13 @@ from memory_ledger.search.outside import OutsideMemory
 from memory_ledger.search.query import Query
 from memory_ledger.search.ranking import Hit
 from memory_ledger.search.reasons import Why
-from memory_ledger.search.relevance import needed
+from memory_ledger.search.relevance import Need, needed
 from memory_ledger.search.talk import Talk
 
 NOTHING_FOUND = "No stored memory matches."
 _LEAD = "Oldest first."
 _FRAME_CHARS = len(tagged("memory", _LEAD))
 _FOUND_BY_ITSELF = Why.WORDS | Why.MEANING | Why.PERIOD
-# Shares of the budget. Matching turns can fill any, so facts have room of their own.
-_FACT_SHARE, _FACT_SHARE_IN_GENERAL = 0.4, 0.2
-_FACT_SHARE_OF_A_SPEAKER = 0.06  # a question about someone in the chat is answered by their words
-_RELATED_SHARE = 0.5
 _MOST_SOURCES = 3
 _SHORTEST_LINE = 24
 # Users choose their names, and one of these would pass their words off as another's.
@@ -149,11 +145,11 @@ class ContextWriter:
 
     def write(self, hits: Sequence[Hit], query: str) -> tuple[str, list[Hit]]:
         """The context, and the hits in it; those that matched come best first."""
-        looks_back = True
+        need = Need.PAST
         hits = [h for h in hits if not isinstance(h.passage.entry, Turn) or self.may_show(h)]
         if self.query and not self.matches_only:
-            hits, looks_back = needed(self.state.derived(SearchIndex), self.query, hits)
-        chosen = self._choose(hits, looks_back)
+            hits, need = needed(self.state.derived(SearchIndex), self.query, hits)
+        chosen = self._choose(hits, need)
         while chosen and len(context := self._render(chosen)) > self.max_chars:
             chosen.pop()
         best = next((hit for hit in hits if hit.matched and self.may_show(hit)), None)
@@ -161,22 +157,22 @@ class ContextWriter:
             return self._excerpt(best, query)
         return (context, chosen) if chosen else (NOTHING_FOUND[: self.max_chars], [])
 
-    def _choose(self, hits: Sequence[Hit], looks_back: bool) -> list[Hit]:
+    def _choose(self, hits: Sequence[Hit], need: Need) -> list[Hit]:
         page = _Page(self)
         for fact in self.first:
             page.take(Hit(whole(fact), 0, False, Why.STANDING))
         # However many related hits outrank it, the best match has its place.
         for hit in islice((hit for hit in hits if hit.matched and self.may_show(hit)), 1):
             self._take(page, hit)
-        facts = [hit for hit in hits if isinstance(hit.passage.entry, Fact)]
-        left = page.room - self._fact_share(looks_back) * self.max_chars
+        fact_room, turn_room = (share * self.max_chars for share in need.value)
+        facts, left = [h for h in hits if isinstance(h.passage.entry, Fact)], page.room - fact_room
         for hit in takewhile(lambda _: page.room > left, facts):
             self._take(page, hit)
         found = [hit for hit in hits if hit.why != Why.FILLING]
-        if looks_back:
-            self._take_turns(page, found)
-        for hit in found:  # the other facts get what is left, if the past was asked for
-            if isinstance(hit.passage.entry, Fact) == looks_back and page.room >= _SHORTEST_LINE:
+        self._take_turns(page, found, turn_room, need)
+        for hit in found:  # what the builder passed in is never held back
+            is_wanted = need is not Need.GENERAL or isinstance(hit.passage.entry, OutsideMemory)
+            if is_wanted and page.room >= _SHORTEST_LINE:
                 self._take(page, hit)
         for fact in self.filling:
             page.take(Hit(whole(fact), 0, False, Why.FILLING))
@@ -184,29 +180,18 @@ class ContextWriter:
             page.take(Hit(Passage(turn, *passage_spans(turn.text)[0]), 0, False, Why.FILLING))
         return list(page.hits.values())
 
-    def _fact_share(self, looks_back: bool) -> float:
-        if self.query and self.query.speakers:
-            return _FACT_SHARE_OF_A_SPEAKER
-        return _FACT_SHARE if looks_back else _FACT_SHARE_IN_GENERAL
-
-    def _take_turns(self, page: _Page, hits: Sequence[Hit]) -> None:
+    def _take_turns(self, page: _Page, hits: Sequence[Hit], room: float, need: Need) -> None:
         """With the turns that the chosen facts came from, which are the better evidence."""
-        best, related_room = self._best_passages(hits), self.max_chars * _RELATED_SHARE
-        about_assistant = bool(self.query and self.query.about_assistant)
-        talk = Talk(
-            self.state.derived(SearchIndex), self.max_chars, about_assistant=about_assistant
-        )
-        for hit in hits:
-            room = page.room
-            if room < _SHORTEST_LINE or not (hit.matched or related_room > 0):
-                continue
-            if (sources := self._sources(hit, best)) and not page.holds(hit):
+        best, left = self._best_passages(hits), max(page.room - room, _SHORTEST_LINE)
+        talk = Talk(self.state.derived(SearchIndex), self.max_chars, self.query)
+        for hit in takewhile(lambda _: page.room >= left, hits):
+            sources, is_fact = self._sources(hit, best), isinstance(hit.passage.entry, Fact)
+            if (is_fact and need is Need.GENERAL) or (sources and not page.holds(hit)):
                 continue
             for each in sources or [hit]:
                 if self._take(page, each) and isinstance(each.passage.entry, Turn):
-                    for passage in talk.around(each.passage) if self.query else ():
+                    for passage in talk.around(each.passage):
                         page.take(Hit(passage, each.score, False, Why.NEARBY))
-            related_room -= 0 if hit.matched else room - page.room
 
     def _take(self, page: _Page, hit: Hit) -> bool:
         for successor in self._successors(hit.passage.entry) if hit.matched else ():

@@ -3,8 +3,8 @@
 import math
 import re
 from collections.abc import Iterator, Sequence, Set
+from enum import Enum
 from itertools import groupby, islice
-from typing import NamedTuple
 
 import numpy as np
 
@@ -21,7 +21,6 @@ _OPENING_CHARS = 1000
 _PRIOR_PASSAGES = 100  # so that a word can be rare in a small memory
 _LOOKING_BACK = ("about_user", "about_assistant", "last_chat", "looks_back")
 _FIRST_PERSON = frozenset(pack.words("first_person"))
-_FOUND_BY_A_MODEL = Why.MEANING | Why.SECOND_ROUND  # and so needs no word in common
 # The least share of a message's words. Most pairs of characters straddle two words and match
 # nothing, and the bot has spoken of most things.
 _SHARE, _SHARE_UNSPACED, _SHARE_OF_AN_ANSWER = 0.4, 0.1, 0.9
@@ -30,28 +29,39 @@ _KANA, _KANA_PAIR = re.compile(f"[{HIRAGANA}]"), 0.4  # of a word
 _COUNT = re.compile(r"\d{1,3}")  # such numbers stand in any list
 
 
-class Needed(NamedTuple):
-    hits: Sequence[Hit]
-    looks_back: bool
+class Need(Enum):
+    """The shares of the budget: for facts, which matching turns would crowd out, and for turns."""
+
+    GENERAL = (0.3, 0.2)
+    PAST = (0.5, 1.0)
+    SPEAKER = (0.0, 1.0)
+    """A question about someone in the chat is answered by their own words."""
 
 
-def needed(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> Needed:
+def needed(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> tuple[Sequence[Hit], Need]:
     """A message that does not look back gets the facts, as a taste may bear on any request, and a
     turn only if that is on its very subject."""
     text, chatter = fold(query.text[:_OPENING_CHARS]), pack.pattern("chatter")
     if chatter.search(text) and not (content_terms(chatter.sub(" ", text)) or _looks_back(text)):
-        return Needed([hit for hit in hits if hit.why & Why.RETRIEVED], False)
+        return [hit for hit in hits if hit.why & Why.RETRIEVED], Need.GENERAL
     found = [hit for hit in hits if hit.why != Why.FILLING]
+    need = Need.SPEAKER if query.speakers else Need.PAST
     strengths = _strengths(index, query, found)
-    by_a_model = (h.matched and h.why & _FOUND_BY_A_MODEL for h in found[:_HITS_LOOKED_AT])
+    by_a_model = map(_is_found_by_a_model, found[:_HITS_LOOKED_AT])
     if max(strengths.values(), default=0) >= _TELLING or any(by_a_model):
-        return Needed(found, True)
+        return found, need
     asked = [t.text[:_OPENING_CHARS] for t in query.earlier if query.borrowed and t.role == "user"]
     if any(map(_looks_back, [text, *map(fold, asked)])) or query.speakers or _names_a_time(query):
-        return Needed(hits, True)  # words have failed, so recent facts are as good a guess
+        return hits, need  # words have failed, so recent facts are as good a guess
     turns = {hit.passage.entry.id for hit in found if isinstance(hit.passage.entry, Turn)}
     unrelated = turns - strengths.keys()
-    return Needed([hit for hit in found if hit.passage.entry.id not in unrelated], False)
+    return [hit for hit in found if hit.passage.entry.id not in unrelated], Need.GENERAL
+
+
+def _is_found_by_a_model(hit: Hit) -> bool:
+    """Such a hit needs no word in common. One of Mem0's may point to a turn."""
+    points_back = hit.why & Why.RETRIEVED and getattr(hit.passage.entry, "sources", ())
+    return bool(points_back or (hit.matched and hit.why & (Why.MEANING | Why.SECOND_ROUND)))
 
 
 def _looks_back(text: str) -> bool:

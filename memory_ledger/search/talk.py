@@ -6,6 +6,7 @@ import numpy as np
 
 from memory_ledger.log.records import Passage
 from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.query import Query
 
 _REACH = 12  # passages
 _SHORT_CHARS = 150
@@ -16,11 +17,13 @@ _SHARE, _ANSWER_SHARE = 0.1, 0.35  # of the budget, for each
 class Talk:
     """Asked of each hit in turn, the best first."""
 
-    def __init__(self, index: SearchIndex, max_chars: int, *, about_assistant: bool) -> None:
-        self._index, self._max_chars, self._about_assistant = index, max_chars, about_assistant
+    def __init__(self, index: SearchIndex, max_chars: int, query: Query | None) -> None:
+        self._index, self._max_chars, self._query = index, max_chars, query
         self._served: list[Passage] = []
 
     def around(self, hit: Passage) -> Iterator[Passage]:
+        if not self._query:
+            return
         if getattr(hit.entry, "role", "") == "assistant":
             yield from self._question(hit)
         if len(self._served) < _HITS_SERVED and hit not in self._served:
@@ -41,7 +44,7 @@ class Talk:
         places = columns.around(np.array([place]), _REACH)
         if not columns.is_assistant[places].any():  # a document, or people talking among themselves
             return
-        is_asked_for = is_best and self._about_assistant
+        is_asked_for = is_best and self._query and self._query.about_assistant
         room = self._max_chars * (_ANSWER_SHARE if is_asked_for else _SHARE)
         # What followed counts as nearer than what led up to it.
         for near in sorted(places.tolist(), key=lambda at: max(at - place, 2 * (place - at)))[1:]:

@@ -72,5 +72,6 @@ WITH_WORD_VECTORS = Weights(
     meaning=0.3,  # related words do part of an embedding model's work
     lent_fact_meaning=0.2,
     memory=1.5,
+    recent_fact=1.0,
 )
 """For English questions. `python -m bench.fitting` fits the first twelve."""

@@ -28,8 +28,8 @@ def test_facts_that_outrank_all_turns_keep_to_their_share():
         user.remember(f"I fired kiln {n} today", facts=[f"Fired kiln {n}"], chat=f"c{n}", time=NOW)
     found = search(user, "kiln", max_chars=800, matches_only=True, weights={"memory": 9})
     kinds = [each["kind"] for each in found.results]
-    assert 12 < kinds.count("fact") < 20
-    assert kinds.count("turn") > 12
+    assert 16 < kinds.count("fact") < 25
+    assert kinds.count("turn") > 10
 
 
 def test_a_fact_does_not_bring_its_hidden_turn():

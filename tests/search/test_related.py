@@ -45,7 +45,7 @@ def test_what_is_hidden_or_has_expired_is_not_brought_by_a_related_word():
     assert context(user, "my pets") == NOTHING
 
 
-def test_related_turns_leave_half_of_the_budget_to_the_users_facts():
+def test_related_turns_leave_room_for_the_users_facts():
     user = user_with(*(f"pup number {n}" for n in range(100)))
     user.remember(facts=[f"Owns stamp {n}" for n in range(100)])
     shared = context(user, "my pets", max_chars=1000)
