@@ -10,7 +10,7 @@ from memory_ledger.admin import exports
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
 from memory_ledger.base.clock import iso
-from memory_ledger.base.errors import InputError
+from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.times import parse_time
@@ -95,15 +95,21 @@ def import_history(
         sum(1 for _ in _calls(history, now))
     for warning in reading.warnings:
         memory.on_warning(warning)
-    saved = 0
-    for owner, history in zip(owners, histories, strict=True):
-        user = memory.user(owner)
-        for messages, facts, time in _calls(history, now):
-            saved += user.remember(
-                messages=messages, facts=facts, time=time, embedder=embedder
-            ).saved
-            on_progress(len(messages) + len(facts))
-    read = Counts.of(histories)
+    read, saved, done = Counts.of(histories), 0, 0
+    try:
+        for owner, history in zip(owners, histories, strict=True):
+            user = memory.user(owner)
+            for messages, facts, time in _calls(history, now):
+                saved += user.remember(
+                    messages=messages, facts=facts, time=time, embedder=embedder
+                ).saved
+                done += len(messages) + len(facts)
+                on_progress(len(messages) + len(facts))
+    except StorageError as error:
+        if done:  # the error speaks only of the last part
+            counts = {"saved": saved, "done": done, "total": read.turns + read.facts}
+            error.args = (Message("api.import_stopped", error=error.message, **counts),)
+        raise
     skipped = reading.skipped + reading.read - read
     return Imported(reading.format, list(dict.fromkeys(owners)), read, skipped, saved)
 

@@ -72,3 +72,7 @@ not_in_file:
   - is not one of the file's {count} users ({names}). Leave it out to give each their own memory.
   - ファイルにある {count} 人（{names}）の中にいません。空欄にすると、ユーザーごとに別のメモリになります。
   - 不在文件的 {count} 位用户（{names}）之中。留空则每位用户会有各自的记忆。
+import_stopped:
+  - "The import saved {saved} new item(s) from the first {done} of the file's {total}, then stopped at the next part. {error} Import the file again to add the rest; nothing is stored twice."
+  - "ファイルの {total} 件のうち、最初の {done} 件から新しい {saved} 件を保存し、その次の部分で止まりました。{error}同じファイルをもう一度取り込むと、重複せずに残りが追加されます。"
+  - "已从文件 {total} 项中的前 {done} 项保存了 {saved} 项新内容，随后在下一部分停止。{error}再次导入同一文件即可补上其余内容，不会重复。"

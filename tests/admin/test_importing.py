@@ -6,6 +6,9 @@ import pytest
 
 from memory_ledger import InputError, Memory
 from memory_ledger.api.importing import import_history
+from memory_ledger.base.errors import UserFullError
+from memory_ledger.plugin.settings import Settings
+from tests.support.storage import WatchedStorage
 
 TWO_USERS = "user,question,answer,time\nann,Tea?,Green.,2026-03-04 21:00\nbo,Rice?,Brown.,\n"
 NOON = 1_772_625_600  # 2026-03-04 12:00 UTC
@@ -79,3 +82,13 @@ def test_an_export_of_another_user_is_imported_with_a_warning(bot):
         "This export is of the user 'mina' in the namespace 'app-1', "
         "and is now in the memory of 'ravi' in 'app-2'."
     ]
+
+
+def test_an_import_that_meets_a_limit_says_how_much_it_saved():
+    storage = WatchedStorage()
+    small, large = (Settings({"user_limit_mb": mb}).memory(storage, "app", print) for mb in "19")
+    rows = [{"content": f"{n} " + "tea " * 150} for n in range(2500)]
+    with pytest.raises(UserFullError, match=r"saved 1,000 new .* 1,000 of .* 2,500.* 1 MiB for"):
+        import_history(small, rows, "ann")
+    assert len(stored(small)["ann"]) == 1000
+    assert import_history(large, rows, "ann").saved == 1500
