@@ -38,6 +38,10 @@ not_a_database_url:
     such as @ / # in the password percent-encoded.
   - "PostgreSQL の URL ではありません。postgresql://user:password@host:5432/database の形で書き、パスワード中の @ / # などはパーセントエンコードしてください。"
   - "不是 PostgreSQL 地址。请写成 postgresql://user:password@host:5432/database，密码中的 @ / # 等字符需做百分号编码。"
+unknown_option:
+  - "has the option {name!r}, which PostgreSQL does not take. Remove it."
+  - "オプション {name!r} は PostgreSQL では使えません。削除してください。"
+  - "含有 PostgreSQL 不接受的选项 {name!r}。请删除它。"
 rows_hidden:
   - >-
     Row-level security hides the rows of {table} from the PostgreSQL role {role}. Saved memory is

@@ -11,7 +11,7 @@ from memory_ledger.store.backends.migrations import MIGRATIONS, migrate
 from memory_ledger.store.cache import JournalCache
 from tests.support.bot import Bot
 from tests.support.models import EMBED
-from tests.support.postgres import PASSWORD, free_port, query, stored_bytes
+from tests.support.postgres import PASSWORD, firewall, free_port, query, stored_bytes
 from tests.support.released import load_postgres
 from tests.support.storage import WatchedStorage
 
@@ -62,6 +62,25 @@ def test_it_reconnects_after_a_restart_and_reports_an_outage(bot, postgres, on_p
     finally:
         postgres.control("start")
     assert bot.texts() == ["before", "after"]
+
+
+def test_a_connection_that_was_dropped_silently_is_replaced(bot, postgres, on_postgres):
+    with firewall(postgres.port) as (port, open_connections):
+        url = on_postgres["database_url"].replace(f":{postgres.port}/", f":{port}/")
+        bot.host.authorize(on_postgres | {"database_url": url})
+        bot.say("My kayak is red")
+        open_connections.clear()
+        with ThreadPoolExecutor(10) as pool:
+            strangers = pool.map(lambda n: bot.but(user=f"user-{n}").found("kayak"), range(9))
+            assert bot.found("kayak") == ["My kayak is red"]
+            assert not any(strangers)
+
+
+def test_a_url_written_for_prisma_works(bot, on_postgres):
+    url = on_postgres["database_url"] + "?pgbouncer=true&sslmode=require&connection_limit=1"
+    bot.host.authorize(on_postgres | {"database_url": url})
+    bot.say("Hello")
+    assert b"Hello" in stored_bytes(on_postgres["database_url"])
 
 
 def test_a_blocked_query_does_not_stall_other_requests(bot, on_postgres):
@@ -118,6 +137,8 @@ def test_tls_is_set_in_the_url(host, on_postgres, mode, encrypted):
         (lambda url, port: url.replace(PASSWORD, f"a/{PASSWORD}"), "percent-encoded"),
         (lambda url, port: url.replace(PASSWORD, f"%zz{PASSWORD}"), "percent-encoded"),
         (lambda url, port: url.replace(PASSWORD, f"{PASSWORD}x"), "password authentication failed"),
+        (lambda url, port: url.replace(PASSWORD, f"%zz?{PASSWORD}=b"), "percent-encoded"),
+        (lambda url, port: url + "?sslmode=require&schema=bot", "the option 'schema'"),
         (lambda url, port: url + "_missing", "does not exist"),
         (lambda url, port: url.replace(f":{port}/", f":{free_port()}/"), "Connection refused"),
     ],

@@ -2,14 +2,17 @@
 
 import glob
 import os
+import select
 import shutil
 import socket
+import socketserver
 import subprocess
 import tempfile
+import threading
 import uuid
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -93,3 +96,27 @@ def temporary_postgres() -> Iterator[Postgres]:
             yield server
         finally:
             server.control("stop")
+
+
+@contextmanager
+def firewall(port: int) -> Iterator[tuple[int, set[object]]]:
+    """A port that leads to `port`, and its connections. One taken from the set goes silent."""
+    known: set[object] = set()
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self) -> None:
+            known.add(self)
+            with socket.create_connection(("127.0.0.1", port)) as server, suppress(OSError):
+                other = {self.request: server, server: self.request}
+                while data := (end := select.select(other, [], [])[0][0]).recv(2**16):
+                    if self in known:
+                        other[end].sendall(data)
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
+        relay.daemon_threads = True
+        relay.socket.listen(64)
+        threading.Thread(target=relay.serve_forever, args=(0.05,), daemon=True).start()
+        try:
+            yield relay.server_address[1], known
+        finally:
+            relay.shutdown()

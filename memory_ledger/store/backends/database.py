@@ -5,14 +5,16 @@ this module is imported on first use.
 """
 
 import hashlib
+import socket
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
-from psycopg_pool import ConnectionPool
+from psycopg_pool import ConnectionPool, PoolClosed
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import InputError, StorageUnavailableError
@@ -21,10 +23,20 @@ from memory_ledger.store.backends.migrations import Connection, migrate
 
 _POOL_SIZE = 8
 _CONNECT_SECONDS = 5
+_READ_SECONDS = 5
 _OPERATION_SECONDS = 30
 _DATABASES_KEPT = 16
 # No prepared statements, which transaction poolers such as PgBouncer lose.
 _OPTIONS: dict[str, Any] = {"autocommit": True, "prepare_threshold": None}
+# Keepalives stop a firewall from forgetting an idle connection, and show when it has.
+_DEFAULTS: dict[str, Any] = {
+    "connect_timeout": _CONNECT_SECONDS,
+    "keepalives_idle": 30,
+    "keepalives_interval": 5,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 10_000,
+}
+_FOR_PRISMA = {"pgbouncer", "connection_limit", "pool_timeout"}
 
 _databases: dict[str, "Database"] = {}
 _databases_lock = threading.Lock()
@@ -44,27 +56,32 @@ class Database:
         settings = _settings(url)
         self.fingerprint = hashlib.sha256(url.encode()).hexdigest()[:16]
         self._password = str(settings.get("password") or "")
-        self._conninfo = make_conninfo(**{"connect_timeout": _CONNECT_SECONDS, **settings})
+        self._conninfo = make_conninfo(**_DEFAULTS | settings)
         self._pool: ConnectionPool[Connection] | None = None
 
     def rows(self, query: str, values: Sequence[object]) -> list[Any]:
         return self.run(
-            lambda connection: connection.execute(query, values, binary=True).fetchall()
+            lambda connection: connection.execute(query, values, binary=True).fetchall(),
+            _READ_SECONDS,
         )
 
-    def run[T](self, work: Callable[[Connection], T]) -> T:
-        """Run `work`, and once more on a new connection if the one it got was dead."""
+    def run[T](self, work: Callable[[Connection], T], patience: float = _OPERATION_SECONDS) -> T:
+        """Run `work`, and once more on a new connection if the one it got was dead or silent."""
 
         def attempt() -> T:
             pool = self._pool or self._open()
-            with pool.connection() as connection:
+            with suppress(PoolClosed), pool.connection() as connection:
+                (timer := threading.Timer(patience, _cut, [connection])).start()
                 try:
                     return work(connection)
                 except psycopg.OperationalError:
                     if not connection.broken:
                         raise
-            self.close()  # a restart has killed the pool's other connections too
-            with self._open().connection() as connection:
+                finally:
+                    timer.cancel()
+            if self._pool is pool:
+                self.close()  # its other connections have met the same fate
+            with (self._pool or self._open()).connection() as connection:
                 return work(connection)
 
         return self._guarded(attempt)
@@ -105,6 +122,15 @@ class Database:
             raise StorageUnavailableError("PostgreSQL", cause) from None
 
 
+def _cut(connection: Connection) -> None:
+    """Whoever waits on it then finds it broken."""
+    with (
+        suppress(OSError, psycopg.Error),
+        socket.socket(fileno=socket.dup(connection.fileno())) as line,
+    ):
+        line.shutdown(socket.SHUT_RDWR)
+
+
 def _settings(url: str) -> dict[str, Any]:
     # The driver's own messages quote the URL, password included, so they are not passed on.
     try:
@@ -112,9 +138,22 @@ def _settings(url: str) -> dict[str, Any]:
         # An unencoded @ or / would make part of the password the host or the database name.
         misplaced = parts.netloc.count("@") > 1 or "@" in parts.path + parts.fragment
         if parts.scheme in ("postgres", "postgresql") and not misplaced:
-            settings = conninfo_to_dict(url)
+            address, _, query = url.partition("?")
+            # With an @ after it, the ? may be part of the password.
+            settings = conninfo_to_dict(url if "@" in query else f"{address}?{_for_libpq(query)}")
             if settings.get("host"):
                 return settings
     except (psycopg.Error, ValueError):
         pass
     raise InputError("database_url", Message("store.not_a_database_url"))
+
+
+def _for_libpq(query: str) -> str:
+    kept = [option for option in query.split("&") if option.partition("=")[0] not in _FOR_PRISMA]
+    for option in kept:
+        try:
+            conninfo_to_dict(f"postgresql://?{option}")
+        except psycopg.Error:
+            problem = Message("store.unknown_option", name=option.partition("=")[0][:60])
+            raise InputError("database_url", problem) from None
+    return "&".join(kept)
