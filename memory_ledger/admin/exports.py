@@ -1,6 +1,7 @@
 """The export format: one user's records as a JSON document."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import fields
 from functools import cache
 from typing import Any
@@ -9,13 +10,13 @@ from pydantic import TypeAdapter, ValidationError
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, NewerFormatError
-from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.copying import portable
 from memory_ledger.log.records import KINDS, Delivery, Hiding, Record, to_json
 from memory_ledger.log.state import MemoryState
 from memory_ledger.readers.documents import FENCED, open_file
+from memory_ledger.readers.parts import parsed_within
 from memory_ledger.store.codec import FORMAT_VERSION
 from memory_ledger.store.register import Owner
 
@@ -61,7 +62,7 @@ def _adapter(kind: str) -> TypeAdapter[Record]:
     return TypeAdapter(KINDS[kind])
 
 
-def read_records(rows: list[Any], parameter: str) -> list[Record]:
+def read_records(rows: Iterable[Any], parameter: str) -> list[Record]:
     records: list[Record] = []
     for number, row in enumerate(paced(rows), start=1):
         try:
@@ -93,7 +94,7 @@ def _unwrapped(value: Any, parameter: str) -> Any:
     elif text.startswith('"data"'):  # its line
         text = f"{{{text}}}"
     try:
-        parsed = parse_literal(text)
+        parsed = parsed_within(text, parameter, limits.FILE_BYTES)
     except ValueError as error:
         raise InputError(parameter, Message("admin.part_of_an_export", cause=error)) from None
     return _unwrapped(parsed, parameter)

@@ -3,6 +3,7 @@
 import io
 import re
 from codecs import BOM_UTF8
+from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -12,7 +13,8 @@ from typing import IO, Any
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Parameter
-from memory_ledger.readers.allowance import longest_piece
+from memory_ledger.base.pacing import paced
+from memory_ledger.readers.allowance import Tally, longest_piece
 from memory_ledger.readers.archives import ZIP, Opener, head_of, unpack
 from memory_ledger.readers.json_stream import json_values
 from memory_ledger.readers.rows import Place, Row, first_few, json_rows
@@ -36,7 +38,7 @@ class File:
     """One file, which can be read many times without being held as a whole text."""
 
     parameter: str
-    limit: int
+    tally: Tally
     opener: Opener = io.BytesIO
     name: str = ""
     """Its path, if it came in a zip."""
@@ -44,6 +46,7 @@ class File:
     """All of that zip's files."""
     is_pasted: bool = False
     parsed: Any = None
+    _is_counted: bool = False
 
     @cached_property
     def head(self) -> str:
@@ -57,9 +60,10 @@ class File:
             return stream.read(most).lstrip("\ufeff").rstrip(_PADDING)
 
     def lines(self) -> Iterator[str]:
-        longest = longest_piece(self.limit)
+        longest = longest_piece(self.tally.limit)
         with self._stream() as stream:
-            for line in iter(partial(stream.readline, longest + 1), ""):
+            lines = iter(partial(stream.readline, longest + 1), "")
+            for line in self.tally.counting("lines", self.name, lines):
                 limits.check_size(self.parameter, len(line), longest, "characters_in_a_line")
                 yield line.lstrip("\ufeff").rstrip(_PADDING)
 
@@ -74,8 +78,12 @@ class File:
     def rows(self, known: Collection[str]) -> Iterator[Row]:
         """`known` column names help to tell a header from a title, and a row from a wrapper."""
         if self.is_json:
-            return json_rows(self._values(), self.parameter, known)
-        return sheet_rows(self._sheets, self.parameter, known)
+            if not self._is_counted:  # far quicker than making the rows, so a refusal comes early
+                deque(paced(self._values()), maxlen=0)
+                self._is_counted = True
+            rows = json_rows(self._values(), self.parameter, known)
+            return self.tally.counting("rows", self.name, rows)
+        return sheet_rows(self._sheets, self.parameter, known, self.tally.limit)
 
     @cached_property
     def first(self) -> dict[str, Any]:
@@ -106,17 +114,20 @@ class File:
             yield Place("line", 1), self.parsed
         elif self.is_json:
             with self._stream() as stream:
-                yield from json_values(stream, self.parameter, longest_piece(self.limit))
+                values = json_values(stream, self.parameter, self.tally.limit)
+                yield from self.tally.counting("rows", self.name, values)
 
     @cached_property
     def _sheets(self) -> list[Sheet]:
         if (start := head_of(self.opener)).startswith(ZIP):
-            return xlsx_sheets(self.opener, self.parameter, self.limit)
+            return xlsx_sheets(self.opener, self.parameter, self.tally)
         if start.startswith(_OLD_EXCEL):
             raise InputError(self.parameter, Message("readers.old_excel"))
         if "\0" in self.head and not self.is_pasted:
             raise InputError(self.parameter, Message("readers.not_text"))
-        return [delimited_sheet(self.head, self.lines, self.parameter)] if self.head.strip() else []
+        if not self.head.strip():
+            return []
+        return [delimited_sheet(self.head, self.lines, self.parameter, self.tally)]
 
     @cached_property
     def _encoding(self) -> str:
@@ -139,18 +150,19 @@ class File:
 
 def open_files(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[File]:
     """`source` is a file's bytes, pasted text, or a value that another node has already parsed."""
+    tally = Tally(parameter, limit)
     if isinstance(source, bytes):
         files: dict[str, File] = {}
         for name, opener in unpack(source, parameter, limit).items():
-            files[name] = File(Parameter(parameter, name), limit, opener, name, files)
+            files[name] = File(Parameter(parameter, name), tally, opener, name, files)
         if not source[:20].lstrip(BOM_UTF8 + b" \r\n").startswith(b"```"):
             return list(files.values())
         source = files[""].text()
     if not isinstance(source, str):
-        return [File(parameter, limit, parsed=source)]
+        return [File(parameter, tally, parsed=source)]
     limits.check_size(parameter, len(text := source.lstrip("\ufeff")), limit)
     data = (fenced[1] if (fenced := FENCED.fullmatch(text)) else text).encode(errors="replace")
-    return [File(parameter, limit, partial(io.BytesIO, data), is_pasted=True)]
+    return [File(parameter, tally, partial(io.BytesIO, data), is_pasted=True)]
 
 
 def open_file(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> File:

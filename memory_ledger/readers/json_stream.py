@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from typing import IO, Any
 
 from memory_ledger.base.errors import InputError
-from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
+from memory_ledger.readers.allowance import longest_piece
+from memory_ledger.readers.parts import check_parts, is_crowded, parsed_within
 from memory_ledger.readers.rows import Place
 
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\0\x1a]|(?://|#).*)*+")
@@ -16,9 +17,9 @@ _CHUNK = 2**18
 _LITERAL_SHARE = 25  # Python's own spelling takes far more memory to parse
 
 
-def json_values(text: IO[str], parameter: str, longest: int) -> Iterator[tuple[Place, Any]]:
+def json_values(text: IO[str], parameter: str, limit: int) -> Iterator[tuple[Place, Any]]:
     """Each top-level value, or each item of a top-level list, after its place."""
-    window = _Window(text, parameter, longest)
+    window = _Window(text, parameter, limit)
     item: int | None = None
     while mark := window.next_mark():
         if mark == ("[" if item is None else "]"):
@@ -42,8 +43,9 @@ def json_values(text: IO[str], parameter: str, longest: int) -> Iterator[tuple[P
 class _Window:
     """The part of the text that is being read."""
 
-    def __init__(self, text: IO[str], parameter: str, longest: int) -> None:
-        self._text, self._parameter, self._longest = text, parameter, longest
+    def __init__(self, text: IO[str], parameter: str, limit: int) -> None:
+        self._text, self._parameter, self._longest = text, parameter, longest_piece(limit)
+        self._limit, self._is_crowded = limit, False
         self._held, self.position = "", 0
         self._line, self._counted = 1, 0
 
@@ -62,6 +64,7 @@ class _Window:
             raise InputError(self._parameter, problem)
         if more := self._text.read(min(max(_CHUNK, len(rest)), self._longest + 1 - len(rest))):
             self._held, self.position, self._counted = rest + more, 0, 0
+            self._is_crowded = is_crowded(self._held, self._limit)
         return bool(more)
 
     def next_mark(self) -> str:
@@ -74,6 +77,8 @@ class _Window:
 
     def value(self) -> Any:
         while True:
+            if self._is_crowded:
+                check_parts(self._held, self.position, self._parameter, self._limit)
             try:
                 value, end = _DECODER.raw_decode(self._held, self.position)
             except json.JSONDecodeError as error:
@@ -90,7 +95,7 @@ class _Window:
         line, rest = self.line, self._held[self.position :]
         rest += self._text.read(self._longest // _LITERAL_SHARE)
         try:
-            values = parse_literal(f"[{rest}") if in_list else [parse_literal(rest)]
+            parsed = parsed_within("[" * in_list + rest, self._parameter, self._limit)
         except ValueError:
             cause = Message("base.too_deep")
             if isinstance(error, json.JSONDecodeError):
@@ -98,4 +103,4 @@ class _Window:
                 cause = Message("readers.syntax_at", cause=error.msg, where=Place("line", line))
             raise InputError(self._parameter, Message("base.broken_json", cause=cause)) from None
         self.position = len(self._held)
-        return list(values)
+        return list(parsed) if in_list else [parsed]

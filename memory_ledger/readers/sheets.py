@@ -3,6 +3,7 @@
 import csv
 import re
 import zipfile
+import zlib
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
@@ -13,7 +14,7 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.readers.allowance import longest_piece
+from memory_ledger.readers.allowance import Tally, check_count, longest_piece
 from memory_ledger.readers.archives import Opener
 from memory_ledger.readers.rows import Place, Row, column_name
 
@@ -24,13 +25,17 @@ type Sheet = Callable[[], Iterator[Line]]
 _SEPARATORS = ["\t", ",", ";", "|"]
 _DECLARED_SEPARATOR = re.compile(r'"?sep=(.)"?\s*?(?=[\r\n])', re.IGNORECASE)
 _HEADER_SEARCH = 60
+_MOST_COLUMNS = 16_384  # as in Excel
+_LOADED_ELEMENT = 5  # costs as much as so many in a grid
 _TABLE_RULE = re.compile(r"[\s:-]*-{3,}[\s:-]*")
 _FORMULA_GUARD = re.compile(r"^'(?=[\t\r]|\s*[-=+@＝＋－＠])")
-_NOT_XLSX = (zipfile.BadZipFile, KeyError, ValueError, OSError, SyntaxError)
+_NOT_XLSX = (zipfile.BadZipFile, KeyError, ValueError, OSError, SyntaxError, zlib.error)
 csv.field_size_limit(longest_piece(limits.FILE_BYTES))
 
 
-def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], parameter: str) -> Sheet:
+def delimited_sheet(
+    head: str, lines: Callable[[], Iterator[str]], parameter: str, tally: Tally
+) -> Sheet:
     import clevercsv  # slow to import, and a chat never needs it
 
     if declared := _DECLARED_SEPARATOR.match(head):
@@ -39,13 +44,22 @@ def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], parameter: st
         dialect = clevercsv.Sniffer().sniff(head.replace("\0", ""), _SEPARATORS)
         separator = (dialect and dialect.delimiter) or "\t"  # a single column has none
 
+    def counted() -> Iterator[str]:
+        separators = 0
+        for line in paced(lines()):
+            tally.reach("cells", lines, separators := separators + line.count(separator))
+            yield line
+
     def split(**options: Any) -> Iterator[Line]:
-        text = lines()
+        text = counted()
         body = chain([next(text, "")[declared.end() if declared else 0 :]], text)
         cells = csv.reader(body, delimiter=separator, skipinitialspace=True, **options)
         number = 0
         try:
-            for number, line in enumerate(paced(cells), start=1):
+            for number, line in enumerate(tally.counting("rows", lines, cells), start=1):
+                if len(line) > _MOST_COLUMNS:
+                    what = Message("readers.most.columns", most=_MOST_COLUMNS)
+                    raise InputError(parameter, Message("readers.too_many", what=what))
                 yield number, line
         except csv.Error as error:
             if "expected after" in str(error) or (separator == "\t" and options.get("strict")):
@@ -61,28 +75,46 @@ def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], parameter: st
     return split
 
 
-def xlsx_sheets(opener: Opener, parameter: str, limit: int) -> list[Sheet]:
+def xlsx_sheets(opener: Opener, parameter: str, tally: Tally) -> list[Sheet]:
     import openpyxl  # slow to import, and rarely needed
 
     unreadable = InputError(parameter, Message("readers.not_xlsx"))
 
     def lines(sheet: Any) -> Iterator[Line]:
         sheet.reset_dimensions()  # some writers record a wrong size
+        rows, cells = tally.counting("rows", sheet, sheet.iter_rows(values_only=True)), 0
         try:
-            yield from enumerate(map(list, paced(sheet.iter_rows(values_only=True))), start=1)
+            for number, row in enumerate(paced(rows), start=1):
+                if row:
+                    tally.reach("cells", sheet, cells := cells + len(row))
+                    yield number, list(row)
         except _NOT_XLSX:
             raise unreadable from None
 
     try:
-        parts = zipfile.ZipFile(opener()).infolist()
-        limits.check_size(parameter, sum(p.file_size for p in parts), limit, "unpacked_bytes")
-        # Only the grids are streamed. The text in their cells is loaded at once.
-        loaded = sum(p.file_size for p in parts if "worksheets/" not in p.filename)
-        limits.check_size(parameter, loaded, limit // 5, "unpacked_bytes")
+        _check_workbook(opener, parameter, tally)
         book = openpyxl.load_workbook(opener(), read_only=True, data_only=True)
     except _NOT_XLSX:
         raise unreadable from None
     return [partial(lines, sheet) for sheet in book if sheet.sheet_state == "visible"]
+
+
+def _check_workbook(opener: Opener, parameter: str, tally: Tally) -> None:
+    """Only the grids are streamed, a row at a time. The rest, with their text, is loaded at once."""
+    archive, elements, in_row = zipfile.ZipFile(opener()), 0, 0
+    parts = archive.infolist()
+    tally.reach("bytes", opener, sum(part.file_size for part in parts))
+    loaded = sum(part.file_size for part in parts if "worksheets/" not in part.filename)
+    limits.check_size(parameter, loaded, tally.limit // 5, "unpacked_bytes")
+    for part in parts:
+        weight = 1 if "worksheets/" in part.filename else _LOADED_ELEMENT
+        with archive.open(part) as stream:
+            for chunk in paced(iter(partial(stream.read, 2**18), b"")):
+                opened = chunk.count(b"<") - chunk.count(b"</")
+                tally.reach("elements", opener, elements := elements + weight * opened)
+                in_row = 0 if weight > 1 or b"row>" in chunk else in_row + opened
+                if in_row > 10 * _MOST_COLUMNS:
+                    raise zipfile.BadZipFile  # far more than a row has room for
 
 
 def _is_filled(cell: Any) -> bool:
@@ -117,7 +149,9 @@ def _header(sheet: Sheet, known: Collection[str]) -> tuple[int, int]:
     return named[place], place
 
 
-def sheet_rows(sheets: list[Sheet], parameter: str, known: Collection[str]) -> Iterator[Row]:
+def sheet_rows(
+    sheets: list[Sheet], parameter: str, known: Collection[str], limit: int
+) -> Iterator[Row]:
     headers = [(_header(sheet, known), sheet) for sheet in sheets]
     best = max((named for (named, _), _ in headers), default=-1)
     if best < 0:
@@ -130,7 +164,8 @@ def sheet_rows(sheets: list[Sheet], parameter: str, known: Collection[str]) -> I
     header = [
         f"{name}_{n + 1}" if name and name in names[:n] else name for n, name in enumerate(names)
     ]
-    for number, cells in lines:
+    for count, (number, cells) in enumerate(lines, start=1):
+        check_count("cells", count * len(header), parameter, limit)  # short rows are filled out
         filled = [str(cell) for cell in cells if _is_filled(cell)]
         is_remark = len(filled) == 1 and filled[0].startswith("# ")
         repeats_header = column_name(filled[0][:200]) in names and _names(cells) == names

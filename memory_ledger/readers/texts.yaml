@@ -57,6 +57,17 @@ too_large:
   - "is too large: only its first {count} rows or messages fit in memory. Export a shorter period, or use the command line, which takes larger files."
   - "大きすぎて、最初の {count} 件までしか読み込めません。期間を短くしてエクスポートするか、コマンドラインを使ってください。"
   - "文件过大，只能读入前 {count} 条。请导出更短的时间段，或使用命令行。"
+too_many:
+  - "is over the limit of {what}. Remove empty rows and columns, or export a shorter period."
+  - "上限（{what}）を超えています。空の行や列を削除するか、期間を短くしてエクスポートしてください。"
+  - "超过了上限（{what}）。请删除空行和空列，或导出更短的时间段。"
+most.rows: ["{most} rows, counting empty ones", "空の行を含めて {most} 行", "含空行共 {most} 行"]
+most.cells: ["{most} cells, counting empty ones", "空のセルを含めて {most} セル", "含空单元格共 {most} 个单元格"]
+most.columns: ["{most} columns", "{most} 列", "{most} 列"]
+most.lines: ["{most} lines of text", "テキスト {most} 行", "{most} 行文本"]
+most.parts: ["{most} parts in one JSON value", "JSON の値 1 つにつき {most} 要素", "每个 JSON 值 {most} 个元素"]
+most.elements: ["{most} XML elements in xlsx", "xlsx の XML 要素 {most} 個", "xlsx 中 {most} 个 XML 元素"]
+most.bytes: ["{most} bytes of unpacked xlsx", "展開後の xlsx {most} バイト", "解压后的 xlsx {most} 字节"]
 
 # JSON and sheets
 value_too_large:

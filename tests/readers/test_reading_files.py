@@ -127,7 +127,7 @@ def test_json_reads_the_same_wherever_its_chunks_end(monkeypatch, chunk):
         1e22,
     ]
     text = f"// note, [1]\n{json.dumps(values, indent=1)}\n# end\n{json.dumps(values[0])}"
-    read = list(json_stream.json_values(io.StringIO(text), "file", 1000))
+    read = list(json_stream.json_values(io.StringIO(text), "file", 2000))
     assert [value for _, value in read] == [*values, values[0]]
     assert (read[1][0], read[-1][0]) == (Place("item", 2), Place("line", len(text.splitlines())))
 

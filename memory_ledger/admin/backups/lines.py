@@ -2,15 +2,18 @@
 
 import base64
 import hashlib
+import io
 import json
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
 from memory_ledger.base.errors import InputError, NewerFormatError
+from memory_ledger.base.limits import FILE_BYTES
 from memory_ledger.base.messages import Message
+from memory_ledger.readers.parts import check_parts, is_crowded
 from memory_ledger.store.codec import FORMAT_VERSION
 
 FORMAT = "memory-ledger-backup"
@@ -40,12 +43,15 @@ class Piece(BaseModel):
     profile_in_mem0: bool
     records: str
 
-    def rows(self) -> list[Any]:
+    def rows(self) -> Iterator[Any]:
         unpacker = zlib.decompressobj()
         content = unpacker.decompress(base64.b64decode(self.records), _MOST_UNPACKED)
         if not unpacker.eof:
             raise ValueError
-        return [json.loads(line) for line in content.splitlines()]
+        for line in io.BytesIO(content):
+            if is_crowded(text := line.decode(), FILE_BYTES):
+                check_parts(text, 0, "file", FILE_BYTES)
+            yield json.loads(text)
 
 
 class Gap(BaseModel):

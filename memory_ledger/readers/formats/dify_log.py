@@ -4,9 +4,11 @@ import json
 from collections import defaultdict
 from typing import Any
 
+from memory_ledger.base import limits
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.history import Collector
+from memory_ledger.readers.parts import is_crowded
 from memory_ledger.readers.questions import cell_text
 from memory_ledger.readers.sheets import unguarded
 
@@ -39,6 +41,8 @@ def _typed(cell: Any) -> str:
 
 def _form_text(written: str, *, is_chat: bool = False) -> str:
     """In a chat, JSON that holds no query is what the user typed."""
+    if is_crowded(written, limits.FILE_BYTES):
+        return written
     try:
         fields = json.loads(written) if written.startswith("{") else {}
     except (ValueError, RecursionError):

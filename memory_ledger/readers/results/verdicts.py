@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
+from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
@@ -58,6 +59,8 @@ def votes_in(value: Any) -> list[bool] | None:
 
 
 def _listed_votes(text: str) -> list[bool] | None:
+    if len(text) > limits.MESSAGE_CHARS:
+        return None
     if text.lstrip().startswith(("[", "{")):
         try:
             return votes_in(parse_literal(text))
