@@ -112,7 +112,8 @@ def _sources(args: Namespace) -> tuple[list[Source], Reading | None]:
         return [Source(each, options.secrets()) for each in reading.histories], reading
     memory = options.open_memory(args)
     users = list(map(memory.user, [args.user] if args.user else memory.users()))
-    return stored_users(users, memory.secrets, "--user" if args.user else "--namespace"), None
+    option = "--user" if args.user else "--namespace"
+    return stored_users(users, memory.secrets, option, is_limited=False), None
 
 
 def _resumed(trial: Trial, results: Path) -> Trial:

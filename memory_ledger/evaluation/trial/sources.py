@@ -17,6 +17,9 @@ from memory_ledger.language.secrets import Secrets
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
 
+USER_CHARS = 6_000_000
+"""In the plugin. It keeps the process within the manifest's memory."""
+
 _LIKELIEST_USERS = 20
 
 
@@ -27,6 +30,7 @@ class Source:
     history: History
     secrets: Secrets
     live: UserMemory | None = None
+    is_limited: bool = False
 
     @property
     def name(self) -> str:
@@ -38,9 +42,15 @@ class Source:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        if self.live:
-            return self.live.dossier().turns()
-        return turns_in(self.history.messages, self.secrets)
+        if not self.live:
+            return turns_in(self.history.messages, self.secrets)
+        turns, most = self.live.dossier().turns(), limits.BATCH_ITEMS
+        if self.is_limited and (len(turns) > most or sum(len(t.text) for t in turns) > USER_CHARS):
+            problem = Message(
+                "evaluation.stored_too_long", user=self.name, most=most, chars=USER_CHARS
+            )
+            raise InputError("user_id", problem)
+        return turns
 
     @cached_property
     def size(self) -> int:
@@ -65,11 +75,15 @@ def within_reach(reading: Reading, most_chars: int, *, may_cut: bool) -> Reading
     return Reading(reading.format, histories, reading.skipped + Counts(turns=cut), warnings)
 
 
-def stored_users(users: Sequence[UserMemory], secrets: Secrets, parameter: str) -> list[Source]:
+def stored_users(
+    users: Sequence[UserMemory], secrets: Secrets, parameter: str, *, is_limited: bool = True
+) -> list[Source]:
     """Only those who come to be sampled are read."""
     if not any(held.turns() or held.facts() for held in (user.dossier() for user in users)):
         raise InputError(parameter, Message("evaluation.no_stored_memory"))
-    return [Source(History(user_id=user.owner.user_id), secrets, user) for user in users]
+    return [
+        Source(History(user_id=user.owner.user_id), secrets, user, is_limited) for user in users
+    ]
 
 
 def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> list[Source]:

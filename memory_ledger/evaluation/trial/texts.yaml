@@ -129,6 +129,10 @@ user_too_long:
   - "has more of one user's chats than a trial takes: {most} messages, or {chars} characters. Export a shorter period."
   - "1人分の会話が、試験の上限（発言 {most} 件、または {chars} 文字）を超えています。期間を短くしてエクスポートしてください。"
   - "一位用户的对话超过了试验的上限（{most} 条消息或 {chars} 个字符）。请导出更短的时间段。"
+stored_too_long:
+  - "{user!r} has more stored than a trial takes: {most} messages, or {chars} characters. Name another user, give a shorter history as a file, or use the command line."
+  - "{user!r} の保存済みの会話が、試験の上限（発言 {most} 件、または {chars} 文字）を超えています。別のユーザーを指定するか、短い履歴をファイルで渡すか、コマンドラインを使ってください。"
+  - "{user!r} 已存储的对话超过了试验的上限（{most} 条消息或 {chars} 个字符）。请指定其他用户，或以文件提供较短的记录，或使用命令行。"
 nothing_to_ask:
   - has no sentence long enough to make a question from. Give a longer log, or your own questions.
   - 質問を作れる長さの文がありません。もっと長いログか、ご自身の質問を指定してください。

@@ -10,6 +10,7 @@ from memory_ledger.evaluation.results_file import Row, read_previous
 from memory_ledger.evaluation.trial.question_batches import MOST_QUESTIONS
 from memory_ledger.evaluation.trial.setup import Setup, usual_arms
 from memory_ledger.evaluation.trial.sources import (
+    USER_CHARS,
     Source,
     stored_users,
     with_questions,
@@ -21,7 +22,6 @@ from memory_ledger.plugin.call import Call
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
-_USER_CHARS = 6_000_000  # keeps the process within the manifest's memory
 _ANSWERERS = ("answer_model", "second_answer_model")
 
 
@@ -53,7 +53,7 @@ def _sources(call: Call) -> tuple[list[Source], Reading | None]:
             raise InputError("history", Message("evaluation.history_and_user"))
         reading = read_history_file(history, parameter)
         is_asked = params.has("questions") or params.has("questions_file")
-        reading = within_reach(reading, _USER_CHARS, may_cut=not is_asked)
+        reading = within_reach(reading, USER_CHARS, may_cut=not is_asked)
         call.warnings += reading.warnings
         return [Source(each, secrets) for each in reading.histories], reading
     if params.has("user_id"):
