@@ -38,7 +38,7 @@ def admit() -> Response | None:
         return redirect(url_for("access.sign_in_page", next=here()), 303)
     visit.csrf = csrf
     if request.method == "POST":
-        if (request.content_length or 0) >= site.upload_bytes:
+        if (request.content_length or 0) >= site.largest_request:
             abort(413)
         if not hmac.compare_digest(request.form.get("csrf", "").encode(), csrf.encode()):
             abort(403, "stale_form")

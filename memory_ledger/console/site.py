@@ -1,5 +1,6 @@
 """What the pages need from whoever serves them."""
 
+import os
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 from memory_ledger.api.memory import Memory
 from memory_ledger.base import limits
 from memory_ledger.console.gates import Gate
+
+_SERVERLESS_BYTES = int(2.4 * 2**20)  # a request is at most 5 MiB, and its body travels as hex
 
 
 @dataclass(frozen=True)
@@ -20,3 +23,9 @@ class Site:
     hosts: Collection[str] | None = None
     """The Host headers to answer; None where a server in front decides."""
     cookie: str = "memory_ledger_session"
+
+    @property
+    def largest_request(self) -> int:
+        """Dify Cloud runs plugins serverless, and refuses a larger one before it gets here."""
+        is_serverless = os.environ.get("INSTALL_METHOD") == "serverless"
+        return min(self.upload_bytes, _SERVERLESS_BYTES) if is_serverless else self.upload_bytes

@@ -71,6 +71,10 @@ overview.empty:
   - 尚未保存任何内容。请与带记忆的机器人对话，或导入过去的对话。
 storage: [Storage, 使用量, 存储用量]
 quota: ["{percent}% of {quota}", "上限 {quota} の {percent}%", "占配额 {quota} 的 {percent}%"]
+quota.days:
+  - "At the current rate, the storage will be full in about {n:day/days}, and then nothing more is stored. Set a retention limit, or move to PostgreSQL."
+  - "今のペースでは、あと約 {n} 日で容量がいっぱいになり、その後は何も保存されません。保存期限を設定するか、PostgreSQL に移行してください。"
+  - "按当前速度，存储空间约 {n} 天后用完，之后将无法再保存。请设置保留期限，或迁移到 PostgreSQL。"
 quota.high:
   - The storage is nearly full. Erase what you no longer need, set a retention limit, or move to PostgreSQL.
   - 容量が残りわずかです。不要なメモリの消去、保存期限の設定、PostgreSQL への移行を検討してください。
@@ -266,6 +270,10 @@ restore.help:
   - 復元は、欠けているものを追加するだけです。新しいメモリは残り、バックアップ後に消去したものは消去されたままです。
   - 恢复只会补上缺少的内容。较新的记忆会保留，备份之后被清除的内容不会恢复。
 restore.file: [Backup file, バックアップファイル, 备份文件]
+restore.too_large:
+  - "One user's part of this file is larger than the {size} that can be sent at once. Nothing was written. Restore it into PostgreSQL with the command memory-ledger restore."
+  - "このファイルには、一度に送れる {size} を超えるユーザーの部分があります。何も書き込んでいません。コマンド memory-ledger restore で PostgreSQL に復元してください。"
+  - "此文件中有一位用户的部分超过了单次可发送的 {size}。未写入任何内容。请用命令 memory-ledger restore 恢复到 PostgreSQL。"
 restore.check: [Check the file, ファイルを確認, 检查文件]
 restore.checked:
   - The backup of {time} is whole. Nothing has been written yet.

@@ -190,3 +190,12 @@ def test_a_search_of_many_profiles_goes_on_to_the_end(bot, memory, sign_in):
     page.goto("")
     page.get_by_role("link", name="Look at the rest").click()
     expect(page.locator("[data-scan]")).to_contain_text("301 of 301", timeout=120_000)
+
+
+def test_a_backup_with_a_line_that_dify_cannot_carry_is_not_called_damaged(sign_in, tmp_path):
+    (file := tmp_path / "backup").write_bytes(b"x" * 11 * 2**20 + b"\n")
+    page = sign_in()
+    page.goto("backups")
+    page.locator("[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Check the file").click()
+    expect(page.get_by_role("alert")).to_contain_text("larger than the 10 MiB", timeout=15_000)

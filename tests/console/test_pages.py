@@ -12,6 +12,7 @@ import pytest
 from ledger_cli.plugin_files import EXAMPLES
 from memory_ledger import Memory
 from memory_ledger.base.messages import texts_of
+from memory_ledger.console.site import Site
 from memory_ledger.log import versions
 from memory_ledger.search.reasons import Why
 from memory_ledger.store.register import Owner, Register
@@ -378,3 +379,9 @@ def test_an_open_matter_is_listed_and_in_the_users_own_document(bot, operator, m
         "What the bot said Lamp case 7714 .* Open", operator.read("/user/facts", **mina)
     )
     assert "Lamp case 7714" in operator.post("/user/export", **mina).text
+
+
+def test_on_dify_cloud_the_import_page_offers_what_the_cloud_takes(operator, monkeypatch):
+    assert "Up to 10 MiB" in operator.read("/import")
+    monkeypatch.setenv("INSTALL_METHOD", "serverless")
+    assert Site(None, None, None, upload_bytes=10 * 2**20).largest_request < 2.45 * 2**20

@@ -3,6 +3,7 @@
 // Within Dify Cloud's limit on a request, and a few seconds' work for the server.
 const PART_BYTES = 1_500_000;
 const PART_LINES = 40;
+const OTHER_FIELDS_BYTES = 100_000;
 
 const { root } = document.documentElement.dataset;
 const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -61,14 +62,18 @@ onSubmit(document.querySelector("form#backup"), async (form, show) => {
 });
 
 // Where the part that begins at `start` ends: after whole lines, and at least one.
-async function endOfPart(file, start) {
-  const bytes = new Uint8Array(await file.slice(start, start + 4 * PART_BYTES).arrayBuffer());
+async function endOfPart(file, start, { largest, tooLarge }) {
+  const read = async (size) => new Uint8Array(await file.slice(start, start + size).arrayBuffer());
+  const room = largest - OTHER_FIELDS_BYTES;
+  let bytes = await read(PART_BYTES + 1);
+  if (!bytes.includes(10)) bytes = await read(room + 1);
   let end = 0;
   for (let lines = 0; lines < PART_LINES && end < bytes.length; lines++) {
     const next = bytes.indexOf(10, end) + 1 || bytes.length;
     if (end && next > PART_BYTES) break;
     end = next;
   }
+  if (end > room) throw new Refusal(tooLarge);
   return start + end;
 }
 
@@ -79,7 +84,7 @@ onSubmit(restoring, async (form, show, button) => {
   const [file] = form.querySelector("[type=file]").files;
   let answer = { progress: {} };
   for (let start = 0; !answer.report; ) {
-    const end = await endOfPart(file, start);
+    const end = await endOfPart(file, start, form.dataset);
     answer = await post(form, {
       lines: file.slice(start, end),
       progress: JSON.stringify(answer.progress),
