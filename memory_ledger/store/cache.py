@@ -9,7 +9,8 @@ from cachetools import LRUCache
 from memory_ledger.base.errors import StorageBusyError
 from memory_ledger.store.journal import Journal
 
-_BUDGET_BYTES = 56 * 2**20
+_MANIFEST_BYTES = 2**30
+_BUDGET_BYTES = _MANIFEST_BYTES * 3 // 8  # the rest is for the peaks in docs/benchmarks.md
 
 
 class JournalCache:

@@ -18,8 +18,9 @@ LOST = "lost"
 
 _PAGES_PER_READ = 32
 _LOSSES_NAMED = 20
-_LARGE_LOAD_BYTES = 2**18
-_large_loads = threading.Semaphore(2)  # bounds the memory that simultaneous cold starts take
+# By the bytes that a load is over. They bound the memory that simultaneous cold starts take, and a
+# load waits only for others of about its size.
+_LANES = {size: threading.Semaphore(2) for size in (2**22, 2**20, 2**18)}
 
 
 class View(Protocol):
@@ -111,8 +112,9 @@ class Snapshot:
                 start += page.length
             else:
                 unseen.append(page)
-        if not self._loading and sum(page.length for page in unseen) > _LARGE_LOAD_BYTES:
-            self._loading = self._held.enter_context(_large_loads)
+        size = sum(page.length for page in unseen)
+        if not self._loading and (lane := next((v for k, v in _LANES.items() if size > k), None)):
+            self._loading = self._held.enter_context(lane)
         for page, content in paced(zip(unseen, self.contents(unseen), strict=True)):
             yield content[max(offset - start, 0) :], start + page.length
             start += page.length

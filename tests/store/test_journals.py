@@ -2,18 +2,24 @@
 
 import gc
 import json
+import queue
 import random
+import threading
 import time
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
+import yaml
 
 from memory_ledger import Memory, StorageError
+from memory_ledger.store.cache import PROCESS_CACHE
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
 from memory_ledger.store.stores import Store
-from tests.support.journals import Lines, append, process, read
+from tests.support.journals import Lines, append, commit, process, read
 from tests.support.models import vector_of
 from tests.support.storage import WatchedStorage
 
@@ -171,3 +177,30 @@ def test_an_import_renames_the_ids_that_a_supersession_names():
     assert [fact["text"] for fact in mine.show().facts if fact["outdated"]] == ["Lives in Oslo"]
     state = mine.ledger().state()
     assert [state.successor(old).text for old in state.superseded] == ["Lives in Rome"]
+
+
+def test_the_cache_is_sized_from_the_memory_that_the_manifest_asks_for():
+    manifest = yaml.safe_load((Path(__file__).parents[2] / "manifest.yaml").read_bytes())
+    assert manifest["resource"]["memory"] * 3 // 8 == PROCESS_CACHE._journals.maxsize
+
+
+def test_a_modest_load_passes_heavy_ones_which_wait_for_each_other():
+    storage, sizes = WatchedStorage(), {"a": 5000, "b": 5000, "c": 5000, "modest": 400}
+    for name, lines in sizes.items():
+        commit(process(storage), name, append={LOG: [b"x" * 999 + b"\n"] * lines})
+    journals, loaded, leave = process(storage), queue.Queue(), threading.Event()
+
+    def load(now):
+        now.view(LOG, Lines)
+        loaded.put(now.name)
+        leave.wait()
+
+    with ThreadPoolExecutor(4) as pool:
+        try:
+            for name in "abc":
+                pool.submit(journals.read, name, load)
+            assert {loaded.get(timeout=20) for _ in range(2)} < set("abc")
+            pool.submit(journals.read, "modest", load)
+            assert loaded.get(timeout=20) == "modest"
+        finally:
+            leave.set()
