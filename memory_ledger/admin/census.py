@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from memory_ledger.admin.workspace import everyones_sizes
-from memory_ledger.store.accounts import total_in
+from memory_ledger.store.accounts import reading_of
 from memory_ledger.store.register import Flag, Register
 from memory_ledger.store.stores import Store
 
@@ -29,6 +29,8 @@ class Census:
     users: list[Listed]
     total_bytes: int
     quota_bytes: int | None
+    days_left: int | None
+    """Until the quota is full, if the store is seen to grow."""
     trend: dict[str, int]
     """The total on recent days, by ISO date."""
     damaged: list[Listed]
@@ -55,12 +57,13 @@ def take_census(store: Store) -> Census:
         keys = set(register.flagged(flag))
         return [user for owner, user in listed.items() if owner.key in keys] if keys else []
 
-    total, today = total_in(store), datetime.now(UTC).date().isoformat()
+    reading, today = reading_of(store), datetime.now(UTC).date().isoformat()
     return Census(
         sorted(listed.values()),
-        total,
+        reading.total,
         store.quota.limit if store.quota else None,
-        register.trend() | {today: total},
+        store.quota.days_left(reading) if store.quota else None,
+        register.trend() | {today: reading.total},
         flagged("damaged"),
         flagged("owed_to_mem0"),
         register.is_incomplete(),

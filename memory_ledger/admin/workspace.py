@@ -7,7 +7,7 @@ from typing import NotRequired, TypedDict
 from memory_ledger.base.messages import Message
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Turn
-from memory_ledger.store.accounts import quota_warning, sizes_in, total_in
+from memory_ledger.store.accounts import quota_warning, reading_of, sizes_in
 from memory_ledger.store.head import LOG
 from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import Store
@@ -76,13 +76,13 @@ def usage(ledger: Ledger) -> Usage:
     if ledger.store.user_limit:
         report["limit_bytes"] = ledger.store.user_limit
     if ledger.store.quota:
-        by_namespace, total = Counter[str](), total_in(ledger.store)
+        by_namespace, reading = Counter[str](), reading_of(ledger.store)
         for owner, size in sizes.items():
             by_namespace[owner.namespace] += size
-        if warning := quota_warning(ledger.store, total):
+        if warning := quota_warning(ledger.store.quota, reading):
             ledger.warn(warning)
         report |= {
-            "total_bytes": total,
+            "total_bytes": reading.total,
             "quota_bytes": ledger.store.quota.limit,
             "namespaces": dict(by_namespace),
         }

@@ -15,7 +15,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.store.head import LOG, Head
 from memory_ledger.store.layout import Edit
-from memory_ledger.store.quota import Reading
+from memory_ledger.store.quota import Quota, Reading
 from memory_ledger.store.register import SHORT_KEY, Owner, Register
 from memory_ledger.store.snapshot import LOST, Snapshot
 from memory_ledger.store.stores import Store
@@ -24,7 +24,7 @@ LISTED = "listed"
 """In a user's notes: the generation of the register that lists them."""
 
 _WARN_AT = 0.8
-_REFUSE_AT = 0.98  # Dify's own check comes after the write, so we stop just short of it
+_WARN_DAYS = 30
 _BYTES_BESIDE_PAGES = 700
 _LARGE_STEP = 32 * 1024
 _MOST_RECENT = 250
@@ -38,16 +38,16 @@ def sizes_in(store: Store) -> dict[Owner, int]:
     return sizes
 
 
-def total_in(store: Store) -> int:
+def reading_of(store: Store) -> Reading:
     reading = store.quota.read() if store.quota else None
-    return reading.total if reading else int(Register(store.journals).notes().get("total", 0))
+    return reading or Reading("none", int(Register(store.journals).notes().get("total", 0)))
 
 
-def quota_warning(store: Store, total: int) -> str:
-    if not store.quota or total < _WARN_AT * store.quota.limit:
-        return ""
-    limit = store.quota.limit
-    return Message("store.quota_nearly_full", share=total / limit, mib=limit // 2**20)
+def quota_warning(quota: Quota, reading: Reading) -> str:
+    days, share, mib = quota.days_left(reading), reading.total / quota.limit, quota.limit // 2**20
+    if days and days <= _WARN_DAYS:
+        return Message("store.quota_running_out", share=share, mib=mib, days=days)
+    return Message("store.quota_nearly_full", share=share, mib=mib) if share >= _WARN_AT else ""
 
 
 @dataclass(frozen=True)
@@ -158,10 +158,10 @@ class Account:
         self._check_user_limit(head, edit)
         added, reading, quota = _stored_size(edit), self._reading(), self.store.quota
         if reading and quota:
-            if reading.total + added > _REFUSE_AT * quota.limit:
+            if added > quota.room(reading):
                 raise StorageFullError
             quota.require_room(reading, added + head.tail_size + _BYTES_BESIDE_PAGES)
-            if warning := quota_warning(self.store, reading.total):
+            if warning := quota_warning(quota, reading):
                 self.warn(warning)
         size = head.size + added
         if reading and head.streams and head.notes.get(LISTED) == reading.generation:
@@ -240,7 +240,8 @@ class Account:
 
     def _fold(self, reading: Reading | None, notes: Mapping[str, Any]) -> None:
         folded = Reading(notes["generation"], notes["total"])
-        folded.refused = reading.refused if reading else 0
+        if reading:
+            folded.refused, folded.days = reading.refused, reading.days
         if self.store.quota and folded != reading:
             self.store.quota.write(folded)
 

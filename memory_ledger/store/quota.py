@@ -8,6 +8,9 @@ import json
 import time
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from itertools import pairwise
+from math import ceil
+from statistics import fmean
 
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.store import codec
@@ -18,6 +21,8 @@ _BALLAST = "ballast"
 _FIRST_STEP = 16
 _WARY_SECONDS = 86_400
 _MOST_BALLAST = 2**19
+_DAYS_OF_RATE = 14
+_REFUSE_AT = 0.98  # Dify's own check comes after the write, so we stop just short of it
 
 
 @dataclass
@@ -29,6 +34,8 @@ class Reading:
     """Sizes that have changed since, by the start of the owner's key, as [then, now]."""
     refused: int = 0
     """When the server refused a value, which shows that its quota is lower than we were told."""
+    days: list[list[int]] = field(default_factory=list)
+    """The last total of each recent day on which it changed, as [days since 1970, total]."""
 
     @property
     def was_refused_lately(self) -> bool:
@@ -38,11 +45,31 @@ class Reading:
     def total(self) -> int:
         return self.booked + sum(now - then for then, now in self.recent.values())
 
+    @property
+    def daily_growth(self) -> float:
+        """Over recent whole days but the best and the worst: an import or a sweep is no trend."""
+        growth = {day: after - before for (_, before), (day, after) in pairwise(self.days)}
+        first = max(self.days[0][0] + 1, _today() - _DAYS_OF_RATE) if self.days else _today()
+        usual = sorted(growth.get(day, 0) for day in range(first, _today()))[1:-1]
+        return fmean(usual or [0])
+
+
+def _today() -> int:
+    return int(time.time() // 86_400)
+
 
 @dataclass(frozen=True)
 class Quota:
     storage: RetryingStorage
     limit: int
+
+    def room(self, reading: Reading) -> float:
+        return _REFUSE_AT * self.limit - reading.total
+
+    def days_left(self, reading: Reading) -> int | None:
+        """None unless it is seen to grow."""
+        growth = reading.daily_growth
+        return max(ceil(self.room(reading) / growth), 0) if growth > 0 else None
 
     def read(self) -> Reading | None:
         with suppress(DamagedRecordError, ValueError, TypeError):
@@ -50,6 +77,8 @@ class Quota:
         return None
 
     def write(self, reading: Reading) -> None:
+        earlier = [each for each in reading.days if each[0] < _today()][-_DAYS_OF_RATE - 1 :]
+        reading = replace(reading, days=[*earlier, [_today(), reading.total]])
         value = codec.seal(json.dumps(asdict(reading), separators=(",", ":")).encode())
         with suppress(StorageError):
             self.storage.set(_METER, value, past_quota=True)

@@ -14,6 +14,13 @@ quota_nearly_full:
     or move to PostgreSQL.
   - "メモリがストレージの上限（{mib} MiB）の {share:.0%} に達しています。`forget`か`sweep`で空きを作るか、PostgreSQL に移行してください。"
   - "记忆已占用存储配额（{mib} MiB）的 {share:.0%}。请用`forget`或`sweep`腾出空间，或迁移到 PostgreSQL。"
+quota_running_out:
+  - >-
+    Memory fills {share:.0%} of the storage quota ({mib} MiB), and at the current rate it will be
+    full in about {days} day(s). Then nothing more is stored. Move to PostgreSQL, or set
+    `retention_days`.
+  - "メモリがストレージの上限（{mib} MiB）の {share:.0%} に達しており、今のペースではあと約 {days} 日でいっぱいになります。その後は何も保存されません。PostgreSQL に移行するか、`retention_days`を設定してください。"
+  - "记忆已占用存储配额（{mib} MiB）的 {share:.0%}，按当前速度约 {days} 天后用完，之后将无法再保存。请迁移到 PostgreSQL，或设置`retention_days`。"
 user_nearly_full:
   - >-
     This user's memory is at {share:.0%} of the limit for one user. Set `retention_days` or

@@ -1,14 +1,23 @@
 """A full store, a full user, and the count of the room used."""
 
 import random
+import re
+import time
+import uuid
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
 from ledger_cli.errors import ToolError
+from ledger_cli.flow.chat import Chat
+from ledger_cli.plugin_files import FLOWS
+from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.accounts import quota_warning
+from memory_ledger.store.quota import Reading
 from memory_ledger.store.stores import dify_store
 from tests.support.bot import messages
+from tests.support.endpoint import Daemon, Operator
 from tests.support.storage import WARM_RECALL_CALLS, WatchedStorage
 
 WORDS = random.Random(4)
@@ -109,4 +118,44 @@ def test_one_user_is_refused_at_their_own_limit_and_nothing_is_erased(bot):
 
 def test_the_warning_says_how_full_the_store_is():
     store = dify_store(WatchedStorage(), 100 * 2**20, 0)
-    assert "fills 90% of the storage quota (100 MiB)" in quota_warning(store, 90 * 2**20)
+    assert "fills 90% of the storage quota (100 MiB)" in quota_warning(
+        store.quota, Reading("", 90 * 2**20)
+    )
+
+
+def chat_daily(storage, monkeypatch, sizes):
+    """On a quota of 1 MiB, until yesterday. Returns the warnings."""
+    warnings, now = [], time.time()
+    memory = Settings({"quota_mb": "1"}).memory(storage, "app-1", warnings.append)
+    for ago, size in zip(range(len(sizes), 0, -1), sizes, strict=True):
+        with monkeypatch.context() as past:
+            past.setattr(time, "time", lambda ago=ago: now - 86_400 * ago)
+            for _ in range(size // 10_000):
+                memory.user("ravi").remember(noise(8_600))  # about 10,000 bytes, as stored
+    return warnings
+
+
+def test_the_builder_learns_how_many_days_are_left(bot, monkeypatch):
+    bot.host.credentials = {"quota_mb": "1"}
+    chat_daily(bot.host.storage, monkeypatch, [40_000] * 5)
+    (warning,) = bot.say("Hello")["warnings"]
+    days = int(re.search(r"full in about (\d+) day", warning)[1])
+    assert days == pytest.approx(5 * (2**20 / stored(bot) - 1), abs=2)
+    assert "Keep for (days)" in warning
+    assert "PostgreSQL" in warning
+    chat = partial(Chat, bot.host, FLOWS / "memory-chatbot.yml", str(uuid.uuid4()))
+    assert "will be full in about" in chat(in_preview=True).say("I fly in March.").answer
+    assert "full" not in chat().say("I fly in May.").answer
+    (operator := Operator(Daemon(bot.host))).sign_in()
+    assert re.search(r"full in about \d+ days.*retention.*PostgreSQL", operator.read("/"))
+
+
+@pytest.mark.parametrize(
+    "sizes",
+    [[10_000] * 6, [10_000, 10_000, 400_000, 10_000, 10_000], [100_000] * 5 + [0] * 14],
+    ids=["slow growth", "one import", "growth that has ended"],
+)
+def test_no_alarm_is_raised_for(bot, monkeypatch, sizes):
+    bot.host.credentials = {"quota_mb": "1"}
+    chat_daily(bot.host.storage, monkeypatch, sizes)
+    assert bot.say("Hello")["warnings"] == []

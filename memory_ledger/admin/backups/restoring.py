@@ -30,7 +30,7 @@ from memory_ledger.log.records import (
     without_items,
 )
 from memory_ledger.mem0.mirror import NOTE
-from memory_ledger.store.accounts import total_in
+from memory_ledger.store.accounts import reading_of
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.register import Owner
@@ -110,7 +110,7 @@ class Restorer:
             raise InputError("file", Message("admin.cut_short"))
         self.report.may_undo_erasures = marks.are_damaged(self.store)
         if self.dry_run and self.store.quota and self.report.bytes:
-            room = max(_FILLS_AT_MOST * self.store.quota.limit - total_in(self.store), 0)
+            room = max(_FILLS_AT_MOST * self.store.quota.limit - reading_of(self.store).total, 0)
             if self.report.bytes > room:
                 sizes = {"needed": self.report.bytes / 2**20, "room": room / 2**20}
                 raise InputError("file", Message("admin.no_room", **sizes))
