@@ -12,6 +12,7 @@ _KINDS: list[tuple[type[errors.LedgerError], str, int]] = [
     (errors.InputError, "input", 400),
     (errors.DamagedRecordError, "damaged", 409),
     (errors.StorageFullError, "full", 507),
+    (errors.UserFullError, "user_full", 507),
     (errors.StorageError, "storage", 503),
     (errors.ServiceError, "unauthorized", 503),  # of models and Mem0, the API only warns
     (errors.LedgerError, "500", 500),

@@ -331,6 +331,7 @@ problem.input.user_id: ["A user ID is needed, or this one does not fit.", ユー
 problem.unconfirmed: [Nothing was erased. Tick the box to confirm., 何も消去していません。確認欄にチェックを入れてください。, 未清除任何内容。请勾选确认框。]
 problem.damaged: [Part of what is stored is damaged., 保存内容の一部が破損しています。, 部分存储内容已损坏。]
 problem.full: [The storage is full. Erasing and backing up still work., 容量がいっぱいです。消去とバックアップは引き続き使えます。, 存储空间已满。清除和备份仍可使用。]
+problem.user_full: [This user's memory is full., このユーザーのメモリがいっぱいです。, 该用户的记忆已满。]
 problem.storage: [The storage could not be used. Try again in a moment., 保存先を利用できませんでした。少し待ってからやり直してください。, 暂时无法使用存储，请稍后重试。]
 problem.unauthorized:
   - The console cannot reach the plugin's tools. In Dify, open the plugin's API Key Authorization Configuration and save it.

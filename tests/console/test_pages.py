@@ -385,3 +385,11 @@ def test_on_dify_cloud_the_import_page_offers_what_the_cloud_takes(operator, mon
     assert "Up to 10 MiB" in operator.read("/import")
     monkeypatch.setenv("INSTALL_METHOD", "serverless")
     assert Site(None, None, None, upload_bytes=10 * 2**20).largest_request < 2.45 * 2**20
+
+
+def test_an_import_past_a_users_limit_shows_what_was_saved(bot, operator):
+    bot.host.credentials = {"user_limit_mb": "1"}
+    table = "content\n" + "".join(f"{n} {'tea ' * 150}\n" for n in range(2500))
+    page = words_of(upload(operator, table.encode(), namespace=bot.app, user_id="mina"))
+    assert "This user's memory is full" in page
+    assert "saved 1,000 new" in page
