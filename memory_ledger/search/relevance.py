@@ -34,6 +34,8 @@ class Need(Enum):
 
     GENERAL = (0.3, 0.2)
     PAST = (0.5, 1.0)
+    ANSWER = (0.2, 1.0)
+    """What the bot said is in its answers, which are long."""
     SPEAKER = (0.0, 1.0)
     """A question about someone in the chat is answered by their own words."""
 
@@ -45,7 +47,7 @@ def needed(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> tuple[Seque
     if chatter.search(text) and not (content_terms(chatter.sub(" ", text)) or _looks_back(text)):
         return [hit for hit in hits if hit.why & Why.RETRIEVED], Need.GENERAL
     found = [hit for hit in hits if hit.why != Why.FILLING]
-    need = Need.SPEAKER if query.speakers else Need.PAST
+    need = Need.SPEAKER if query.speakers else Need.ANSWER if query.about_assistant else Need.PAST
     strengths = _strengths(index, query, found)
     by_a_model = map(_is_found_by_a_model, found[:_HITS_LOOKED_AT])
     if max(strengths.values(), default=0) >= _TELLING or any(by_a_model):
@@ -60,7 +62,8 @@ def needed(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> tuple[Seque
 
 def _is_found_by_a_model(hit: Hit) -> bool:
     """Such a hit needs no word in common. One of Mem0's may point to a turn."""
-    points_back = hit.why & Why.RETRIEVED and getattr(hit.passage.entry, "sources", ())
+    entry = hit.passage.entry
+    points_back = hit.why & Why.RETRIEVED and isinstance(entry, Fact) and entry.sources
     return bool(points_back or (hit.matched and hit.why & (Why.MEANING | Why.SECOND_ROUND)))
 
 

@@ -12,7 +12,7 @@ from memory_ledger.log.state import MemoryState
 from memory_ledger.search.index import SearchIndex
 
 # Matches can fill any budget once a user has chatted for a while, so facts need room of their own.
-RESERVED_SHARE = 0.3
+RESERVED_SHARE = 0.35
 OVERVIEW_SHARE = 0.8
 _COMING_SHARE, _DAYS_AHEAD = 0.15, 7
 _LINE_OVERHEAD = 24  # a label, and often a date
