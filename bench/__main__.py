@@ -21,7 +21,9 @@ parser.add_argument(
     "--models", nargs="*", choices=_MODELS, default=_MODELS, help="give none for a quick run"
 )
 parser.add_argument("--every", type=int, default=1, metavar="N", help="take every Nth question")
-parser.add_argument("--conversations", type=Path, nargs="+", metavar="SET", help="to play")
+parser.add_argument(
+    "--conversations", type=Path, nargs="+", default=[], metavar="SET", help="to play"
+)
 parser.add_argument("--replies", type=Path, default=Path("replies.jsonl"), help="the manager's")
 args = parser.parse_args()
 os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
@@ -30,9 +32,7 @@ parts: dict[str, Callable[[], None]] = {
     "quality": lambda: quality.beside_baselines(sets, LocalModels(), args.models),
     "fitting": lambda: fitting.run([each for each in sets if "longmemeval" in each.name.lower()]),
     "ablations": lambda: quality.ablations(sets),
-    "conversations": lambda: (
-        args.conversations and conversations.run(args.conversations, args.replies)
-    ),
+    "conversations": lambda: conversations.run(args.conversations, args.replies),
     "prompts": lambda: prompts.run(sets),
     "cost": lambda: cost.run(Workload(sets[0])),
     "peaks": peaks.run,

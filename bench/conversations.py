@@ -171,6 +171,8 @@ class _Stage:
 
 def run(sets: Sequence[Path], replies: Path) -> None:
     """The filler and the crowd lie beside the first set."""
+    if not sets:
+        return
     answered = {row["key"]: row["reply"] for row in _rows(replies)} if replies.exists() else {}
     stage = _Stage(sets[0].parent, answered)
     rows = (
