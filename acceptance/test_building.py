@@ -58,7 +58,7 @@ def test_two_nodes_remember_and_a_manager_model_adds_the_profile(editor, models)
     assert FACT in prompt
 
     editor.add_answer_after("Remember").insert("Answer", "Remember", "receipt")
-    assert "Memory: forgot" in editor.preview(request_to_forget(models))
+    editor.preview(request_to_forget(models), until="Memory: forgot")
     assert "ZK-9090" not in ask(editor, models)
 
 

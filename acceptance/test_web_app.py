@@ -46,7 +46,8 @@ def test_regenerate_replaces_the_answer(visitor, models):
     models.answer = "Your locker is on the roof."
     visitor.say(INTRODUCTION)
     models.answer = "Your locker is in the basement."
-    assert "basement" in visitor.regenerate()
+    visitor.regenerate()
+    visitor.wait_to_see("basement")
     assert "roof" not in models.prompt()
     prompt = in_a_new_chat(visitor, models, "Where is my locker, and what is its code?")
     assert ("basement" in prompt, "roof" in prompt) == (True, False)
@@ -75,7 +76,8 @@ def test_a_chat_that_is_forgotten_and_then_deleted_is_gone(visitor, models):
     visitor.say(INTRODUCTION)
     request = "Forget this conversation"
     models.proposals[request] = [{"quote": request, "forget": "this chat"}]
-    assert "forgot this conversation" in visitor.say(request)
+    visitor.say(request)
+    visitor.wait_to_see("forgot this conversation")
     visitor.delete_chat()
     visitor.say(QUESTION)
     assert "ZK-9090" not in models.prompt() + models.prompt(MANAGER)

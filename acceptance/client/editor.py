@@ -106,12 +106,12 @@ class Editor:
 
     def fall_back_on(self, text):
         """Error Handling → Default Value, with this as the output text."""
-        self.panel.get_by_role("button", name="None").click()
+        self.panel.get_by_role("button", name="None", exact=True).click()
         self.page.get_by_text("Default Value", exact=True).click()
         self._after("text", "self::input").fill(text)
 
-    def preview(self, *queries):
-        """The last reply on screen, in a new chat."""
+    def preview(self, *queries, until=""):
+        """The last reply in a new chat, once `until` is on screen: text is drawn after it arrives."""
         self.page.get_by_role("button", name="Preview").click()
         self.page.get_by_text("PREVIEW", exact=True).locator("..").get_by_role(
             "button"
@@ -122,7 +122,10 @@ class Editor:
                 self.page.keyboard.press("Enter")
             run.value.finished()
             expect(self.page.get_by_test_id("stop-responding-container")).to_be_hidden()
-        reply = self.page.get_by_test_id("chat-answer-container").last.inner_text()
+        expect(last := self.page.get_by_test_id("chat-answer-container").last).to_contain_text(
+            until
+        )
+        reply = last.inner_text()
         self.page.get_by_text("PREVIEW", exact=True).locator("xpath=../div[2]/div[last()]").click()
         return reply
 
