@@ -66,7 +66,7 @@ def test_newer_memory_stays(memory, file):
         store.restore(file)
         assert store.restore(file).records == 0
         assert store.user("mina").profile() == {"user_role": "pilot"}
-        context = store.user("mina").recall("bike, kayak or locker").context
+        context = store.user("mina").recall("my bike, kayak or locker").context
         assert [word in context for word in ("blue", "Brindlewick", "8812")] == [True, True, False]
 
 
