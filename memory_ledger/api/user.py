@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from memory_ledger.admin import corrections, exports, readable, workspace
-from memory_ledger.admin.dossier import Dossier, Glance, glance_at
+from memory_ledger.admin.dossier import Dossier, Glance, glance_at, unexpired
 from memory_ledger.admin.readable.briefing import Briefing
 from memory_ledger.admin.repair import Repaired, repair
 from memory_ledger.api.chatting import Chatting, Json, or_usual
@@ -65,20 +65,20 @@ class UserMemory(Chatting):
 
     def undo(self, version: int) -> Overview:
         """Take back what one version changed in the profile, and keep the changes made since."""
-        corrections.undo_change(self.ledger(), version, int(clock.time()))
+        corrections.undo_change(self.unexpired(), version, int(clock.time()))
         return self.show()
 
     def add_fact(self, text: str) -> str:
         """State a fact yourself. Returns its id."""
-        return corrections.add_fact(self.ledger(), text, int(clock.time()))
+        return corrections.add_fact(self.unexpired(), text, int(clock.time()))
 
     def correct_fact(self, fact_id: str, text: str) -> str:
         """Supersede a fact with your own wording. Returns the new id."""
-        return corrections.correct_fact(self.ledger(), fact_id, text, int(clock.time()))
+        return corrections.correct_fact(self.unexpired(), fact_id, text, int(clock.time()))
 
     def remove_fact(self, fact_id: str) -> None:
         """Hide a fact, but not the turn behind it."""
-        corrections.remove_fact(self.ledger(), fact_id, int(clock.time()))
+        corrections.remove_fact(self.unexpired(), fact_id, int(clock.time()))
 
     def forget(
         self,
@@ -102,7 +102,8 @@ class UserMemory(Chatting):
         target = Target(
             [query.strip()] if query.strip() else [], ids, chat=chat, everything=everything
         )
-        ledger, now = self._existing(), int(clock.time())
+        workspace.warn_if_empty(self.ledger(), discreetly=self._discreet)
+        ledger, now = self._ledger, int(clock.time())
         places = self._places(always_mem0=bool(self._sync(use_mem0 and not dry_run)))
         known = {i for i in ids if ledger.state().exchange(i)}
         if mode == "restore":
@@ -137,7 +138,7 @@ class UserMemory(Chatting):
         )
 
     def profile(self) -> dict[str, Any]:
-        return self.ledger().state().profile
+        return self.unexpired().state().profile
 
     def show(self) -> Overview:
         state, today = self._existing().state(), datetime.now(UTC).date().isoformat()
@@ -171,7 +172,7 @@ class UserMemory(Chatting):
 
     def rollback(self, version: int, *, use_mem0: bool = False) -> Overview:
         """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""
-        versions.roll_back(self.ledger(), version, int(clock.time()))
+        versions.roll_back(self.unexpired(), version, int(clock.time()))
         if mem0 := self._sync(use_mem0):
             mem0.flush()
         return self.show()
@@ -246,9 +247,13 @@ class UserMemory(Chatting):
         if mem0 := self._sync(True):
             mem0.flush()
 
+    def unexpired(self) -> Ledger:
+        """Not public: the log for whatever reads it outside a turn, where Recall has not run."""
+        return unexpired(self.ledger())
+
     def _existing(self) -> Ledger:
-        workspace.warn_if_empty(self.ledger(), discreetly=self._discreet)
-        return self._ledger
+        workspace.warn_if_empty(ledger := self.unexpired(), discreetly=self._discreet)
+        return ledger
 
 
 def _wording(language: str) -> Wording:
