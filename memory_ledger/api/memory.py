@@ -12,11 +12,13 @@ from memory_ledger.admin import sweeping, workspace
 from memory_ledger.admin.backups import files
 from memory_ledger.admin.backups.restoring import Restoration, Restorer
 from memory_ledger.admin.backups.writing import Backup, continue_backup
-from memory_ledger.admin.census import Census, card_of, take_census
+from memory_ledger.admin.census import Census as Census
+from memory_ledger.admin.census import Listed as Listed
+from memory_ledger.admin.census import card_of, take_census
 from memory_ledger.admin.exports import read_export
 from memory_ledger.admin.namespaces import labels_in, set_labels
 from memory_ledger.admin.repair import Repaired
-from memory_ledger.api.results import Card, Forgotten
+from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.base import limits
 from memory_ledger.base.messages import Message
@@ -24,6 +26,7 @@ from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.marks import Marks
 from memory_ledger.forgetting.retention import Policies
 from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.cards import Card as Card
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import derive_id
 from memory_ledger.log.sharing import SHARED

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from memory_ledger.api.results import Card
+from memory_ledger.api.memory import Card
 from memory_ledger.language.matching import plain
 from memory_ledger.language.spelling import fold, unaccented
 

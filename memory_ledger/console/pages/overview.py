@@ -6,7 +6,7 @@ from heapq import nlargest
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.api.results import Census, Listed
+from memory_ledger.api.memory import Census, Listed
 from memory_ledger.console.access import address, reading
 from memory_ledger.console.lists import Scan, page_of, scan
 from memory_ledger.console.visit import visit

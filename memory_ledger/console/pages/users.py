@@ -5,7 +5,7 @@ from typing import NamedTuple
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.api.results import Card, Listed
+from memory_ledger.api.memory import Card, Listed
 from memory_ledger.console.access import reading
 from memory_ledger.console.lists import page_of, read_each, scan
 from memory_ledger.console.names import NameQuery
