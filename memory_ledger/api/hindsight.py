@@ -6,7 +6,6 @@ from datetime import datetime
 from itertools import takewhile
 from typing import Any
 
-from memory_ledger.admin.dossier import unexpired
 from memory_ledger.api.results import Explained
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
@@ -41,7 +40,7 @@ def explain_answer(user: UserMemory, answer_id: str, now: datetime, **options: A
 
     `now` gives only the time zone. Mem0 is left out, since it cannot say what it held then.
     """
-    ledger = unexpired(user.ledger())
+    ledger = user.unexpired()
 
     def look(at: Snapshot) -> tuple[Turn, Turn, Edit]:
         question, answer = _exchange(state := ledger.state_at(at), answer_id)

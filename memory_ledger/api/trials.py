@@ -52,11 +52,11 @@ class ScratchMemory(UserMemory):
         return cls(Ledger(scratch_store(), Owner("trial", "trial"), secrets=secrets))
 
     def copy(self, user: UserMemory) -> None:
-        copying.fork(user.ledger(), self._ledger, int(time.time()))
+        copying.fork(user.unexpired(), self._ledger, int(time.time()))
 
     def copy_notes(self, user: UserMemory, before: Turn) -> None:
         """The facts and the profile as they stood. Turns come apart, in the order of their times."""
-        earlier = log_before(user.ledger().state(), before)
+        earlier = log_before(user.unexpired().state(), before)
         notes = [record for record in earlier if isinstance(record, Fact | Revision | Supersession)]
         copying.absorb(self._ledger, [*notes], before.time)
 
