@@ -13,7 +13,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.forgetting import retention
 from memory_ledger.forgetting.erasing import up_to_date
-from memory_ledger.forgetting.executor import GRACE_DAYS, Places
+from memory_ledger.forgetting.places import GRACE_DAYS, Places
 from memory_ledger.forgetting.receipt import receipt_text
 from memory_ledger.log import incoming, sharing
 from memory_ledger.log.admission import Batch
@@ -34,7 +34,7 @@ from memory_ledger.search.recall import (
     shared_memories,
 )
 from memory_ledger.turn import closing, managing
-from memory_ledger.turn.change import Change
+from memory_ledger.turn.change import Change, MergeResult
 from memory_ledger.turn.exchange import Exchange
 from memory_ledger.turn.opening import open_turn
 from memory_ledger.turn.recalled import Recalled, Recollection
@@ -176,7 +176,7 @@ class Chatting:
         result = managing.settle(self._places(), change, mem0)
         if mem0 and result.status != "failed":
             mem0.flush(frozenset(result.stored.owed))
-        return Merged.of(result, change)
+        return _merged(result, change)
 
     def merge_unstored(
         self,
@@ -198,7 +198,7 @@ class Chatting:
         result = merge_in_variable(change, history)
         for refusal in result.refusals:
             self._ledger.warn(refusal)
-        return Merged.of(result, change)
+        return _merged(result, change)
 
     def remember(
         self,
@@ -280,3 +280,18 @@ class Chatting:
 
 def or_usual(grace_days: int | None) -> int:
     return GRACE_DAYS if grace_days is None else grace_days
+
+
+def _merged(result: MergeResult, change: Change) -> Merged:
+    return Merged(
+        result.status,
+        result.reason,
+        as_text(change.schema.present(result.profile)),
+        result.changes,
+        result.version,
+        result.hidden,
+        as_text(result.history),
+        receipt_text(result.receipt, change.exchange.message, change.exchange.now),
+        [entry.text for entry in result.stored.new if entry.kind == "fact"],
+        change.proposal.problem,
+    )

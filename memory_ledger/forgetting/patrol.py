@@ -11,7 +11,7 @@ from itertools import islice
 
 from memory_ledger.base.errors import StorageError
 from memory_ledger.forgetting import erasing, retention, timetable, trial_work
-from memory_ledger.forgetting.executor import DAY, Places
+from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.retention import Policies, Policy
 from memory_ledger.forgetting.timetable import ERASURES, HOUR, Timetable
 from memory_ledger.log.sharing import SHARED

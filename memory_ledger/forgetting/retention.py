@@ -10,7 +10,7 @@ from typing import Any
 from memory_ledger.base.errors import StorageFullError, UserFullError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import hiding, timetable
-from memory_ledger.forgetting.executor import DAY, Places
+from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.origins import origins

@@ -21,7 +21,7 @@ from memory_ledger.log.records import (
 )
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.vectors import keeping_vectors_of
-from memory_ledger.profile.editing import Remainder, drop_items
+from memory_ledger.profile.items import Remainder, drop_items
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 

@@ -7,7 +7,7 @@ from typing import Any, Self, TypedDict
 from memory_ledger.forgetting.echoes import Echoes
 from memory_ledger.log.records import Entry, Hiding, item_id, without_items
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.editing import Remainder, drop_items
+from memory_ledger.profile.items import Remainder, drop_items
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Path, Profile, as_text
 

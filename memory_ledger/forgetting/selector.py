@@ -18,8 +18,8 @@ from memory_ledger.log.citing import Citations
 from memory_ledger.log.origins import Origin, origins
 from memory_ledger.log.records import Entry, Fact, Turn, item_id, item_ids
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.editing import drop_items, forgetting
 from memory_ledger.profile.facts import NewFact
+from memory_ledger.profile.items import drop_items, forgetting
 from memory_ledger.profile.values import Path, Profile, wording
 
 # A phrase is too broad when it matches both more than this many entries and this share of all.

@@ -6,15 +6,12 @@ from typing import Any
 
 from memory_ledger.base.messages import Message
 from memory_ledger.profile.history import Step
+from memory_ledger.profile.proposal import RefusedError as RefusedError
 from memory_ledger.profile.schema import INSTRUCTIONS, Field, ProfileSchema
 from memory_ledger.profile.values import Profile, as_text, items_of, joined, value_at, with_value
 
 DEFAULT_MAX_CHARS = 2000
 _SIZE_RULES = {"maxLength", "maxItems"}
-
-
-class RefusedError(Exception):
-    """One proposed change is refused. Its message says why, so that a model can correct it."""
 
 
 @dataclass

@@ -6,7 +6,7 @@ from typing import Any
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
 from memory_ledger.language.matching import Phrase
-from memory_ledger.profile import editing
+from memory_ledger.profile import items as editing
 from memory_ledger.profile.draft import RefusedError
 from memory_ledger.profile.proposal import Op
 from memory_ledger.profile.quotes import Conversation

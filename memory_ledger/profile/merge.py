@@ -7,7 +7,7 @@ from typing import Any
 
 from memory_ledger.base.messages import Message
 from memory_ledger.language.matching import gist, is_negative, restates
-from memory_ledger.profile import editing
+from memory_ledger.profile import items as editing
 from memory_ledger.profile.draft import Draft, RefusedError
 from memory_ledger.profile.facts import NewFact, in_own_words, read_fact, supported
 from memory_ledger.profile.intent import Intent

@@ -31,6 +31,10 @@ _CHANGE_KEYS = {
 _OP_SYNONYMS = {"add": "append", "set": "replace", "update": "replace", "delete": "remove"}
 
 
+class RefusedError(Exception):
+    """One proposed change is refused. Its message says why, so that a model can correct it."""
+
+
 @dataclass(frozen=True)
 class Op:
     op: str

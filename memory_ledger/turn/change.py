@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from memory_ledger.base.messages import Message
-from memory_ledger.forgetting.executor import GRACE_DAYS
+from memory_ledger.forgetting.places import GRACE_DAYS
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.log.admission import Admitted
 from memory_ledger.log.records import Turn

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
-from memory_ledger.forgetting.executor import DAY, Places
 from memory_ledger.forgetting.hiding import hiding_records
+from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector

@@ -10,7 +10,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
 from memory_ledger.forgetting.erasing import mask_stored, up_to_date
-from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.language.requests import request_in
 from memory_ledger.language.secrets.labels import opens_a_lock
@@ -27,9 +27,8 @@ from memory_ledger.turn import backlog, forget_requests, manager_prompt, showing
 from memory_ledger.turn.change import Change, MergeResult
 from memory_ledger.turn.exchange import Exchange
 from memory_ledger.turn.merging import merged
+from memory_ledger.turn.prompts import FAILED as FAILED
 
-FAILED = "(the manager model failed)"
-"""Stands in for its reply. A flow gives it as the manager node's default value."""
 _HAS_FAILED = Message("turn.manager_failed")
 NO_MANAGER = Proposal(problem=Message("turn.no_manager"))
 _SHORTEST_SECRET = 4

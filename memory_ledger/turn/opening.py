@@ -1,7 +1,7 @@
 """What a turn writes before any model runs, since the WebApp's Stop ends a run at once."""
 
-from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.hiding import hiding_records
+from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.language.requests import may_ask_to_forget, request_in, undoes
 from memory_ledger.log.records import Hiding, Record, Supersession, Turn, item_ids, new_id

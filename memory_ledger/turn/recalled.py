@@ -10,53 +10,23 @@ from memory_ledger.forgetting.on_screen import forgotten_in
 from memory_ledger.language import cues
 from memory_ledger.log.origins import origins
 from memory_ledger.log.records import Turn, item_ids, without_items
-from memory_ledger.profile.editing import drop_items
+from memory_ledger.profile.items import drop_items
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import Profile, as_text
 from memory_ledger.search import chats, standing
 from memory_ledger.search.context import heading, repeated_by
 from memory_ledger.search.listing import memory_index
-from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Match, Search
+from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search
 from memory_ledger.turn import answer_prompt as blocks
 from memory_ledger.turn import manager_prompt
 from memory_ledger.turn.answer_prompt import titled
 from memory_ledger.turn.exchange import Exchange
+from memory_ledger.turn.results import Recalled as Recalled
 
 WINDOW = 10
 """The Window Size of the shipped flows' Memory."""
 _MATTERS_SHARE = 0.2
 _EXCHANGES_OF_A_NEW_CHAT = 2  # people often say hello before they ask where they were
-
-
-@dataclass(frozen=True)
-class Recalled:
-    standing: str
-    """For SYSTEM, where Dify sends the chat. It stays the same through one, so it can be cached."""
-    relevant: str
-    """For just before the user's message: the time, and what this message needs."""
-    prompt: str
-    """In place of those two, where nothing else sends the chat."""
-    context: str
-    results: list[Match]
-    core_memory: str
-    """The profile, as JSON text."""
-    recent: str
-    index: str
-    field_guide: str
-    today: str
-    last_chat: str
-    manager_instructions: str
-    manager_input: str
-
-    @classmethod
-    def unavailable(cls, cause: str = "", why: str = blocks.UNAVAILABLE) -> "Recalled":
-        """For answering through a fault without passing it off as an empty memory."""
-        prompt = blocks.memory_block(why, cause and f"Begin your reply by reporting this: {cause}")
-        profile, missing = as_text({"memory": "unavailable"}), "(unavailable)"
-        manager = manager_prompt.NOTHING_TO_MANAGE
-        return cls(
-            prompt, "", prompt, why, [], profile, missing, "", missing, "not known", "", *manager
-        )
 
 
 @dataclass

@@ -10,7 +10,7 @@ from memory_ledger.base.errors import StorageError
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.forgetting import patrol, retention
 from memory_ledger.forgetting.erasing import up_to_date
-from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.log.admission import Admitted, Batch
 from memory_ledger.log.incoming import NewFacts

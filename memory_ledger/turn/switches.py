@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from memory_ledger.forgetting import erasing
-from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.language import cues

@@ -9,8 +9,8 @@ from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.language.requests import SAYING_NO, request_in
 from memory_ledger.log.records import Revision
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.history import Step, changed_values
+from memory_ledger.profile.items import drop_items
 from memory_ledger.profile.merge import merge
 from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.situation import Situation
