@@ -6,14 +6,13 @@ from typing import Any, TypedDict
 from memory_ledger.admin.census import Census as Census
 from memory_ledger.admin.census import Listed as Listed
 from memory_ledger.admin.dossier import Glance as Glance
-from memory_ledger.forgetting.receipt import receipt_text
 from memory_ledger.forgetting.selection import Item
 from memory_ledger.log.cards import Card as Card
-from memory_ledger.profile.values import as_text
 from memory_ledger.search.reasons import names_of
 from memory_ledger.search.recall import Found
-from memory_ledger.turn.change import Change, MergeResult
-from memory_ledger.turn.recalled import Recalled as Recalled
+from memory_ledger.turn.results import Merged as Merged
+from memory_ledger.turn.results import Recalled as Recalled
+from memory_ledger.turn.results import Remembered as Remembered
 
 
 class Choice(TypedDict):
@@ -52,52 +51,6 @@ class Explained:
             ],
             recalled.standing,
             recalled.relevant,
-        )
-
-
-@dataclass(frozen=True)
-class Remembered:
-    saved: int
-    """How many items were new."""
-    ids: list[str]
-    mem0: str
-    """off, saved, queued or pending."""
-    receipt: str = ""
-    reason: str = ""
-    """With a manager, these two are as in Merged."""
-
-
-@dataclass(frozen=True)
-class Merged:
-    status: str
-    """updated, unchanged or rejected; or failed, with a receipt that says so."""
-    reason: str
-    core_memory: str
-    changes: list[dict[str, Any]]
-    version: int
-    hidden: list[str]
-    history: str
-    receipt: str
-    """For the user, what became of a request about memory."""
-    facts: list[str]
-    """The facts that were new."""
-    manager_problem: str
-    """Why the manager's reply was of no use at all, if it was."""
-
-    @classmethod
-    def of(cls, result: MergeResult, change: Change) -> "Merged":
-        profile, history = as_text(change.schema.present(result.profile)), as_text(result.history)
-        return cls(
-            result.status,
-            result.reason,
-            profile,
-            result.changes,
-            result.version,
-            result.hidden,
-            history,
-            receipt_text(result.receipt, change.exchange.message, change.exchange.now),
-            [entry.text for entry in result.stored.new if entry.kind == "fact"],
-            change.proposal.problem,
         )
 
 

@@ -30,8 +30,8 @@ from memory_ledger.search.ranking import Hit
 from memory_ledger.search.recall import Match as Match
 from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import scratch_store
-from memory_ledger.turn.answer_prompt import answer_prompt as answer_prompt
-from memory_ledger.turn.answer_prompt import memory_block as memory_block
+from memory_ledger.turn.prompts import answer_prompt as answer_prompt
+from memory_ledger.turn.prompts import memory_block as memory_block
 from memory_ledger.turn.recalled import WINDOW as WINDOW
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from ledger_cli.host.models import selector
 from memory_ledger.profile.schema import ProfileSchema
-from memory_ledger.turn.manager_prompt import manager_instructions
+from memory_ledger.turn.prompts import manager_instructions
 from tests.evaluation.trials import (
     BARE_HISTORY,
     HISTORY,
