@@ -16,9 +16,8 @@ from memory_ledger.base.replies import find_json, without_thinking
 from memory_ledger.language import pack
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Turn, derive_id
-from memory_ledger.profile.draft import RefusedError
 from memory_ledger.profile.facts import NewFact, read_fact
-from memory_ledger.profile.proposal import read_proposal
+from memory_ledger.profile.proposal import RefusedError, read_proposal
 from memory_ledger.profile.values import as_text, wording
 
 _ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}

@@ -8,7 +8,7 @@ from collections.abc import Container, Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
-from memory_ledger.profile.editing import Remainder
+from memory_ledger.profile.items import Remainder
 from memory_ledger.profile.values import Profile, items_of, leaves
 
 

@@ -9,7 +9,6 @@ from memory_ledger.base.messages import Message
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Record, Revision, new_id, without_items
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.editing import drop_items
 from memory_ledger.profile.history import (
     Step,
     changed_values,
@@ -18,6 +17,7 @@ from memory_ledger.profile.history import (
     replay,
     steps_of,
 )
+from memory_ledger.profile.items import drop_items
 from memory_ledger.profile.values import Profile, items_of, joined, value_at, with_value
 
 _WHY = {
