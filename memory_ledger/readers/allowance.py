@@ -1,4 +1,4 @@
-"""How much of a file may be in memory at once. One `limit`, on its unpacked bytes, sets the rest."""
+"""How much time and memory an upload may take. One `limit`, on its unpacked bytes, sets the rest."""
 
 import sys
 from collections import Counter
@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
+from memory_ledger.base.pacing import paced
 from memory_ledger.readers.rows import Row
 
 ON_COMMAND_LINE = 2**31
@@ -15,6 +16,7 @@ ON_COMMAND_LINE = 2**31
 _OVERHEAD = 400  # of a small dict and its labels, in bytes
 _BYTES_EACH = {
     "bytes": 1,
+    "characters": 2,  # in a line or a JSON value, which is held whole at several times its size
     "cells": 10,
     "parts": 20,
     "lines": 20,
@@ -24,57 +26,43 @@ _BYTES_EACH = {
 """A file may have one of these for so many bytes of its `limit`. Real files have fewer."""
 
 
-def longest_piece(limit: int) -> int:
-    """In characters, a line or a JSON value: each is held whole, at several times its size."""
-    return limit // 2
-
-
-def most(unit: str, limit: int) -> int:
-    return limit // _BYTES_EACH[unit]
-
-
-def check_count(unit: str, count: int, parameter: str, limit: int) -> None:
-    if count > most(unit, limit):
-        what = Message(f"readers.most.{unit}", most=most(unit, limit))
-        raise InputError(parameter, Message("readers.too_many", what=what))
-
-
 @dataclass
-class Tally:
-    """Bounds the time that reading takes, by counting all of an upload's files and sheets together."""
+class Allowance:
+    """All of an upload's files and sheets count together."""
 
     parameter: str
+    """What errors call the file."""
     limit: int
     _totals: Counter[str] = field(default_factory=Counter)
     _furthest: Counter[tuple[str, object]] = field(default_factory=Counter)
 
+    def most(self, unit: str) -> int:
+        return self.limit // _BYTES_EACH[unit]
+
+    def check(self, unit: str, count: int, most: int = 0) -> None:
+        if count > (most := most or self.most(unit)):
+            what = Message(f"readers.most.{unit}", most=most)
+            raise InputError(self.parameter, Message("readers.too_many", what=what))
+
     def reach(self, unit: str, place: object, count: int) -> None:
         """Reading a place again adds nothing."""
         if (more := count - self._furthest[unit, place]) > 0:
-            check_count(unit, self._totals[unit] + more, self.parameter, self.limit)
+            self.check(unit, self._totals[unit] + more)
             self._totals[unit] += more
             self._furthest[unit, place] = count
 
     def counting[T](self, unit: str, place: object, items: Iterable[T]) -> Iterator[T]:
-        for count, item in enumerate(items, start=1):
+        for count, item in enumerate(paced(items), start=1):
             self.reach(unit, place, count)
             yield item
 
-
-@dataclass
-class Allowance:
-    """Counts what a reader keeps. What it only passes over is free."""
-
-    parameter: str
-    limit: int
-    items: int = 0
-    _bytes: int = 0
-
     def keep(self, text: str, *, count: int = 1, weight: int = 1) -> None:
-        self._bytes += sys.getsizeof(text) + weight * _OVERHEAD
-        if self._bytes > self.limit:
-            raise InputError(self.parameter, Message("readers.too_large", count=self.items))
-        self.items += count
+        """What a reader only passes over takes no memory."""
+        self._totals["kept_bytes"] += sys.getsizeof(text) + weight * _OVERHEAD
+        if self._totals["kept_bytes"] > self.limit:
+            problem = Message("readers.too_large", count=self._totals["kept"])
+            raise InputError(self.parameter, problem)
+        self._totals["kept"] += count
 
     def rows(self, rows: Iterable[Row]) -> Iterator[Row]:
         for row in rows:

@@ -6,15 +6,14 @@ from codecs import BOM_UTF8
 from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import IO, Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Parameter
-from memory_ledger.base.pacing import paced
-from memory_ledger.readers.allowance import Tally, longest_piece
+from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.archives import ZIP, Opener, head_of, unpack
 from memory_ledger.readers.json_stream import json_values
 from memory_ledger.readers.rows import Place, Row, first_few, json_rows
@@ -44,33 +43,34 @@ _ENCODINGS = [
 class File:
     """One file, which can be read many times without being held as a whole text."""
 
-    parameter: str
-    tally: Tally
+    allowance: Allowance
     opener: Opener = io.BytesIO
     name: str = ""
     """Its path, if it came in a zip."""
     beside: Mapping[str, "File"] = field(default_factory=dict, repr=False)
     """All of that zip's files."""
-    is_pasted: bool = False
     parsed: Any = None
     _is_counted: bool = False
+
+    @property
+    def parameter(self) -> str:
+        return self.allowance.parameter
 
     @cached_property
     def head(self) -> str:
         """The start of its text, if it is text."""
-        if self.parsed is not None or head_of(self.opener).startswith((ZIP, _OLD_EXCEL)):
-            return ""
-        return self.text(_HEAD_CHARS)
+        is_text = self.parsed is None and not head_of(self.opener).startswith((ZIP, _OLD_EXCEL))
+        return self.text(_HEAD_CHARS) if is_text else ""
 
     def text(self, most: int = -1) -> str:
         with self._stream() as stream:
             return stream.read(most).lstrip("\ufeff").rstrip(_PADDING)
 
     def lines(self) -> Iterator[str]:
-        longest = longest_piece(self.tally.limit)
+        longest = self.allowance.most("characters")
         with self._stream() as stream:
             lines = iter(partial(stream.readline, longest + 1), "")
-            for line in self.tally.counting("lines", self.name, lines):
+            for line in self.allowance.counting("lines", self.name, lines):
                 limits.check_size(self.parameter, len(line), longest, "characters_in_a_line")
                 yield line.lstrip("\ufeff").rstrip(_PADDING)
 
@@ -84,13 +84,13 @@ class File:
 
     def rows(self, known: Collection[str]) -> Iterator[Row]:
         """`known` column names help to tell a header from a title, and a row from a wrapper."""
-        if self.is_json:
-            if not self._is_counted:  # far quicker than making the rows, so a refusal comes early
-                deque(paced(self._values()), maxlen=0)
-                self._is_counted = True
-            rows = json_rows(self._values(), self.parameter, known)
-            return self.tally.counting("rows", self.name, rows)
-        return sheet_rows(self._sheets, self.parameter, known, self.tally.limit)
+        if not self.is_json:
+            return sheet_rows(self._sheets, known, self.allowance)
+        if not self._is_counted:  # far quicker than making the rows, so a refusal comes early
+            deque(self._values(), maxlen=0)
+            self._is_counted = True
+        rows = json_rows(self._values(), self.parameter, known)
+        return self.allowance.counting("rows", self.name, rows)
 
     @cached_property
     def first(self) -> dict[str, Any]:
@@ -121,20 +121,16 @@ class File:
             yield Place("line", 1), self.parsed
         elif self.is_json:
             with self._stream() as stream:
-                values = json_values(stream, self.parameter, self.tally.limit)
-                yield from self.tally.counting("rows", self.name, values)
+                values = json_values(stream, self.allowance)
+                yield from self.allowance.counting("rows", self.name, values)
 
     @cached_property
     def _sheets(self) -> list[Sheet]:
         if (start := head_of(self.opener)).startswith(ZIP):
-            return xlsx_sheets(self.opener, self.parameter, self.tally)
+            return xlsx_sheets(self.opener, self.allowance)
         if start.startswith(_OLD_EXCEL):
             raise InputError(self.parameter, Message("readers.old_excel"))
-        if "\0" in self.head and not self.is_pasted:
-            raise InputError(self.parameter, Message("readers.not_text"))
-        if not self.head.strip():
-            return []
-        return [delimited_sheet(self.head, self.lines, self.parameter, self.tally)]
+        return [delimited_sheet(self.head, self.lines, self.allowance)] if self.head.strip() else []
 
     @cached_property
     def _encoding(self) -> str:
@@ -143,13 +139,12 @@ class File:
         with self.opener() as stream:
             data = stream.read(_JUDGED_BYTES)
         found = chardet.detect(data, max_bytes=_JUDGED_BYTES, include_encodings=_ENCODINGS)
-        return found["encoding"] or "utf-8"  # None for what starts like a picture, as "BM25" does
+        return found["encoding"] or "utf-8"  # None for colour codes, or a start such as "BM25"
 
     @contextmanager
     def _stream(self) -> Iterator[IO[str]]:
-        encoding = "utf-8" if self.is_pasted else self._encoding
         try:
-            with io.TextIOWrapper(self.opener(), encoding, newline="") as stream:
+            with io.TextIOWrapper(self.opener(), self._encoding, newline="") as stream:
                 yield stream
         except UnicodeError:
             raise InputError(self.parameter, Message("readers.not_text")) from None
@@ -157,19 +152,22 @@ class File:
 
 def open_files(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> list[File]:
     """`source` is a file's bytes, pasted text, or a value that another node has already parsed."""
-    tally = Tally(parameter, limit)
+    allowance = Allowance(parameter, limit)
     if isinstance(source, bytes):
         files: dict[str, File] = {}
         for name, opener in unpack(source, parameter, limit).items():
-            files[name] = File(Parameter(parameter, name), tally, opener, name, files)
+            named = replace(allowance, parameter=Parameter(parameter, name))
+            files[name] = File(named, opener, name, files)
         if not source[:20].lstrip(BOM_UTF8 + b" \r\n").startswith(b"```"):
             return list(files.values())
         source = files[""].text()
     if not isinstance(source, str):
-        return [File(parameter, tally, parsed=source)]
+        return [File(allowance, parsed=source)]
     limits.check_size(parameter, len(text := source.lstrip("\ufeff")), limit)
-    data = (fenced[1] if (fenced := FENCED.fullmatch(text)) else text).encode(errors="replace")
-    return [File(parameter, tally, partial(io.BytesIO, data), is_pasted=True)]
+    data = (fenced[1] if (fenced := FENCED.fullmatch(text)) else text).encode(
+        "utf-8-sig", "replace"
+    )
+    return [File(allowance, partial(io.BytesIO, data))]
 
 
 def open_file(source: Any, parameter: str, limit: int = limits.FILE_BYTES) -> File:

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import count
 from typing import IO, Any
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import is_crowded, parse_literal, parts_at
 from memory_ledger.base.messages import Message
-from memory_ledger.readers.allowance import check_count, longest_piece, most
+from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.rows import Place
 
 _BETWEEN_VALUES = re.compile(r"(?:[\s,\ufeff\0\x1a]|(?://|#).*)*+")
@@ -17,36 +18,34 @@ _CHUNK = 2**18
 _LITERAL_SHARE = 25  # Python's own spelling takes far more memory to parse
 
 
-def json_values(text: IO[str], parameter: str, limit: int) -> Iterator[tuple[Place, Any]]:
+def json_values(text: IO[str], allowance: Allowance) -> Iterator[tuple[Place, Any]]:
     """Each top-level value, or each item of a top-level list, after its place."""
-    window = _Window(text, parameter, limit)
-    item: int | None = None
+    window = _Window(text, allowance)
+    numbers: Iterator[int] | None = None  # of a list's items, while in one
     while mark := window.next_mark():
-        if mark == ("[" if item is None else "]"):
-            item = 0 if item is None else None
+        if mark == ("]" if numbers else "["):
+            numbers = None if numbers else count(1)
             window.position += 1
             continue
         line = Place("line", window.line)
         try:
-            values = [window.value()]
+            values, is_all = [window.value()], False
         except (ValueError, RecursionError) as error:
-            values = window.literals(error, in_list=item is not None)
-            if item is not None:
-                yield from ((Place("item", n), v) for n, v in enumerate(values, item + 1))
-                return
-        item = None if item is None else item + 1
-        yield line if item is None else Place("item", item), values[0]
-    if item is not None:
-        raise InputError(parameter, Message("readers.open_list"))
+            values, is_all = window.literals(error, in_list=bool(numbers)), True
+        yield from ((Place("item", next(numbers)) if numbers else line, value) for value in values)
+        if is_all:
+            return
+    if numbers:
+        raise InputError(allowance.parameter, Message("readers.open_list"))
 
 
 class _Window:
     """The part of the text that is being read."""
 
-    def __init__(self, text: IO[str], parameter: str, limit: int) -> None:
-        self._text, self._parameter, self._longest = text, parameter, longest_piece(limit)
-        self._limit, self._most_parts, self._is_crowded = limit, most("parts", limit), False
-        self._held, self.position = "", 0
+    def __init__(self, text: IO[str], allowance: Allowance) -> None:
+        self._text, self._allowance = text, allowance
+        self._longest, self._most_parts = allowance.most("characters"), allowance.most("parts")
+        self._held, self.position, self._is_crowded = "", 0, False
         self._line, self._counted = 1, 0
 
     @property
@@ -56,12 +55,10 @@ class _Window:
         return self._line
 
     def _grew(self) -> bool:
-        line, rest = self.line, self._held[self.position :]
+        where, rest = Place("line", self.line), self._held[self.position :]
         if len(rest) > self._longest:
-            problem = Message(
-                "readers.value_too_large", most=self._longest, where=Place("line", line)
-            )
-            raise InputError(self._parameter, problem)
+            problem = Message("readers.value_too_large", most=self._longest, where=where)
+            raise InputError(self._allowance.parameter, problem)
         if more := self._text.read(min(max(_CHUNK, len(rest)), self._longest + 1 - len(rest))):
             self._held, self.position, self._counted = rest + more, 0, 0
             self._is_crowded = is_crowded(self._held, self._most_parts)
@@ -78,8 +75,9 @@ class _Window:
     def value(self) -> Any:
         while True:
             if self._is_crowded:
-                parts = parts_at(self._held, self.position, self._most_parts)
-                check_count("parts", parts, self._parameter, self._limit)
+                self._allowance.check(
+                    "parts", parts_at(self._held, self.position, self._most_parts)
+                )
             try:
                 value, end = _DECODER.raw_decode(self._held, self.position)
             except json.JSONDecodeError as error:
@@ -102,6 +100,6 @@ class _Window:
             if isinstance(error, json.JSONDecodeError):
                 line += self._held.count("\n", self.position, error.pos)
                 cause = Message("readers.syntax_at", cause=error.msg, where=Place("line", line))
-            raise InputError(self._parameter, Message("base.broken_json", cause=cause)) from None
-        self.position = len(self._held)
+            problem = Message("base.broken_json", cause=cause)
+            raise InputError(self._allowance.parameter, problem) from None
         return list(parsed) if in_list else [parsed]

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
-from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.terms import fold
 
@@ -75,12 +74,12 @@ def json_rows(
         yield from (Row(Place("key", k), {"id": k, "value": v}) for k, v in top[0][1].items())
         return
     if len(top) == 1 and (columns := _by_column(top[0][1], known)):
-        for number, cells in enumerate(paced(zip(*columns.values(), strict=True)), start=1):
+        for number, cells in enumerate(zip(*columns.values(), strict=True), start=1):
             yield Row(Place("item", number), flat(dict(zip(columns, cells, strict=True))))
         return
-    for where, value in paced(chain(top, values)):
+    for where, value in chain(top, values):
         is_whole = len(top) == 1 and isinstance(value, dict) and _nested(value, known)
-        yield from paced(_json_rows(value, Row(None if is_whole else where, {}), parameter, known))
+        yield from _json_rows(value, Row(None if is_whole else where, {}), parameter, known)
 
 
 def _by_column(value: Any, known: Collection[str]) -> dict[str, list[Any]]:

@@ -7,14 +7,14 @@ import zlib
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
-from itertools import chain, islice, zip_longest
+from itertools import islice, zip_longest
 from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.readers.allowance import Tally, check_count, longest_piece
+from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.archives import Opener
 from memory_ledger.readers.rows import Place, Row, column_name
 
@@ -30,12 +30,10 @@ _LOADED_ELEMENT = 5  # costs as much as so many in a grid
 _TABLE_RULE = re.compile(r"[\s:-]*-{3,}[\s:-]*")
 _FORMULA_GUARD = re.compile(r"^'(?=[\t\r\n]|\s*[-=+@＝＋－＠])")
 _NOT_XLSX = (zipfile.BadZipFile, KeyError, ValueError, OSError, SyntaxError, zlib.error)
-csv.field_size_limit(longest_piece(limits.FILE_BYTES))
+csv.field_size_limit(limits.FILE_BYTES)
 
 
-def delimited_sheet(
-    head: str, lines: Callable[[], Iterator[str]], parameter: str, tally: Tally
-) -> Sheet:
+def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], allowance: Allowance) -> Sheet:
     import clevercsv  # slow to import, and a chat never needs it
 
     if declared := _DECLARED_SEPARATOR.match(head):
@@ -46,26 +44,22 @@ def delimited_sheet(
 
     def counted() -> Iterator[str]:
         separators = 0
-        for line in paced(lines()):
-            tally.reach("cells", lines, separators := separators + line.count(separator))
-            yield line
+        for number, line in enumerate(lines()):
+            allowance.reach("cells", lines, separators := separators + line.count(separator))
+            yield line[declared.end() :] if declared and not number else line
 
     def split(**options: Any) -> Iterator[Line]:
-        text = counted()
-        body = chain([next(text, "")[declared.end() if declared else 0 :]], text)
-        cells = csv.reader(body, delimiter=separator, skipinitialspace=True, **options)
+        cells = csv.reader(counted(), delimiter=separator, skipinitialspace=True, **options)
         number = 0
         try:
-            for number, line in enumerate(tally.counting("rows", lines, cells), start=1):
-                if len(line) > _MOST_COLUMNS:
-                    what = Message("readers.most.columns", most=_MOST_COLUMNS)
-                    raise InputError(parameter, Message("readers.too_many", what=what))
+            for number, line in enumerate(allowance.counting("rows", lines, cells), start=1):
+                allowance.check("columns", len(line), _MOST_COLUMNS)
                 yield number, line
         except csv.Error as error:
             if "expected after" in str(error) or (separator == "\t" and options.get("strict")):
                 raise
             problem = Message("readers.open_quote", where=Place("row", number + 1))
-            raise InputError(parameter, problem) from None
+            raise InputError(allowance.parameter, problem) from None
 
     try:
         deque(split(strict=True), maxlen=0)
@@ -75,43 +69,43 @@ def delimited_sheet(
     return split
 
 
-def xlsx_sheets(opener: Opener, parameter: str, tally: Tally) -> list[Sheet]:
+def xlsx_sheets(opener: Opener, allowance: Allowance) -> list[Sheet]:
     import openpyxl  # slow to import, and rarely needed
 
-    unreadable = InputError(parameter, Message("readers.not_xlsx"))
+    unreadable = InputError(allowance.parameter, Message("readers.not_xlsx"))
 
     def lines(sheet: Any) -> Iterator[Line]:
         sheet.reset_dimensions()  # some writers record a wrong size
-        rows, cells = tally.counting("rows", sheet, sheet.iter_rows(values_only=True)), 0
+        rows, cells = allowance.counting("rows", sheet, sheet.iter_rows(values_only=True)), 0
         try:
-            for number, row in enumerate(paced(rows), start=1):
+            for number, row in enumerate(rows, start=1):
                 if row:
-                    tally.reach("cells", sheet, cells := cells + len(row))
+                    allowance.reach("cells", sheet, cells := cells + len(row))
                     yield number, list(row)
         except _NOT_XLSX:
             raise unreadable from None
 
     try:
-        _check_workbook(opener, parameter, tally)
+        _check_workbook(opener, allowance)
         book = openpyxl.load_workbook(opener(), read_only=True, data_only=True)
     except _NOT_XLSX:
         raise unreadable from None
     return [partial(lines, sheet) for sheet in book if sheet.sheet_state == "visible"]
 
 
-def _check_workbook(opener: Opener, parameter: str, tally: Tally) -> None:
+def _check_workbook(opener: Opener, allowance: Allowance) -> None:
     """Only the grids are streamed, a row at a time. The rest, with their text, is loaded at once."""
     archive, elements, in_row = zipfile.ZipFile(opener()), 0, 0
     parts = archive.infolist()
-    tally.reach("bytes", opener, sum(part.file_size for part in parts))
+    allowance.reach("bytes", opener, sum(part.file_size for part in parts))
     loaded = sum(part.file_size for part in parts if "worksheets/" not in part.filename)
-    limits.check_size(parameter, loaded, tally.limit // 5, "unpacked_bytes")
+    limits.check_size(allowance.parameter, loaded, allowance.limit // 5, "unpacked_bytes")
     for part in parts:
         weight = 1 if "worksheets/" in part.filename else _LOADED_ELEMENT
         with archive.open(part) as stream:
             for chunk in paced(iter(partial(stream.read, 2**18), b"")):
                 opened = chunk.count(b"<") - chunk.count(b"</")
-                tally.reach("elements", opener, elements := elements + weight * opened)
+                allowance.reach("elements", opener, elements := elements + weight * opened)
                 in_row = 0 if weight > 1 or b"row>" in chunk else in_row + opened
                 if in_row > 10 * _MOST_COLUMNS:
                     raise zipfile.BadZipFile  # far more than a row has room for
@@ -149,9 +143,8 @@ def _header(sheet: Sheet, known: Collection[str]) -> tuple[int, int]:
     return named[place], place
 
 
-def sheet_rows(
-    sheets: list[Sheet], parameter: str, known: Collection[str], limit: int
-) -> Iterator[Row]:
+def sheet_rows(sheets: list[Sheet], known: Collection[str], allowance: Allowance) -> Iterator[Row]:
+    parameter = allowance.parameter
     headers = [(_header(sheet, known), sheet) for sheet in sheets]
     best = max((named for (named, _), _ in headers), default=-1)
     if best < 0:
@@ -166,7 +159,7 @@ def sheet_rows(
         f"{name}_{n + 1}" if name and name in names[:n] else name for n, name in enumerate(names)
     ]
     for count, (number, cells) in enumerate(lines, start=1):
-        check_count("cells", count * len(header), parameter, limit)  # short rows are filled out
+        allowance.check("cells", count * len(header))  # short rows are filled out
         filled = [str(cell) for cell in cells if _is_filled(cell)]
         is_remark = len(filled) == 1 and filled[0].startswith("# ")
         repeats_header = column_name(filled[0][:200]) in names and _names(cells) == names

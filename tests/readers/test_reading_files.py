@@ -6,6 +6,7 @@ import pytest
 
 from memory_ledger import InputError
 from memory_ledger.readers import formats, json_stream
+from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.histories import read_history_file
 from memory_ledger.readers.questions import read_questions
 from memory_ledger.readers.rows import Place
@@ -128,7 +129,7 @@ def test_json_reads_the_same_wherever_its_chunks_end(monkeypatch, chunk):
         1e22,
     ]
     text = f"// note, [1]\n{json.dumps(values, indent=1)}\n# end\n{json.dumps(values[0])}"
-    read = list(json_stream.json_values(io.StringIO(text), "file", 2000))
+    read = list(json_stream.json_values(io.StringIO(text), Allowance("file", 2000)))
     assert [value for _, value in read] == [*values, values[0]]
     assert (read[1][0], read[-1][0]) == (Place("item", 2), Place("line", len(text.splitlines())))
 

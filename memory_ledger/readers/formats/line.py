@@ -9,7 +9,6 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from memory_ledger.base.messages import Message
-from memory_ledger.base.pacing import paced
 from memory_ledger.readers import dates, phones
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.history import Collector
@@ -108,7 +107,7 @@ def _entry_pattern(file: File) -> re.Pattern[str] | None:
 def _entries(file: File) -> Iterator[tuple[str, re.Match[str], str]]:
     """Each message's day, first line and whole text. A date is a day's only if a message follows."""
     day, entry, lines, pattern = "", None, [""], _entry_pattern(file) or _TABBED
-    for line in paced(line.rstrip("\r\n") for line in file.lines()):
+    for line in (line.rstrip("\r\n") for line in file.lines()):
         found = pattern.fullmatch(line)
         is_quoted = found and entry and _is_open(lines) and (found[2] is None or _closes(found[3]))
         if not found or is_quoted or not dates.is_clock(found[1]):

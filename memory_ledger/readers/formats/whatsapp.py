@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
-from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import derive_id
 from memory_ledger.readers import dates, phones, transcripts
 from memory_ledger.readers.documents import File
@@ -90,7 +89,7 @@ def _stamp(line: str) -> _Stamp | None:
 def _entries(file: File) -> Iterator[tuple[_Stamp, str]]:
     """Each stamped line, and its text with the lines after it, which may quote another's stamps."""
     stamp, lines = None, []
-    for line in paced(line.rstrip("\r\n") for line in file.lines()):
+    for line in (line.rstrip("\r\n") for line in file.lines()):
         found = _stamp(line)
         if found and (not stamp or _is_alike(found, stamp)):
             if stamp:
