@@ -2,12 +2,13 @@
 
 from authoring import nodes
 from authoring.canvas import Flow
+from authoring.sources import SHAPES
 from memory_ledger.wiring.nodes import Var, answer, ref
 
 
 def erase_on_schedule() -> Flow:
     flow = Flow("erase-on-schedule", "🧹", mode="workflow")
-    flow.then("schedule", nodes.schedule("0 3 * * *"), note=flow.name)
+    flow.then("schedule", SHAPES["nightly"], note=flow.name)
     flow.then("erase", nodes.tool("manage_memory", action="erase_due", user_id=""))
     return flow
 

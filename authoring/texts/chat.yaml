@@ -45,11 +45,6 @@ flows:
   erase-on-schedule:
     en: {name: Erase on schedule, description: "Erases expired and forgotten memory every night, for bots that go quiet."}
 
-notices:
-  unreached:
-    en: "⚠ Memory is off: the Memory Ledger plugin could not be called. If this is your bot, open its Recall node and save the plugin's authorization, as it is."
-    ja: "⚠ Memory Ledger プラグインを呼び出せないため、メモリは働いていません。ボットの管理者は「思い出す」ノードを開き、プラグインの認証をそのまま保存してください。"
-
 titles:
   start: {en: User Input, ja: ユーザー入力, zh: 用户输入}
   recall: {en: Recall, ja: 思い出す}

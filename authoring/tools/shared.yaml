@@ -5,6 +5,15 @@
 # its default, and ends with `example`, which every box that starts empty needs. List the usual ones first.
 
 shared:
+  normally:
+    bound: [Leave it as it is., そのままにしてください。, 保持不变即可。]
+    blank: [Normally blank., 通常は空欄にします。, 通常留空。]
+    turned_on: [Normally on., 通常はオンにします。, 通常开启。]
+    turned_off: [Normally off., 通常はオフにします。, 通常关闭。]
+    kept: [Normally left as it is., 通常は変更しません。, 通常无需改动。]
+  example: ["Example: {}", "例：{}", "示例：{}"]
+  outputs:
+    warnings: [strings, What went wrong without stopping the tool.]
   needed: &needed [Fill this in., 入力してください。, 请填写。]
   optional: &optional [Optional., 任意。, 可选。]
   user_id: &user_id

@@ -2,8 +2,7 @@
 
 import copy
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from graphlib import CycleError
 from typing import Literal
@@ -14,12 +13,14 @@ from memory_ledger.base.messages import Message, Wording
 from memory_ledger.language.detection import language_of
 from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
 from memory_ledger.language.times import parse_zone
-from memory_ledger.wiring import dsl, faults, package, prompts, recalling, storing
+from memory_ledger.wiring import dsl, faults, package, prompts
 from memory_ledger.wiring.draft import Draft
-from memory_ledger.wiring.graph import CONTAINERS, MODELS, setting
-from memory_ledger.wiring.nodes import Data, Tools, ref
+from memory_ledger.wiring.graph import CONTAINERS, Node
+from memory_ledger.wiring.manager import Model, manager_of, named_or_own, set_manager
+from memory_ledger.wiring.nodes import MERGE, Data, Tools, ref
+from memory_ledger.wiring.recall import add_recall, bring_forward, give_memory, upgrade
+from memory_ledger.wiring.remember import add_remembers, dismantle
 from memory_ledger.wiring.shown import Shown
-from memory_ledger.wiring.storing import Model
 
 type Status = Literal["changed", "unchanged", "sound", "faulty", "by_hand"]
 
@@ -69,49 +70,57 @@ def model_named(text: str) -> Model:
 
 def add_memory(content: bytes, parameter: str, choices: Choices) -> Outcome:
     """`parameter` is what errors call the file."""
-    draft, dependency = _open(content, parameter, choices)
-    if outcome := _by_hand(draft, parameter):
-        return outcome
-    before = copy.deepcopy(draft.document)
-    with _explained(parameter):
+
+    def add(draft: Draft) -> Outcome:
         if not draft.graph.of_kind("answer"):
             raise InputError(parameter, Message("wiring.error.no_answer"))
-        was = draft.graph.depth()
+        before, was = copy.deepcopy(draft.document), draft.graph.depth()
         _wire(draft, choices)
         if (depth := draft.graph.depth()) > max(was, _DEEPEST):
             draft.doubts.append(Message("wiring.unsure.deep", depth=depth, most=_DEEPEST))
-        if "/memory_ledger:" not in str(listed := draft.document.get("dependencies") or []):
-            draft.document["dependencies"] = [*listed, dependency]
-            draft.changed("dependency")
-        left = faults.faults(draft)
-        steps = _next_steps(draft)
-    name = "-".join(
-        [*re.findall(r"\w+", str(before["app"].get("name") or "")[:60]), "with-memory.yml"]
-    )
-    lists = {"changes": draft.changes, "doubts": draft.doubts, "faults": left, "steps": steps}
-    if draft.document == before:
-        return Outcome("unchanged", draft.say, lists | {"steps": []}, content, name)
-    return Outcome("changed", draft.say, lists, dsl.written(draft.document), name)
+        words = re.findall(r"\w+", str(before["app"].get("name") or "")[:60])
+        name = "-".join([*words, "with-memory.yml"])
+        lists = {"changes": draft.changes, "doubts": draft.doubts, "faults": faults.faults(draft)}
+        if draft.document == before:
+            return Outcome("unchanged", draft.say, lists, content, name)
+        lists["steps"] = _next_steps(draft)
+        return Outcome("changed", draft.say, lists, dsl.written(draft.document), name)
+
+    return _on_chatflow(add, content, parameter, choices)
 
 
 def check_wiring(content: bytes, parameter: str, choices: Choices) -> Outcome:
-    draft, _ = _open(content, parameter, choices)
-    if outcome := _by_hand(draft, parameter):
-        return outcome
-    with _explained(parameter):
+    def check(draft: Draft) -> Outcome:
         found = faults.faults(draft)
-    return Outcome("faulty" if found else "sound", draft.say, {"faults": found})
+        return Outcome("faulty" if found else "sound", draft.say, {"faults": found})
+
+    return _on_chatflow(check, content, parameter, choices)
 
 
-def _open(content: bytes, parameter: str, choices: Choices) -> tuple[Draft, Data]:
+def _on_chatflow(
+    work: Callable[[Draft], Outcome], content: bytes, parameter: str, choices: Choices
+) -> Outcome:
+    """Any other kind of app gets steps to follow."""
     limits.check_size("namespace", len(choices.namespace), limits.ID_CHARS)
     parse_zone(choices.timezone or "UTC")
     if choices.plugin and not package.IDENTIFIER.fullmatch(choices.plugin):
         raise InputError("--plugin", Message("wiring.error.identifier"))
     document = dsl.read(content, parameter)
-    author, dependency = package.dependency(choices.plugin)
     say = Wording(choices.language or _language_of(document), folder="wiring")
-    return Draft(document, Tools(author, package.tool_declarations()), say), dependency
+    if (mode := document["app"]["mode"]) in _STEPS:
+        return Outcome("by_hand", say, {"steps": say(f"by_hand.{_STEPS[mode]}").splitlines()})
+    if mode != "advanced-chat":
+        raise InputError(parameter, Message("wiring.error.not_dsl"))
+    tools = Tools(package.dependency(choices.plugin)[0], package.tool_declarations())
+    try:
+        return work(Draft(document, tools, say))
+    except CycleError:
+        fault = "cycle"
+    except (OverflowError, RecursionError):
+        fault = "tangled"
+    except (LookupError, TypeError, ValueError, AttributeError):
+        fault = "malformed"  # Dify imports a file without looking into its nodes
+    raise InputError(parameter, Message(f"wiring.error.{fault}"))
 
 
 def _language_of(document: Data) -> str:
@@ -125,93 +134,50 @@ def _language_of(document: Data) -> str:
     return "en"
 
 
-def _by_hand(draft: Draft, parameter: str) -> Outcome | None:
-    if (mode := draft.document["app"]["mode"]) == "advanced-chat":
-        return None
-    if mode not in _STEPS:
-        raise InputError(parameter, Message("wiring.error.not_dsl"))
-    steps = draft.say(f"by_hand.{_STEPS[mode]}").splitlines()
-    return Outcome("by_hand", draft.say, {"steps": steps})
-
-
-@contextmanager
-def _explained(parameter: str) -> Iterator[None]:
-    """Dify imports a file without looking into its nodes, so they may be of any shape."""
-    try:
-        yield
-    except CycleError:
-        raise InputError(parameter, Message("wiring.error.cycle")) from None
-    except (OverflowError, RecursionError):
-        raise InputError(parameter, Message("wiring.error.tangled")) from None
-    except (LookupError, TypeError, ValueError, AttributeError):
-        raise InputError(parameter, Message("wiring.error.malformed")) from None
-
-
 def _wire(draft: Draft, choices: Choices) -> None:
     graph = draft.graph
-    recall = next(iter(graph.ours("recall")), "")
+    recall = next(iter(graph.ours("recall")), None)
     is_wired = bool(recall and graph.ours("remember"))
-    named = _model(draft, *choices.manager_model) if choices.manager else None
-    manager = named if choices.manager_model[1] or not is_wired else storing.manager_of(graph)[1]
-    is_released = bool(recall) and faults.is_released(graph.data(recall))
-    is_faulty = any(nodes for _, nodes in faults.of_storing(draft))
-    needy = graph.of_kind("answer") if is_faulty else []
+    named = named_or_own(draft, *choices.manager_model) if choices.manager else None
+    manager = named if choices.manager_model[1] or not is_wired else manager_of(graph)[1]
+    is_released = bool(recall and faults.is_released(recall))
+    must_redo = any(faults.of_storing(draft).values())
+    needy = faults.needing_recall(graph) + (graph.of_kind("answer") if must_redo else [])
     needy += [node for node in prompts.speakers(graph) if prompts.lacking(graph, node)]
     if not recall:
-        recall = recalling.add_recall(draft, choices.namespace, choices.timezone)
-    elif faults.out_of_reach(graph, [recall]) or not all(
-        faults.follows(graph, n, [recall]) for n in needy
-    ):
-        is_faulty &= recalling.bring_forward(draft, recall)
+        recall = add_recall(draft, choices.namespace, choices.timezone)
+    elif not all(node.follows(recall) for node in needy):
+        must_redo &= bring_forward(draft, recall)
     if is_released:
-        recalling.upgrade(draft, recall)
-    recalling.give_memory(draft, recall, is_released=is_released)
-    if is_faulty and (kept := storing.dismantle(draft)) is not None:
-        storing.store(draft, recall, manager, kept)
-        if choices.manager and not (is_wired or manager or graph.ours("merge_core_memory")):
-            draft.unsure("no_manager", draft.graph.ours("remember"))
-    choosers, present = storing.manager_of(draft.graph)
+        upgrade(draft, recall)
+    give_memory(draft, recall, is_released=is_released)
+    if must_redo and (kept := dismantle(draft)) is not None:
+        add_remembers(draft, recall, manager, kept)
+        if choices.manager and not (is_wired or manager or graph.ours(MERGE)):
+            draft.unsure("no_manager", graph.ours("remember"))
+    choosers, present = manager_of(graph)
     if choosers and manager and manager != present:
         for node in choosers:
-            storing.set_manager(draft.graph.data(node), manager)
+            set_manager(node, manager)
         draft.changed("manager", model=manager[1])
+    if "/memory_ledger:" not in str(listed := draft.document.get("dependencies") or []):
+        draft.document["dependencies"] = [*listed, package.dependency(choices.plugin)[1]]
+        draft.changed("dependency")
     _voice_doubts(draft, recall, choices)
 
 
-def _voice_doubts(draft: Draft, recall: str, choices: Choices) -> None:
-    shown = Shown(graph := draft.graph)
-    lists = (p.answer for p in shown.pieces if graph.kind(p.answer) in CONTAINERS)
-    draft.unsure("rounds", dict.fromkeys(lists))
+def _voice_doubts(draft: Draft, recall: Node, choices: Choices) -> None:
+    shown = Shown(draft.graph)
+    draft.unsure("rounds", (p.answer for p in shown.pieces if p.answer.kind in CONTAINERS))
     draft.unsure("lost", shown.lost)
-    draft.unsure("unreadable", dict.fromkeys(p.answer for p in shown.pieces if "{{#" in p.text))
-    draft.unsure("invalid", dict.fromkeys(shown.invalid))
-    draft.unsure("stray", graph.strays())
+    draft.unsure("unreadable", (piece.answer for piece in shown.pieces if "{{#" in piece.text))
+    draft.unsure("invalid", shown.invalid)
+    draft.unsure("stray", draft.graph.strays())
     values = {ref(f"env.{each['name']}"): each.get("value") for each in draft.environment}
-    namespace = setting(graph.data(recall), "namespace")
-    if not (namespace := values.get(namespace, namespace)):
+    if not (namespace := values.get(given := recall.setting("namespace"), given)):
         draft.unsure("unnamed", [recall])
     elif choices.namespace not in ("", namespace):
         draft.unsure("named", [recall])
-
-
-def _model(draft: Draft, named_provider: str, name: str) -> Model | None:
-    """The one named, or else the bot's own: of the first model that the user reads, if it can."""
-    if named_provider:
-        return named_provider, name
-    graph, packages, found = draft.graph, draft.document.get("agent_packages") or {}, []
-    for node in (*prompts.speakers(graph), *graph.of_kind(*MODELS, "question-classifier")):
-        match graph.data(node):
-            case {"model": {"provider": provider, "name": model, "mode": "chat"}}:
-                found.append((provider, model))
-            case {"agent_parameters": {"model": {"value": {"provider": provider, "model": model}}}}:
-                found.append((provider, model))
-            case {"agent_binding": {"package_ref": package_ref}}:
-                chosen = packages[package_ref]["soul"].get("model") or {}
-                found.append((chosen.get("model_provider"), chosen.get("model")))
-    found = sorted(filter(all, found), key=lambda each: each[1] != name)
-    if name and not found:
-        raise InputError("manager_model", Message("wiring.error.no_provider"))
-    return (found[0][0], name or found[0][1]) if found else None
 
 
 def _next_steps(draft: Draft) -> list[str]:

@@ -67,7 +67,8 @@ def box(node: Data) -> tuple[float, float, float, float]:
 
 def free_row(nodes: Sequence[Data], x: float, y: float, tall: int) -> float:
     """The first height, from `y` downwards, at which a new node touches none of these."""
-    for left, top, right, bottom in sorted(map(box, nodes), key=lambda each: each[1]):
+    boxes = (box(node) for node in nodes if not node.get("parentId"))
+    for left, top, right, bottom in sorted(boxes, key=lambda each: each[1]):
         if left - _GAP - WIDTH < x < right + _GAP and top - _GAP - tall < y < bottom + _GAP:
             y = bottom + _GAP
     return y

@@ -6,14 +6,14 @@ A node runs once every edge into it is decided, if at least one was taken.
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import Any
 
+from memory_ledger.base.messages import Message
 from memory_ledger.wiring.nodes import PROVIDER, Data, ref
-from memory_ledger.wiring.turns import ALWAYS, NEVER, Turns, TurnSets
+from memory_ledger.wiring.turns import ALWAYS, NEVER, Diagram, Turns, union
 
-type Outlet = tuple[str, str]
+type Outlet = tuple[Node, str]
 """A node, and the handle that an edge leaves it by."""
 
 VARIABLE = re.compile(r"\{\{#(\w{1,50}(?:\.[a-zA-Z_]\w{0,29}){1,10})#\}\}", re.ASCII)
@@ -24,207 +24,219 @@ _AGGREGATORS = ("variable-aggregator", "variable-assigner")  # the second, in ea
 RELAYS = (*_AGGREGATORS, "template-transform", "list-operator")
 """These hand on the words that they are given."""
 MODELS = ("llm", "agent")
-FAILED = "fail-branch"
+ONWARD, FAILED = "source", "fail-branch"
 _MOST_NODES = 1000
 
 
-def node_of(variable: str) -> str:
-    return variable.partition(".")[0]
+class Node:
+    def __init__(self, placed: Data) -> None:
+        self.placed, self.id = placed, str(placed["id"])
+        self.data: Data = placed["data"]
+        self.kind = str(self.data.get("type"))
+        self.outer = self
+        """The iteration or loop that holds it, or else itself."""
+        self.runs = NEVER
+        """Never, unless Start leads to it. No edge leads into an iteration or a loop."""
+        self.before: set[Node] = set()
+        self.taken: dict[str, Turns] = {}
+        """By handle."""
 
+    @property
+    def message(self) -> Message:
+        """How a report names it."""
+        return Message("base.label", label=str(self.data.get("title") or self.id)[:80])
 
-def setting(data: Data, name: str) -> Any:
-    """A tool node's parameter, with a variable as a template. None if it is blank."""
-    value = ((data.get("tool_configurations") or {}) | (data.get("tool_parameters") or {})).get(
-        name
-    )
-    match value:
-        case {"type": "variable", "value": [_, *_] as selector}:
-            return ref(".".join(selector))
-        case {"type": "variable" | "mixed" | "constant", "value": given}:
-            value = given
-    return None if value in ("", "[]", [], {}) else value
+    def setting(self, name: str) -> Any:
+        """A tool node's parameter, with a variable as a template. None if it is blank."""
+        match value := (self._settings | (self.data.get("tool_parameters") or {})).get(name):
+            case {"type": "variable", "value": [_, *_] as selector}:
+                return ref(".".join(selector))
+            case {"type": "variable" | "mixed" | "constant", "value": given}:
+                value = given
+        return None if value in ("", "[]", [], {}) else value
 
+    def configure(self, name: str, value: Any) -> None:
+        entry = {"type": "mixed" if isinstance(value, str) else "constant", "value": value}
+        self.data["tool_configurations"] = self._settings | {name: entry}
 
-def configure(data: Data, name: str, value: Any) -> None:
-    entry = {"type": "mixed" if isinstance(value, str) else "constant", "value": value}
-    data["tool_configurations"] = (data.get("tool_configurations") or {}) | {name: entry}
+    def follows(self, *others: "Node") -> bool:
+        """Whether one of these has run, on every turn when it does."""
+        earlier = {self.outer, *self.outer.before}
+        return self.outer.runs <= union(o.outer.runs for o in others if o.outer in earlier)
+
+    def handles(self, joined: Iterable[str]) -> list[str]:
+        """The ways that it can go, of which it takes one."""
+        match self.kind:
+            case "if-else":
+                cases = self.data.get("cases") or [{"case_id": "true"}]
+                ways = [*(case.get("case_id") or case["id"] for case in cases), "false", *joined]
+            case "question-classifier":
+                ways = [*(each["id"] for each in self.data.get("classes") or ()), *joined]
+            case "human-input":
+                actions = self.data.get("user_actions") or ()
+                ways = [*(each["id"] for each in actions), "__timeout", *joined]
+            case _:
+                ways = [ONWARD]
+        if self.data.get("error_strategy") == FAILED:
+            ways.append(FAILED)
+        return list(dict.fromkeys(map(str, ways)))
+
+    @property
+    def _settings(self) -> Data:
+        return self.data.get("tool_configurations") or {}
 
 
 class Graph:
     def __init__(self, workflow: Data) -> None:
-        graph = workflow["graph"]
-        self._declared = {
-            f"{scope}.{each.get('name')}"
-            for scope, key in _DECLARED_IN.items()
-            for each in workflow.get(key) or ()
-        }
-        self.nodes = {str(n["id"]): n for n in graph["nodes"] if n["data"].get("type")}
+        self._workflow = workflow
+        placed = (each for each in workflow["graph"]["nodes"] if each["data"].get("type"))
+        self.nodes = {node.id: node for node in map(Node, placed)}
         if len(self.nodes) > _MOST_NODES:
             raise OverflowError
-        self.start = {self.kind(node): node for node in self.nodes}["start"]
-        self._out: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        for edge in graph["edges"]:
-            source, target = str(edge["source"]), str(edge["target"])
-            if source in self.nodes and target in self.nodes:
-                self._out[source].append((str(edge.get("sourceHandle") or "source"), target))
-        self.turns = TurnSets()
-        self.runs: dict[str, Turns] = {}
-        """For each node that Start leads to, in an order in which they can run."""
-        self.before: dict[str, set[str]] = {}
-        self.taken: dict[Outlet, Turns] = {}
+        for node in self.nodes.values():
+            node.outer = self.nodes.get(str(node.placed.get("parentId")), node)
+        self.start = {node.kind: node for node in self.nodes.values()}["start"]
+        self.follow()
+
+    def follow(self) -> None:
+        """Works out when each node runs. Call it again once the edges have been changed."""
+        self._next: dict[Node, list[tuple[str, Node]]] = defaultdict(list)
+        for edge in self._workflow["graph"]["edges"]:
+            source, target = (self.nodes.get(str(edge[end])) for end in ("source", "target"))
+            if source and target:
+                self._next[source].append((str(edge.get("sourceHandle") or ONWARD), target))
+        incoming = self._incoming()
+        order = TopologicalSorter({n: [source for source, _ in i] for n, i in incoming.items()})
+        self._places = {node: place for place, node in enumerate(order.static_order())}
+        self._picked: dict[str, Turns] = {}
         self.exits: list[Outlet] = []
         """Where a path ends."""
-        self._picked: dict[str, Turns] = {}
-        self._follow()
+        diagram = Diagram()
+        for node, place in self._places.items():
+            taken = (source.taken.get(handle, source.runs) for source, handle in incoming[node])
+            node.runs = union(taken) if incoming[node] else ALWAYS
+            node.before = {n for source, _ in incoming[node] for n in (source, *source.before)}
+            handles = node.handles(joined := [handle for handle, _ in self._next[node]])
+            for handle in handles:
+                ways = tuple(ALWAYS if each == handle else NEVER for each in handles)
+                node.taken[handle] = node.runs & diagram.forking(place, ways)
+                if not joined or (len(handles) > 1 and handle not in joined):
+                    self.exits.append((node, handle))
+            if node.kind in _AGGREGATORS:
+                self._note_picks(node)
+        self.assignments: dict[str, list[tuple[Node, Any]]] = defaultdict(list)
+        """By variable: each assigner that writes it, with the value."""
+        for node in self.of_kind("assigner"):
+            for item in node.data.get("items") or [node.data]:  # the first version has no items
+                written = item.get("variable_selector") or item.get("assigned_variable_selector")
+                value = item.get("value") or item.get("input_variable_selector")
+                self.assignments[".".join(written or ())].append((node, value))
 
-    def data(self, node: str) -> Data:
-        return self.nodes[node]["data"]  # type: ignore[no-any-return]
-
-    def kind(self, node: str) -> str:
-        return str(self.data(node)["type"]) if node in self.nodes else ""
-
-    def outer(self, node: str) -> str:
-        """The iteration or loop that holds the node, or else the node."""
-        parent = str(self.nodes[node].get("parentId") or "")
-        return parent if parent in self.nodes else node
-
-    def of_kind(self, *kinds: str) -> list[str]:
+    def of_kind(self, *kinds: str) -> list[Node]:
         """Those that can run, in order."""
-        place = {node: at for at, node in enumerate(self.runs)}
-        found = (n for n in self.nodes if self.kind(n) in kinds and self.outer(n) in place)
-        return sorted(found, key=lambda node: place[self.outer(node)])
+        found = (n for n in self.nodes.values() if n.kind in kinds and n.outer in self._places)
+        return sorted(found, key=lambda node: self._places[node.outer])
 
-    def ours(self, tool: str) -> list[str]:
+    def ours(self, *tools: str) -> list[Node]:
         return [
             node
             for node in self.of_kind("tool")
-            if self.data(node).get("tool_name") == tool
-            and str(self.data(node).get("provider_id")).endswith(f"/{PROVIDER}")
-            and setting(self.data(node), "persist") not in (False, 0, "false")
+            if node.data.get("tool_name") in tools
+            and str(node.data.get("provider_id")).endswith(f"/{PROVIDER}")
+            and node.setting("persist") not in (False, 0, "false")
         ]
 
-    def strays(self) -> list[str]:
+    def strays(self) -> list[Node]:
         """Nodes that nothing leads to, and that others wait for in vain."""
-        unreached = (node for node in self.nodes if node not in self.runs)
-        return [n for n in unreached if any(target in self.runs for _, target in self._out[n])]
+        unreached = (node for node in self.nodes.values() if not node.runs)
+        return [node for node in unreached if any(target.runs for _, target in self._next[node])]
 
     def depth(self) -> int:
         """As the editor counts it before publishing: each node by the first path that finds it."""
-        place = {node: at for at, node in enumerate(self.nodes)}
-        depths: dict[str, int] = {}
+        place = {node: at for at, node in enumerate(self.nodes.values())}
+        depths: dict[Node, int] = {}
         waiting = [(self.start, 1)]
         while waiting:
             node, depth = waiting.pop()
             if node not in depths:
                 depths[node] = depth
-                following = sorted((t for _, t in self._out[node]), key=lambda t: -place[t])
+                following = sorted((t for _, t in self._next[node]), key=lambda t: -place[t])
                 waiting += [(target, depth + 1) for target in following]
         return max(depths.values())
 
+    def source(self, variable: str) -> Node:
+        """The node whose output it is. For a scope or a deleted node, one that never runs."""
+        name = variable.partition(".")[0]
+        return self.nodes.get(name) or Node({"id": name, "data": {}})
+
     def is_deleted(self, variable: str) -> bool:
         scope, name, *_ = variable.split(".")
-        if scope == self.start:
-            return all(each["variable"] != name for each in self.data(scope).get("variables") or ())
-        if scope in _DECLARED_IN:
-            return f"{scope}.{name}" not in self._declared
+        if scope == self.start.id:
+            return all(each["variable"] != name for each in self.start.data.get("variables") or ())
+        if section := _DECLARED_IN.get(scope):
+            return all(each.get("name") != name for each in self._workflow.get(section) or ())
         return scope not in SCOPES and scope not in self.nodes
 
     def has_value(self, variable: str) -> Turns:
-        node, _, name = variable.partition(".")
-        if node in SCOPES:
+        if (node := self.source(variable)).id in SCOPES:
             return ALWAYS
-        if variable in self._picked:
-            return self._picked[variable]
-        if (node, FAILED) not in self.taken:
-            return self.runs.get(node, NEVER)
-        if name in ("error_message", "error_type"):
-            return self.taken[node, FAILED]
-        return self.turns.any(*(t for (n, h), t in self.taken.items() if n == node and h != FAILED))
+        if FAILED not in node.taken:
+            return self._picked.get(variable, node.runs)
+        if variable.partition(".")[2] in ("error_message", "error_type"):
+            return node.taken[FAILED]
+        return union(turns for handle, turns in node.taken.items() if handle != FAILED)
 
     def uses(self, value: Any) -> Iterator[str]:
-        """The variables in a node's data, or in a part of it."""
+        """The variables in some nodes, or in a part of their data."""
         match value:
             case str():
                 yield from VARIABLE.findall(value)
+            case Node():
+                yield from self.uses(value.data)
             case [str() as node, str(), *_] if node in self.nodes or node in SCOPES:
                 yield ".".join(map(str, value))
             case dict() | list():
                 for each in value.values() if isinstance(value, dict) else value:
                     yield from self.uses(each)
 
-    @cached_property
-    def assignments(self) -> dict[str, list[tuple[str, Any]]]:
-        """By variable: each assigner that writes it, with the value."""
-        written = defaultdict(list)
-        for node in self.of_kind("assigner"):
-            data = self.data(node)
-            for item in data.get("items") or [data]:  # the first version has no items
-                target = item.get("variable_selector") or item.get("assigned_variable_selector")
-                value = item.get("value") or item.get("input_variable_selector")
-                written[".".join(target or ())].append((node, value))
-        return written
+    def read_by(self, value: Any) -> list[Node]:
+        """The nodes whose outputs it `uses`."""
+        return [node for node in map(self.source, self.uses(value)) if node.id not in SCOPES]
 
-    def origins(self, variables: Iterable[str], through: Collection[str] = RELAYS) -> set[str]:
-        """These variables, and all whose words they may hold."""
+    def origins(self, value: Any, through: Collection[str] = RELAYS) -> set[str]:
+        """The variables that it `uses`, and all whose words those may hold."""
         found: set[str] = set()
-        waiting = list(variables)
+        waiting = list(self.uses(value))
         while waiting:
             if (variable := waiting.pop()) in found:
                 continue
             found.add(variable)
-            for _, value in self.assignments[".".join(variable.split(".")[:2])]:
-                waiting += self.uses(value)
-            if (kind := self.kind(node := node_of(variable))) == "iteration":
-                is_output = variable.split(".")[1] == "output"
-                source = "output_selector" if is_output else "iterator_selector"
-                waiting += self.uses(self.data(node).get(source))
-            elif kind in through:
-                waiting += self.uses(self.data(node))
+            node, name = self.source(variable), variable.split(".")[1]
+            for _, assigned in self.assignments[f"{node.id}.{name}"]:
+                waiting += self.uses(assigned)
+            if node.kind == "iteration":
+                selector = "output_selector" if name == "output" else "iterator_selector"
+                waiting += self.uses(node.data.get(selector))
+            elif node.kind in through:
+                waiting += self.uses(node)
         return found
 
-    def _follow(self) -> None:
-        incoming: dict[str, list[Outlet]] = {self.start: []}
+    def models_behind(self, value: Any, through: Collection[str] = RELAYS) -> set[Node]:
+        return {n for n in map(self.source, self.origins(value, through)) if n.kind in MODELS}
+
+    def _incoming(self) -> dict[Node, list[Outlet]]:
+        """For each node that Start leads to."""
+        incoming: dict[Node, list[Outlet]] = {self.start: []}
         for node in (reached := [self.start]):
-            for handle, target in self._out[node]:
-                reached += [target] * (target not in incoming)
+            for handle, target in self._next[node]:
+                if target not in incoming:
+                    reached.append(target)
                 incoming.setdefault(target, []).append((node, handle))
-        order = TopologicalSorter({n: [source for source, _ in i] for n, i in incoming.items()})
-        for place, node in enumerate(order.static_order()):
-            taken = (self.taken.get(outlet, self.runs[outlet[0]]) for outlet in incoming[node])
-            self.runs[node] = runs = self.turns.any(*taken) if incoming[node] else ALWAYS
-            self.before[node] = {n for s, _ in incoming[node] for n in (s, *self.before[s])}
-            handles, joined = self._handles(node), {handle for handle, _ in self._out[node]}
-            for way, handle in enumerate(handles):
-                going = self.turns.going(place, way, len(handles))
-                self.taken[node, handle] = self.turns.both(runs, going)
-                if not joined or (len(handles) > 1 and handle not in joined):
-                    self.exits.append((node, handle))
-            if self.kind(node) in _AGGREGATORS:
-                self._note_picks(node)
+        return incoming
 
-    def _note_picks(self, node: str) -> None:
+    def _note_picks(self, node: Node) -> None:
         """An aggregator has no output on a turn when none of its variables has a value."""
-        data = self.data(node)
-        groups = (data.get("advanced_settings") or {}).get("groups") or ()
-        for name, group in {"": data, **{f"{g['group_name']}.": g for g in groups}}.items():
-            held = self.turns.any(*map(self.has_value, self.uses(group.get("variables"))))
-            self._picked[f"{node}.{name}output"] = self.turns.both(self.runs[node], held)
-
-    def _handles(self, node: str) -> list[str]:
-        data, joined = self.data(node), [handle for handle, _ in self._out[node]]
-        match data["type"]:
-            case "if-else":
-                cases = data.get("cases") or [{"case_id": "true"}]
-                ways = [*(case.get("case_id") or case["id"] for case in cases), "false", *joined]
-            case "question-classifier":
-                ways = [*(each["id"] for each in data.get("classes") or ()), *joined]
-            case "human-input":
-                ways = [
-                    *(each["id"] for each in data.get("user_actions") or ()),
-                    "__timeout",
-                    *joined,
-                ]
-            case _:
-                ways = ["source"]
-        ways += [FAILED] * (data.get("error_strategy") == FAILED)
-        return list(dict.fromkeys(map(str, ways)))
+        groups = (node.data.get("advanced_settings") or {}).get("groups") or ()
+        for name, group in {"": node.data, **{f"{g['group_name']}.": g for g in groups}}.items():
+            held = union(map(self.has_value, self.uses(group.get("variables"))))
+            self._picked[f"{node.id}.{name}output"] = node.runs & held

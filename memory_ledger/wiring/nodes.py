@@ -8,14 +8,15 @@ from typing import Any
 
 from memory_ledger.api.options import FAILED
 from memory_ledger.api.results import Recalled
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Prompt
 
 type Data = dict[str, Any]
 
 PROVIDER = "memory_ledger/memory_ledger"
-PIECES = [f"p{number}" for number in range(1, 9)]
-"""The keys of Recall's output `pieces`."""
-RETRIED: Data = {"retry_config": {"retry_enabled": True, "max_retries": 1, "retry_interval": 200}}
+MERGE = "merge_core_memory"
+_PIECES = [f"p{number}" for number in range(1, 9)]
+_RETRIED: Data = {"retry_config": {"retry_enabled": True, "max_retries": 1, "retry_interval": 200}}
 _DEFAULT_TYPES = {str: "string", dict: "object", list: "array[file]"}
 
 
@@ -44,6 +45,11 @@ def answer(template: str) -> Data:
 def receipt(node: str) -> str:
     """For an Answer. A user who asks to see their data gets it as a file."""
     return ref(f"{node}.receipt") + ref(f"{node}.files")
+
+
+def pieces(recall: str) -> str:
+    """For the newer Agent node, which cuts each variable at 2,000 characters."""
+    return " ".join(ref(f"{recall}.pieces.{piece}") for piece in _PIECES)
 
 
 def falling_back(**defaults: str | Data | list[Any]) -> Data:
@@ -76,13 +82,8 @@ def llm(prompt: Prompt, provider: str = "", model: str = "") -> Data:
 
 def chat_window(size: int, user_box: str) -> Data:
     """Turns an LLM node's Memory switch on, which also sends the user's message."""
-    return {
-        "memory": {
-            "window": {"enabled": True, "size": size},
-            "query_prompt_template": user_box,
-            "role_prefix": {"user": "", "assistant": ""},
-        }
-    }
+    window = {"window": {"enabled": True, "size": size}, "query_prompt_template": user_box}
+    return {"memory": window | {"role_prefix": {"user": "", "assistant": ""}}}
 
 
 def manager(recall: str = "recall", provider: str = "", model: str = "") -> Data:
@@ -124,13 +125,9 @@ class Tools:
         declaration = self.declarations[name]
         declared = {parameter["name"]: parameter for parameter in declaration["parameters"]}
         forms: dict[str, Data] = {"llm": {}, "form": {}}
-        # The editor binds these in a new node, and fills in an empty section when it opens one.
-        bound = {
-            k: p["default"] for k, p in declared.items() if str(p.get("default")).startswith("{{")
-        }
-        for key, value in (bound | values).items():
+        for key, value in (self.bound(name) | values).items():
             forms[declared[key]["form"]][key] = entry(value, declared[key])
-        for key, parameter in declared.items():
+        for key, parameter in declared.items():  # the editor would fill in an empty section
             if not forms[parameter["form"]]:
                 forms[parameter["form"]][key] = entry(parameter.get("default", ""), parameter)
         return {
@@ -145,25 +142,29 @@ class Tools:
             "tool_configurations": forms["form"],
         }
 
-    def label(self, parameter: str, language: str) -> str:
+    def bound(self, name: str) -> dict[str, str]:
+        """The variables that the editor binds in a new node."""
+        defaults = {p["name"]: str(p.get("default")) for p in self.declarations[name]["parameters"]}
+        return {key: default for key, default in defaults.items() if default.startswith("{{")}
+
+    def label(self, parameter: str, language: str) -> Message:
         """Of one of Recall's."""
         labels = {each["name"]: each["label"] for each in self.declarations["recall"]["parameters"]}
-        return next(
-            str(text) for key, text in labels[parameter].items() if key.startswith(language)
-        )
+        label = next(text for key, text in labels[parameter].items() if key.startswith(language))
+        return Message("base.label", label=label)
 
     def recall(self, unreached: str, /, **options: Any) -> Data:
         """It fails only if the plugin is not reached, which is mostly for want of authorization."""
         outputs = vars(Recalled.unavailable()) | {"notice": f"{unreached}\n\n"}
         texts = {name: value for name, value in outputs.items() if isinstance(value, str)}
-        pieces = dict.fromkeys(PIECES, "") | {PIECES[0]: texts["prompt"]}
-        return self("recall", fail_safe=True, **options) | falling_back(**texts, pieces=pieces)
+        first = dict.fromkeys(_PIECES, "") | {_PIECES[0]: texts["prompt"]}
+        return self("recall", fail_safe=True, **options) | falling_back(**texts, pieces=first)
 
     def merge(self, manager: str = "manager", recall: str = "recall") -> Data:
         proposal, current = ref(f"{manager}.text"), ref(f"{recall}.core_memory")
-        node = self("merge_core_memory", proposal=proposal, current=current)
-        return node | RETRIED | falling_back(status="failed", core_memory="", receipt="", files=[])
+        node = self(MERGE, proposal=proposal, current=current)
+        return node | _RETRIED | falling_back(status="failed", core_memory="", receipt="", files=[])
 
     def remember(self, said: str, /, **options: Any) -> Data:
         node = self("remember", assistant_message=said, attachments=Var("sys.files"), **options)
-        return node | RETRIED
+        return node | _RETRIED

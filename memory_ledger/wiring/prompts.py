@@ -1,11 +1,10 @@
 """Finds the models whose words the user reads, and puts memory into their prompts."""
 
-from collections.abc import Collection, Iterable
 from typing import Any
 
 from memory_ledger.api.options import WINDOW
 from memory_ledger.wiring import nodes
-from memory_ledger.wiring.graph import MODELS, RELAYS, Graph, node_of
+from memory_ledger.wiring.graph import MODELS, RELAYS, Graph, Node
 from memory_ledger.wiring.nodes import Data, ref
 
 _QUERY = ref("sys.query")
@@ -13,35 +12,28 @@ _WITH_THE_CHAT = ["standing", "relevant"]
 _PROCESSORS = (*RELAYS, "code", "tool", "http-request", "parameter-extractor", "document-extractor")
 
 
-def speakers(graph: Graph) -> dict[str, bool]:
+def speakers(graph: Graph) -> dict[Node, bool]:
     """Each with whether its words surely reach the user as it wrote them."""
-
-    def behind(answers: Iterable[str], through: Collection[str]) -> set[str]:
-        said = graph.uses([graph.data(answer) for answer in answers])
-        return {n for n in map(node_of, graph.origins(said, through)) if graph.kind(n) in MODELS}
-
     answers = graph.of_kind("answer")
-    sure = behind(answers, RELAYS)
-    found = sure | behind((a for a in answers if not behind([a], RELAYS)), (*RELAYS, "code"))
+    sure = graph.models_behind(answers)
+    unspoken = [answer for answer in answers if not graph.models_behind(answer)]
+    found = sure | graph.models_behind(unspoken, (*RELAYS, "code"))
     # With no such model, one whose words a tool turns into the answer is all that there is.
-    found = found or behind(answers, _PROCESSORS)
-    manages = {n for n in found if "manager_input" in given_to(graph, n)}
-    return {node: node in sure for node in graph.of_kind(*MODELS) if node in found - manages}
+    found = found or graph.models_behind(answers, _PROCESSORS)
+    found = {node for node in found if "manager_input" not in given_to(graph, node)}
+    return {node: node in sure for node in graph.of_kind(*MODELS) if node in found}
 
 
-def given_to(graph: Graph, model: str) -> set[str]:
+def given_to(graph: Graph, model: Node) -> set[str]:
     """The outputs of Recall that reach it."""
-    used, recalls = (
-        graph.origins(graph.uses(graph.data(model)), (*RELAYS, "code")),
-        graph.ours("recall"),
-    )
-    return {variable.split(".")[1] for variable in used if node_of(variable) in recalls}
+    used, recalls = graph.origins(model, (*RELAYS, "code")), graph.ours("recall")
+    return {variable.split(".")[1] for variable in used if graph.source(variable) in recalls}
 
 
-def lacking(graph: Graph, model: str) -> list[str]:
+def lacking(graph: Graph, model: Node) -> list[str]:
     """A builder who chose other outputs, such as `context`, keeps them."""
     given = given_to(graph, model)
-    if given.intersection(_WITH_THE_CHAT) or (not given and graph.data(model).get("memory")):
+    if given.intersection(_WITH_THE_CHAT) or (not given and model.data.get("memory")):
         return [output for output in _WITH_THE_CHAT if output not in given]
     return [] if given else ["prompt"]
 
@@ -99,12 +91,9 @@ def renew(data: Data, recall: str, *, is_released: bool) -> bool:
 
 def _give_to_agent(data: Data, recall: str, variables: list[str]) -> bool:
     if job := data.get("agent_job"):
-        # The newer Agent node cuts each variable at 2,000 characters.
-        pieces = " ".join(ref(f"{recall}.pieces.{piece}") for piece in nodes.PIECES)
         task = data.get("agent_task") or job.get("workflow_prompt") or "Answer the user's query."
-        job["workflow_prompt"] = data["agent_task"] = _joined(
-            task, f"What you remember of this user, in order: {pieces}"
-        )
+        memory = f"What you remember of this user, in order: {nodes.pieces(recall)}"
+        job["workflow_prompt"] = data["agent_task"] = _joined(task, memory)
         return True
     parameters = data.get("agent_parameters") or {}
     if "instruction" not in parameters:

@@ -111,6 +111,10 @@ unsure.no_manager:
   - The bot has no chat model to use as the manager, so it keeps chats but no profile. Choose a Manager model on {nodes}.
   - 管理モデルに使えるチャットモデルがないため、会話は保存しますが、プロフィールは作りません。{nodes}で管理モデルを選んでください。
   - 机器人中没有可用作管理模型的对话模型，因此只保存对话，不维护档案。请在{nodes}中选择管理模型。
+unsure.kept:
+  - "{nodes} was left as it is, since it has another job, other nodes read it, or its settings fit only its own path. Mend by hand what is still wrong."
+  - "{nodes}は、別の役割があるか、ほかのノードが参照しているか、その経路だけに合う設定があるため、そのままにしました。残った問題は手作業で直してください。"
+  - "{nodes}另有用途、被其他节点引用，或其设置只适用于所在的路径，因此保持原样。剩余的问题请手动修正。"
 unsure.rounds:
   - There is an Answer inside {nodes}. What is stored for it is the output that carries its words out, without the Answer's fixed text.
   - "{nodes}の中に回答ノードがあります。保存するのは、その内容を外へ渡す出力です。回答ノードの固定文は含みません。"

@@ -6,6 +6,7 @@ import yaml
 from ledger_cli.flow.chat import Chat
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.wiring.adding import Choices, add_memory
+from memory_ledger.wiring.graph import Node
 from tests.support.chatflows import SHAPES, as_file
 from tests.support.models import flat
 
@@ -18,6 +19,10 @@ def added(file, **choices):
 
 def nodes_in(file):
     return {node["id"]: node for node in yaml.safe_load(file)["workflow"]["graph"]["nodes"]}
+
+
+def settings(file, node, *names):
+    return [Node(nodes_in(file)[node]).setting(name) for name in names]
 
 
 def keys(outcome, name):

@@ -10,7 +10,7 @@ import yaml
 from ledger_cli.plugin_files import FLOWS
 from memory_ledger import InputError
 from memory_ledger.wiring.adding import Choices, check_wiring, model_named
-from memory_ledger.wiring.graph import Graph, setting
+from memory_ledger.wiring.graph import Graph
 from tests.support.bot import RELEASED_FLOWS
 from tests.support.chatflows import (
     EACH,
@@ -30,7 +30,7 @@ from tests.support.chatflows import (
     template,
     when,
 )
-from tests.wiring.conftest import added, keys, nodes_in
+from tests.wiring.conftest import added, keys, nodes_in, settings
 
 each_shape = pytest.mark.parametrize("shape", SHAPES.values(), ids=list(SHAPES))
 PLAIN = SHAPES["plain"]
@@ -50,10 +50,6 @@ def with_memory(bot):
     return {n for n in nodes if "memory_recall" in str(nodes[n]) and not n.startswith("memory_")}
 
 
-def settings(file, node, *names):
-    return [setting(nodes_in(file)[node]["data"], name) for name in names]
-
-
 @each_shape
 def test_all_but_the_prompts_stays_as_it_was(shape):
     before, after = shape.document(), yaml.safe_load(added(shape.file()).file)
@@ -66,7 +62,8 @@ def test_all_but_the_prompts_stays_as_it_was(shape):
             node["data"].get("memory", {}).pop("query_prompt_template", None)
         assert node == was
     was, now = (Graph({"graph": graph}) for graph in (old, new))
-    assert all(was.before[node] <= now.before[node] for node in was.runs)
+    for name, node in was.nodes.items():
+        assert {n.id for n in node.before} <= {n.id for n in now.nodes[name].before}
     constants = after["workflow"]["environment_variables"]
     assert all(each["name"].startswith("memory_text") for each in constants)
     constants.clear()
@@ -85,9 +82,8 @@ def test_new_nodes_overlap_nothing_and_read_only_what_the_editor_offers(shape):
             or top["position"]["y"] + top["height"] < bottom["position"]["y"]
         )
     graph = Graph(yaml.safe_load(file)["workflow"])
-    for node in nodes:
-        sources = {variable.split(".")[0] for variable in graph.uses(graph.data(node))} & set(nodes)
-        assert sources <= {each for each in graph.before[node] if graph.kind(each) != "answer"}
+    for node in graph.nodes.values():
+        assert set(graph.read_by(node)) <= {each for each in node.before if each.kind != "answer"}
 
 
 @each_shape

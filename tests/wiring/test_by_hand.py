@@ -4,10 +4,9 @@ import pytest
 
 from authoring.nodes import tool
 from memory_ledger.wiring.adding import Choices, check_wiring
-from memory_ledger.wiring.graph import setting
 from memory_ledger.wiring.nodes import chat_window, manager, ref
 from tests.support.chatflows import QUERY, Chatflow, answer, llm, when
-from tests.wiring.conftest import added, keys, nodes_in
+from tests.wiring.conftest import added, keys, nodes_in, settings
 
 WIRED = llm(("system", ref("recall.standing"))) | chat_window(10, ref("recall.relevant") + QUERY)
 NODES = {
@@ -85,13 +84,34 @@ def test_nodes_that_disagree_are_left_for_the_builder_to_choose():
 
 def test_a_replaced_remember_hands_on_its_settings():
     file = added(bot(JOINED, "<faq.text><ord.text>", retention_days=30)).file
-    assert setting(nodes_in(file)["memory_remember"]["data"], "retention_days") == 30
+    assert settings(file, "memory_remember", "retention_days") == [30]
 
 
-def test_a_remember_that_other_nodes_read_stays():
-    file = bot(JOINED, "<faq.text><ord.text>", {"told": answer("<keep.saved> saved<keep.receipt>")})
+LEFT_ALONE = {
+    "another node reads it": bot(
+        JOINED, "<faq.text><ord.text>", {"told": answer("<keep.saved> saved<keep.receipt>")}
+    ),
+    "its facts come from one branch": bot(
+        "start recall fork:faq faq one keep told, fork:false ord two", facts=ref("faq.text")
+    ),
+    "two store in different places": bot(
+        "start recall fork:faq faq one keep, fork:false ord two again",
+        nodes={"again": tool("remember", assistant_message=ref("ord.text"), namespace="orders")},
+    ),
+}
+
+
+@pytest.mark.parametrize("file", LEFT_ALONE.values(), ids=list(LEFT_ALONE))
+def test_a_remember_stays_if_replacing_it_would_change_its_meaning(file):
     assert nodes_in((outcome := added(file)).file) == nodes_in(file)
-    assert keys(outcome, "faults") == ["may_not_run"]
+    assert (keys(outcome, "faults"), keys(outcome, "doubts")) == (faults(file), ["kept"])
+
+
+def test_a_setting_from_before_every_answer_is_handed_on():
+    paths = "start recall ord fork:faq faq one keep told, fork:false two"
+    file = added(bot(paths, attachment_text=ref("ord.text"))).file
+    assert faults(file) == []
+    assert settings(file, "memory_remember", "attachment_text") == [ref("ord.text")]
 
 
 def test_a_bot_that_only_stored_recalls_from_the_same_memory(chat_with, prompt_of):
@@ -119,7 +139,7 @@ def test_the_receipt_of_a_builders_own_merge_is_the_one_shown():
 
 def test_a_memory_that_has_a_name_keeps_it():
     outcome = added(bot(SINGLE), namespace="other")
-    assert setting(nodes_in(outcome.file)["recall"]["data"], "namespace") == "desk"
+    assert settings(outcome.file, "recall", "namespace") == ["desk"]
     assert keys(outcome, "doubts") == ["named"]
 
 
