@@ -40,7 +40,8 @@ def _import(args: Namespace) -> int:
         user = _DEFAULT_USER if args.user is None else args.user
         saved = memory.user(user).import_(data)
         values = {"saved": saved, "user_id": user, "namespace": memory.namespace}
-        text = f"Saved {saved:,} new item(s) for {user} in the namespace {memory.namespace}."
+        whom = Message("readers.in_namespace", user=user, namespace=memory.namespace)
+        text = Message("readers.saved", saved=saved, whom=whom)
     else:
         reading = _chosen(read_history_file(data, name, ON_COMMAND_LINE), args.only)
         user, (first, *others) = args.user, reading.histories
@@ -60,7 +61,7 @@ def _import(args: Namespace) -> int:
                 on_progress=progress.update,
             )
         values, text = asdict(imported), imported.summary
-    terminal.show(args, values, text)
+    terminal.show(args, values, terminal.wording(args).of(text))
     return Exit.OK
 
 

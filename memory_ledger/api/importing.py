@@ -1,13 +1,14 @@
 """Stores a file of past chats, in any format that `readers` reads."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from itertools import groupby
-from typing import Any, Protocol
+from typing import Any
 
 from memory_ledger.admin import exports
-from memory_ledger.api.user import UserMemory
+from memory_ledger.api.memory import Memory
 from memory_ledger.base import limits
 from memory_ledger.base.clock import iso
 from memory_ledger.base.errors import InputError, StorageError
@@ -23,14 +24,7 @@ from memory_ledger.readers.history import Counts, History, Reading
 type _Items = list[dict[str, Any]]
 
 _CALL_ITEMS, _CALL_CHARS = 1000, 1_000_000
-
-
-class _Users(Protocol):
-    """What is needed of `Memory`, which imports this module."""
-
-    @property
-    def on_warning(self) -> Callable[[str], None]: ...
-    def user(self, user_id: str) -> UserMemory: ...
+_EXPORT = re.compile(rf'"format"\s*:\s*"{exports.FORMAT}"')
 
 
 @dataclass(frozen=True)
@@ -44,18 +38,19 @@ class Imported:
     """How many turns and facts were new."""
 
     @property
-    def summary(self) -> str:
-        skipped = f" Skipped {self.skipped}." if str(self.skipped) else ""
-        whom = self.users[0] if len(self.users) == 1 else f"{len(self.users):,} users"
-        return (
-            f"Format: {self.format}. Read {self.read}.{skipped} "
-            f"Saved {self.saved:,} new item(s) for {whom}."
-        )
+    def summary(self) -> Message:
+        users = self.users[0] if len(self.users) == 1 else Counts(users=len(self.users))
+        parts = [Message("readers.read", format=self.format, counts=self.read)]
+        if self.skipped != Counts():
+            parts.append(Message("readers.skipped", counts=self.skipped))
+        parts.append(Message("readers.saved", saved=self.saved, whom=users))
+        return Message("readers.sentences", all=parts)
 
 
 def is_export(data: bytes, parameter: str, limit: int) -> bool:
     """Then it is for `UserMemory.import_`."""
-    return f'"{exports.FORMAT}"' in open_files(data, parameter, limit)[0].head[:200]
+    file, *others = open_files(data, parameter, limit)
+    return not others and bool(_EXPORT.search(file.head[:200]))
 
 
 def is_plain_table(reading: Reading) -> bool:
@@ -63,7 +58,7 @@ def is_plain_table(reading: Reading) -> bool:
 
 
 def import_history(
-    memory: _Users,
+    memory: Memory,
     source: Any,
     user_id: str = "",
     *,
@@ -101,9 +96,8 @@ def import_history(
         for owner, history in zip(owners, histories, strict=True):
             user = memory.user(owner)
             for messages, facts, time in _calls(history, now):
-                saved += user.remember(
-                    messages=messages, facts=facts, time=time, embedder=embedder
-                ).saved
+                stored = user.remember(messages=messages, facts=facts, time=time, embedder=embedder)
+                saved += stored.saved
                 done += len(messages) + len(facts)
                 on_progress(len(messages) + len(facts))
     except StorageError as error:

@@ -40,11 +40,14 @@ class NewFacts:
 
 def storable(text: str) -> str:
     """Without the bytes of inline pictures, and cut in the middle if it is still too long."""
-    text = (
-        _INLINE_FILE.sub(r"inline \1", well_formed(text)) if "data:" in text else well_formed(text)
-    )
+    text = _without_inline_files(text)
     half = (limits.MESSAGE_CHARS - len(_CUT)) // 2
     return text if len(text) <= limits.MESSAGE_CHARS else text[:half] + _CUT + text[-half:]
+
+
+def _without_inline_files(text: str) -> str:
+    text = well_formed(text)
+    return _INLINE_FILE.sub(r"inline \1", text) if "data:" in text else text
 
 
 def was_cut(turn: Turn) -> bool:
@@ -87,16 +90,8 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
     role = _label(message, "role", where).lower()
     if not role:
         raise InputError(where, Message("log.no_role"))
-    role, content = _ROLES.get(role, role), message.get("content")
-    if isinstance(content, dict) and role in ("tool", "function"):
-        content = as_text(content)
-    elif isinstance(content, dict) and content.keys() & {"type", "text", "parts"}:
-        content = content.get("parts", [content])
-    if isinstance(content, list):
-        content = "\n".join(filter(None, map(_part_text, content)))
-    if isinstance(content, dict):
-        raise InputError(where, Message("log.object_as_content"))
-    text = "" if content is None else storable(str(content))
+    role = _ROLES.get(role, role)
+    text = storable(content_text(role, message.get("content"), where))
     if message.get("time") and at.tzinfo:
         at = parse_time(message["time"], Parameter(where, "time"), at.tzinfo)
     return Turn(
@@ -107,6 +102,19 @@ def _message_turn(message: Any, where: str, chat: str, at: datetime) -> Turn:
         name=_label(message, "name", where),
         chat=_label(message, "conversation_id", where) or chat,
     )
+
+
+def content_text(role: str, content: Any, where: str) -> str:
+    """The words in a message's content, however many."""
+    if isinstance(content, dict) and role in ("tool", "function"):
+        content = as_text(content)
+    elif isinstance(content, dict) and content.keys() & {"type", "text", "parts"}:
+        content = content.get("parts", [content])
+    if isinstance(content, list):
+        content = "\n".join(filter(None, map(_part_text, content)))
+    if isinstance(content, dict):
+        raise InputError(where, Message("log.object_as_content"))
+    return "" if content is None else _without_inline_files(str(content))
 
 
 def _part_text(part: Any) -> str:

@@ -6,7 +6,6 @@ from datetime import date, datetime, time
 from functools import lru_cache
 from itertools import pairwise
 
-from memory_ledger.base.messages import Message
 from memory_ledger.language.times import parse_time
 from memory_ledger.readers import phones
 
@@ -60,7 +59,7 @@ def year_first(written: str, day_first: bool | None) -> str:
     return f"{year}-{month:0>2}-{day:0>2}{written[parts.end() :]}"
 
 
-def chat_days(written: Iterable[str], warn: Callable[[str], None]) -> dict[str, date]:
+def chat_days(written: Iterable[str], warn: Callable[..., None]) -> dict[str, date]:
     """A messenger's export cannot be corrected at its source, so a doubt is a warning."""
     dates = list(dict.fromkeys(written))
 
@@ -71,12 +70,12 @@ def chat_days(written: Iterable[str], warn: Callable[[str], None]) -> dict[str, 
         return sum(step < 0 for step in steps), sum(map(abs, steps)), day_first != is_padded
 
     if _are_year_first(dates):
-        warn(Message("readers.date_order", written=dates[0], day=_day(f"20{dates[0]}", False)))
+        warn("date_order", written=dates[0], day=_day(f"20{dates[0]}", False))
         return {each: _day(f"20{each}", False) for each in dates}
     if (day_first := proves_day_first(dates)) is None:
         day_first = min((True, False), key=oddness)
         if unclear := next(filter(_is_ambiguous, dates), ""):
-            warn(Message("readers.date_order", written=unclear, day=_day(unclear, day_first)))
+            warn("date_order", written=unclear, day=_day(unclear, day_first))
     return {each: _day(each, day_first) for each in dates}
 
 

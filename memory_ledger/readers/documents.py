@@ -125,12 +125,12 @@ class File:
                 yield from self.allowance.counting("rows", self.name, values)
 
     @cached_property
-    def _sheets(self) -> list[Sheet]:
+    def _sheets(self) -> dict[str, Sheet]:
         if (start := head_of(self.opener)).startswith(ZIP):
             return xlsx_sheets(self.opener, self.allowance)
         if start.startswith(_OLD_EXCEL):
             raise InputError(self.parameter, Message("readers.old_excel"))
-        return [delimited_sheet(self.head, self.lines, self.allowance)] if self.head.strip() else []
+        return {"": delimited_sheet(self.head, self.lines, self.allowance)}
 
     @cached_property
     def _encoding(self) -> str:

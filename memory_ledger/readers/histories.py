@@ -39,8 +39,7 @@ def read_history_file(source: Any, parameter: str, limit: int = limits.FILE_BYTE
                 unread.append(file.name)
                 refusal = error
     if unread:
-        left = Message("readers.unread_files", count=len(unread), names=first_few(unread))
-        into.warnings.append(left)
+        into.warn("unread_files", count=len(unread), names=first_few(unread))
     names = [reader.NAME for reader in claimed or [transcripts]]
     reading = into.reading(Message("readers.several", items=names))
     if reading.histories:

@@ -7,8 +7,10 @@ from operator import add, sub
 from typing import Any
 
 from memory_ledger.base import limits
+from memory_ledger.base.messages import Message
+from memory_ledger.base.replies import without_thinking
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.incoming import message_turns
+from memory_ledger.log.incoming import content_text
 from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.questions import Question, cell_text
 from memory_ledger.readers.rows import Row, column_name
@@ -19,12 +21,8 @@ _RATING = (
     "feedback_rating_raw feedback_rating feedback.rating user_feedback feedback rating 評価 评价"
 )
 _RATINGS = {
-    **dict.fromkeys(
-        "like liked 👍 good up thumbs_up positive 高評価 いいね 赞 点赞".split(), "like"
-    ),
-    **dict.fromkeys(
-        "dislike disliked 👎 bad down thumbs_down negative 低評価 踩".split(), "dislike"
-    ),
+    "like": "like liked 👍 good up thumbs_up positive 高評価 いいね 赞 点赞".split(),
+    "dislike": "dislike disliked 👎 bad down thumbs_down negative 低評価 踩".split(),
 }
 _TOKENS = {"input_tokens": "message_tokens", "output_tokens": "answer_tokens"}
 _NEVER = datetime.min.replace(tzinfo=UTC)
@@ -65,9 +63,10 @@ class Counts:
     def __sub__(self, other: "Counts") -> "Counts":
         return Counts(*map(sub, astuple(self), astuple(other)))
 
-    def __str__(self) -> str:
-        counted = asdict(self).items()
-        return ", ".join(f"{n:,} {unit[: -1 if n == 1 else None]}" for unit, n in counted if n)
+    @property
+    def message(self) -> Message:
+        counted = [Message(f"readers.counted.{unit}", n=n) for unit, n in asdict(self).items() if n]
+        return Message("readers.several", items=counted)
 
 
 @dataclass(frozen=True)
@@ -95,10 +94,13 @@ class Collector:
         self.where = parameter
         """How an error names the place being read."""
         self.skipped_turns = 0
-        self.warnings: list[str] = []
+        self._warnings: dict[str, None] = {}
         self.limit, self.keep = limit, Allowance(parameter, limit).keep
         self._histories: dict[tuple[str, str], History] = {}
         self._chats: dict[tuple[str, str], Chat] = {}
+
+    def warn(self, key: str, **values: object) -> None:
+        self._warnings[Message(f"readers.{key}", **values)] = None
 
     def chat(self, chat_id: Any, user_id: Any = "") -> "Chat":
         key = (cell_text(user_id), cell_text(chat_id))
@@ -140,7 +142,7 @@ class Collector:
         silent = {h.user_id for h in everyone if h.user_id} - {h.user_id for h in kept}
         empty = sum(chat.is_empty for chat in self._chats.values())
         skipped = Counts(len(silent), empty, self.skipped_turns)
-        return Reading(format_name, kept, skipped, list(dict.fromkeys(self.warnings)))
+        return Reading(format_name, kept, skipped, list(self._warnings))
 
     def _history(self, user_id: str) -> History:
         limits.check_size(self.where, len(user_id), limits.ID_CHARS)
@@ -158,19 +160,17 @@ class Chat:
         self, role: str, content: Any, time: Any = None, *, name: str = "", id: Any = ""
     ) -> dict[str, Any] | None:
         """Adds a message, and returns it. One that is not a user's or an assistant's words is skipped."""
-        text = _spoken(role, content) if role in ("user", "assistant") else ""
+        into, most = self._collector, limits.MESSAGE_CHARS
+        text = content_text(role, content, into.where) if role in ("user", "assistant") else ""
+        if role == "assistant":
+            text = without_thinking(text[:most]) + text[most:]
         if not text.strip():
             self.skip()
             return None
-        shared = {
-            "conversation_id": self._id,
-            **self._collector.dated(time),
-            "role": role,
-            "name": name,
-        }
+        shared = {"conversation_id": self._id, **into.dated(time), "role": role, "name": name}
         messages, first = self._history.messages, len(self._history.messages)
-        for part, start in enumerate(range(0, len(text), limits.MESSAGE_CHARS)):
-            self._collector.keep(piece := text[start : start + limits.MESSAGE_CHARS])
+        for part, start in enumerate(range(0, len(text), most)):
+            into.keep(piece := text[start : start + most])
             own_id = f"{id}+{part}" if id and part else str(id or "")
             messages.append(shared | {"id": own_id, "content": piece})
         self.is_empty = False
@@ -209,13 +209,6 @@ def notes_on(row: Row) -> Notes:
         rating = min(given, key=lambda f: f.get("from_source") != "user", default={}).get("rating")
     counts = {key: cell_text(row.first((key, difys))) for key, difys in _TOKENS.items()}
     notes: Notes = {key: int(n) for key, n in counts.items() if n.isdecimal() and len(n) < 10}
-    word = _RATINGS.get(column_name(cell_text(rating)[:20]))
-    return notes | {"rating": word} if word else notes
-
-
-def _spoken(role: str, content: Any) -> str:
-    """What `remember` would keep of it: no reasoning, and of a list of parts only the text."""
-    if isinstance(content, str) and "think>" not in content:
-        return content
-    turns = message_turns([{"role": role, "content": content}], "", "", _NEVER)
-    return turns[0].text if turns else ""
+    word = column_name(cell_text(rating)[:20])
+    kinds = [kind for kind, words in _RATINGS.items() if word in words]
+    return notes | {"rating": kinds[0]} if kinds else notes

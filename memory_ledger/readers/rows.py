@@ -44,9 +44,15 @@ class Row(NamedTuple):
 
     def first(self, names: Collection[str]) -> Any:
         """The value under the first of these names that is filled."""
-        return next(
-            (value for name in names if (value := self.cells.get(name)) not in (None, "")), None
-        )
+        return _first(self.cells, names)
+
+    def inherited(self, names: Collection[str]) -> Any:
+        """Likewise, from `above`."""
+        return _first(self.above, names)
+
+
+def _first(cells: Mapping[str, Any], names: Collection[str]) -> Any:
+    return next((value for name in names if (value := cells.get(name)) not in (None, "")), None)
 
 
 @lru_cache(maxsize=1024)
@@ -119,10 +125,7 @@ def _nested(value: dict[str, Any], known: Collection[str]) -> dict[str, Any]:
 
 
 def _without_summaries(members: dict[str, Any]) -> dict[str, Any]:
-    rows = {
-        key: item for key, item in members.items() if not _SUMMARY.search(column_name(str(key)))
-    }
-    return rows or members
+    return {k: v for k, v in members.items() if not _SUMMARY.search(column_name(str(k)))} or members
 
 
 def _has_known(row: dict[str, Any], known: Collection[str], at_least: int) -> bool:
@@ -147,10 +150,8 @@ def _json_rows(
             if isinstance(item, dict) and not _nested(item, known):
                 yield Row(where, {"id": key, **flat(item)}, at.parent, above)
             else:
-                under = own or (str(key) if len(nested) > 1 else at.parent)
-                yield from _json_rows(
-                    item, Row(where, {}, under, above), parameter, known, depth + 1
-                )
+                under = Row(where, {}, own or (str(key) if len(nested) > 1 else at.parent), above)
+                yield from _json_rows(item, under, parameter, known, depth + 1)
     else:
         yield at._replace(cells=flat(value))
 

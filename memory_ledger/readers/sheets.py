@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
 from itertools import islice, zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
@@ -69,7 +69,7 @@ def delimited_sheet(head: str, lines: Callable[[], Iterator[str]], allowance: Al
     return split
 
 
-def xlsx_sheets(opener: Opener, allowance: Allowance) -> list[Sheet]:
+def xlsx_sheets(opener: Opener, allowance: Allowance) -> dict[str, Sheet]:
     import openpyxl  # slow to import, and rarely needed
 
     unreadable = InputError(allowance.parameter, Message("readers.not_xlsx"))
@@ -90,7 +90,7 @@ def xlsx_sheets(opener: Opener, allowance: Allowance) -> list[Sheet]:
         book = openpyxl.load_workbook(opener(), read_only=True, data_only=True)
     except _NOT_XLSX:
         raise unreadable from None
-    return [partial(lines, sheet) for sheet in book if sheet.sheet_state == "visible"]
+    return {sheet.title: partial(lines, sheet) for sheet in book if sheet.sheet_state == "visible"}
 
 
 def _check_workbook(opener: Opener, allowance: Allowance) -> None:
@@ -123,52 +123,64 @@ def _filled_lines(sheet: Sheet) -> Iterator[Line]:
     return (line for line in sheet() if any(map(_is_filled, line[1])))
 
 
-def _header(sheet: Sheet, known: Collection[str]) -> tuple[int, int]:
-    """(how many known names it has, its place): the best-named of the top lines, else the widest."""
+class _Header(NamedTuple):
+    known: int
+    """How many of its names are."""
+    place: int
+    names: set[str]
+
+
+def _header(sheet: Sheet, known: Collection[str]) -> _Header | None:
+    """The best-named of the top lines, else the widest."""
     lines = list(islice(_filled_lines(sheet), _HEADER_SEARCH))
-    top = [set(_names(cells)) - {""} for _, cells in lines]
-    if not top:
-        return -1, 0
+    if not (top := [set(_names(cells)) - {""} for _, cells in lines]):
+        return None
     widest = max(map(len, top))
     named = [len(names.intersection(known)) for names in top]
     wide = [at for at, names in enumerate(top) if 2 * len(names) > widest or named[at] > 1]
-    place = max(wide, key=named.__getitem__)
-    if not named[place]:
-        return 0, next(at for at in wide if len(top[at]) == widest)
+    place = max(wide, key=lambda at: (named[at], not named[at] and len(top[at])))
     # Of two tables with a gap between them, the upper is a summary of the lower.
     for at in wide:
         follows_gap = at > place and lines[at][0] > lines[at - 1][0] + 1
         if follows_gap and named[at] == named[place] > 1 and top[at] != top[place]:
             place = at if at < len(lines) - (at - place) else place
-    return named[place], place
+    return _Header(named[place], place, top[place])
 
 
-def sheet_rows(sheets: list[Sheet], known: Collection[str], allowance: Allowance) -> Iterator[Row]:
-    parameter = allowance.parameter
-    headers = [(_header(sheet, known), sheet) for sheet in sheets]
-    best = max((named for (named, _), _ in headers), default=-1)
-    if best < 0:
-        raise InputError(parameter, Message("readers.empty"))
-    tied = [(place, sheet) for (named, place), sheet in headers if named == best]
-    place, sheet = max(tied, key=lambda t: sum(1 for _ in _filled_lines(t[1])) if tied[1:] else 0)
+def sheet_rows(
+    sheets: dict[str, Sheet], known: Collection[str], allowance: Allowance
+) -> Iterator[Row]:
+    """Of the best-named sheet, or the longest such, and of all that have its columns."""
+    headers = {title: found for title in sheets if (found := _header(sheets[title], known))}
+    if not headers:
+        raise InputError(allowance.parameter, Message("readers.empty"))
+    most = max(header.known for header in headers.values())
+    tied = [title for title in headers if headers[title].known == most]
+    best = max(tied, key=lambda t: sum(1 for _ in _filled_lines(sheets[t])) if tied[1:] else 0)
+    alike = [title for title in tied if headers[title].names == headers[best].names]
+    for title in alike:
+        within = Place("key", title) if alike[1:] else None
+        yield from _rows(sheets[title], headers[title].place, within, allowance)
+
+
+def _rows(
+    sheet: Sheet, header_at: int, within: Place | None, allowance: Allowance
+) -> Iterator[Row]:
     lines = _filled_lines(sheet)
-    above = {"title": " ".join(str(cell) for _, cells in islice(lines, place) for cell in cells)}
-    names = _names(next(lines)[1])
+    title = " ".join(str(cell) for _, cells in islice(lines, header_at) for cell in cells)
+    names, above = _names(next(lines)[1]), {"title": title}
     # A repeated name, such as two judges' columns, must not hide the first.
-    header = [
-        f"{name}_{n + 1}" if name and name in names[:n] else name for n, name in enumerate(names)
-    ]
+    header = [f"{n}_{at + 1}" if n and n in names[:at] else n for at, n in enumerate(names)]
     for count, (number, cells) in enumerate(lines, start=1):
         allowance.check("cells", count * len(header))  # short rows are filled out
-        filled = [str(cell) for cell in cells if _is_filled(cell)]
+        filled, where = [str(c) for c in cells if _is_filled(c)], Place("row", number, within)
         is_remark = len(filled) == 1 and filled[0].startswith("# ")
         repeats_header = column_name(filled[0][:200]) in names and _names(cells) == names
         if is_remark or repeats_header or all(map(_TABLE_RULE.fullmatch, filled)):
             continue
         if any(map(_is_filled, cells[len(header) :])):
-            raise InputError(parameter, Message("readers.extra_cells", where=Place("row", number)))
-        named_cells = {name: cell for name, cell in zip_longest(header, cells) if name}
-        yield Row(Place("row", number), named_cells, above=above)
+            raise InputError(allowance.parameter, Message("readers.extra_cells", where=where))
+        yield Row(where, {n: cell for n, cell in zip_longest(header, cells) if n}, above=above)
 
 
 def guarded(cell: str) -> str:

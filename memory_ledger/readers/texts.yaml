@@ -17,6 +17,17 @@ dify_messages: [Dify messages, Dify のメッセージ, Dify 消息]
 mem0: [Mem0 memories, Mem0 のメモリ, Mem0 记忆]
 openai_chat: [OpenAI chat messages, OpenAI のチャット形式, OpenAI 聊天消息]
 
+# What an import did
+counted.users: ["{n:user/users}", "ユーザー {n} 人", "{n} 位用户"]
+counted.chats: ["{n:chat/chats}", "会話 {n} 件", "{n} 个对话"]
+counted.turns: ["{n:turn/turns}", "発言 {n} 件", "{n} 条消息"]
+counted.facts: ["{n:fact/facts}", "事実 {n} 件", "{n} 条事实"]
+read: ["Format: {format}. Read {counts}.", "形式：{format}。読み込み：{counts}。", "格式：{format}。已读取：{counts}。"]
+skipped: ["Skipped {counts}.", "除外：{counts}。", "已跳过：{counts}。"]
+saved: ["Saved {saved} new item(s) for {whom}.", "新しく {saved} 件を保存しました（{whom}）。", "已新保存 {saved} 条（{whom}）。"]
+in_namespace: ["{user} in the namespace {namespace}", "名前空間 {namespace} の {user}", "命名空间 {namespace} 中的 {user}"]
+sentences: ["{all:sentences}", "{all:sentences}", "{all:sentences}"]
+
 # Opening a file
 empty: [is empty., 中身が空です。, 内容为空。]
 not_text:

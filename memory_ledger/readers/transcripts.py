@@ -16,8 +16,7 @@ from memory_ledger.readers import dates
 from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.history import Collector, notes_on
-from memory_ledger.readers.questions import OWNER_COLUMNS as _OWNER
-from memory_ledger.readers.questions import cell_text, keyword, listed
+from memory_ledger.readers.questions import OWNER_COLUMNS, cell_text, keyword, listed
 from memory_ledger.readers.rows import Row, column_name, column_names, first_few
 
 NAME = Message("readers.table")
@@ -33,15 +32,18 @@ _CLOCK = re.compile(r"\s*\D{0,3}\d\d?\s?(?:[:：時时点시]|[ap]\.?m|\.\d\d$)"
 _FACTS = column_names("facts", "facts fact memory")
 _ID = ("id", "message_id")
 _CHAT = column_names("chat", "conversation_id conversation chat_id chat session_id session")
+OWNER = (*OWNER_COLUMNS, "username", "user_name", "user_email", "email")
 _USER = column_names("user", "user")  # whose row it is, or with no other text, what they said
 KNOWN = frozenset(
-    chain(CONTENT, _QUESTION, _ANSWER, _ROLE, _SPEAKER, _TIME, _FACTS, _ID, _CHAT, _OWNER, _USER)
+    chain(CONTENT, _QUESTION, _ANSWER, _ROLE, _SPEAKER, _TIME, _FACTS, _ID, _CHAT, OWNER, _USER)
 )
 _ROLES = {
     word: role for role in ("user", "assistant", "system") for word in pack.words(f"role.{role}")
 }
 _ROLES |= dict.fromkeys(("system", "developer", "tool", "function"), "system")
-_ROLES["account"] = "assistant"  # as LINE calls a shop
+_ROLES |= dict.fromkeys(
+    ("agent", "chatbot", "account"), "assistant"
+)  # LINE calls a shop an account
 
 
 class NotATranscriptError(InputError):
@@ -105,13 +107,13 @@ def _read_row(row: Row, owner: str, time: str, into: Collector) -> None:
         pairs = (("user", asked), ("assistant", answer))
         said = [chat.say(role, _content(text), time) for role, text in pairs if text is not None]
         chat.skip(0 if said else 1)
-    first = next(filter(None, said), None)
-    if first and (facts := listed(row.first(_FACTS), r"[\r\n]|;;")):
+    first, source = next(filter(None, said), None), ""
+    if (facts := listed(row.first(_FACTS), r"[\r\n]|;;")) and first:
         # Stored turns carry this id, so what it is derived from must not change.
         basis = {k: v for k, v in first.items() if content is not None or k not in ("name", "id")}
-        first["id"] = first["id"] or derive_id("m", basis)
-        for fact in facts:
-            into.fact(fact, owner, source=first["id"])
+        source = first["id"] = first["id"] or derive_id("m", basis)
+    for fact in facts:
+        into.fact(fact, owner, source=source)
     if first and (last := said[-1]) and last["role"] == "assistant":
         last |= notes_on(row)
 
@@ -130,19 +132,22 @@ def _user_column_is_text(row: Row) -> bool:
 def _role(row: Row) -> tuple[str, str]:
     """The role, and the speaker's name. Whoever has no known role is a user."""
     label, name = (str(row.first(names) or "").strip() for names in (_ROLE, _SPEAKER))
-    role = _ROLES.get(keyword(label or name or _named_owner(row)))
+    sign = label or name
+    if not sign and not row.first(_ANSWER):  # beside its answer, a user called Ai is no assistant
+        is_ai = "ai" in (row.cells.get("type"), row.above.get("type"))  # as LangChain has it
+        sign = "ai" if is_ai else _named_owner(row)
+    role = _ROLES.get(keyword(sign))
     return role or "user", "" if keyword(name) in _ROLES else name or ("" if role else label)
 
 
 def _named_owner(row: Row) -> str:
-    names = (*_OWNER, *_USER) if _has_text_column(row) else _OWNER
-    return cell_text(row.first(names)) or cell_text(
-        Row(None, dict(row.above)).first((*_OWNER, *_USER))
-    )
+    names = (*OWNER, *_USER)
+    own = cell_text(row.first(names if _has_text_column(row) else OWNER))
+    return own or cell_text(row.inherited(names))
 
 
 def _chat(row: Row) -> str:
-    return str(row.first(_CHAT) or row.parent).strip()
+    return str(row.first(_CHAT) or row.inherited(_CHAT) or row.parent).strip()
 
 
 def _time(row: Row) -> str:
@@ -168,18 +173,17 @@ class _Owners:
         self._by_chat: dict[str, str] = {}
 
     def note(self, row: Row) -> None:
-        if (owner := _named_owner(row)) and keyword(owner) not in _ROLES:
-            is_users = _role(row)[0] == "user"
-            (self._on_users_rows if is_users else self._on_bots_rows).add(owner)
-            if is_users:
-                self._by_chat.setdefault(_chat(row), owner)
+        owner, role = _named_owner(row), _role(row)[0]
+        if not owner or _ROLES.get(keyword(owner)) == role:  # the column says "user" or "bot"
+            return
+        (self._on_users_rows if role == "user" else self._on_bots_rows).add(owner)
+        if role == "user":
+            self._by_chat.setdefault(_chat(row), owner)
 
     def of(self, row: Row) -> str:
         owner, chat = _named_owner(row), _chat(row)
-        is_addressee = owner in self._on_bots_rows and not self._on_bots_rows.isdisjoint(
-            self._on_users_rows
-        )
-        if owner in self._on_users_rows or is_addressee:
+        names_addressees = not self._on_bots_rows.isdisjoint(self._on_users_rows)
+        if owner in self._on_users_rows or (names_addressees and owner in self._on_bots_rows):
             self._by_chat[chat] = owner
         elif chat or _role(row)[0] != "user" or len(self._on_users_rows) == 1:
             owner = self._by_chat.get(chat, "")

@@ -5,9 +5,11 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from memory_ledger import InputError, Memory
-from memory_ledger.api.importing import import_history
+from memory_ledger.api.importing import import_history, is_export
 from memory_ledger.base.errors import UserFullError
+from memory_ledger.base.messages import Wording
 from memory_ledger.plugin.settings import Settings
+from tests.readers.packing import zipped
 from tests.support.storage import WatchedStorage
 
 TWO_USERS = "user,question,answer,time\nann,Tea?,Green.,2026-03-04 21:00\nbo,Rice?,Brown.,\n"
@@ -38,8 +40,24 @@ def test_many_users_become_many_memories_once(memory):
     assert memory.user("ann").ledger().state().entries[0].time == NOON
 
 
+def test_the_summary_is_in_its_readers_language(memory):
+    assert Wording("ja").of(import_history(memory, TWO_USERS, "bo").summary) == (
+        "形式：発言の表。読み込み：ユーザー 1 人、会話 1 件、発言 2 件。"
+        "除外：ユーザー 1 人、会話 1 件、発言 2 件。新しく 2 件を保存しました（bo）。"
+    )
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b'content\n"memory-ledger"\n', zipped({"a-photo": bytes(range(256)), "chat.csv": TWO_USERS})],
+    ids=["it names the product", "beside a file that is no text"],
+)
+def test_a_chat_is_not_taken_for_an_export(data):
+    assert not is_export(data, "file", 10**6)
+
+
 def test_a_user_id_takes_only_their_own_part(memory):
-    assert str(import_history(memory, TWO_USERS, "bo").skipped) == "1 user, 1 chat, 2 turns"
+    assert import_history(memory, TWO_USERS, "bo").skipped.message == "1 user, 1 chat, 2 turns"
     with pytest.raises(InputError, match=r"not one of the file's 2 users \(ann, bo\)"):
         import_history(memory, TWO_USERS, "cy")
     assert stored(memory) == {"bo": ["Rice?", "Brown."]}

@@ -202,6 +202,13 @@ def test_openais_lines_are_chats_without_their_machinery():
     assert (reading.read, reading.skipped) == (Counts(1, 2, 3), Counts(turns=3))
 
 
+@pytest.mark.parametrize("key", ["messages", "turns"])
+def test_a_chat_is_not_known_by_its_users_id(key):
+    messages = [{"role": "user", "content": "Hi"}]
+    reading = read(lines(*({"user_id": "u", "chat_id": n, key: messages} for n in "ab")))
+    assert reading.read == Counts(1, 2, 2)
+
+
 def test_sharegpt():
     turns = [("system", "Be kind."), ("human", "Hi"), ("function_call", "{}"), ("gpt", "Hello")]
     reading = read(lines({"conversations": [{"from": f, "value": v} for f, v in turns]}))

@@ -2,6 +2,7 @@ import gzip
 import io
 import json
 
+import openpyxl
 import pytest
 
 from memory_ledger import InputError
@@ -72,6 +73,7 @@ def test_one_new_file_adds_a_format(tmp_path, monkeypatch):
     assert "Diary" in refusal([{"mood": "fine", "day": 3}])
 
 
+LONG = "word " * 50_000
 SHEET = b"role,content\nuser,Tea\n"
 
 
@@ -140,10 +142,45 @@ def test_a_long_start_in_ascii_does_not_settle_the_encoding(encoding, text):
     assert contents(sheet.encode(encoding))[-1] == text
 
 
-def test_a_long_message_is_kept_whole_in_parts():
-    text = "word " * 50_000
-    assert "".join(parts := contents([{"content": text}])) == text
+@pytest.mark.parametrize("content", [LONG, [{"type": "text", "text": LONG}]], ids=["text", "parts"])
+def test_a_long_message_is_kept_whole_in_parts(content):
+    assert "".join(parts := contents([{"role": "user", "content": content}])) == LONG
     assert len(parts) == 2
+
+
+def test_a_large_inline_picture_leaves_only_its_kind():
+    picture = f"![](data:image/png;base64,{'iVBORw0K' * 60_000}) My cat."
+    assert contents([{"content": picture}]) == ["![](inline image/png) My cat."]
+
+
+def test_an_answer_that_is_all_reasoning_is_counted_as_skipped():
+    reading = read_history_file("question,answer\nTea?,<thinking>Hm</thinking>", "file")
+    assert (reading.read.turns, reading.skipped.turns) == (1, 1)
+
+
+def workbook(**sheets):
+    book = openpyxl.Workbook()
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows.split():
+            sheet.append(row.split(","))
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def test_every_sheet_with_the_same_columns_is_read():
+    months = {
+        "Jan": "time,content ,Tea",
+        "Notes": "by,on Mina,Monday",
+        "Feb": "content,time Rice Beans",
+    }
+    assert contents(workbook(**months)) == ["Tea", "Rice", "Beans"]
+    assert "'Mar', row 2: cannot read" in refusal(workbook(**months, Mar="time,content soon,Figs"))
+
+
+def test_a_fact_needs_no_message_beside_it():
+    (history,) = read_history_file("content,facts\n,Likes tea\n", "file").histories
+    assert [fact["text"] for fact in history.facts] == ["Likes tea"]
 
 
 @pytest.mark.parametrize(
@@ -162,6 +199,7 @@ def test_one_clear_date_settles_the_order_of_all(dates, first):
 
 
 APART = {"u1": ["Tea?", "Green."], "u2": ["Rice?", "Brown."]}
+CALLED_AI = {"Ai": APART["u1"], "u2": APART["u2"]}
 
 
 @pytest.mark.parametrize(
@@ -187,6 +225,28 @@ APART = {"u1": ["Tea?", "Green."], "u2": ["Rice?", "Brown."]}
             },
             APART,
         ),
+        ("username,question,answer\nu1,Tea?,Green.\nu2,Rice?,Brown.", APART),
+        ("Email,question,answer\nu1,Tea?,Green.\nu2,Rice?,Brown.", APART),
+        ("user,question,answer\nAi,Tea?,Green.\nu2,Rice?,Brown.", CALLED_AI),
+        ("user,role,text\nAi,user,Tea?\nAi,agent,Green.\nu2,user,Rice?\n,agent,Brown.", CALLED_AI),
+        ("type,content\nhuman,Tea?\nai,Green.", {"": APART["u1"]}),
+        (
+            [
+                {"type": "human", "data": {"content": "Tea?"}},
+                {"type": "ai", "data": {"content": "Green."}},
+            ],
+            {"": APART["u1"]},
+        ),
+        (
+            [
+                {
+                    "user_id": u,
+                    "conversations": [{"from": "human", "value": q}, {"from": "gpt", "value": a}],
+                }
+                for u, (q, a) in APART.items()
+            ],
+            APART,
+        ),
         ("user,assistant\nTea?,Green.", {"": APART["u1"]}),
         ("user,text\nuser,Tea?\nassistant,Green.\nsystem,Be brief.", {"": APART["u1"]}),
         (
@@ -194,7 +254,7 @@ APART = {"u1": ["Tea?", "Green."], "u2": ["Rice?", "Brown."]}
             {"": APART["u1"]},
         ),
     ],
-    ids=range(12),
+    ids=range(19),
 )
 def test_each_user_in_a_table_has_their_own_history(source, expected):
     histories = read_history_file(source, "file").histories

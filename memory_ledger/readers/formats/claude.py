@@ -37,8 +37,6 @@ def read(file: File, into: Collector) -> None:
 def _text(message: dict[str, Any]) -> str:
     """The flat `text` mixes in reasoning, so it serves only where there are no blocks."""
     if blocks := message.get("content"):
-        said = (
-            block.get("text") for block in blocks if block.get("type") in ("text", "voice_note")
-        )
+        said = (each.get("text") for each in blocks if each.get("type") in ("text", "voice_note"))
         return "\n\n".join(filter(None, said))
     return _UNSUPPORTED.sub("\n\n", message.get("text") or "").strip("\n")

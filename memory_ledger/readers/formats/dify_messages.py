@@ -15,7 +15,7 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.language.times import parse_time
 from memory_ledger.readers import dates
 from memory_ledger.readers.documents import File
-from memory_ledger.readers.history import Collector, notes_on
+from memory_ledger.readers.history import Chat, Collector, notes_on
 from memory_ledger.readers.questions import OWNER_COLUMNS, cell_text
 from memory_ledger.readers.rows import Row
 from memory_ledger.readers.transcripts import oldest_first
@@ -64,64 +64,67 @@ def claims(file: File) -> bool:
 
 
 def read_together(files: list[File], into: Collector) -> None:
-    chats: dict[str, dict[Any, _Item]] = defaultdict(dict)
-    users: dict[str, str] = {}  # by a chat's id, or by an internal one
-    ratings: dict[str, _Item] = {}
-    whole: set[str] = set()
-    apps: dict[str, str] = {}  # by user
+    tables = _Tables(into)
     rows = (row for file in files for row in oldest_first(partial(file.rows, _KNOWN), into))
     for number, row in enumerate(rows):
-        item = _item(row)
-        if _SIGNED.fullmatch(item["user"]):  # it stays: a forged one would reach its victim
-            into.warnings.append(Message("readers.signed_ids"))
-        into.keep(f"{item['query']}{item['answer']}")
-        if not row.cells.keys().isdisjoint(_QUERY):
-            chat_id = item["chat"] or item["user"] or item["internal"]
-            _note(chats[chat_id], item["id"] or number, item)
-            whole.update([] if row.above.get("has_more") else [chat_id])
-        elif "rating" in row.cells:
-            _note(ratings, item["id"], item)
-        elif item["user"]:
-            users |= dict.fromkeys(filter(None, (item["id"], item["internal"])), item["user"])
-        if len(cell_text(row.cells.get("ai_response"))) > _CUT_AT:
-            into.warnings.append(Message("readers.cut_answers", most=_CUT_AT))
-    every = [item for items in chats.values() for item in items.values()]
-    has_users = bool(users) or any(item["user"] or item["internal"] for item in every)
+        tables.take(row, number)
+    every = [item for items in tables.chats.values() for item in items.values()]
     day_first = dates.proves_day_first(item["time"] for item in every)
     for item in paced(item for item in every if item["time"]):  # Dify's times are in UTC
         item["time"] = parse_time(dates.year_first(item["time"], day_first), into.where).isoformat()
-    for chat_id, items in chats.items():
-        user, internal, app = (
-            max(i[k] for i in items.values()) for k in ("user", "internal", "app")
-        )
-        is_builder = any(item["account"] for item in items.values())  # the same in every app
-        if has_users and not (user := user or users.get(chat_id) or users.get(internal)):
-            user = internal or chat_id  # a chat that names nobody is still not another person's
-            into.warnings.append(Message("readers.internal_ids"))
-        elif user == _EVERYONE:
-            user = chat_id
-            into.warnings.append(Message("readers.everyones_id"))
-        elif user and app and not is_builder and apps.setdefault(user, app) != app:
-            raise InputError(into.where, Message("readers.several_apps", user=user[:60]))
-        parents, chat = _parents(items), into.chat(chat_id, user)
-        answered = set(parents.values())  # times are whole seconds, so the last may be a parent
-        leaf = next((key for key in reversed(parents) if key not in answered), None)
-        live = chat.live_branch(items, parents, leaf, "time")
-        chat.skip(len(items) - len(live))  # an item is two turns
-        for key, item in live.items():
-            notes = item["notes"] | ratings.get(key, item)["notes"]
+    has_users = bool(tables.users) or any(item["user"] or item["internal"] for item in every)
+    for chat_id, items in tables.chats.items():
+        chat = into.chat(chat_id, tables.user_of(chat_id) if has_users else "")
+        for key, item in _live(chat, items).items():
+            notes = item["notes"] | tables.ratings.get(key, item)["notes"]
             chat.exchange(item["query"], item["answer"], item["time"], item["id"], notes)
-    if chats.keys() - whole:
-        into.warnings.append(Message("readers.has_more"))
-    if len(chats) > 1 and not has_users:
-        into.warnings.append(Message("readers.no_users", count=len(chats)))
+    if tables.chats.keys() - tables.whole:
+        into.warn("has_more")
+    if len(tables.chats) > 1 and not has_users:
+        into.warn("no_users", count=len(tables.chats))
     into.put_oldest_first()
 
 
-def _item(row: Row) -> _Item:
-    labels = {key: cell_text(row.first(names)) for key, names in _FIELDS.items()}
-    said = {"query": row.first(_QUERY), "answer": row.first(_ANSWER), "notes": notes_on(row)}
-    return said | {key: "" if label in _NULL else label for key, label in labels.items()}
+class _Tables:
+    def __init__(self, into: Collector) -> None:
+        self._into = into
+        self.chats: dict[str, dict[Any, _Item]] = defaultdict(dict)
+        self.users: dict[str, str] = {}  # by a chat's id, or by an internal one
+        self.ratings: dict[str, _Item] = {}
+        self.whole: set[str] = set()  # chats with no page missing
+        self._apps: dict[str, str] = {}  # by user
+
+    def take(self, row: Row, number: int) -> None:
+        labels = {key: cell_text(row.first(names)) for key, names in _FIELDS.items()}
+        item: _Item = {key: "" if label in _NULL else label for key, label in labels.items()}
+        item |= {"query": row.first(_QUERY), "answer": row.first(_ANSWER), "notes": notes_on(row)}
+        self._into.keep(f"{item['query']}{item['answer']}")
+        if _SIGNED.fullmatch(item["user"]):  # it stays: a forged one would reach its victim
+            self._into.warn("signed_ids")
+        if len(cell_text(row.cells.get("ai_response"))) > _CUT_AT:
+            self._into.warn("cut_answers", most=_CUT_AT)
+        if not row.cells.keys().isdisjoint(_QUERY):
+            chat_id = item["chat"] or item["user"] or item["internal"]
+            _note(self.chats[chat_id], item["id"] or number, item)
+            self.whole.update([] if row.above.get("has_more") else [chat_id])
+        elif "rating" in row.cells:
+            _note(self.ratings, item["id"], item)
+        elif item["user"]:
+            self.users |= {key: item["user"] for key in (item["id"], item["internal"]) if key}
+
+    def user_of(self, chat_id: str) -> str:
+        items, names = self.chats[chat_id].values(), ("user", "internal", "app", "account")
+        named, internal, app, account = (max(item[name] for item in items) for name in names)
+        user: str = named or self.users.get(chat_id) or self.users.get(internal, "")
+        if not user:
+            self._into.warn("internal_ids")
+            return str(internal or chat_id)  # a chat that names nobody is still not another's
+        if user == _EVERYONE:
+            self._into.warn("everyones_id")
+            return chat_id
+        if app and not account and self._apps.setdefault(user, app) != app:  # a builder is in all
+            raise InputError(self._into.where, Message("readers.several_apps", user=user[:60]))
+        return user
 
 
 def _note(items: dict[Any, _Item], key: Any, item: _Item) -> None:
@@ -130,7 +133,7 @@ def _note(items: dict[Any, _Item], key: Any, item: _Item) -> None:
         items[key] = item
 
 
-def _parents(items: dict[Any, _Item]) -> dict[Any, Any]:
+def _live(chat: Chat, items: dict[Any, _Item]) -> dict[Any, _Item]:
     """Regenerating in the web app starts a branch. Messages sent by API name no real parent."""
     is_tree = any(item["parent"] in items for item in items.values())
     parents, previous = {}, None
@@ -138,4 +141,8 @@ def _parents(items: dict[Any, _Item]) -> dict[Any, Any]:
         parent = items[key]["parent"]
         parents[key] = parent if parent in items or (is_tree and not parent) else previous
         previous = key
-    return parents
+    answered = set(parents.values())  # times are whole seconds, so the last may be a parent
+    leaf = next((key for key in reversed(parents) if key not in answered), None)
+    live = chat.live_branch(items, parents, leaf, "time")
+    chat.skip(len(items) - len(live))  # an item is two turns
+    return live

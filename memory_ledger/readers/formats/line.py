@@ -8,7 +8,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from memory_ledger.base.messages import Message
 from memory_ledger.readers import dates, phones
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.history import Collector
@@ -37,7 +36,7 @@ def claims(file: File) -> bool:
 
 
 def read(file: File, into: Collector) -> None:
-    days = dates.chat_days((day for day, _, _ in _entries(file)), into.warnings.append)
+    days = dates.chat_days((day for day, _, _ in _entries(file)), into.warn)
     title, second, *_ = file.head.strip().splitlines()
     is_desktop = bool(_DAY.fullmatch(title)) and "." in title
     chat = into.chat(f"{title} {second}"[:200] if is_desktop else title.strip()[:200])
@@ -56,7 +55,7 @@ def read(file: File, into: Collector) -> None:
         else:
             chat.skip()
     if names.unsure:
-        into.warnings.append(Message("readers.unsure_names", names=first_few(names.unsure)))
+        into.warn("unsure_names", names=first_few(names.unsure))
 
 
 class _Names:

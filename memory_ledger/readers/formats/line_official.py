@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 from pathlib import PurePosixPath
 
-from memory_ledger.base.messages import Message, Parameter
+from memory_ledger.base.messages import Parameter
 from memory_ledger.readers import dates, phones, transcripts
 from memory_ledger.readers.documents import File
 from memory_ledger.readers.history import Collector
@@ -32,7 +32,7 @@ def read(file: File, into: Collector) -> None:
     # A download of every chat is a zip, in which only the files' names tell customers apart.
     title = PurePosixPath(file.name).stem
     if user := title if len(file.beside) > 1 else "":
-        into.warnings.append(Message("readers.named_by_file"))
+        into.warn("named_by_file")
     columns = _columns(file)
     day_first = dates.proves_day_first(cell_text(row.cells[columns[2]]) for row in file.rows(()))
     for row in file.rows(()):

@@ -28,4 +28,4 @@ def read(file: File, into: Collector) -> None:
                 time = item.get("created_at") or item.get("updated_at")
                 into.fact(item["memory"], item.get("user_id"), time=time)
     if has_next:
-        into.warnings.append(Message("readers.has_next"))
+        into.warn("has_next")

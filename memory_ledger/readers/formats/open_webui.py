@@ -29,10 +29,9 @@ def read(file: File, into: Collector) -> None:
         chat = into.chat(item.get("id") or body.get("id") or body.get("title"), item.get("user_id"))
         history, live = body.get("history") or {}, body.get("messages") or []
         if messages := history.get("messages"):
+            leaf = history.get("currentId")
             parents = {key: message.get("parentId") for key, message in messages.items()}
-            live = chat.live_branch(
-                messages, parents, history.get("currentId"), "timestamp"
-            ).values()
+            live = chat.live_branch(messages, parents, leaf, "timestamp").values()
         time = item.get("created_at") or body.get("timestamp")
         for message in live:
             time = message.get("timestamp") or time
@@ -45,6 +44,5 @@ def _text(message: dict[str, Any]) -> Any:
     if content and isinstance(content, str) and message.get("role") == "assistant":
         return _WORKINGS.sub("", content)
     outputs = [item for item in message.get("output") or [] if item.get("type") == "message"]
-    return content or "\n".join(
-        part.get("text", "") for item in outputs for part in item["content"]
-    )
+    parts = (part.get("text", "") for item in outputs for part in item["content"])
+    return content or "\n".join(parts)

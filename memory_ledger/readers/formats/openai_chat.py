@@ -25,8 +25,9 @@ def read(file: File, into: Collector) -> None:
     def rows() -> Iterator[Row]:
         for number, item in enumerate(file.items(), start=1):
             said = [str(message.get("content")) for message in item["messages"]]
-            chat = id_in(item) or (derive_id("c", said) if is_many else "")
             above, within = plain_members(item), Place("chat", number)
+            own = {name: value for name, value in above.items() if name not in transcripts.OWNER}
+            chat = id_in(own) or (derive_id("c", said) if is_many else "")
             for at, message in enumerate(item["messages"], start=1):
                 yield Row(Place("message", at, within), flat(message), chat, above)
 

@@ -24,7 +24,7 @@ def claims(file: File) -> bool:
 def read(file: File, into: Collector) -> None:
     for item in file.items():
         turns = item[next((key for key in _LISTS if key in item), _LISTS[0])]
-        chat = into.chat(item.get("id") or derive_id("c", turns))
+        chat = into.chat(item.get("id") or derive_id("c", turns), item.get("user_id"))
         for turn in turns:
             speaker = turn["from"]
             if _MACHINERY.match(keyword(speaker)):

@@ -20,9 +20,8 @@ _UPLOAD = re.compile(r"<@(\w+)[^<>]*>[^<>]+<http[^<>]+>[^:：]*(?:[:：]\s*(.*))
 def claims(file: File) -> bool:
     first = file.first_in("messages") or file.first  # the API wraps the same list
     is_listing = _lists_people(file) and re.fullmatch("[UW][A-Z0-9]+", str(first.get("id")))
-    return bool(is_listing and "profile" in first) or (
-        first.keys() >= {"ts", "type"} and "role" not in first
-    )
+    is_day = first.keys() >= {"ts", "type"} and "role" not in first
+    return is_day or bool(is_listing and "profile" in first)
 
 
 def read_together(files: list[File], into: Collector) -> None:

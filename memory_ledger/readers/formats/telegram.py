@@ -21,12 +21,10 @@ def read(file: File, into: Collector) -> None:
         for item in [export] if "messages" in export else chats:
             chat_id = item.get("id") or item.get("name")
             chat = into.chat(chat_id)
+            bot = f"user{chat_id}" if item.get("type") == "bot_chat" else ""
             for message in item.get("messages", []):
-                is_bot = (
-                    item.get("type") == "bot_chat" and message.get("from_id") == f"user{chat_id}"
-                )
                 chat.say(
-                    "assistant" if is_bot else "user",
+                    "assistant" if bot and message.get("from_id") == bot else "user",
                     _text(message) if message["type"] == "message" else "",
                     message.get("date_unixtime") or message["date"],  # `date` is in an unnamed zone
                     name=str(message.get("from") or message.get("from_id") or ""),

@@ -51,17 +51,13 @@ class _Stamp(NamedTuple):
 
 
 def claims(file: File) -> bool:
-    top = [
-        bool(_stamp(line)) for line in [*filter(str.strip, file.head.splitlines())][:_LONGEST_TITLE]
-    ]
-    # A table's first message may quote a chat.
-    return any(top[:1]) or (
-        any(top) and len(file.columns(transcripts.KNOWN) & transcripts.KNOWN) < 2
-    )
+    top = [_stamp(line) for line in [*filter(str.strip, file.head.splitlines())][:_LONGEST_TITLE]]
+    known = transcripts.KNOWN  # a table's first message may quote a chat
+    return any(top[:1]) or (any(top) and len(file.columns(known) & known) < 2)
 
 
 def read(file: File, into: Collector) -> None:
-    days = dates.chat_days((stamp.day for stamp, _ in _entries(file)), into.warnings.append)
+    days = dates.chat_days((stamp.day for stamp, _ in _entries(file)), into.warn)
     # The text may have no title, so the chat is known by its first entry.
     chat = into.chat(derive_id("whatsapp-", next(_entries(file))[0].line.strip()))
     for number, (stamp, body) in enumerate(_entries(file)):
