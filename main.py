@@ -12,6 +12,8 @@ yaml.safe_load = partial(yaml.load, Loader=yaml.CSafeLoader)
 
 # A trial with many model calls needs all the time that Dify allows a tool.
 plugin = Plugin(DifyPluginEnv(MAX_REQUEST_TIMEOUT=600))
+# Once it has freed so large a block, glibc keeps what indexing frees, and need not map it again.
+bytes(31 * 2**20)
 gc.freeze()
 gc.enable()
 

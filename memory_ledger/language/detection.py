@@ -22,6 +22,9 @@ for _pack, _words in FUNCTION_WORDS.items():
         _USERS[_word].append(_pack)
 _NOT_ENGLISH = frozenset(word for word, users in _USERS.items() if ENGLISH not in users)
 _WORD_POINTS, _REQUEST_POINTS = 2, 4  # a letter outside ASCII is worth 1
+_LEADS = dict.fromkeys(_NOT_ENGLISH, -_WORD_POINTS) | {
+    word: _WORD_POINTS for word, users in _USERS.items() if users == [ENGLISH]
+}
 
 
 def first_to_use(letter: str) -> Pack | None:
@@ -47,8 +50,11 @@ def likely_languages(words: list[str]) -> list[Pack]:
     return [pack for pack in _LETTERS if points.get(pack, 0) == best]
 
 
-def may_not_be_english(word: str) -> bool:
-    return word in _NOT_ENGLISH or not word.isascii()
+def english_lead(word: str) -> int:
+    """The least that it adds to English's points over any other language's."""
+    if word.isascii():
+        return _LEADS.get(word, 0)
+    return _LEADS.get(word, 0) - sum(bool(_writers(letter)) for letter in word)
 
 
 def languages_if_not_english(words: list[str]) -> list[Pack]:

@@ -3,7 +3,11 @@
 import re
 from itertools import pairwise
 
-_END = r"""[.!?](?<!\b\d\.)["')\]*]*\s++|[。！？][」』）]*+\s*+|\n\s*+"""
+# One class comes first, since `re` passes over other characters quickly only then.
+_END = (
+    r"[.!?。！？\n]"
+    r"""(?:(?<=[.!?])(?<!\b\d\.)["')\]*]*\s++|(?<=[。！？])[」』）]*+\s*+|(?<=\n)\s*+)"""
+)
 _SENTENCE_END = re.compile(_END)
 _UP_TO_LAST_END = re.compile(f"(?s).*(?:{_END})(?=.)")
 _WHOLE_UP_TO = 600
@@ -33,20 +37,20 @@ def closing_starts(text: str, count: int, within: int) -> list[int]:
 
 
 def passage_spans(text: str) -> list[Span]:
-    """One span for a short text; runs of whole sentences for a long one."""
-    if len(text) <= _WHOLE_UP_TO:
-        return [(0, len(text))]
-    cuts = [0]
-    while cuts[-1] < len(text):
-        cuts.append(_passage_end(text, cuts[-1]))
-    return list(pairwise(cuts))
+    return list(pairwise(passage_cuts(text)))
 
 
-def _passage_end(text: str, start: int) -> int:
-    if len(text) - start <= _PASSAGE_CHARS:
-        return len(text)
-    if whole_sentences := _UP_TO_LAST_END.match(text, start, start + _PASSAGE_CHARS + 1):
-        return whole_sentences.end()
+def passage_cuts(text: str) -> list[int]:
+    """A short text is one passage, and a long one is runs of whole sentences. With both its ends."""
+    cuts, at, last = [0], 0, len(text) - _PASSAGE_CHARS if len(text) > _WHOLE_UP_TO else 0
+    while at < last:
+        whole_sentences = _UP_TO_LAST_END.match(text, at, at + _PASSAGE_CHARS + 1)
+        cuts.append(at := whole_sentences.end() if whole_sentences else _long_end(text, at))
+    return cuts if 0 < at == len(text) else [*cuts, len(text)]
+
+
+def _long_end(text: str, start: int) -> int:
+    """Of a sentence that is longer than a passage."""
     most = start + _WHOLE_UP_TO
-    end = long_one.end() if (long_one := _SENTENCE_END.search(text, start, most + 1)) else len(text)
+    end = found.end() if (found := _SENTENCE_END.search(text, start, most + 1)) else len(text)
     return end if end <= most else text.rfind(" ", start + _PASSAGE_CHARS, most) + 1 or most

@@ -8,6 +8,8 @@ from collections.abc import Container, Sequence
 from dataclasses import MISSING, dataclass, field, fields
 from typing import Any, ClassVar, NamedTuple
 
+from pydantic_core import from_json
+
 from memory_ledger.profile.items import Remainder
 from memory_ledger.profile.values import Profile, items_of, leaves
 
@@ -223,7 +225,7 @@ def encode(record: Record) -> bytes:
 
 
 def decode(content: bytes) -> list[Record]:
-    rows = json.loads(b"[" + content.rstrip(b"\n").replace(b"\n", b",") + b"]")
+    rows = from_json(b"[" + content.rstrip(b"\n").replace(b"\n", b",") + b"]")
     return [KINDS[row.pop("kind")](**row) for row in rows]
 
 

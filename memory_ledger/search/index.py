@@ -120,7 +120,7 @@ class SearchIndex:
     @property
     def weight(self) -> int:
         parts = (self.passages, self.passage_terms, self.fact_terms, self._term_vectors)
-        own = 180 * len(self.vocabulary) + 90 * len(self.passages) + 150 * len(self.numbers)
+        own = 130 * len(self.vocabulary.numbers) + 90 * len(self.passages) + 150 * len(self.numbers)
         return own + 150 * len(self.facts) + sum(each.weight for each in parts if each is not None)
 
     def catch_up(self, state: MemoryState) -> None:

@@ -6,20 +6,26 @@ from array import array
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import overload
 
 import numpy as np
 import regex
 
 from memory_ledger.language import pack
-from memory_ledger.language.passages import closing_starts, passage_spans
+from memory_ledger.language.passages import closing_starts, passage_cuts
 from memory_ledger.log.records import Passage, Turn
 from memory_ledger.search.tokenising import Numbers
 
 _SESSION_GAP_SECONDS = 6 * 3600
 _BARE_REPLY_CHARS = 12
 _FORMULA_SENTENCES, _FORMULA_CHARS = 3, 400
-_WISH = regex.compile(pack.alternatives("written_wish"))  # which skips ahead where `re` cannot
+# One by one, so that `regex` can skip ahead to the word that each needs.
+_WISHES = [
+    regex.compile(wish)
+    for language in pack.packs().values()
+    for wish in language.patterns.get("written_wish", ())
+]
 _OF_A_TURN = ("session", "time", "speaker", "exchange", "is_assistant", "setting")
 
 
@@ -62,21 +68,19 @@ class Passages(Sequence[Passage]):
         self._turn_rows.extend((session, turn.time, speaker, exchange, is_assistant, hash(setting)))
         self._turns.append(turn)
         self._firsts.append(len(self))
-        starts, ends = zip(*passage_spans(text), strict=True)
-        parts = [text[span] for span in map(slice, starts, ends)]
-        self._starts.extend(starts)
-        self._ends.extend(ends)
-        self._wordings.extend(
-            map(hash, parts if parts[1:] else [text.casefold().strip(" .!?。！？")])
-        )
+        cuts = passage_cuts(text)
+        parts = [text[start:end] for start, end in pairwise(cuts)]
+        self._starts.fromlist(cuts[:-1])
+        self._ends.fromlist(cuts[1:])
+        wordings = parts if len(parts) > 1 else [text.casefold().strip(" .!?。！？")]
+        self._wordings.fromlist(list(map(hash, wordings)))
         self._asks.extend(["?" in part or "？" in part for part in parts])
-        self._wishes.extend(
-            bytes(len(parts)) if is_assistant else map(bool, map(_WISH.search, parts))
-        )
-        if is_assistant and (formula := self._formula_start(text)) < len(text):
-            return [
-                part[: max(formula - start, 0)] for start, part in zip(starts, parts, strict=True)
-            ]
+        if not is_assistant:
+            self._wishes.extend([any(wish.search(part) for wish in _WISHES) for part in parts])
+            return parts
+        self._wishes += bytes(len(parts))
+        if (formula := self._formula_start(text)) < len(text):
+            return [text[start : min(end, formula)] for start, end in pairwise(cuts)]
         return parts
 
     def _formula_start(self, answer: str) -> int:

@@ -16,26 +16,26 @@ type Mask = NDArray[np.bool_]
 
 FIRST_PERSON = "<first person>"
 """A term that no query has. It marks passages in which speakers tell of themselves."""
-_PRONOUNS = {word: 1 for word in pack.words("first_person") if not term(word)}
+_PRONOUNS = {word: FIRST_PERSON for word in pack.words("first_person") if not term(word)}
 _DOCUMENT_BITS = 27
 _RECENT_TOKENS = 50_000
-_BATCH_CHARS = 500_000
 
 
-class Vocabulary(dict[str, int]):
-    """Token to term number, so that each distinct token is stemmed once. 0 is a function word."""
+class Vocabulary:
+    """Numbers one user's terms. 0 is a function word."""
 
     def __init__(self) -> None:
-        super().__init__(_PRONOUNS)
         self.numbers = {"": 0, FIRST_PERSON: 1}
         self.spellings = ["", ""]
         """By number, the term's first token."""
 
-    def __missing__(self, token: str) -> int:
-        self[token] = number = self.numbers.setdefault(term(token), len(self.numbers))
-        if number == len(self.spellings):
-            self.spellings.append(token)
-        return number
+    def numbers_of(self, tokens: list[str]) -> Numbers:
+        numbers, stems = self.numbers, list(map(_PRONOUNS.get, tokens, map(term, tokens)))
+        for stem, token in zip(stems, tokens, strict=True):
+            if stem not in numbers:
+                numbers[stem] = len(numbers)
+                self.spellings.append(token)
+        return np.fromiter(map(numbers.__getitem__, stems), np.int64)
 
 
 class _Run:
@@ -78,27 +78,21 @@ class Postings:
     def extend(self, texts: Sequence[str]) -> None:
         if not texts:
             return
-        first = len(self.lengths)
         new = _Run(*self._read(texts))
         is_known = np.any([np.not_equal(*run.spans(new.keys)) for run in self._runs], axis=0)
-        self.lengths, self.first_uses = (
-            np.append(held, np.bincount(found - first, minlength=len(texts)).astype(np.int32))
-            for held, found in (
-                (self.lengths, new.documents),
-                (self.first_uses, new.documents[new.starts[:-1][~is_known]]),
-            )
-        )
+        firsts = new.documents[new.starts[:-1][~is_known]]
+        self.lengths = _counted(self.lengths, new.documents, len(texts))
+        self.first_uses = _counted(self.first_uses, firsts, len(texts))
         self._recent = _merged(self._recent, new)
         if len(self._recent.documents) > _RECENT_TOKENS:
             self._bulk, self._recent = _merged(*self._runs), _Run()
 
     def _read(self, texts: Sequence[str]) -> Iterator[Numbers]:
-        for first, batch in _batches(texts):
-            for keys, holders in paced(tokenised(batch, self.vocabulary.__getitem__)):
-                keys <<= _DOCUMENT_BITS  # in place: making such arrays is most of the cost
-                keys += holders
-                keys += len(self.lengths) + first
-                yield keys
+        for keys, holders in paced(tokenised(texts, self.vocabulary.numbers_of)):
+            keys <<= _DOCUMENT_BITS  # in place: making such arrays is most of the cost
+            keys += holders
+            keys += len(self.lengths)
+            yield keys
 
     def occurrences(self, terms: Sequence[str]) -> list[Ints]:
         """For each term, the documents that hold it, once for each time."""
@@ -164,9 +158,7 @@ def _merged(older: _Run, newer: _Run) -> _Run:
     return _Run(older.packed(), newer.packed()) if len(older.keys) else newer
 
 
-def _batches(texts: Sequence[str]) -> Iterator[tuple[int, Sequence[str]]]:
-    start = size = 0
-    for end, text in enumerate(texts, start=1):
-        if (size := size + len(text)) > _BATCH_CHARS or end == len(texts):
-            yield start, texts[start:end]
-            start, size = end, 0
+def _counted(counts: Ints, documents: Ints, more: int) -> Ints:
+    """With how often each of `more` new documents is listed."""
+    added = np.bincount(documents, minlength=len(counts) + more)[len(counts) :]
+    return np.append(counts, added.astype(np.int32))

@@ -6,27 +6,30 @@ its characters, with no string and no place in a vocabulary.
 """
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from memory_ledger.language import scripts
-from memory_ledger.language.detection import may_not_be_english
-from memory_ledger.language.spelling import fold, spaced_words
+from memory_ledger.language.detection import english_lead
+from memory_ledger.language.letters import LetterTable
+from memory_ledger.language.spelling import fold, folds_alone, spaced_words
 from memory_ledger.language.terms import cluster_tokens, guest_tokens, in_one_kana
 
 type Numbers = NDArray[np.int64]
+type _Numbering = Callable[[list[str]], Numbers]
 
 _CHARACTER_BITS = 18  # enough for those scripts
 _KIND_SHIFT, _OUT_OF_CONTEXT = 24, 1 << 23
 _CJK_TERM = re.compile(f"[{scripts.CJK}]{{1,2}}")
-_BASE = 0x9E3779B97F4A7C15  # odd, so it has an inverse
-_COMPOSING_JAMO = range(0x1160, 0x1200)
+_MIXER = 0x9E3779B97F4A7C15
+_HASHED_BYTES = 64
+_MASKS = np.array([256**size - 1 for size in range(9)], np.uint64)
+_BATCH_CHARS, _WIDE_COST = 5_000_000, 10  # few batches, as each looks up all its distinct words
+_PADDING = " " * 7  # so that eight bytes can be read from any letter
 
 
 class _Kind(IntEnum):
@@ -39,22 +42,30 @@ _SCRIPTS = {
     _Kind.HANGUL: re.compile(f"[{scripts.HANGUL}]"),
     _Kind.HAN: re.compile(f"[{scripts.HAN}]"),
 }
-_DESCRIPTIONS = np.zeros(0x110000, np.uint32)
-"""By code point, its kind and what it folds to. Each is filled in when it is first met."""
 
 
 class _Characters(NamedTuple):
     """Some texts, folded, with a space before and after each."""
 
     kinds: NDArray[np.uint8]
-    letters: NDArray[np.uint32]
+    letters: NDArray[np.uint8 | np.uint32]
     ends: Numbers
     """The place of the space after each."""
+    numbers: Numbers
+    """Of each, among all the texts."""
 
     def holders(self, places: Numbers) -> Numbers:
         """For places in ascending order, the numbers of their texts."""
-        sizes = np.diff(places.searchsorted(self.ends), prepend=0)
-        return np.repeat(np.arange(len(self.ends)), sizes)
+        return np.repeat(self.numbers, np.diff(places.searchsorted(self.ends), prepend=0))
+
+
+class _Words(NamedTuple):
+    distinct: list[str]
+    first: Numbers
+    """Where each of those first comes, among all the words."""
+    which: Numbers
+    """For each word, which of those it is."""
+    holders: Numbers
 
 
 def key_of(term: str) -> int | None:
@@ -64,102 +75,150 @@ def key_of(term: str) -> int | None:
     return ord(term[0]) << _CHARACTER_BITS | ord(term[1:] or "\0")
 
 
-def tokenised(
-    texts: Sequence[str], number_of: Callable[[str], int]
-) -> Iterator[tuple[Numbers, Numbers]]:
-    """Runs of tokens, each as its `key_of` or else its `number_of`, and the texts that they are in.
+def tokenised(texts: Sequence[str], numbers_of: _Numbering) -> Iterator[tuple[Numbers, Numbers]]:
+    """Runs of tokens, each as its `key_of` or else its number, and the texts that they are in.
 
-    A word whose number is 0 is left out.
+    Words are numbered in the order in which they come. One whose number is 0 is left out.
     """
-    characters = _folded(texts)
-    words, spelt, holders = _words(characters)
-    foreign = np.array([may_not_be_english(word) for word in words], bool)
-    bounds = holders.searchsorted(np.arange(len(texts) + 1)).tolist()
-    further = [
-        (n, guest_tokens([words[each] for each in spelt[bounds[n] : bounds[n + 1]].tolist()]))
-        for n in np.unique(holders[foreign[spelt]]).tolist()
-    ]
-    clustered = characters.holders(np.flatnonzero(characters.kinds == _Kind.CLUSTERED.value))
-    further += [(n, cluster_tokens(fold(texts[n]))) for n in np.unique(clustered).tolist()]
-    numbers = np.fromiter(map(number_of, words), np.int64)[spelt]
-    kept = np.flatnonzero(numbers > 0)
-    yield numbers[kept], holders[kept]
-    yield from _cjk(characters)
-    for holder, tokens in (each for each in further if each[1]):
-        numbers = np.fromiter(filter(None, map(number_of, tokens)), np.int64)
-        yield numbers, np.full(len(numbers), holder)
+    is_ascii = np.fromiter(map(str.isascii, texts), bool)
+    sizes = np.fromiter(map(len, texts), np.int64) * np.where(is_ascii, 1, _WIDE_COST)
+    batches = sizes.cumsum() // _BATCH_CHARS
+    for batch in np.split(np.arange(len(texts)), np.flatnonzero(np.diff(batches)) + 1):
+        wide = _wide(texts, batch[~is_ascii[batch]])
+        yield from _cjk(wide)
+        parts = _words(wide), _words(_ascii(texts, batch[is_ascii[batch]]))
+        clustered = wide.holders(np.flatnonzero(wide.kinds == _Kind.CLUSTERED.value))
+        further = [(n, cluster_tokens(fold(texts[n]))) for n in set(clustered.tolist())]
+        for words, numbers in zip(parts, _numbered(*parts, numbers_of), strict=True):
+            kept = np.flatnonzero((numbers > 0)[words.which])
+            yield numbers[words.which[kept]], words.holders[kept]
+            further += _guests(words)
+        for holder, tokens in (each for each in further if each[1]):
+            numbers = numbers_of(tokens)
+            yield numbers[numbers > 0], np.full(np.count_nonzero(numbers), holder)
 
 
-def _folded(texts: Sequence[str]) -> _Characters:
-    described, ends = _described(texts)
+def _numbered(one: _Words, other: _Words, numbers_of: _Numbering) -> list[Numbers]:
+    order = np.append(one.holders[one.first], other.holders[other.first]).argsort(kind="stable")
+    numbers = np.empty(len(order), np.int64)
+    numbers[order] = numbers_of(np.array(one.distinct + other.distinct, object)[order].tolist())
+    return np.split(numbers, [len(one.distinct)])
+
+
+def _guests(words: _Words) -> Iterator[tuple[int, list[str]]]:
+    """The further tokens of the texts in which English may not lead."""
+    distinct, _, which, holders = words
+    leads = np.fromiter(map(english_lead, distinct), np.int64)
+    doubted = np.zeros(holders.max(initial=0) + 1, bool)
+    doubted[holders[(leads < 0)[which]]] = True
+    telling = np.flatnonzero(doubted[holders] & (leads != 0)[which])
+    pairs = np.sort(holders[telling] << 32 | which[telling])
+    pairs = pairs[np.diff(pairs, prepend=-1) != 0]  # a word counts once in a text
+    for n in np.flatnonzero(np.bincount(pairs >> 32, leads[pairs & 2**32 - 1]) < 0).tolist():
+        held = which[slice(*holders.searchsorted([n, n + 1]))]
+        yield n, guest_tokens([distinct[each] for each in held.tolist()])
+
+
+def _ascii(texts: Sequence[str], numbers: Numbers) -> _Characters:
+    """A byte for each character, which makes every step several times quicker."""
+    joined, ends = _joined([texts[n] for n in numbers.tolist()])
+    codes = np.frombuffer(joined.encode(), np.uint8)
+    is_letter, is_digit = (codes | 32) - ord("a") < 26, codes - ord("0") < 10
+    kinds = _Kind.OTHER.value - 3 * is_letter.view(np.uint8) - 2 * is_digit.view(np.uint8)
+    return _with_thousands(_Characters(kinds, codes | 32 * is_letter.view(np.uint8), ends, numbers))
+
+
+def _wide(texts: Sequence[str], numbers: Numbers) -> _Characters:
+    described, ends = _described(texts := [texts[n] for n in numbers.tolist()])
     # What folds to several characters, or joins the one before it, cannot be looked up alone.
     awkward = set(ends.searchsorted(np.flatnonzero(described & _OUT_OF_CONTEXT != 0)).tolist())
     if awkward:
         described, ends = _described([fold(t) if n in awkward else t for n, t in enumerate(texts)])
-    kinds, letters = (
-        (described >> _KIND_SHIFT).astype(np.uint8),
-        described & np.uint32(_OUT_OF_CONTEXT - 1),
-    )
-    commas = np.flatnonzero(letters == ord(","))
-    digits = kinds.take(np.add.outer(commas, [-1, 1, 2, 3, 4]), mode="clip") == _Kind.DIGIT.value
-    kinds[commas[(digits == [True, True, True, True, False]).all(axis=1)]] = _Kind.DIGIT
-    return _Characters(kinds, letters, ends)
+    kinds = (described >> _KIND_SHIFT).astype(np.uint8)
+    described &= _OUT_OF_CONTEXT - 1
+    return _with_thousands(_Characters(kinds, described, ends, numbers))
+
+
+def _joined(texts: Sequence[str]) -> tuple[str, Numbers]:
+    return " ".join(["", *texts, _PADDING]), (np.fromiter(map(len, texts), np.int64) + 1).cumsum()
+
+
+def _with_thousands(characters: _Characters) -> _Characters:
+    """A comma between thousands is part of its number."""
+    kinds, commas = characters.kinds, np.flatnonzero(characters.letters == ord(","))
+    for step in (-1, 1, 2, 3, 4):
+        commas = commas[(kinds[commas + step] == _Kind.DIGIT.value) == (step != 4)]
+    kinds[commas] = _Kind.DIGIT
+    return characters
 
 
 def _described(texts: Sequence[str]) -> tuple[NDArray[np.uint32], Numbers]:
-    codes = np.frombuffer(" ".join(["", *texts, ""]).encode("utf-32-le", "replace"), np.uint32)
-    if not (described := _DESCRIPTIONS.take(codes)).min():
-        for code in set(codes[described == 0].tolist()):
-            _DESCRIPTIONS[code] = _description(chr(code))
-        described = _DESCRIPTIONS.take(codes)
-    return described, np.cumsum([len(text) + 1 for text in texts], dtype=np.int64)
+    joined, ends = _joined(texts)
+    return _DESCRIPTIONS.of(joined), ends
 
 
 def _description(character: str) -> int:
+    """Its kind, and what it folds to."""
     folded = in_one_kana(fold(character))
     letter = folded if len(folded) == 1 else character
-    joins = unicodedata.category(letter)[0] == "M" or ord(letter) in _COMPOSING_JAMO
     kind = next((kind for kind, script in _SCRIPTS.items() if script.match(letter)), None)
     if not kind:  # a letter or a digit runs on into the next, and a symbol stands alone
         running = _Kind.LETTER if len(spaced_words(f"a{letter}")) == 1 else _Kind.DIGIT
         kind = (_Kind.OTHER, running, _Kind.SYMBOL)[len(spaced_words(2 * letter))]
-    return kind << _KIND_SHIFT | _OUT_OF_CONTEXT * (joins or len(folded) != 1) | ord(letter)
+    return kind << _KIND_SHIFT | _OUT_OF_CONTEXT * (not folds_alone(character)) | ord(letter)
 
 
-def _words(characters: _Characters) -> tuple[list[str], Numbers, Numbers]:
-    """The distinct words, in the order they come; which of them each word is; and its text."""
-    kinds, letters, _ = characters
-    in_word = kinds <= _Kind.SYMBOL.value
-    changes = (kinds != np.roll(kinds, 1)) | (kinds == _Kind.SYMBOL.value)
-    starts, ends = np.flatnonzero(changes & in_word), np.flatnonzero(changes & np.roll(in_word, 1))
-    # A polynomial of a word's letters tells it from others, so few strings need be made.
-    powers, inverses = _powers(len(letters).bit_length())
-    sums = letters * powers[: len(letters)]
-    sums.cumsum(out=sums)
-    first, which = _distinct((sums[ends - 1] - sums[starts - 1]) * inverses[starts] * _BASE)
-    text = letters.tobytes().decode("utf-32-le")
+_DESCRIPTIONS = LetterTable(_description)
+
+
+def _words(characters: _Characters) -> _Words:
+    """They are told apart by a hash, so that few strings need be made."""
+    letters, (starts, ends) = characters.letters[1:], _bounds(characters.kinds)
+    first, which = _distinct(_hashes(letters, starts, (ends - starts) * letters.itemsize))
+    text = str(letters.data, "ascii" if letters.itemsize == 1 else "utf-32-le", "replace")
     spans = map(slice, starts[first].tolist(), ends[first].tolist())
-    return [text[span].replace(",", "") for span in spans], which, characters.holders(starts)
+    distinct = [text[span].replace(",", "") for span in spans]
+    return _Words(distinct, first, which, characters.holders(starts))
+
+
+def _bounds(kinds: NDArray[np.uint8]) -> tuple[Numbers, Numbers]:
+    """Where words start and end, counted from after the first space."""
+    in_word = kinds <= _Kind.SYMBOL.value
+    changes = (kinds[1:] != kinds[:-1]) | (kinds[1:] == _Kind.SYMBOL.value)
+    return np.flatnonzero(changes & in_word[1:]), np.flatnonzero(changes & in_word[:-1])
+
+
+def _hashes(
+    letters: NDArray[np.uint8 | np.uint32], starts: Numbers, sizes: Numbers, done: int = 0
+) -> NDArray[np.uint64]:
+    """Of the bytes from each start, eight at a time. Each very long word counts as a new one."""
+    if done == _HASHED_BYTES or not len(starts):
+        return starts.view(np.uint64)
+    hashes = np.ndarray(len(letters) - 7, "<u8", letters, strides=letters.strides)[starts]
+    hashes &= _MASKS.take(sizes, mode="clip")
+    longer = np.flatnonzero(sizes > 8)
+    rest = _hashes(letters, starts[longer] + 8 // letters.itemsize, sizes[longer] - 8, done + 8)
+    hashes[longer] ^= (rest ^ rest >> 32) * _MIXER
+    hashes *= _MIXER
+    return hashes
 
 
 def _distinct(hashes: NDArray[np.uint64]) -> tuple[Numbers, Numbers]:
     """As `np.unique` with index and inverse, but in the order of first places, and by one sort."""
-    bits = len(hashes).bit_length()
-    packed = np.sort(hashes.view(np.int64) >> bits << bits | np.arange(len(hashes)))
-    places, opens = packed & 2**bits - 1, np.ones(len(hashes), bool)
-    opens[1:] = (packed[1:] ^ packed[:-1]) >> bits != 0
-    first, which = places[opens], np.empty_like(places)
-    which[places] = first.argsort().argsort()[opens.cumsum() - 1]
+    bits, packed = len(hashes).bit_length(), hashes.view(np.int64)
+    packed &= -1 << bits
+    packed |= np.arange(len(packed))
+    packed.sort()
+    places = packed & 2**bits - 1
+    packed >>= bits
+    opens = np.flatnonzero(np.append(len(packed) > 0, packed[1:] != packed[:-1]))
+    first, which = places[opens], packed
+    which[places] = np.repeat(first.argsort().argsort(), np.diff(opens, append=len(places)))
     return np.sort(first), which
 
 
-@lru_cache(maxsize=4)
-def _powers(bits: int) -> list[NDArray[np.uint64]]:
-    return [np.full(2**bits, n, np.uint64).cumprod() for n in (_BASE, pow(_BASE, -1, 2**64))]
-
-
 def _cjk(characters: _Characters) -> list[tuple[Numbers, Numbers]]:
-    kinds, letters, _ = characters
+    kinds, letters = characters.kinds, characters.letters
     is_cjk, is_hangul = kinds >= _Kind.KANA.value, kinds == _Kind.HANGUL.value
     pairs = np.flatnonzero(is_cjk[:-1] & is_cjk[1:])
     singles = np.flatnonzero((kinds == _Kind.HAN.value) | (is_hangul & ~np.roll(is_hangul, 1)))

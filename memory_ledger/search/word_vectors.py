@@ -1,8 +1,7 @@
 """A small table that says which English words are related, so that no model need be called."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from itertools import chain
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -15,20 +14,25 @@ UNIT = 127
 """The length of a word's vector."""
 _MOST_PIECES = 3  # a word in more is a name or a code, and its pieces would only mislead
 _LONGEST_WORD = 24
+_WORDS_KEPT = 2**16
 
 
 class WordVectors:
     def __init__(self, pieces: Sequence[str], vectors: NDArray[np.int8]) -> None:
         self._rows = {piece: row for row, piece in enumerate(pieces, start=1)}
         self._vectors = np.pad(vectors, ((1, 0), (0, 0)))  # row 0 stands for no piece
-        self._pieces = lru_cache(2**16)(self._split)  # users share most of their words
+        self._made: dict[str, bytes] = {}  # users share most of their words
 
     def of(self, words: Sequence[str]) -> NDArray[np.int8]:
         """For each word, the sum of its pieces at length `UNIT`; zeros if it is not known."""
-        rows = np.fromiter(chain(*map(self._pieces, words)), np.intp).reshape(-1, _MOST_PIECES)
-        sums = self._vectors[rows].sum(axis=1, dtype=np.float32)
-        lengths = np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)
-        return np.asarray(np.rint(sums * (UNIT / lengths)), np.int8)
+        made = self._made = self._made if len(self._made) < _WORDS_KEPT else {}
+        if new := [word for word in words if word not in made]:
+            sums = self._vectors[list(map(self._split, new))].sum(axis=1, dtype=np.float32)
+            lengths = np.maximum(np.linalg.norm(sums, axis=1, keepdims=True), 1)
+            rows = np.rint(sums * (UNIT / lengths)).astype(np.int8)
+            made.update(zip(new, map(bytes, rows), strict=True))
+        joined = b"".join(map(made.__getitem__, words))
+        return np.frombuffer(joined, np.int8).reshape(-1, self._vectors.shape[1])
 
     def _split(self, word: str) -> list[int]:
         rows, rest, mark = [0] * _MOST_PIECES, word, ""

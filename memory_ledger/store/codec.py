@@ -2,6 +2,8 @@
 
 import zlib
 
+from zlib_ng import zlib_ng
+
 from memory_ledger.base.errors import DamagedRecordError, NewerFormatError
 from memory_ledger.base.messages import Message
 
@@ -26,10 +28,10 @@ def readable_start(stored: bytes) -> tuple[bytes, bool]:
         return b"", False
     if stored[2] > FORMAT_VERSION:
         raise NewerFormatError(stored[2], FORMAT_VERSION)
-    reader = zlib.decompressobj()
+    reader = zlib_ng.decompressobj()  # under half of zlib's time, which every cold turn pays
     try:
         return reader.decompress(stored[3:]), reader.eof
-    except zlib.error:
+    except zlib_ng.error:  # type: ignore[misc]  # its stubs declare an instance
         return b"", False
 
 

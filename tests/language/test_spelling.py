@@ -1,3 +1,5 @@
+import pytest
+
 from memory_ledger.base.replies import without_thinking
 from memory_ledger.language.spelling import fold
 
@@ -11,3 +13,9 @@ def test_an_unclosed_thought_stays_and_a_closed_one_after_it_goes():
         without_thinking("Hi\n<thought>\nkept\n<thought>gone</thought>Bye")
         == "Hi\n<thought>\nkept\nBye"
     )
+
+
+@pytest.mark.parametrize("odd", ["", "…㈱ß", "ﾌﾟ", "a\u0307", "İ", "ㄱㅏ", "✅\ufe0f", "\ud800\0"])
+def test_a_long_text_folds_as_its_parts_do(odd):
+    part = f"Ｔｏｋｙｏ（東京）は１，２００円、ｶﾀｶﾅ{odd}。"
+    assert fold(part * 20) == fold(part) * 20

@@ -3,10 +3,13 @@
 import random
 from collections import Counter
 
+import numpy as np
 import pytest
 
 from memory_ledger.language.passages import passage_spans, sentence_spans
 from memory_ledger.language.terms import tokens
+from memory_ledger.search import tokenising
+from memory_ledger.search.postings import Postings, Vocabulary
 from memory_ledger.search.tokenising import key_of, tokenised
 
 TEXTS = [
@@ -25,7 +28,11 @@ TEXTS = [
 
 def in_bulk(texts):
     words, found = {}, [Counter() for _ in texts]
-    for keys, holders in tokenised(texts, lambda word: words.setdefault(word, len(words) + 1)):
+
+    def numbers_of(new):
+        return np.array([words.setdefault(word, len(words) + 1) for word in new], np.int64)
+
+    for keys, holders in tokenised(texts, numbers_of):
         spellings = dict(enumerate(words, start=1))
         for key, holder in zip(keys.tolist(), holders.tolist(), strict=True):
             found[holder][spellings.get(key, key)] += 1
@@ -45,6 +52,28 @@ def test_no_token_runs_from_one_text_into_the_next():
     dice, letters = random.Random(3), "".join(TEXTS)
     texts = ["".join(dice.choices(letters, k=dice.randrange(12))) for _ in range(1500)]
     assert in_bulk(texts) == one_by_one(texts)
+
+
+@pytest.mark.parametrize("letters", ["ab", "aя"])
+def test_long_words_that_differ_in_one_letter_stay_apart(letters):
+    usual, odd = letters
+    words = [usual * at + odd + usual * (size - at) for size in range(80) for at in range(size + 1)]
+    assert in_bulk([" ".join(words * 2)]) == one_by_one([" ".join(words * 2)])
+
+
+def test_a_text_is_a_guest_by_the_same_signs_as_alone():
+    dice = random.Random(7)
+    words = "the and with of a in die der und le la de no é naß katzen cats 🐈 я".split()
+    texts = [" ".join(dice.choices(words, k=dice.randrange(9))) for _ in range(1500)]
+    assert in_bulk(texts) == one_by_one(texts)
+
+
+@pytest.mark.parametrize("batch", [10, 10**6])
+def test_a_term_is_spelt_as_it_first_was_however_the_texts_are_batched(batch, monkeypatch):
+    monkeypatch.setattr(tokenising, "_BATCH_CHARS", batch)
+    vocabulary = Vocabulary()
+    Postings(vocabulary).extend(["running", "runs — walked", "walking", "“jumps”", "jumped"])
+    assert vocabulary.spellings[2:] == ["running", "walked", "jumps"]
 
 
 def test_a_passage_is_as_many_whole_sentences_as_fit():

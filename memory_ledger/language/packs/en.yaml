@@ -266,7 +266,10 @@ patterns:
     - \b(?:I['’]m|I am|[Tt]his is) ([A-ZÀ-Þ][\w'’-]+(?:\s[A-ZÀ-Þ][\w'’-]+){0,3})
   # A lasting wish or taste. Case counts here.
   written_wish:
-    - (?:^|[.!?] |[Pp]lease )(?:[Aa]lways|[Nn]ever) |[Ff]rom now on|\bI(?:['’]d| would)? (?:\w+ )?(?:prefer|rather|avoid|dislike|hate|can['’]t stand)\b
+    - (?:^|[.!?] |[Pp]lease )[Aa]lways\s
+    - (?:^|[.!?] |[Pp]lease )[Nn]ever\s
+    - '[Ff]rom now on'
+    - \bI(?:['’]d| would)? (?:\w+ )?(?:prefer|rather|avoid|dislike|hate|can['’]t stand)\b
   favourite: ['\bfavou?rite']
   subject: ['[''’]s\b| (?:is|was|has)\b']
 
