@@ -13,19 +13,6 @@ description:
     zh_Hans: 接收 Chatflow 的 DSL 文件，返回带有记忆的同一个机器人及更改报告。新文件在此节点的 files 中。
   llm: Takes a chatflow's DSL file, and returns the same bot with memory and a report of what changed. The new file is in this node's files.
 parameters:
-- name: dsl
-  type: string
-  required: false
-  form: llm
-  label:
-    en_US: DSL as text
-    ja_JP: DSL のテキスト
-    zh_Hans: DSL 文本
-  human_description:
-    en_US: 'Normally blank, as Dify''s run log would keep it. The text of an exported chatflow. Example: HTTP Request → body'
-    ja_JP: Dify の実行ログに残るため、通常は空欄にします。エクスポートしたチャットフローの内容です。例：HTTP リクエスト → body
-    zh_Hans: 会留在 Dify 的运行日志中，通常留空。导出的 Chatflow 的内容。示例：HTTP 请求 → body
-  llm_description: The text of an exported chatflow.
 - name: dsl_file
   type: file
   required: false
@@ -35,10 +22,23 @@ parameters:
     ja_JP: DSL ファイル
     zh_Hans: DSL 文件
   human_description:
-    en_US: Fill this in. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 指定してください。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 请填写。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
-  llm_description: An upload in place of the text above. Pick a file field of User Input.
+    en_US: Fill this in. The file that Export DSL in your chatflow's menu gives. Pick a file field of User Input.
+    ja_JP: 指定してください。チャットフローのメニューの「DSL をエクスポート」で得たファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 请填写。在 Chatflow 菜单中选择“导出 DSL”得到的文件。请选择“用户输入”中的文件字段。
+  llm_description: The file that Export DSL in your chatflow's menu gives. Pick a file field of User Input.
+- name: dsl
+  type: string
+  required: false
+  form: llm
+  label:
+    en_US: DSL as text
+    ja_JP: DSL のテキスト
+    zh_Hans: DSL 文本
+  human_description:
+    en_US: 'Normally blank, as Dify''s run log would keep it. In place of the file, its text. Example: HTTP Request → body'
+    ja_JP: Dify の実行ログに残るため、通常は空欄にします。ファイルの代わりに、その内容を渡します。例：HTTP リクエスト → body
+    zh_Hans: 会留在 Dify 的运行日志中，通常留空。用文件的内容代替文件。示例：HTTP 请求 → body
+  llm_description: In place of the file, its text.
 - name: check
   type: boolean
   required: false
@@ -74,9 +74,9 @@ parameters:
     ja_JP: 管理モデル
     zh_Hans: 管理模型
   human_description:
-    en_US: Normally blank. With none it is the bot's own model.
-    ja_JP: 通常は空欄にします。指定しなければ、ボットと同じモデルを使います。
-    zh_Hans: 通常留空。不选则使用机器人自己的模型。
+    en_US: 'Normally blank. A cheap model to keep the profile and facts. With none, the bot''s own does. Example: gpt-4o-mini'
+    ja_JP: 通常は空欄にします。プロフィールと事実を管理する安価なモデルです。指定しなければ、ボットと同じモデルを使います。例：gpt-4o-mini
+    zh_Hans: 通常留空。用于维护档案和事实的便宜模型。不选则使用机器人自己的模型。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: namespace
@@ -142,13 +142,13 @@ parameters:
   required: false
   form: form
   label:
-    en_US: Explain errors in the report
-    ja_JP: エラーをレポートで説明
-    zh_Hans: 在报告中说明错误
+    en_US: Explain bad files
+    ja_JP: 読めない理由を返す
+    zh_Hans: 说明文件问题
   human_description:
-    en_US: Normally off. A file that cannot be used then does not fail the node.
-    ja_JP: 通常はオフにします。使えないファイルでも、ノードは失敗しません。
-    zh_Hans: 通常关闭。文件无法使用时，节点也不会失败。
+    en_US: Normally off. If a file cannot be used, the report says why, and the node does not fail.
+    ja_JP: 通常はオフにします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
+    zh_Hans: 通常关闭。文件无法使用时，不让节点失败，而是在报告中说明原因。
   default: false
 output_schema:
   type: object

@@ -60,9 +60,9 @@ parameters:
     ja_JP: 会話履歴
     zh_Hans: 对话历史
   human_description:
-    en_US: 'Give this or its file, or pick Your bot below. A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts). Example: the row user,I live in Oslo'
-    ja_JP: これかそのファイルを指定するか、下の「対象のボット」を選びます。Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。例：「user,札幌に住んでいます」のような行
-    zh_Hans: 填写此项或对应的文件，或在下方选择“您的机器人”。Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。示例：“user,我住在成都”这样的行
+    en_US: 'Pick the same as on Run memory trial. A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts). Example: the row user,I live in Oslo'
+    ja_JP: 「メモリを試験」と同じものを選びます。Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。例：「user,札幌に住んでいます」のような行
+    zh_Hans: 请选择与“运行记忆试验”相同的内容。Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。示例：“user,我住在成都”这样的行
   llm_description: A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).
 - name: history_file
   type: file
@@ -73,9 +73,9 @@ parameters:
     ja_JP: 履歴ファイル
     zh_Hans: 历史文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: Pick the same as on Run memory trial. An upload in place of the text above. Pick a file field of User Input.
+    ja_JP: 「メモリを試験」と同じものを選びます。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
+    zh_Hans: 请选择与“运行记忆试验”相同的内容。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: questions_file
   type: file
@@ -86,10 +86,10 @@ parameters:
     ja_JP: 質問ファイル
     zh_Hans: 问题文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
-  llm_description: An upload in place of the text above. Pick a file field of User Input.
+    en_US: Pick the same as on Run memory trial. The uploaded questions, if any.
+    ja_JP: 「メモリを試験」と同じものを選びます。アップロードした質問です（ある場合）。
+    zh_Hans: 请选择与“运行记忆试验”相同的内容。上传的问题（如有）。
+  llm_description: The uploaded questions, if any.
 output_schema:
   type: object
   properties:

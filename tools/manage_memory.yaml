@@ -22,9 +22,9 @@ parameters:
     ja_JP: 操作
     zh_Hans: 操作
   human_description:
-    en_US: Choose one. List users, Apply retention and Erase what is due need no User ID.
-    ja_JP: 1つ選びます。「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
-    zh_Hans: 请选择一项。列出用户、执行保留规则、清除到期内容不需要用户 ID。
+    en_US: Choose one. What to do. Each field below says which actions it is for. List users, Apply retention and Erase what is due need no User ID.
+    ja_JP: 1つ選びます。行う操作です。下の各項目に、どの操作で使うかが書いてあります。「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
+    zh_Hans: 请选择一项。要执行的操作。下方各项都注明了适用的操作。列出用户、执行保留规则、清除到期内容不需要用户 ID。
   default: show
   options:
   - value: show
@@ -183,9 +183,9 @@ parameters:
     ja_JP: 値
     zh_Hans: 值
   human_description:
-    en_US: 'Only for Set profile fields, Add a fact and Correct a fact. The field''s value, where blank clears it and a JSON list gives its items. With Field blank, a JSON object of several fields, such as a CRM record. Or the text of the fact that you add or correct. Example: Mina is on the Pro plan.'
-    ja_JP: 「プロフィールの項目を設定」「事実を追加」「事実を訂正」専用。項目の値です。空欄なら項目を消し、JSON リストなら要素ごとに保存します。「項目」が空欄なら、CRM のレコードなど複数の項目の JSON オブジェクトを指定します。事実の追加・訂正では、その文です。例：山本さんは Pro プランを契約している。
-    zh_Hans: 仅用于设置档案字段、添加事实和更正事实。字段的值：留空则清除该字段，JSON 列表则逐项保存。“字段”留空时，填写含多个字段的 JSON 对象，例如一条 CRM 记录。添加或更正事实时，填写事实内容。示例：小王订购了 Pro 套餐。
+    en_US: 'Only for Set profile fields, Add a fact and Correct a fact. The field''s value, where blank clears it and a JSON list gives its items. With Field blank, a JSON object of several fields, such as a CRM record. Or the text of the fact that you add or correct. Example: Pro, or as a fact, Mina is on the Pro plan.'
+    ja_JP: 「プロフィールの項目を設定」「事実を追加」「事実を訂正」専用。項目の値です。空欄なら項目を消し、JSON リストなら要素ごとに保存します。「項目」が空欄なら、CRM のレコードなど複数の項目の JSON オブジェクトを指定します。事実の追加・訂正では、その文です。例：Pro、事実なら「山本さんは Pro プランを契約している」
+    zh_Hans: 仅用于设置档案字段、添加事实和更正事实。字段的值：留空则清除该字段，JSON 列表则逐项保存。“字段”留空时，填写含多个字段的 JSON 对象，例如一条 CRM 记录。添加或更正事实时，填写事实内容。示例：Pro；如果是事实，则如“小王订购了 Pro 套餐”
 - name: fact_id
   type: string
   required: false

@@ -85,9 +85,9 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning, so that "my pet" finds "our beagle".
-    ja_JP: 任意。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。
-    zh_Hans: 可选。增加语义检索，例如用“宠物”找到“我家的柴犬”。
+    en_US: 'Optional. Adds search by meaning, so that "my pet" finds "our beagle". Example: text-embedding-3-small'
+    ja_JP: 任意。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。例：text-embedding-3-small
+    zh_Hans: 可选。增加语义检索，例如用“宠物”找到“我家的柴犬”。示例：text-embedding-3-small
   scope: text-embedding
   default: {}
 - name: retention_days
@@ -123,9 +123,9 @@ parameters:
     ja_JP: メモリをオフ
     zh_Hans: 关闭记忆
   human_description:
-    en_US: 'Normally left as it is. While this is true, the turn reads and stores nothing. Press (x) and pick one that says that the user has not consented. Example: conversation.opted_out'
-    ja_JP: 通常は変更しません。true の間、そのターンでは何も読まず、何も保存しません。(x) を押してユーザーが同意していないことを表す変数を選びます。例：conversation.opted_out
-    zh_Hans: 通常无需改动。值为 true 时，本轮不读取也不保存任何内容。请点 (x)，选择表示用户未同意的变量。示例：conversation.opted_out
+    en_US: 'Normally left as it is. For users who have not agreed to memory. Press (x) and pick a variable that is true for them, and their turns then read and store nothing. Example: conversation.opted_out'
+    ja_JP: 通常は変更しません。メモリに同意していないユーザーのための項目です。(x) を押して、その人のとき true になる変数を選ぶと、そのターンでは何も読まず、何も保存しません。例：conversation.opted_out
+    zh_Hans: 通常无需改动。用于未同意使用记忆的用户。请点 (x)，选择对他们为 true 的变量，这些轮次就不读取也不保存任何内容。示例：conversation.opted_out
   default: 'false'
   options:
   - value: 'false'
@@ -203,9 +203,9 @@ parameters:
     ja_JP: 直近のやり取りの数
     zh_Hans: 最近轮数
   human_description:
-    en_US: 'Normally blank. How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. With no number it is 10, and for the output prompt as many as fit. Example: 20'
-    ja_JP: 通常は空欄にします。この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。指定がなければ10、出力 prompt では収まるだけです。例：20
-    zh_Hans: 通常留空。模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。未指定时为 10；对输出 prompt 则是能放多少放多少。示例：20
+    en_US: 'Normally blank. If your LLM node''s Memory has a Window Size other than 10, give it here, so that the model is not told the same exchanges twice. It also limits how much of this chat the output prompt holds. Example: 20'
+    ja_JP: 通常は空欄にします。LLM ノードのメモリのウィンドウサイズが10以外のとき、その数を入れます。同じやり取りがモデルに二重に渡りません。出力 prompt に入るこの会話のやり取りも、この数までになります。例：20
+    zh_Hans: 通常留空。如果 LLM 节点“记忆”的窗口大小不是 10，请在此填写，以免把同样的对话重复告诉模型。输出 prompt 所含的本次会话也以此轮数为限。示例：20
 - name: fail_safe
   type: boolean
   required: false
@@ -215,9 +215,9 @@ parameters:
     ja_JP: 障害時も回答を続ける
     zh_Hans: 记忆故障时继续回答
   human_description:
-    en_US: Normally on. A fault then does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
-    ja_JP: 通常はオンにします。オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
-    zh_Hans: 通常开启。开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
+    en_US: Normally on. If memory fails, the bot still answers, and its model is told that memory is unavailable. Turn it off to have the flow stop instead.
+    ja_JP: 通常はオンにします。メモリに障害があってもボットは回答を続け、メモリが使えないことをモデルに伝えます。オフにすると、フローはそこで止まります。
+    zh_Hans: 通常开启。记忆出现故障时，机器人仍会回答，并告知模型记忆不可用。关闭后，流程会就此中断。
   default: true
 - name: rerank_model
   type: model-selector
@@ -228,9 +228,9 @@ parameters:
     ja_JP: リランクモデル
     zh_Hans: 重排序模型
   human_description:
-    en_US: Normally blank. Puts the best results in a better order.
-    ja_JP: 通常は空欄にします。上位の結果を並べ直します。
-    zh_Hans: 通常留空。优化靠前结果的顺序。
+    en_US: 'Normally blank. Puts the best results in a better order. Example: bge-reranker-v2-m3'
+    ja_JP: 通常は空欄にします。上位の結果を並べ直します。例：bge-reranker-v2-m3
+    zh_Hans: 通常留空。优化靠前结果的顺序。示例：bge-reranker-v2-m3
   scope: rerank
   default: {}
 - name: matches_only
@@ -255,9 +255,9 @@ parameters:
     ja_JP: 検索対象
     zh_Hans: 检索范围
   human_description:
-    en_US: Normally left as it is. Memories are stored facts, and whatever is passed in or comes from Mem0.
-    ja_JP: 通常は変更しません。メモリとは、保存した事実、渡された資料、Mem0 の結果です。
-    zh_Hans: 通常无需改动。记忆包括已存事实、传入的资料和 Mem0 的结果。
+    en_US: Normally left as it is. Turns are past messages, word for word. Memories are stored facts, Extra memories and what Mem0 finds.
+    ja_JP: 通常は変更しません。発言は過去のやり取りの原文です。メモリは、保存した事実、追加の資料、Mem0 の結果です。
+    zh_Hans: 通常无需改动。对话指过去消息的原文。记忆包括已存事实、额外资料和 Mem0 的结果。
   default: both
   options:
   - value: both
@@ -284,9 +284,9 @@ parameters:
     ja_JP: 再検索用モデル
     zh_Hans: 二次检索模型
   human_description:
-    en_US: Normally blank. One more model call judges the results and, if need be, searches again.
-    ja_JP: 通常は空欄にします。モデルを1回呼んで結果を判定し、足りなければ再検索します。
-    zh_Hans: 通常留空。多调用一次模型来判断结果，不足时再次检索。
+    en_US: 'Normally blank. One more model call judges the results and, if need be, searches again. Example: gpt-4o-mini'
+    ja_JP: 通常は空欄にします。モデルを1回呼んで結果を判定し、足りなければ再検索します。例：gpt-4o-mini
+    zh_Hans: 通常留空。多调用一次模型来判断结果，不足时再次检索。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: index

@@ -49,9 +49,9 @@ parameters:
     ja_JP: 管理モデル
     zh_Hans: 管理模型
   human_description:
-    en_US: Optional. A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has a Manager model node.
-    ja_JP: 任意。プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
-    zh_Hans: 可选。用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
+    en_US: 'Optional. A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has a Manager model node. Example: gpt-4o-mini'
+    ja_JP: 任意。プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。例：gpt-4o-mini
+    zh_Hans: 可选。用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: attachments
@@ -174,9 +174,9 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Normally blank, which means as on Recall. Adds search by meaning, so that "my pet" finds "our beagle".
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。
-    zh_Hans: 通常留空，即沿用“回忆”的设置。增加语义检索，例如用“宠物”找到“我家的柴犬”。
+    en_US: 'Normally blank, which means as on Recall. Adds search by meaning, so that "my pet" finds "our beagle". Example: text-embedding-3-small'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。例：text-embedding-3-small
+    zh_Hans: 通常留空，即沿用“回忆”的设置。增加语义检索，例如用“宠物”找到“我家的柴犬”。示例：text-embedding-3-small
   scope: text-embedding
   default: {}
 - name: forget_grace_days

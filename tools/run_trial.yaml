@@ -285,9 +285,9 @@ parameters:
     ja_JP: 埋め込みモデル
     zh_Hans: 嵌入模型
   human_description:
-    en_US: Optional. Adds search by meaning, so that "my pet" finds "our beagle".
-    ja_JP: 任意。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。
-    zh_Hans: 可选。增加语义检索，例如用“宠物”找到“我家的柴犬”。
+    en_US: 'Optional. Adds search by meaning, so that "my pet" finds "our beagle". Example: text-embedding-3-small'
+    ja_JP: 任意。意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。例：text-embedding-3-small
+    zh_Hans: 可选。增加语义检索，例如用“宠物”找到“我家的柴犬”。示例：text-embedding-3-small
   scope: text-embedding
   default: {}
 - name: rerank_model
@@ -299,9 +299,9 @@ parameters:
     ja_JP: リランクモデル
     zh_Hans: 重排序模型
   human_description:
-    en_US: Normally blank. Puts the best results in a better order.
-    ja_JP: 通常は空欄にします。上位の結果を並べ直します。
-    zh_Hans: 通常留空。优化靠前结果的顺序。
+    en_US: 'Normally blank. Puts the best results in a better order. Example: bge-reranker-v2-m3'
+    ja_JP: 通常は空欄にします。上位の結果を並べ直します。例：bge-reranker-v2-m3
+    zh_Hans: 通常留空。优化靠前结果的顺序。示例：bge-reranker-v2-m3
   scope: rerank
   default: {}
 - name: max_chars

@@ -213,9 +213,9 @@ parameters:
     ja_JP: 読めない理由を返す
     zh_Hans: 说明文件问题
   human_description:
-    en_US: Normally off. If a file cannot be used, the report says why and the verdict is invalid. The node does not fail.
-    ja_JP: 通常はオフにします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します（verdict は invalid）。
-    zh_Hans: 通常关闭。文件无法使用时，不让节点失败，而是在报告中说明原因（verdict 为 invalid）。
+    en_US: Normally off. If a file cannot be used, the report says why, and the node does not fail.
+    ja_JP: 通常はオフにします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
+    zh_Hans: 通常关闭。文件无法使用时，不让节点失败，而是在报告中说明原因。
   default: false
 output_schema:
   type: object

@@ -22,9 +22,9 @@ recall:
       options: {"false": ["No", いいえ, 否], "true": ["Yes", はい, 是]}
       label: [Memory off, メモリをオフ, 关闭记忆]
       help:
-        - While this is true, the turn reads and stores nothing. Press (x) and pick one that says that the user has not consented.
-        - true の間、そのターンでは何も読まず、何も保存しません。(x) を押してユーザーが同意していないことを表す変数を選びます。
-        - 值为 true 时，本轮不读取也不保存任何内容。请点 (x)，选择表示用户未同意的变量。
+        - For users who have not agreed to memory. Press (x) and pick a variable that is true for them, and their turns then read and store nothing.
+        - メモリに同意していないユーザーのための項目です。(x) を押して、その人のとき true になる変数を選ぶと、そのターンでは何も読まず、何も保存しません。
+        - 用于未同意使用记忆的用户。请点 (x)，选择对他们为 true 的变量，这些轮次就不读取也不保存任何内容。
       example: conversation.opted_out
     memories:
       <<: *list
@@ -46,18 +46,18 @@ recall:
       type: number
       label: [Recent exchanges, 直近のやり取りの数, 最近轮数]
       help:
-        - How many exchanges of this chat the model is shown. Give the Window Size of its Memory, so that the output relevant repeats none of them. With no number it is 10, and for the output prompt as many as fit.
-        - この会話のうち、モデルに見せるやり取りの数です。LLM ノードのメモリのウィンドウサイズと同じにすると、出力 relevant がそれらを繰り返しません。指定がなければ10、出力 prompt では収まるだけです。
-        - 模型能看到本次会话的多少轮。填写 LLM 节点“记忆”的窗口大小，输出 relevant 就不会重复这些内容。未指定时为 10；对输出 prompt 则是能放多少放多少。
+        - If your LLM node's Memory has a Window Size other than 10, give it here, so that the model is not told the same exchanges twice. It also limits how much of this chat the output prompt holds.
+        - LLM ノードのメモリのウィンドウサイズが10以外のとき、その数を入れます。同じやり取りがモデルに二重に渡りません。出力 prompt に入るこの会話のやり取りも、この数までになります。
+        - 如果 LLM 节点“记忆”的窗口大小不是 10，请在此填写，以免把同样的对话重复告诉模型。输出 prompt 所含的本次会话也以此轮数为限。
       example: 20
     fail_safe:
       type: boolean
       default: true
       label: [Keep answering if memory fails, 障害時も回答を続ける, 记忆故障时继续回答]
       help:
-        - A fault then does not stop the flow, and the model is told that memory is unavailable. The output text is then the same as prompt, so that Default value can stand in for it.
-        - オンなら障害があってもフローを止めず、メモリが使えないことをモデルに伝えます。出力 text は prompt と同じになり、デフォルト値で代用できます。
-        - 开启后，故障不会中断流程，并会告知模型记忆不可用。此时输出 text 与 prompt 相同，可用默认值代替。
+        - If memory fails, the bot still answers, and its model is told that memory is unavailable. Turn it off to have the flow stop instead.
+        - メモリに障害があってもボットは回答を続け、メモリが使えないことをモデルに伝えます。オフにすると、フローはそこで止まります。
+        - 记忆出现故障时，机器人仍会回答，并告知模型记忆不可用。关闭后，流程会就此中断。
     rerank_model: *rerank_model
     matches_only:
       type: boolean
@@ -73,11 +73,15 @@ recall:
         raw: [Turns only, 発言のみ, 仅对话]
         memory: [Memories only, メモリのみ, 仅记忆]
       label: [Search in, 検索対象, 检索范围]
-      help: ["Memories are stored facts, and whatever is passed in or comes from Mem0.", メモリとは、保存した事実、渡された資料、Mem0 の結果です。, 记忆包括已存事实、传入的资料和 Mem0 的结果。]
+      help:
+        - Turns are past messages, word for word. Memories are stored facts, Extra memories and what Mem0 finds.
+        - 発言は過去のやり取りの原文です。メモリは、保存した事実、追加の資料、Mem0 の結果です。
+        - 对话指过去消息的原文。记忆包括已存事实、额外资料和 Mem0 的结果。
     llm_model:
       <<: *llm
       label: [Second-round model, 再検索用モデル, 二次检索模型]
       help: ["One more model call judges the results and, if need be, searches again.", モデルを1回呼んで結果を判定し、足りなければ再検索します。, 多调用一次模型来判断结果，不足时再次检索。]
+      example: gpt-4o-mini
     index:
       options:
         none: [No index, なし, 无]
@@ -158,6 +162,7 @@ remember:
         - A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has a Manager model node.
         - プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
         - 用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
+      example: gpt-4o-mini
     attachments:
       type: files
       model: true

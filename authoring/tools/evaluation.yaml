@@ -59,11 +59,7 @@ score_tax:
       label: [Headline set-up, 主に比べる方式, 主要候选方案]
       help: ["The one that the verdict is about. Unless named, it is candidate, both or memory, or else the next.", 結論の対象にする方式です。指定がなければ candidate、both、memory、なければ次の方式です。, 结论所针对的方案。未指定时选 candidate、both 或 memory，否则取下一个。]
       example: both
-    explain_errors:
-      type: boolean
-      default: false
-      label: [Explain bad files, 読めない理由を返す, 说明文件问题]
-      help: ["If a file cannot be used, the report says why and the verdict is invalid. The node does not fail.", ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します（verdict は invalid）。, 文件无法使用时，不让节点失败，而是在报告中说明原因（verdict 为 invalid）。]
+    explain_errors: *explain_errors
   outputs:
     advice: [string, "One sentence of verdict, and the next steps that the figures support."]
     verdict: [string, "helps, hurts, inconclusive or invalid."]
@@ -218,7 +214,12 @@ continue_trial:
       default: false
       label: [Return the results, 結果を返す, 返回结果]
       help: ["For the last node: it asks nothing more, and returns the results.", 最後のノード用です。質問はせず、結果を返します。, 用于最后一个节点：不再提问，只返回结果。]
-    history: *history
-    history_file: *history_file
-    questions_file: *questions_file
+    history:
+      <<: *history
+      use: &again [Pick the same as on Run memory trial., 「メモリを試験」と同じものを選びます。, 请选择与“运行记忆试验”相同的内容。]
+    history_file: {<<: *history_file, use: *again}
+    questions_file:
+      <<: *questions_file
+      use: *again
+      help: ["The uploaded questions, if any.", アップロードした質問です（ある場合）。, 上传的问题（如有）。]
   outputs: *trial_outputs

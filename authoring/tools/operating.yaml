@@ -78,7 +78,10 @@ manage_memory:
         list_mem0: [List memories in Mem0, Mem0 のメモリを一覧, 列出 Mem0 中的记忆]
       use: [Choose one., 1つ選びます。, 请选择一项。]
       label: [Action, 操作, 操作]
-      help: ["List users, Apply retention and Erase what is due need no User ID.", 「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。, 列出用户、执行保留规则、清除到期内容不需要用户 ID。]
+      help:
+        - What to do. Each field below says which actions it is for. List users, Apply retention and Erase what is due need no User ID.
+        - 行う操作です。下の各項目に、どの操作で使うかが書いてあります。「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
+        - 要执行的操作。下方各项都注明了适用的操作。列出用户、执行保留规则、清除到期内容不需要用户 ID。
     user_id: *operators_user_id
     namespace: *operators_namespace
     field:
@@ -96,7 +99,7 @@ manage_memory:
         - The field's value, where blank clears it and a JSON list gives its items. With Field blank, a JSON object of several fields, such as a CRM record. Or the text of the fact that you add or correct.
         - 項目の値です。空欄なら項目を消し、JSON リストなら要素ごとに保存します。「項目」が空欄なら、CRM のレコードなど複数の項目の JSON オブジェクトを指定します。事実の追加・訂正では、その文です。
         - 字段的值：留空则清除该字段，JSON 列表则逐项保存。“字段”留空时，填写含多个字段的 JSON 对象，例如一条 CRM 记录。添加或更正事实时，填写事实内容。
-      example: *fact
+      example: ["Pro, or as a fact, Mina is on the Pro plan.", Pro、事実なら「山本さんは Pro プランを契約している」, Pro；如果是事实，则如“小王订购了 Pro 套餐”]
     fact_id:
       use: [Only for Correct a fact and Remove a fact., 「事実を訂正」と「事実を取り除く」専用。, 仅用于更正事实和移除事实。]
       label: [Fact ID, 事実の ID, 事实 ID]

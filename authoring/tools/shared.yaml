@@ -88,11 +88,13 @@ shared:
       - Adds search by meaning, so that "my pet" finds "our beagle".
       - 意味による検索を加えます。「ペット」で「うちの柴犬」が見つかるようになります。
       - 增加语义检索，例如用“宠物”找到“我家的柴犬”。
+    example: text-embedding-3-small
   rerank_model: &rerank_model
     type: model-selector
     scope: rerank
     label: [Rerank model, リランクモデル, 重排序模型]
     help: [Puts the best results in a better order., 上位の結果を並べ直します。, 优化靠前结果的顺序。]
+    example: bge-reranker-v2-m3
   max_chars: &max_chars
     type: number
     default: 4000
@@ -146,7 +148,7 @@ shared:
     help: [The language of the report., レポートを書く言語です。, 报告使用的语言。]
   user_message: &user_message
     label: [User's message, ユーザーの発言, 用户消息]
-    help:
+    help: &grounds
       - A change that this message does not support is refused.
       - この発言に根拠のない変更は拒否されます。
       - 这条消息中没有依据的修改会被拒绝。
@@ -155,10 +157,7 @@ shared:
   agents_user_message: &agents_user_message
     use: *followed
     label: [User's message, ユーザーの発言, 用户消息]
-    help:
-      - A change that this message does not support is refused.
-      - この発言に根拠のない変更は拒否されます。
-      - 这条消息中没有依据的修改会被拒绝。
+    help: *grounds
     example: sys.query
   file: &file
     type: file
@@ -172,6 +171,14 @@ shared:
   # string no lists. A select can be switched to any variable, whose value then arrives as text.
   list: &list
     options: {"[]": [None, なし, 无]}
+  explain_errors: &explain_errors
+    type: boolean
+    default: false
+    label: [Explain bad files, 読めない理由を返す, 说明文件问题]
+    help:
+      - If a file cannot be used, the report says why, and the node does not fail.
+      - ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
+      - 文件无法使用时，不让节点失败，而是在报告中说明原因。
   llm: &llm {type: model-selector, scope: llm}
   field: &field
     model: true
