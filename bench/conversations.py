@@ -7,16 +7,17 @@ written beside it, for any model to answer, and their conversations wait for the
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from argparse import Namespace
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import batched
 from pathlib import Path
 from statistics import mean
-from typing import Any, cast
+from typing import Any
 
-from bench.tables import table
+from bench.measures import table
 from ledger_cli.flow.chat import Chat
 from ledger_cli.host.plugin import Caller, PluginHost, ToolResult
 from ledger_cli.plugin_files import FLOWS
@@ -35,66 +36,50 @@ class _UnansweredError(Exception):
     pass
 
 
-@dataclass
-class _Clocked:
-    """The host, with every tool told what time it is."""
+class _ClockedHost(PluginHost):
+    """Tells a chat's tools what time it is."""
 
-    host: PluginHost
-    time: str = ""
+    time = ""
 
-    def call(self, tool: str, parameters: Mapping[str, Any], caller: Caller) -> ToolResult:
-        return self.host.call(tool, {**parameters, "now": self.time, "time": self.time}, caller)
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.host, name)
+    def call(self, tool: str, values: Mapping[str, Any], caller: Caller = Caller()) -> ToolResult:
+        clock = {"now": self.time, "time": self.time} if caller.conversation_id else {}
+        return super().call(tool, {**values, **clock}, caller)
 
 
-@dataclass
 class _Stage:
-    folder: Path
-    replies: dict[str, str]
-    asked: dict[str, Prompt] = field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        self._filler = _rows(self.folder / "conversation-filler.jsonl")
-        self._crowds: Json = json.loads((self.folder / "crowd.json").read_text("utf-8"))
+    def __init__(self, folder: Path, replies: Path) -> None:
+        self._replies = {r["key"]: r["reply"] for r in _rows(replies)} if replies.exists() else {}
+        self.asked: dict[str, Prompt] = {}
+        self._models = ScriptedModels()
+        self._filler = _rows(folder / "conversation-filler.jsonl")
+        self._crowds: Json = json.loads((folder / "crowd.json").read_text("utf-8"))
         said = [row[role] for row in self._filler for role in _ROLES]
-        said += [
-            text for crowd in self._crowds.values() for chat in crowd["chats"] for text in chat
-        ]
+        said += [t for crowd in self._crowds.values() for chat in crowd["chats"] for t in chat]
         self._others = "\n".join(said)
 
     def figures(self, cases: list[Json], *, is_crowded: bool) -> list[str]:
         played = []
-        with PluginHost(models=ScriptedModels()) as host:
+        with _ClockedHost(models=self._models) as host:
             for case in cases:
                 with suppress(_UnansweredError):
                     played.append(self._play(host, case, is_crowded))
         passed, unrelated, size = zip(*played or [(False, 0, 0)], strict=True)
         waiting = f" ({len(cases) - len(played)} wait for replies)" * (len(played) < len(cases))
-        return [
-            f"{sum(passed)} of {len(played)}{waiting}",
-            f"{mean(unrelated):,.0f}",
-            f"{mean(size):,.0f}",
-        ]
+        means = (f"{mean(each):,.0f}" for each in (unrelated, size))
+        return [f"{sum(passed)} of {len(played)}{waiting}", *means]
 
-    def _play(self, host: PluginHost, case: Json, is_crowded: bool) -> tuple[bool, int, int]:
-        models, clocked, probe = cast(ScriptedModels, host.models), _Clocked(host), case["probe"]
-        whose, models.replies["manager"] = (
-            {"user_id": case["id"], "namespace": "local"},
-            self._manage,
-        )
-
-        def new_chat() -> Chat:
-            return Chat(cast(PluginHost, clocked), FLOWS / "memory-chatbot.yml", case["id"])
-
+    def _play(self, host: _ClockedHost, case: Json, is_crowded: bool) -> tuple[bool, int, int]:
+        models, probe = self._models, case["probe"]
+        whose = {"user_id": case["id"], "namespace": "local"}
+        new_chat = partial(Chat, host, FLOWS / "memory-chatbot.yml", case["id"])
+        models.replies["manager"] = self._manage
         # A question about the last chat needs that chat to be the last.
         filled_before, chat = 0 if case["kind"] == "last-chat" else 1, new_chat()
         for number, held in enumerate([*case["chats"], None]):
             if number == filled_before and (filler := list(self._filler_of(case))):
                 host.call("remember", whose | {"messages": filler})
             if held:
-                chat, clocked.time = new_chat(), held["date"]
+                chat, host.time = new_chat(), held["date"]
                 for turn in held["turns"]:
                     models.replies["reply"] = turn["assistant"]
                     if "manager" in chat.say(turn["user"]).errors:
@@ -102,10 +87,9 @@ class _Stage:
         profile = host.call("manage_memory", whose | {"action": "show"})["core_memory"]
         for batch in self._crowd_of(case) if is_crowded and filled_before else ():
             host.call("remember", whose | batch)
-        models.replies["manager"], clocked.time = "NONE", probe["date"]
-        recalled = (
-            (chat if probe["chat"] == "same" else new_chat()).say(probe["user"]).outputs["recall"]
-        )
+        models.replies["manager"], host.time = "NONE", probe["date"]
+        chat = chat if probe["chat"] == "same" else new_chat()
+        recalled = chat.say(probe["user"]).outputs["recall"]
         memory = f"{recalled['standing']}\n{recalled['relevant']}"
         seen = f"{memory}\n{flat(models.prompts['reply'][-1][1:-1])}"
         passes = _holds(seen, case["sees"]) and _holds(profile, case["profile_has"])
@@ -114,10 +98,10 @@ class _Stage:
 
     def _manage(self, prompt: Prompt) -> str:
         key = hashlib.sha256(json.dumps(prompt).encode()).hexdigest()[:10]
-        if key not in self.replies:
+        if key not in self._replies:
             self.asked[key] = prompt
             raise _UnansweredError
-        return self.replies[key]
+        return str(self._replies[key])
 
     def _language_of(self, case: Json) -> str:
         return str(case["language"]) if case["language"] in self._crowds else "en"
@@ -143,17 +127,10 @@ class _Stage:
             messages: list[Json] = []
             for number, texts in some:
                 time = (asked_at - timedelta(days=365 - 363 * number / len(chats))).isoformat()
-                told = [
-                    text for fact in crowd["facts"][number :: len(chats)] for text in (fact, "OK")
-                ]
+                told = [t for fact in crowd["facts"][number :: len(chats)] for t in (fact, "OK")]
                 where = {"conversation_id": f"crowd{number}", "time": time}
                 messages += [
-                    {
-                        "id": f"crowd{number}:{at}",
-                        "role": ("user", "assistant")[at % 2],
-                        "content": text,
-                    }
-                    | where
+                    {"id": f"crowd{number}:{at}", "role": _ROLES[at % 2], "content": text, **where}
                     for at, text in enumerate(told + texts)
                     if text.strip()
                 ]
@@ -169,22 +146,20 @@ class _Stage:
         return sum(len(p) for p in pieces if len(p) >= _SHORTEST_UNRELATED and p in self._others)
 
 
-def run(sets: Sequence[Path], replies: Path) -> None:
+def conversations(args: Namespace) -> None:
     """The filler and the crowd lie beside the first set."""
-    if not sets:
+    if not args.conversations:
         return
-    answered = {row["key"]: row["reply"] for row in _rows(replies)} if replies.exists() else {}
-    stage = _Stage(sets[0].parent, answered)
+    stage = _Stage(args.conversations[0].parent, args.replies)
+    header = ["Set", "User", "Passed", "Unrelated characters", "Bytes of memory"]
     rows = (
         [path.name, user, *stage.figures(_rows(path), is_crowded=user != "New")]
-        for path in sets
+        for path in args.conversations
         for user in ("New", "After a year")
     )
-    table(
-        "Conversations", ["Set", "User", "Passed", "Unrelated characters", "Bytes of memory"], rows
-    )
-    asked = ({"key": key, "messages": prompt} for key, prompt in stage.asked.items())
-    replies.with_suffix(".asked.jsonl").write_text("".join(f"{json.dumps(row)}\n" for row in asked))
+    table("Conversations", header, rows)
+    lines = (json.dumps({"key": k, "messages": prompt}) + "\n" for k, prompt in stage.asked.items())
+    args.replies.with_suffix(".asked.jsonl").write_text("".join(lines))
 
 
 def _rows(path: Path) -> list[Json]:

@@ -1,153 +1,101 @@
-"""Time, storage traffic and memory for one user with a long history."""
+"""Time and storage traffic for one user with a long history."""
 
-import statistics
 import uuid
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
 from functools import partial
-from itertools import batched
-from typing import Any
+from itertools import batched, cycle, islice
+from statistics import median
 
 from bench import peers
-from bench.models import EMBEDDER
-from bench.tables import table
-from bench.workload import (
-    EMBEDDINGS,
-    TURNS,
-    Workload,
-    ask,
-    compared,
-    mebibytes,
-    median_ms,
-    memory_in,
-    milliseconds,
-    peak_memory,
-    stored_in,
-)
-from ledger_cli.host.models import BoundModel
+from bench.datasets import Dataset
+from bench.measures import USER, ask, median_ms, milliseconds, store, table
+from bench.models import EMBEDDER, EMBEDDINGS, LocalModels
+from ledger_cli.host.models import BoundModel, Models
 from ledger_cli.host.plugin import PluginHost
-from tests.support.postgres import temporary_postgres
+from memory_ledger.plugin.settings import Settings
 from tests.support.storage import WatchedStorage
 
-_LONG_USERS = 12
-_SHORT_USERS = 500
-_OTHER_USERS, _OTHER_TURNS = 1000, 1000
+_TURNS, _SPARE_TURNS, _TURNS_PER_CHAT = 10_000, 200, 20
 
 
-def _cold_ms(workload: Workload, start: Callable[[], PluginHost], options: dict[str, Any]) -> float:
-    times = []
-    for query in workload.queries[:5]:
-        with start() as host:
-            times.append(milliseconds(ask, host, "bench", query, options))
-    return statistics.median(times)
+class _Workload(Models):
+    """Also its own embedding model, which only looks vectors up, so that it takes no time."""
+
+    def __init__(self, dataset: Dataset) -> None:
+        said = list(islice(cycle(dataset.texts), _TURNS + _SPARE_TURNS))
+        self.queries = [question.text for question in dataset.questions[:100]]
+        # A number keeps repeats distinct, so that each is stored with a vector of its own.
+        self.texts = [f"{text[:550]} ({number})" for number, text in enumerate(said)]
+        vectors = LocalModels().embed(EMBEDDER, said + self.queries)
+        self.vectors = dict(zip(self.texts + self.queries, vectors, strict=True))
+
+    def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
+        return [self.vectors[text] for text in texts]
+
+    def messages(self, turns: int) -> Iterator[dict[str, str]]:
+        for number, text in enumerate(self.texts[:turns]):
+            yield {
+                "role": ("user", "assistant")[number % 2],
+                "content": text,
+                "time": str(datetime(2024, 1, 1) + timedelta(minutes=5 * number)),
+                "conversation_id": f"chat-{number // _TURNS_PER_CHAT}",
+            }
 
 
-class _Costs:
-    def __init__(self, workload: Workload, turns: int) -> None:
-        self._workload, self._storage = workload, WatchedStorage()
-        calls = self._storage.calls
-        with self._new_process() as host:
-            workload.store(host, "bench", turns, **EMBEDDINGS)
-            self.stored = stored_in(self._storage)
-            self.cold_words_ms = _cold_ms(workload, self._new_process, {})
-            self.cold_ms = _cold_ms(workload, self._new_process, EMBEDDINGS)
-            self.cold_calls = len(calls)
-            self.recall_ms = median_ms(partial(ask, host, "bench"), workload.queries)
-            calls.clear()
-            ask(host, "bench", workload.queries[0])
-            self.recall_calls, self.library_ms = len(calls), self._library_ms()
-            writes = [self._write(host, *pair) for pair in batched(workload.spare_texts, 2)]
-        times, counts, written = zip(*writes, strict=True)
-        self.remember_ms, self.most_written = statistics.median(times), max(written)
-        self.remember_calls = statistics.median_high(counts)
-
-    def _new_process(self) -> PluginHost:
-        self._storage.calls.clear()
-        return PluginHost(self._storage, self._workload)
-
-    def _library_ms(self) -> float:
-        """Like Mem0's figure, this leaves out the trips between processes."""
-        warnings: list[str] = []
-        user = memory_in(self._storage, warnings.append).user("bench")
-        embedder = BoundModel(self._workload, f"local/{EMBEDDER}")
-
-        def search(query: str) -> None:
-            user.recall(query, embedder=embedder)
-            if warnings:
-                raise RuntimeError(f"recall did not run as set up: {warnings}")
-
-        return median_ms(search, self._workload.queries)
-
-    def _write(self, host: PluginHost, said: str, answered: str) -> tuple[float, int, int]:
-        """One exchange's time, storage calls and bytes written."""
-        (calls := self._storage.calls).clear()
-        exchange = {"user_message": said, "assistant_message": answered, **EMBEDDINGS}
-        whose = {"user_id": "bench", "turn_id": str(uuid.uuid4())}
-        took = milliseconds(host.call, "remember", exchange | whose)
-        return took, len(calls), sum(call[2] for call in calls if call[0] == "set")
+def cost(args: Namespace) -> None:
+    workload = _Workload(args.sets[0])
+    small, large = (dict(_figures(workload, turns)) for turns in (_TURNS // 10, _TURNS))
+    rows = ([n, f"{small[n]:,.1f}", f"{x:,.1f}", f"{x / small[n]:.2f}"] for n, x in large.items())
+    table("One user", ["", f"{_TURNS // 10:,} turns", f"{_TURNS:,} turns", "Growth"], rows)
+    texts = workload.texts[:_TURNS]
+    mem0 = "Mem0 search", peers.mem0_search_ms(texts, workload.vectors, workload.queries)
+    indexing = "bm25s indexing", peers.bm25s_index_ms(texts)
+    rows = (
+        [name, f"{peer}: {theirs:,.1f} ms", f"{ours / theirs:.2f}"]
+        for start, (peer, theirs) in (("ms, warm", mem0), ("ms, first", indexing))
+        for name, ours in large.items()
+        if name.startswith(start)
+    )
+    table(f"Beside other libraries, at {_TURNS:,} turns", ["", "Against", "Ratio"], rows)
 
 
-def run(workload: Workload) -> None:
-    small, large = _Costs(workload, TURNS // 10), _Costs(workload, TURNS)
-    mem0, indexing = peers.mem0_search_ms(workload), peers.bm25s_index_ms(workload)
-    times = [
-        compared("Warm recall, through the plugin process", large.recall_ms, "Mem0 search", mem0),
-        compared("Warm recall, as a library call", large.library_ms, "Mem0 search", mem0),
-        compared("First recall, keywords", large.cold_words_ms, "bm25s indexing", indexing),
-        compared("First recall, with vectors", large.cold_ms, "bm25s indexing", indexing),
-        compared("Growth of recall", large.recall_ms, "at 1,000 turns", small.recall_ms),
-        compared("Growth of `remember`", large.remember_ms, "at 1,000 turns", small.remember_ms),
-    ]
-    table(f"Time at {TURNS:,} turns", ["", "Ours", "Against", "Ratio"], times)
-    allowed = sum(len(text.encode()) + workload.dimensions for text in workload.texts)
-    traffic = [
-        ("Storage calls, warm recall", large.recall_calls),
-        ("Storage calls, first recall", f"{large.cold_calls} ({small.cold_calls} at 1,000 turns)"),
-        ("Storage calls, `remember` with vectors", large.remember_calls),
-        ("Most written by one exchange", f"{large.most_written / 1024:.1f} KiB"),
-        ("Stored", large.stored),
-        ("The text, plus a byte a dimension", mebibytes(allowed)),
-    ]
-    table("Storage and memory", ["", "Figure"], [*traffic, *_under_load(workload)])
+def _figures(workload: _Workload, turns: int) -> Iterator[tuple[str, float]]:
+    storage, queries = WatchedStorage(), workload.queries
+    calls, new_process = storage.calls, partial(PluginHost, storage, workload)
+
+    def first_recall(query: str, **options: object) -> float:
+        calls.clear()
+        with new_process() as new:
+            return milliseconds(ask, new, query, **options)
+
+    def exchange(said: str, answered: str) -> tuple[float, int]:
+        calls.clear()
+        turn = {"user_message": said, "assistant_message": answered, "turn_id": str(uuid.uuid4())}
+        took = milliseconds(host.call, "remember", USER | turn | EMBEDDINGS)
+        return took, sum(call[2] for call in calls if call[0] == "set")
+
+    with new_process() as host:
+        store(host, "messages", workload.messages(turns), **EMBEDDINGS)
+        yield "MiB stored", sum(map(len, storage.dump().values())) / 2**20
+        allowed = (len(t.encode()) + len(workload.vectors[t]) for t in workload.texts[:turns])
+        yield "MiB of text, plus a byte a dimension", sum(allowed) / 2**20
+        yield "ms, first recall by keywords", median(map(first_recall, queries[:5]))
+        yield "ms, first recall", median(first_recall(q, **EMBEDDINGS) for q in queries[:5])
+        yield "Storage calls, first recall", len(calls)
+        yield "ms, warm recall", median_ms(partial(ask, host, **EMBEDDINGS), queries)
+        calls.clear()
+        ask(host, queries[0], **EMBEDDINGS)
+        yield "Storage calls, warm recall", len(calls)
+        # Like Mem0's figure, this leaves out the trips between processes.
+        user = Settings({}).memory(storage, "local", _stop).user("bench")
+        search = partial(user.recall, embedder=BoundModel(workload, f"local/{EMBEDDER}"))
+        yield "ms, warm recall as a library call", median_ms(search, queries)
+        spent = [exchange(*pair) for pair in batched(workload.texts[_TURNS:], 2)]
+    yield "ms, `remember`", median(took for took, _ in spent)
+    yield "KiB, most written by one exchange", max(written for _, written in spent) / 1024
 
 
-def on_postgres(workload: Workload) -> None:
-    """Whether other users' rows slow one user's recall."""
-    with temporary_postgres() as server:
-
-        def recall_ms(others: int) -> tuple[float, float]:
-            given = {"storage": "postgres", "database_url": server.new_database()}
-            with PluginHost(credentials=given) as host:
-                for number in range(others):
-                    workload.store(host, f"other-{number}", _OTHER_TURNS)
-                workload.store(host, "bench")
-                warm = median_ms(partial(ask, host, "bench", options={}), workload.queries)
-            return warm, _cold_ms(workload, partial(PluginHost, credentials=given), {})
-
-        both = zip(("Warm", "First"), recall_ms(_OTHER_USERS), recall_ms(0), strict=True)
-    rows = [compared(f"{which} recall", among, "alone", alone) for which, among, alone in both]
-    title = f"PostgreSQL: {TURNS:,} turns among {_OTHER_USERS * _OTHER_TURNS:,} others"
-    table(title, ["", "Ours", "Against", "Ratio"], rows)
-
-
-def _under_load(workload: Workload) -> Iterator[tuple[str, str]]:
-    storage, query = WatchedStorage(), workload.queries[0]
-    users = {f"long-{n}": TURNS for n in range(_LONG_USERS)}
-    users |= {f"short-{n}": 40 for n in range(_SHORT_USERS)}
-    with PluginHost(storage, workload) as host:
-        for user, turns in users.items():
-            workload.store(host, user, turns, **EMBEDDINGS)
-    with PluginHost(storage, workload) as host, ThreadPoolExecutor(1) as pool:
-        ask(host, "short-0", query)
-        indexing, waits = pool.submit(milliseconds, ask, host, "long-0", query), []
-        while not indexing.done():
-            waits.append(milliseconds(ask, host, "short-0", query))
-        yield (
-            "Slowest other recall while a long history is indexed",
-            f"{max(waits):.0f} ms, of the indexing's {indexing.result():.0f} ms",
-        )
-        serving = [partial(ask, host, user, query) for user in users] * 2
-        yield (
-            f"Peak memory, serving {_LONG_USERS} such users and {_SHORT_USERS} small, 8 at once",
-            mebibytes(peak_memory(host, *serving)),
-        )
+def _stop(warning: str) -> None:
+    raise RuntimeError(f"recall did not run as set up: {warning}")

@@ -3,10 +3,10 @@
 import random
 import time
 import uuid
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from functools import partial
 from itertools import batched
 from statistics import median, quantiles
 from typing import Any
@@ -15,8 +15,7 @@ import psutil
 
 from bench import peers
 from bench.datasets import Dataset
-from bench.tables import table
-from bench.workload import mebibytes, milliseconds, peak_memory
+from bench.measures import ask, mebibytes, milliseconds, peak_memory, table
 from ledger_cli.host.plugin import Caller, PluginHost
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.sqlite import SqliteStorage
@@ -26,7 +25,7 @@ from tests.support.postgres import temporary_postgres
 
 _EXCHANGES, _MESSAGE_BYTES, _ANSWER_BYTES = 1000, 440, 3800
 _DISTINCT_HISTORIES = 10
-_FEW = 20
+_MANY, _FEW = 500, 20
 _ROOM_MB = 1024  # the most that the manifest allows
 
 
@@ -34,8 +33,7 @@ class _Crowd:
     """Its text is cut at random from a set's messages."""
 
     def __init__(self, dataset: Dataset, credentials: dict[str, Any]) -> None:
-        said = dict.fromkeys(m["content"] for each in dataset.histories for m in each.messages)
-        self._text, self._dice = "\n".join(said).encode(), random.Random(0)
+        self._text, self._dice = "\n".join(dict.fromkeys(dataset.texts)).encode(), random.Random(0)
         self._storage = SqliteStorage(quota=_ROOM_MB * 2**20)
         self._credentials = credentials | {"quota_mb": _ROOM_MB}
 
@@ -79,11 +77,10 @@ class _Crowd:
         for user in users:
             (message, answer), before = self.exchange(), sum(process.cpu_times()[:2])
             turn = {"user_id": user, "user_message": message, "turn_id": uuid.uuid4().hex}
-            call = partial(host.call, caller=Caller(conversation_id="live", end_user=user))
-            if warnings := call("recall", turn | {"query": message})["warnings"]:
-                raise RuntimeError(f"recall did not run as set up: {warnings}")
-            call("merge_core_memory", turn | {"proposal": "NONE"})
-            call("remember", turn | {"assistant_message": answer})
+            caller = Caller(conversation_id="live", end_user=user)
+            ask(host, message, caller, **turn)
+            host.call("merge_core_memory", turn | {"proposal": "NONE"}, caller)
+            host.call("remember", turn | {"assistant_message": answer}, caller)
             spent.append(1000 * (sum(process.cpu_times()[:2]) - before))
         return spent
 
@@ -106,7 +103,9 @@ class _Crowd:
         return 1000 * processes * _FEW / took
 
 
-def run(sets: Sequence[Dataset], users: int = 500) -> None:
+def crowd(args: Namespace) -> None:
+    """On BEAM and JSQuAD if they are among the sets, and otherwise on them all."""
+    sets = [s for s in args.sets if s.name.lower().startswith(("beam", "jsquad"))] or args.sets
     with temporary_postgres() as server:
 
         def on_postgres() -> dict[str, Any]:
@@ -116,8 +115,9 @@ def run(sets: Sequence[Dataset], users: int = 500) -> None:
             [dataset.name, store, *_Crowd(dataset, given).figures(*size)]
             for dataset in sets
             for store, given, size in (
-                ("Dify's", {}, (users, _EXCHANGES)),
-                ("PostgreSQL", on_postgres(), (users, _EXCHANGES)),
+                ("Dify's", {}, (_MANY, _EXCHANGES)),
+                ("PostgreSQL", on_postgres(), (_MANY, _EXCHANGES)),
+                ("PostgreSQL", on_postgres(), (_FEW, _EXCHANGES)),
                 ("PostgreSQL", on_postgres(), (_FEW, _EXCHANGES // 10)),
             )
         )

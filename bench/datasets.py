@@ -11,7 +11,6 @@ from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
 
-from bench.tables import percent
 from memory_ledger.api.files import History, read_history_file
 from memory_ledger.evaluation.trial.grading import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
@@ -48,6 +47,10 @@ class Dataset:
         return [question for history in self.histories for question in history.questions]
 
     @property
+    def texts(self) -> list[str]:
+        return [message["content"] for history in self.histories for message in history.messages]
+
+    @property
     def max_chars(self) -> int:
         return DEFAULT_MAX_CHARS if self.is_english else _CJK_CHARS
 
@@ -58,10 +61,8 @@ class Dataset:
         for history in self.histories:
             related = list(related_texts(history))
             for name, context in rankings(history, self.max_chars):
-                contexts = map(context, history.questions)
-                verdicts.setdefault(name, []).extend(
-                    map(grade, history.questions, contexts, related)
-                )
+                graded = map(grade, history.questions, map(context, history.questions), related)
+                verdicts.setdefault(name, []).extend(graded)
         return verdicts
 
 
@@ -85,7 +86,7 @@ def grade(question: Question, context: str, related: str) -> Verdict:
 def figure(verdicts: Sequence[Verdict]) -> str:
     """Evidence recall, and the unrelated characters that came with it."""
     held, unrelated = zip(*verdicts, strict=True)
-    return f"{percent(held)} ({mean(unrelated):,.0f})"
+    return f"{100 * mean(held):.1f} ({mean(unrelated):,.0f})"
 
 
 class Scratch(Subject):
@@ -133,10 +134,6 @@ def load(path: Path, every: int = 1) -> Dataset:
     return Dataset(path.name, asked, is_english=bool(english_words(asked[0].questions[0].text)))
 
 
-def asked_at(history: History, question: Question) -> str:
-    return question.asked_at or str(history.messages[-1]["time"])
-
-
 def _labelled(line: dict[str, Any]) -> History:
     questions = [
         Question(str(n), each["question"], evidence=each["evidence"], asked_at=each["date"] or "")
@@ -157,7 +154,5 @@ def _squad(document: dict[str, Any]) -> History:
                 answer = qa["answers"][0]["text"]
                 holders = [sentence for sentence in sentences if answer in sentence]
                 if len(holders) == 1:
-                    history.questions.append(
-                        Question(qa["id"], qa["question"], answer, "", holders)
-                    )
+                    history.questions += [Question(qa["id"], qa["question"], answer, "", holders)]
     return history

@@ -1,38 +1,28 @@
 """The long run of the simulation whose short run is in the tests. Any broken promise stops it."""
 
+from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from itertools import starmap
 
-from bench.tables import table
+from bench.measures import table
 from tests.support.postgres import temporary_postgres
 from tests.support.simulation import Crowd, Simulation
 
-_SEEDS_ON_DIFY, _FEWER_SEEDS = 500, 50
-_COLUMNS = (
-    "writes",
-    "merges",
-    "erasures",
-    "reads",
-    "storage calls",
-    "stalls",
-    "failed calls",
-    "kills",
-)
+_COLUMNS = "Writes,Merges,Erasures,Reads,Storage calls,Stalls,Failed calls,Kills".split(",")
 
 
-def run() -> None:
+def faults(_: Namespace) -> None:
     with temporary_postgres() as server:
         url = server.new_database
         runs = (
-            ("Dify's storage", _SEEDS_ON_DIFY, Simulation),
-            ("Dify's storage, calls frozen for hours", _FEWER_SEEDS, Crowd),
-            ("PostgreSQL", _FEWER_SEEDS, partial(Simulation, on_dify=False, database_url=url())),
-            ("Moving to PostgreSQL", _FEWER_SEEDS, partial(Simulation, database_url=url())),
+            ("Dify's storage", 500, Simulation),
+            ("Dify's storage, calls frozen for hours", 50, Crowd),
+            ("PostgreSQL", 50, partial(Simulation, on_dify=False, database_url=url())),
+            ("Moving to PostgreSQL", 50, partial(Simulation, database_url=url())),
         )
-        rows = starmap(_row, runs)
-        table("Faults", ["", "Runs", *(column.capitalize() for column in _COLUMNS)], rows)
+        table("Faults", ["", "Runs", *_COLUMNS], starmap(_row, runs))
 
 
 def _row(name: str, seeds: int, simulation: Callable[[int], Simulation]) -> list[str]:
@@ -43,8 +33,4 @@ def _row(name: str, seeds: int, simulation: Callable[[int], Simulation]) -> list
         except AssertionError as error:
             error.add_note(f"{name}, seed {seed}")
             raise
-    return [name, f"{seeds:,}", *(f"{counts[column]:,}" for column in _COLUMNS)]
-
-
-if __name__ == "__main__":
-    run()
+    return [name, f"{seeds:,}", *(f"{counts[column.lower()]:,}" for column in _COLUMNS)]

@@ -1,21 +1,20 @@
-"""python -m bench.fitting FILE...: fits the weights of `WITH_WORD_VECTORS`, and cross-validates them.
+"""Fits the weights of `WITH_WORD_VECTORS`, and cross-validates them.
 
 The shipped weights were fitted on 100 questions of LongMemEval-S (MIT), then rounded. Any history
 with evidence-labelled English questions will do in their place.
 """
 
-import argparse
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle
-from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
 
 from bench import datasets
-from bench.tables import table
+from bench.measures import table
 from memory_ledger.api.files import History
 from memory_ledger.readers.questions import comparable
 from memory_ledger.search.index import SearchIndex
@@ -84,7 +83,9 @@ def _fit(examples: Sequence[_Example]) -> dict[str, float]:
     return dict(zip(_FITTED, best.round(2).tolist(), strict=True))
 
 
-def run(sets: Sequence[datasets.Dataset]) -> None:
+def fitting(args: Namespace) -> None:
+    """On LongMemEval if it is among the sets, and otherwise on them all."""
+    sets = [each for each in args.sets if "longmemeval" in each.name.lower()] or args.sets
     histories = (each for dataset in sets for each in enumerate(dataset.histories))
     if not (examples := [e for n, history in histories for e in _examples(history, n % _FOLDS)]):
         return
@@ -101,9 +102,3 @@ def run(sets: Sequence[datasets.Dataset]) -> None:
         return [dataset.name, datasets.figure(dataset.verdicts(ranking)[""])]
 
     table("With weights fitted on the other histories", ["Set", "Evidence recall"], map(row, sets))
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m bench.fitting")
-    parser.add_argument("files", type=Path, nargs="+", help="in the format of LongMemEval")
-    run([datasets.load(path) for path in parser.parse_args().files])

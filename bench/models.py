@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from ledger_cli.host.models import Models
+from ledger_cli.host.models import Models, selector
 
 EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
 RERANKER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+EMBEDDINGS: dict[str, Any] = {"embedding_model": selector(EMBEDDER)}
 CACHE = Path.home() / ".cache" / "memory-ledger-bench"
 
 

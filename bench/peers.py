@@ -4,7 +4,7 @@ import os
 import tempfile
 import time
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from statistics import median
@@ -15,15 +15,15 @@ import bm25s
 import numpy as np
 import Stemmer
 
-from bench.workload import Workload, median_ms
+from bench.measures import median_ms
 
 
-def bm25s_index_ms(workload: Workload) -> float:
+def bm25s_index_ms(texts: list[str]) -> float:
     def index(texts: list[str]) -> None:
         tokens = bm25s.tokenize(texts, stemmer=Stemmer.Stemmer("english"), show_progress=False)
         bm25s.BM25().index(tokens, show_progress=False)
 
-    return median_ms(index, [workload.texts] * 5)
+    return median_ms(index, [texts] * 5)
 
 
 @contextmanager
@@ -58,9 +58,9 @@ def _search(memory: Any, query: str) -> None:
         raise RuntimeError("Mem0 found nothing, so its time would mean nothing")
 
 
-def mem0_search_ms(workload: Workload) -> float:
-    with _mem0(workload.texts, workload.vectors.__getitem__) as memory:
-        return median_ms(partial(_search, memory), workload.queries)
+def mem0_search_ms(texts: list[str], vectors: Mapping[str, Any], queries: list[str]) -> float:
+    with _mem0(texts, vectors.__getitem__) as memory:
+        return median_ms(partial(_search, memory), queries)
 
 
 def mem0_turn_ms(texts: Sequence[str], exchanges: Sequence[Sequence[str]]) -> float:

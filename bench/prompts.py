@@ -1,18 +1,19 @@
 """Input tokens a turn for a user with a year of history, beside the same bot with no plugin."""
 
-from collections.abc import Callable, Iterator, Sequence
+from argparse import Namespace
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime, timedelta
 from itertools import batched, groupby, pairwise, takewhile
 from statistics import mean
 from typing import Any
 
 from bench.datasets import Dataset
-from bench.tables import table
+from bench.measures import USER, table
 from ledger_cli.flow.chat import Chat
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.plugin_files import FLOWS
 from memory_ledger.base.models import Prompt
-from memory_ledger.turn.answer_prompt import ASSISTANT
+from memory_ledger.turn.prompts import ASSISTANT
 from tests.support.models import ScriptedModels, flat
 
 TOKENIZER = "FacebookAI/xlm-roberta-base"
@@ -23,12 +24,12 @@ type Chats = list[list[Prompt]]
 """The prompts of each chat, in order."""
 
 
-def run(sets: Sequence[Dataset]) -> None:
+def prompts(args: Namespace) -> None:
     from transformers import AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(TOKENIZER, model_max_length=2**31)
-    chats = list(_chats(max(sets, key=_message_length)))
-    facts = [fact["text"] for each in sets for h in each.histories for fact in h.facts]
+    chats = list(_chats(max(args.sets, key=lambda dataset: mean(map(len, dataset.texts)))))
+    facts = [fact["text"] for each in args.sets for h in each.histories for fact in h.facts]
     with PluginHost(models=(models := ScriptedModels())) as host:
         _store_a_year(host, chats[:_DAYS], facts[:_FACTS])
         played = [_play(host, models, chat) for chat in chats[_DAYS : _DAYS + _NEW_CHATS]]
@@ -39,10 +40,6 @@ def run(sets: Sequence[Dataset]) -> None:
         ["Model call", "Tokens", "Repeat the last prompt's start", "The rest"],
         ([name, *_figures(each, tokenizer.encode)] for name, each in rows.items()),
     )
-
-
-def _message_length(dataset: Dataset) -> float:
-    return mean(len(message["content"]) for message in dataset.histories[0].messages)
 
 
 def _chats(dataset: Dataset) -> Iterator[Messages]:
@@ -57,15 +54,11 @@ def _chats(dataset: Dataset) -> Iterator[Messages]:
 
 
 def _store_a_year(host: PluginHost, chats: list[Messages], facts: list[str]) -> None:
-    whose = {"user_id": "bench", "namespace": "local"}
     for day, chat in enumerate(chats):
         then = (datetime.now(UTC) - timedelta(len(chats) - day)).isoformat()
-        said = [
-            {"role": m["role"], "content": m["content"], "conversation_id": str(day)} for m in chat
-        ]
-        host.call(
-            "remember", whose | {"messages": said, "facts": facts[day : day + 1], "time": then}
-        )
+        where = {"conversation_id": str(day)}
+        said = [{"role": m["role"], "content": m["content"], **where} for m in chat]
+        host.call("remember", USER | {"messages": said, "facts": facts[day:][:1], "time": then})
 
 
 def _play(host: PluginHost, models: ScriptedModels, said: Messages) -> tuple[list[Prompt], ...]:
@@ -83,8 +76,8 @@ def _play(host: PluginHost, models: ScriptedModels, said: Messages) -> tuple[lis
 def _figures(chats: Chats, tokens: Callable[[str], list[int]]) -> list[str]:
     """A chat's first prompt repeats nothing: a provider's cache lasts only minutes."""
     total, repeated = list[int](), list[int]()
-    for prompts in chats:
-        for before, now in pairwise([[], *(tokens(flat(prompt)) for prompt in prompts)]):
+    for chat in chats:
+        for before, now in pairwise([[], *(tokens(flat(prompt)) for prompt in chat)]):
             same = takewhile(lambda pair: pair[0] == pair[1], zip(before, now, strict=False))
             total.append(len(now))
             repeated.append(sum(1 for _ in same))

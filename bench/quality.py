@@ -1,20 +1,19 @@
 """Evidence recall: beside plain BM25 and strong RAG, and with each part of the ranking left out."""
 
+from argparse import Namespace
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import batched
+from statistics import mean
 from typing import Any
 
 from bench.baselines import Rag
-from bench.datasets import Dataset, Ranking, Scratch, asked_at, figure
-from bench.models import RERANKER, LocalModels
-from bench.tables import percent, table
-from bench.workload import EMBEDDINGS, ask
+from bench.datasets import Ranking, Scratch, figure
+from bench.measures import ask, store, table
+from bench.models import EMBEDDINGS, RERANKER, LocalModels
 from ledger_cli.host.models import selector
 from ledger_cli.host.plugin import PluginHost
 from memory_ledger.api.files import History
 from memory_ledger.evaluation.tax.statistics import Counts
-from memory_ledger.readers.questions import Question
 from memory_ledger.store.backends.sqlite import SqliteStorage
 
 _PLAIN, _STRONG = "Plain BM25", "Strong RAG"
@@ -29,19 +28,21 @@ _SIGNALS = {
 }
 
 
-def beside_baselines(sets: Sequence[Dataset], models: LocalModels, using: Sequence[str]) -> None:
+def quality(args: Namespace) -> None:
     """Through the plugin's tools. Benefit and tax are counted against the baseline above each."""
-    with PluginHost(models=models) as host:
-        for dataset in sets:
+    with PluginHost(models=LocalModels()) as host:
+        for dataset in args.sets:
             groups = sorted({question.group for question in dataset.questions} - {""})
-            measured, rows = dataset.verdicts(partial(_rankings, host, using)), []
+            measured, rows = dataset.verdicts(partial(_rankings, host, args.models)), []
             for name, graded in measured.items():
                 verdicts = [each.has_evidence for each in graded]
                 if name in (_PLAIN, _STRONG):
                     baseline = verdicts
                 counts = Counts.of(zip(baseline, verdicts, strict=True))
                 pairs = list(zip(dataset.questions, verdicts, strict=True))
-                by_group = [percent([v for q, v in pairs if q.group == g]) for g in groups]
+                by_group = [
+                    f"{100 * mean(v for q, v in pairs if q.group == g):.1f}" for g in groups
+                ]
                 rows.append([name, figure(graded), counts.benefit, counts.tax, *by_group])
             title = f"Evidence recall: {dataset.name}, {len(dataset.questions)} questions"
             table(title, ["Ranking", "All (unrelated characters)", "Benefit", "Tax", *groups], rows)
@@ -51,19 +52,13 @@ def _rankings(
     host: PluginHost, using: Sequence[str], history: History, max_chars: int
 ) -> Iterator[Ranking]:
     def stored_with(*models: str) -> Ranking:
-        options: dict[str, Any] = {"user_id": "bench", "max_chars": max_chars}
-        for model in models:
-            options |= _MODELS[model]
-        host.storage = SqliteStorage()
-        for parameter, items in (("messages", history.messages), ("facts", history.facts)):
-            for batch in batched(items, 200):
-                host.call("remember", options | {parameter: batch})
-
-        def context(question: Question) -> str:
-            when = {"now": asked_at(history, question)}
-            return ask(host, "bench", question.text, options | when)
-
-        return f"`recall`, {' and '.join(models) or 'no model'}", context
+        options: dict[str, Any] = {k: v for model in models for k, v in _MODELS[model].items()}
+        host.storage, ended = SqliteStorage(), str(history.messages[-1]["time"])
+        store(host, "messages", history.messages, **options)
+        store(host, "facts", history.facts, **options)
+        options["max_chars"] = max_chars
+        name = f"`recall`, {' and '.join(models) or 'no model'}"
+        return name, lambda q: ask(host, q.text, now=q.asked_at or ended, **options)
 
     rag = Rag(history, max_chars, host.models)
     yield _PLAIN, lambda question: rag.plain(question.text)
@@ -74,11 +69,11 @@ def _rankings(
     yield from map(stored_with, using)
 
 
-def ablations(sets: Sequence[Dataset]) -> None:
-    columns = [dataset.verdicts(_variants) for dataset in sets]
+def ablations(args: Namespace) -> None:
+    columns = [dataset.verdicts(_variants) for dataset in args.sets]
     names = dict.fromkeys(name for column in columns for name in column)
     rows = ([name, *(figure(c[name]) if name in c else "" for c in columns)] for name in names)
-    table("Ablations, no model", ["", *(dataset.name for dataset in sets)], rows)
+    table("Ablations, no model", ["", *(dataset.name for dataset in args.sets)], rows)
 
 
 def _variants(history: History, max_chars: int) -> Iterator[Ranking]:
