@@ -21,14 +21,16 @@ class ProfileMirror:
         self._client, self._ledger = client, ledger
         self.user_id = f"{user_id}_profile"  # apart, so that searches never return it
 
+    def has_begun(self) -> bool:
+        return NOTE in self._ledger.look(lambda at: at.head.notes)
+
     def restore(self, now: int) -> None:
         """On first contact only: afterwards the local profile is the truth."""
-        if NOTE in self._ledger.look(lambda at: at.head.notes):
+        if self.has_begun():
             return
-        copies = sorted(
-            self._client.memories(self.user_id), key=lambda item: str(item.get("created_at"))
-        )
-        copy = find_json(copies[-1]["memory"]) if copies else None
+        copies = self._client.memories(self.user_id)
+        latest = sorted(copies, key=lambda item: str(item.get("created_at")))[-1:]
+        copy = find_json(latest[0]["memory"]) if latest else None
         if isinstance(copy, dict) and isinstance(copy.get("profile"), dict):
             self._ledger.edit(lambda at: (_adopting(self._ledger, at, copy, now), None))
 
@@ -42,14 +44,11 @@ class ProfileMirror:
         if NOTE not in notes:
             self._note("")
         older = list(self._client.memories(self.user_id))
-        collecting = sorted(
-            {name for revision in state.revisions for name in revision.accumulating}
-        )
+        collecting = sorted({name for each in state.revisions for name in each.accumulating})
         text = json.dumps({"profile": profile, "accumulating": collecting}, ensure_ascii=False)
         if profile and all(item["memory"] != text for item in older):
-            self._client.add(
-                self.user_id, [{"role": "user", "content": text}], {}, infer=False, time=now
-            )
+            message = {"role": "user", "content": text}
+            self._client.add(self.user_id, [message], {}, infer=False, time=now)
         for item in older:
             if item["memory"] != text:
                 self._client.delete(item)

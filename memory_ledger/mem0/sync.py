@@ -73,8 +73,11 @@ class Mem0Sync:
             for user_id in filter(None, (self._user_id, own_user_id)):
                 items += self._client.search(user_id, query[:_QUERY_CHARS], _RESULTS)
         state = self._ledger.state()
-        kept = [item for item in items if not any(_is_forgotten(state, i) for i in _origins(item))]
-        rows = [{**item, "score": 0, "source_ids": _origins(item)} for item in kept]
+        rows = [
+            {**item, "score": 0, "source_ids": _origins(item)}
+            for item in items
+            if not any(i in state.hidden or _is_erased(state, i) for i in _origins(item))
+        ]
         mask = self._ledger.secrets.mask
         return [replace(m, text=mask(m.text), topic="Mem0") for m in read_memories(rows)]
 
@@ -96,11 +99,10 @@ class Mem0Sync:
 
     def forget(self, query: str = "") -> None:
         """After a local erase or hide: delete the copies, and anything else that matches `query`."""
-        failure = Message("mem0.not_deleted_yet")
-        with self._accounting(), self._warning(failure):
+        with self._accounting(), self._warning(Message("mem0.not_deleted_yet")):
             self._follow_up()
             self._retract(Phrase(query, framing=False) if query else None)
-            if NOTE in self._ledger.look(lambda at: at.head.notes):
+            if self._mirror.has_begun():
                 self._mirror.update(self._now)
 
     def forget_everything(self) -> bool:
@@ -156,7 +158,7 @@ class Mem0Sync:
             return
         has_deleted = False
         for item in list(self._client.memories(self._user_id)):
-            erased = any(i in state.deliveries and i not in state.by_id for i in _origins(item))
+            erased = any(_is_erased(state, i) for i in _origins(item))
             if erased or (phrase and phrase.is_in(item["memory"])):
                 self._client.delete(item)
                 has_deleted = True
@@ -212,9 +214,8 @@ class Mem0Sync:
     def _mark(self, ids: list[str], before: str, after: str, event: str = "") -> None:
         def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
             state = self._ledger.state_at(snapshot)
-            still = [
-                i for i in ids if i in state.deliveries and state.deliveries[i].state == before
-            ]
+            known = state.deliveries
+            still = [i for i in ids if i in known and known[i].state == before]
             records = [new_delivery(still, after, self._now, event)] if still else []
             # Erased while we were sending them, and perhaps retracted before they arrived.
             overtaken = [i for i in ids if before == "owed" and i not in state.by_id]
@@ -238,10 +239,8 @@ def _waiting(state: MemoryState) -> set[str]:
     return {i for i, d in state.deliveries.items() if d.state == "retract" or _is_to_send(state, i)}
 
 
-def _is_forgotten(state: MemoryState, entry_id: str) -> bool:
-    return entry_id in state.hidden or (
-        entry_id in state.deliveries and entry_id not in state.by_id
-    )
+def _is_erased(state: MemoryState, entry_id: str) -> bool:
+    return entry_id in state.deliveries and entry_id not in state.by_id
 
 
 def _requests(entries: list[Entry]) -> Iterator[tuple[Entry, ...]]:

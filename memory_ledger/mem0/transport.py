@@ -1,12 +1,12 @@
 """HTTP to Mem0 within one short time budget, with errors that never hold the key."""
 
 import hashlib
+import re
 import time
 from collections.abc import Container
 from email.utils import parsedate_to_datetime
 from functools import partial
 from typing import Any
-from urllib.parse import urlsplit
 
 import requests
 
@@ -32,7 +32,7 @@ class Mem0Error(ServiceError):
 
 class Transport:
     def __init__(self, url: str, key: str, headers: dict[str, str]) -> None:
-        if not _is_web_address(url):
+        if not re.match(r"(?i)https?://[^/:?#]", url):
             raise InputError("mem0_url", Message("mem0.not_an_address"))
         if not (key.isascii() and key.isprintable()):
             raise InputError("mem0_api_key", Message("mem0.not_a_key"))
@@ -58,7 +58,7 @@ class Transport:
             response = within(wait + 0.2, send)
         except (requests.ReadTimeout, TimeoutError):
             raise Mem0Error(Message("mem0.timeout"), unanswered=True) from None
-        except requests.RequestException as error:
+        except (requests.RequestException, ValueError) as error:  # the second for a bad host
             raise Mem0Error(Message("mem0.unreachable", cause=type(error).__name__)) from None
         finally:
             self.seconds_left -= time.monotonic() - started
@@ -80,14 +80,6 @@ class Transport:
         except ValueError:
             raise Mem0Error(Message("mem0.not_json")) from None
         return body if isinstance(body, dict) else {"results": body}
-
-
-def _is_web_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-    except ValueError:
-        return False
-    return parts.scheme in ("http", "https") and bool(parts.hostname)
 
 
 def _pause(retry_after: str) -> float:

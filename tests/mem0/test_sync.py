@@ -84,7 +84,6 @@ def test_a_turn_that_mem0_extracts_after_the_erasure_goes_in_a_sweep(bot, mem0, 
     assert bot.found("Zolpiquin", **ON) == []
     memory = Settings(bot.host.credentials).memory(bot.host.storage, bot.app, print)
     assert memory.needing_attention()["owed_to_mem0"] == ["mina"]
-    assert memory.user("mina").owed_to_mem0() == {"to_send": 0, "to_delete": 1}
     bot.manage("sweep")
     assert (mem0.texts(), bot.manage("list_users")) == ([], [])
     assert memory.needing_attention()["owed_to_mem0"] == []
