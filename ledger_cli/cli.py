@@ -4,23 +4,14 @@ import argparse
 import json
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from ledger_cli import terminal
-from ledger_cli.commands import (
-    backups,
-    chat,
-    console,
-    demo,
-    histories,
-    memory,
-    package,
-    tax,
-    trial,
-    wiring,
-)
 from ledger_cli.errors import Exit, HostError, ToolError
 from memory_ledger import InputError, LedgerError, __version__
+from memory_ledger.base.messages import texts_of
 
+_MODULES = "demo wiring chat histories memory console backups tax trial package".split()
 _EXIT_CODES = """exit codes:
   0  done
   1  a store, a model or the plugin failed, or add-memory --check found a fault
@@ -39,13 +30,18 @@ def build_parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (demo, wiring, chat, histories, memory, console, backups, tax, trial, package):
-        module.register(commands)
+    for module in _MODULES:
+        import_module(f"ledger_cli.commands.{module}").register(commands)
     return parser
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare_streams()
+    say = terminal.spoken()
+    own = {
+        texts[0]: say(f"cli.{key}") for key, texts in texts_of("cli").items() if "argparse" in key
+    }
+    argparse._ = lambda text: own.get(text, text)  # type: ignore[attr-defined]  # its gettext
     args = build_parser().parse_args(argv, argparse.Namespace(warnings=[]))
     try:
         return int(args.run(args))
@@ -56,8 +52,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (LedgerError, HostError, OSError) as error:
         in_tool = isinstance(error, ToolError) and error.kind == InputError.__name__
         code = Exit.BAD_INPUT if in_tool or isinstance(error, InputError) else Exit.FAILED
-        say = terminal.wording(args)
-        problem = say.of(error)
+        terminal.take_warnings(args)
+        problem = (say := terminal.wording(args)).of(error)
         print(terminal.printable(say("cli.error", problem=problem)), file=sys.stderr)
         if args.json:
             print(json.dumps({"error": problem, "exit_code": code}, ensure_ascii=False))

@@ -8,6 +8,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, cast
 
+from ledger_cli import terminal
 from ledger_cli.host.models import BoundModel, Models, OpenAIEndpoint
 from memory_ledger import InputError, Memory
 from memory_ledger.api.hosting import SqliteStorage, sqlite_at
@@ -20,7 +21,7 @@ from memory_ledger.plugin.settings import Settings
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 _OPENAI = "https://api.openai.com/v1"
-_CREDENTIALS = "database_url quota_mb mem0_mode mem0_url mem0_api_key mask_secrets secret_patterns"
+_PREFIX = "MEMORY_LEDGER_"
 _MODEL_ROLES = {
     "model": "answers",
     "manager_model": "proposes memory changes",
@@ -53,8 +54,8 @@ def command(
 
 
 def positive(text: str) -> int:
-    if not text.isdigit() or not int(text):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(terminal.spoken()("cli.not_positive", text=text))
     return int(text)
 
 
@@ -112,7 +113,9 @@ def models_of(args: argparse.Namespace) -> Models:
 
 
 def _credentials() -> dict[str, str]:
-    return {n: os.environ.get(f"MEMORY_LEDGER_{n.upper()}", "") for n in _CREDENTIALS.split()}
+    """The plugin's Authorize form, from the environment."""
+    ours = (name for name in os.environ if name.startswith(_PREFIX))
+    return {name.removeprefix(_PREFIX).lower(): os.environ[name] for name in ours}
 
 
 def secrets() -> Secrets:
@@ -124,7 +127,7 @@ def store_of(args: argparse.Namespace) -> tuple[SqliteStorage, dict[str, str]]:
     given = _credentials()
     if "://" in args.store:
         return SqliteStorage(), given | {"storage": "postgres", "database_url": args.store}
-    given["storage"] = "postgres" if given["database_url"] else "dify"
+    given["storage"] = "postgres" if given.get("database_url") else "dify"
     return sqlite_at(Path(args.store), "--store"), given
 
 

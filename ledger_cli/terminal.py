@@ -31,13 +31,16 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
+def spoken() -> Wording:
+    language = locale.setlocale(locale.LC_CTYPE)[:2].lower()  # Windows says Japanese or Chinese
+    return Wording({"ja": "ja", "zh": "zh", "ch": "zh"}.get(language, "en"))
+
+
 def wording(args: Namespace) -> Wording:
     """In `--language`, or else the terminal's, and with each parameter called by its option."""
-    spoken = locale.setlocale(locale.LC_CTYPE)[:2].lower()  # Windows says Japanese or Chinese
-    language = getattr(args, "language", {"ja": "ja", "zh": "zh", "ch": "zh"}.get(spoken, "en"))
-    flags = re.findall(r"--[\w-]+", args.usage())
-    labels = {flag[2:].replace("-", "_"): flag for flag in flags}
-    return Wording(language, (labels | {"user_id": labels.get("user", "")}).get)
+    labels = {flag[2:].replace("-", "_"): flag for flag in re.findall(r"--[\w-]+", args.usage())}
+    labels["user_id"] = labels.get("user", "")
+    return Wording(getattr(args, "language", spoken().language), labels.get)
 
 
 def take_warnings(args: Namespace) -> list[str]:

@@ -3,7 +3,41 @@
 error: ["error: {problem}", "エラー：{problem}", "错误：{problem}"]
 warning: ["warning: {problem}", "警告：{problem}", "警告：{problem}"]
 
+# argparse's own, which it asks for by their English
+argparse.usage: ["usage: ", 使い方：, 用法：]
+argparse.error:
+  - "%(prog)s: error: %(message)s\n"
+  - "%(prog)s: エラー：%(message)s\n"
+  - "%(prog)s: 错误：%(message)s\n"
+argparse.argument:
+  - "argument %(argument_name)s: %(message)s"
+  - "引数 %(argument_name)s：%(message)s"
+  - "参数 %(argument_name)s：%(message)s"
+argparse.unknown: ["unrecognized arguments: %s", "不明な引数です：%s", "无法识别的参数：%s"]
+argparse.required: ["the following arguments are required: %s", "次の引数が必要です：%s", "缺少以下参数：%s"]
+argparse.one_required: ["one of the arguments %s is required", "%s のどれか1つが必要です", "需要 %s 中的一个"]
+argparse.not_with: ["not allowed with argument %s", "%s と同時には使えません", "不能与 %s 同时使用"]
+argparse.one_value: [expected one argument, 値を1つ指定してください, 需要一个值]
+argparse.some_values: [expected at least one argument, 値を1つ以上指定してください, 需要至少一个值]
+argparse.no_value: ["ignored explicit argument %r", "値 %r は指定できません", "不能带值 %r"]
+argparse.ambiguous:
+  - "ambiguous option: %(option)s could match %(matches)s"
+  - "%(option)s は %(matches)s のどれか分かりません"
+  - "%(option)s 有歧义，可能是 %(matches)s"
+argparse.value:
+  - "invalid %(type)s value: %(value)r"
+  - "%(value)r は %(type)s として読めません"
+  - "%(value)r 不是有效的 %(type)s"
+argparse.choice:
+  - "invalid choice: %(value)r (choose from %(choices)s)"
+  - "%(value)r は選べません（%(choices)s から選んでください）"
+  - "不能选 %(value)r（请从 %(choices)s 中选择）"
+
 # Options
+not_positive:
+  - "{text!r} is not a whole number above 0"
+  - "{text!r} は 1 以上の整数ではありません"
+  - "{text!r} 不是大于 0 的整数"
 unreadable:
   - "cannot be read ({cause}). Check the path."
   - "読み込めません（{cause}）。パスを確認してください。"

@@ -3,18 +3,14 @@
 import logging
 import time
 import uuid
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import yaml
 from graphon.engine import Engine
-from graphon.engine.filter import (
-    EngineEventFilterContext,
-    ResponseStreamFilter,
-    filter_engine_events,
-)
+from graphon.engine import filter as filters
 from graphon.engine_events import node as events
 from graphon.file.runtime import use_workflow_file_runtime
 from graphon.graph.graph import Graph
@@ -26,8 +22,8 @@ from graphon.variables.types import SegmentType
 
 from ledger_cli.errors import HostError
 from ledger_cli.flow.factory import NODE_CLASSES, NodeClasses, NodeFactory
-from ledger_cli.flow.history import History
-from ledger_cli.flow.tools import FileUrls, ToolRuntime, as_graph_file
+from ledger_cli.flow.llm import History
+from ledger_cli.flow.tools import ToolRuntime, as_graph_file
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import load_yaml
 from memory_ledger import InputError
@@ -101,26 +97,20 @@ class Chat:
         exchange = self.history.begin(query, turn)
         tools = ToolRuntime(self.host, self.caller)
         log, pool = RunLog(files=tools.files), self._pool(query)
-        with use_workflow_file_runtime(FileUrls()):  # type: ignore[arg-type]
-            engine = self._engine(pool, tools)
-            context = EngineEventFilterContext.from_engine(engine)
+        with use_workflow_file_runtime(tools):  # type: ignore[arg-type]
             try:
-                for event in filter_engine_events(
-                    engine.run(), context=context, filters=[ResponseStreamFilter()]
-                ):
-                    if isinstance(event, events.NodeRunStreamChunkEvent):
-                        log.answer += event.chunk
-                        on_text(event.chunk)
-                    elif isinstance(event, events.NodeRunSucceededEvent):
-                        log.outputs[event.node_id] = dict(event.node_run_result.outputs)
-                    elif isinstance(
-                        event, events.NodeRunExceptionEvent | events.NodeRunFailedEvent
-                    ):
-                        log.errors[event.node_id] = event.error
+                for event in self._events(pool, tools):
+                    match event:
+                        case events.NodeRunStreamChunkEvent():
+                            log.answer += event.chunk
+                            on_text(event.chunk)
+                        case events.NodeRunSucceededEvent():
+                            log.outputs[event.node_id] = dict(event.node_run_result.outputs)
+                        case events.NodeRunExceptionEvent() | events.NodeRunFailedEvent():
+                            log.errors[event.node_id] = event.error
             except RuntimeError as error:
-                raise HostError(
-                    Message("cli.flow_failed", node=next(reversed(log.errors), "?"), cause=error)
-                ) from error
+                node = next(reversed(log.errors), "?")
+                raise HostError(Message("cli.flow_failed", node=node, cause=error)) from error
         exchange.answer = log.answer
         self.variables = dict(pool.get_by_prefix("conversation"))
         return log
@@ -138,31 +128,31 @@ class Chat:
         }
         for name, value in system.items():
             pool.add(("sys", name), value)
-        scopes = (
-            ("env", "environment", self.environment),
-            ("conversation", "conversation", self.variables),
-        )
-        for scope, section, values in scopes:
+        for scope, values in {"env": self.environment, "conversation": self.variables}.items():
+            section = "environment" if scope == "env" else scope
             for declared in self._workflow.get(f"{section}_variables", ()):
                 value = values.get(declared["name"], declared["value"])
                 segment = build_segment_with_type(SegmentType(declared["value_type"]), value)
                 pool.add((scope, declared["name"]), segment)
         for declared in self._start["data"]["variables"]:
-            value = self.inputs.get(declared["variable"], declared.get("default"))
+            value = self.inputs.get(name := declared["variable"], declared.get("default"))
             is_file = declared["type"] == "file" and value
-            pool.add(
-                (self._start["id"], declared["variable"]),
-                as_graph_file(value) if is_file else value,
-            )
+            pool.add((self._start["id"], name), as_graph_file(value) if is_file else value)
         return pool
 
-    def _engine(self, pool: VariablePool, tools: ToolRuntime) -> Engine:
+    def _events(self, pool: VariablePool, tools: ToolRuntime) -> Iterable[object]:
         config, name = self._workflow["graph"], self.flow.stem
         state = RuntimeState(variable_pool=pool, start_at=time.time(), workflow_id=name)
         params = InitParams(workflow_id=name, graph_config=config, run_context={}, call_depth=0)
         classes = {**NODE_CLASSES, **self.stand_ins}
-        factory = NodeFactory(params, state, tools, self.model_for, self.history, classes)
-        graph = Graph.init(
-            graph_config=config, node_factory=factory, root_node_id=self._start["id"]
-        )
-        return Engine(graph=graph, runtime_state=state)
+        factory: Any = NodeFactory(params, state, tools, self.model_for, self.history, classes)
+        try:
+            graph = Graph.init(
+                graph_config=config, node_factory=factory, root_node_id=self._start["id"]
+            )
+        except ValueError:
+            raise InputError("--flow", Message("cli.not_a_flow", path=self.flow)) from None
+        engine = Engine(graph=graph, runtime_state=state)
+        context = filters.EngineEventFilterContext.from_engine(engine)
+        streaming = [filters.ResponseStreamFilter()]
+        return filters.filter_engine_events(engine.run(), context=context, filters=streaming)

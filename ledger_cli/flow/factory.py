@@ -1,7 +1,8 @@
 """Builds graphon's own nodes, wired to the local host."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from types import SimpleNamespace
 from typing import Any, Self
 
 from graphon.enums import NodeExecutionType
@@ -17,8 +18,7 @@ from graphon.runtime.init_params import InitParams
 from graphon.runtime.runtime_state import RuntimeState
 
 from ledger_cli.errors import HostError
-from ledger_cli.flow.history import History
-from ledger_cli.flow.llm import FlowModel, PromptLog
+from ledger_cli.flow.llm import FlowModel, History
 from ledger_cli.flow.tools import ToolRuntime
 from memory_ledger.base.messages import Message
 
@@ -37,6 +37,8 @@ NODE_CLASSES: NodeClasses = {
 
 @dataclass
 class NodeFactory:
+    """With no Iteration or Loop among the classes, a graph has one scope and one state."""
+
     init_params: InitParams
     runtime_state: RuntimeState
     tools: ToolRuntime
@@ -45,43 +47,29 @@ class NodeFactory:
     history: History
     classes: NodeClasses
 
-    def with_runtime_state(self, runtime_state: RuntimeState) -> Self:
-        return replace(self, runtime_state=runtime_state)
-
     def with_graph_config(self, graph_config: Mapping[str, Any]) -> Self:
-        return replace(
-            self, init_params=self.init_params.model_copy(update={"graph_config": graph_config})
-        )
+        return self
 
     def validate_node(self, node_config: Any) -> NodeExecutionType:
-        node_class = self._class_of(node_config)
-        node_class.validate_node_data(node_config["data"])
-        return node_class.execution_type
+        return self._class_of(node_config).execution_type
 
     def create_node(self, node_config: Any) -> Node[Any]:
         node_class, node_id = self._class_of(node_config), node_config["id"]
         data = node_class.validate_node_data(node_config["data"])
         services: dict[str, Any] = {}
         if node_class is ToolNode:
-            services = {"runtime": self.tools, "tool_file_manager": self.tools}
+            services = {"runtime": self.tools, "tool_file_manager": None}
         elif node_class is LLMNode:
-            model = FlowModel(
-                self.tools.host.models, self.model_for(node_id), data.model.completion_params
-            )
+            models, options = self.tools.host.models, data.model.completion_params
             services = {
-                "model_instance": model,
+                "model_instance": FlowModel(models, self.model_for(node_id), options),
                 "memory": self.history,
                 "llm_file_saver": None,
-                "prompt_message_serializer": PromptLog(),
+                "prompt_message_serializer": SimpleNamespace(serialize=lambda **_: []),
                 "default_query_selector": ("sys", "query"),
             }
-        return node_class(
-            node_id=node_id,
-            data=data,
-            init_params=self.init_params,
-            runtime_state=self.runtime_state,
-            **services,
-        )
+        services |= {"init_params": self.init_params, "runtime_state": self.runtime_state}
+        return node_class(node_id=node_id, data=data, **services)
 
     def _class_of(self, node_config: Any) -> type[Node[Any]]:
         if (kind := node_config["data"].type) not in self.classes:

@@ -3,7 +3,6 @@
 import mimetypes
 from collections.abc import Generator, Mapping, Sequence
 from dataclasses import dataclass, field
-from types import SimpleNamespace
 from typing import Any
 
 from graphon.file.enums import FileTransferMethod, FileType
@@ -40,13 +39,6 @@ def as_graph_file(upload: Mapping[str, Any]) -> File:
     )
 
 
-class FileUrls:
-    """The one part of graphon's file runtime that these flows use."""
-
-    def resolve_file_url(self, *, file: File, for_external: bool = True) -> str | None:
-        return file.remote_url
-
-
 def configured_values(
     configurations: Mapping[str, Any], pool: VariablePool | None
 ) -> dict[str, Any]:
@@ -79,11 +71,10 @@ def cast_parameters(tool: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 @dataclass
 class ToolRuntime:
-    """Also graphon's store for the files that tools return."""
-
     host: PluginHost
     caller: Caller
     files: dict[str, bytes] = field(default_factory=dict)
+    """Those that tools returned."""
 
     def get_runtime(
         self, *, node_data: ToolNodeData, variable_pool: VariablePool | None, **_: Any
@@ -101,10 +92,9 @@ class ToolRuntime:
         self, *, tool_runtime: Any, tool_parameters: Mapping[str, Any], **_: Any
     ) -> Generator[ToolRuntimeMessage, None, None]:
         tool, configured = tool_runtime.raw
+        given = cast_parameters(tool, {**tool_parameters, **configured})
         try:
-            result = self.host.call(
-                tool, cast_parameters(tool, {**tool_parameters, **configured}), self.caller
-            )
+            result = self.host.call(tool, given, self.caller)
         except HostError as error:
             raise ToolNodeError(str(error)) from error
         for name, value in result.outputs.items():
@@ -113,20 +103,13 @@ class ToolRuntime:
         yield _message("text", text=result.text)
         yield from (_message("json", json_object=value) for value in result.json)
         for name, content in result.files.items():
-            yield _message("blob", {"filename": name}, blob=content)
+            self.files[name] = content
+            file = as_graph_file(self.host.upload(name, content))
+            yield _message("file", {"file": file}, file_marker="file_marker")
 
     def get_usage(self, **_: Any) -> LLMUsage:
         return LLMUsage.empty_usage()
 
-    def create_file_by_raw(
-        self, *, file_binary: bytes, filename: str | None = None, **_: Any
-    ) -> Any:
-        self.files[filename or "file"] = file_binary
-        return SimpleNamespace(id=filename or "file")
-
-    def get_file_generator_by_tool_file_id(self, tool_file_id: str) -> tuple[None, None]:
-        return None, None
-
-    def build_file_reference(self, *, mapping: Mapping[str, Any]) -> File:
-        name = mapping["tool_file_id"]
-        return as_graph_file(self.host.upload(name, self.files[name]))
+    def resolve_file_url(self, *, file: File, for_external: bool = True) -> str | None:
+        """The one part of graphon's file runtime that these flows use."""
+        return file.remote_url

@@ -7,9 +7,14 @@ from ledger_cli.errors import HostError
 from ledger_cli.host.models import Models
 from memory_ledger.api.hosting import KeyValue
 from memory_ledger.base.errors import ServiceError, StorageError, StorageFullError
+from memory_ledger.base.models import Completion
 
 _MAX_KEY_BYTES = 256
-_FREE = {"total_price": 0, "currency": "USD", "latency": 0}
+_NO_USAGE = {"currency": "USD", "latency": 0, "tokens": 0, "total_tokens": 0} | {
+    f"{side}{cost}": 0
+    for side in ("", "prompt_", "completion_", "total_")
+    for cost in ("price", "unit_price", "price_unit")
+}
 
 
 def answer_storage(storage: KeyValue, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
@@ -38,8 +43,8 @@ def answer_storage(storage: KeyValue, request: dict[str, Any]) -> Iterator[dict[
 def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator[dict[str, Any]]:
     model = request.get("model", "")
     if kind == "text_embedding":
-        usage = dict.fromkeys(("tokens", "total_tokens", "unit_price", "price_unit"), 0) | _FREE
-        yield {"model": model, "embeddings": models.embed(model, request["texts"]), "usage": usage}
+        vectors = models.embed(model, request["texts"])
+        yield {"model": model, "embeddings": vectors, "usage": _NO_USAGE}
     elif kind == "rerank":
         scores = models.rerank(model, request["query"], texts := request["docs"])
         docs = [{"index": n, "text": text, "score": scores[n]} for n, text in enumerate(texts)]
@@ -47,16 +52,13 @@ def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator
     elif kind == "llm":
         prompt = [(message["role"], message["content"]) for message in request["prompt_messages"]]
         for piece in models.chat(model, prompt, request["completion_params"]):
-            message = {"role": "assistant", "content": piece.text}
-            usage = _usage(piece.input_tokens, piece.output_tokens)
-            yield {"model": model, "delta": {"index": 0, "message": message, "usage": usage}}
+            yield llm_chunk(model, piece)
     else:
         raise ServiceError(f"the local host does not serve {kind}")
 
 
-def _usage(prompt: int, completion: int) -> dict[str, Any]:
-    usage = _FREE | {"total_tokens": prompt + completion}
-    for side, tokens in (("prompt", prompt), ("completion", completion)):
-        usage |= {f"{side}_{price}": 0 for price in ("unit_price", "price_unit", "price")}
-        usage[f"{side}_tokens"] = tokens
-    return usage
+def llm_chunk(model: str, piece: Completion) -> dict[str, Any]:
+    tokens = {"prompt_tokens": piece.input_tokens, "completion_tokens": piece.output_tokens}
+    usage = _NO_USAGE | tokens | {"total_tokens": sum(tokens.values())}
+    message = {"role": "assistant", "content": piece.text}
+    return {"model": model, "delta": {"index": 0, "message": message, "usage": usage}}

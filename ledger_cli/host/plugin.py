@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path, PurePath
-from typing import Any, Self
+from typing import Any
 
 from werkzeug import Request, Response
 
@@ -20,8 +20,6 @@ from ledger_cli.host.models import Models
 from ledger_cli.host.process import Messages, PluginProcess
 from ledger_cli.plugin_files import PLUGIN_ROOT
 from memory_ledger.api.hosting import KeyValue, SqliteStorage
-
-PROVIDER = "memory_ledger"
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ class ToolResult:
                 chunks += base64.b64decode(body["blob"])
 
 
-class PluginHost:
+class PluginHost(ExitStack):
     def __init__(
         self,
         storage: KeyValue | None = None,
@@ -81,22 +79,13 @@ class PluginHost:
         folder: Path = PLUGIN_ROOT,
         python: str = sys.executable,
     ) -> None:
+        super().__init__()
         self.storage: KeyValue = storage or SqliteStorage()
         self.models: Models = models or Models()
         self.credentials = dict(credentials or {})
         self.process = PluginProcess(folder, python)
         self._uploads: dict[str, bytes] = {}
-        self._resources = ExitStack()
-        self._resources.callback(self.process.close)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._resources.close()
+        self.callback(self.process.close)
 
     def call(
         self, tool: str, parameters: Mapping[str, Any], caller: Caller = Caller()
@@ -110,15 +99,8 @@ class PluginHost:
     def authorize(self, credentials: Mapping[str, Any]) -> None:
         """Save the Authorize form: raises ToolError if the plugin refuses it."""
         request = {"action": "validate_tool_credentials", "credentials": dict(credentials)}
-        list(self._exchange(request, Caller()))
+        list(self.exchange(request, Caller()))
         self.credentials = dict(credentials)
-
-    def visit(self, raw_request: bytes, settings: Mapping[str, Any]) -> Messages:
-        """Pass an HTTP request to the endpoint. Yields its status and headers, then its body."""
-        request = {"type": "endpoint", "action": "invoke_endpoint", "settings": dict(settings)}
-        return self._exchange(
-            request | {"raw_http_request": raw_request.hex()}, Caller(None, None, "")
-        )
 
     def upload(self, name: str, content: bytes) -> dict[str, Any]:
         """A value for a file parameter."""
@@ -137,16 +119,17 @@ class PluginHost:
         """A tool gets a file as a URL."""
         server = loopback.server_for(Request.application(lambda r: Response(self._uploads[r.path])))
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
-        self._resources.callback(server.shutdown)
+        self.callback(server.shutdown)
         return f"http://{loopback.ADDRESS}:{server.port}"
 
     def _invoke(self, tool: str, parameters: Mapping[str, Any], caller: Caller) -> Messages:
         request = {"action": "invoke_tool", "tool": tool, "tool_parameters": dict(parameters)}
-        return self._exchange(request | {"credentials": self.credentials}, caller)
+        return self.exchange(request | {"credentials": self.credentials}, caller)
 
-    def _exchange(self, request: dict[str, Any], caller: Caller) -> Messages:
+    def exchange(self, request: dict[str, Any], caller: Caller) -> Messages:
+        """Any request of the daemon's. What the plugin asks on the way is answered."""
         session, error = uuid.uuid4().hex, None
-        data = {"type": "tool", "provider": PROVIDER, "user_id": caller.end_user, **request}
+        data = {"type": "tool", "provider": "memory_ledger", "user_id": caller.end_user, **request}
         whose = {key: getattr(caller, key) for key in ("app_id", "conversation_id", "message_id")}
         for message in self.process.ask(session, {"event": "request", "data": data, **whose}):
             body = message["data"]
@@ -168,10 +151,9 @@ class PluginHost:
             raise error
 
     def _reply(self, session: str, asked: dict[str, Any], answers: Messages) -> None:
+        replies: list[dict[str, Any]]
         try:
-            replies: list[dict[str, Any]] = [
-                {"event": "response", "data": each} for each in answers
-            ]
+            replies = [{"event": "response", "data": each} for each in answers]
         except Exception as error:  # whatever went wrong, the plugin is waiting for an answer
             replies = [{"event": "error", "message": str(error)}]
         blank = {"backwards_request_id": asked["backwards_request_id"], "message": "", "data": None}

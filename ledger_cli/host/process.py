@@ -68,9 +68,8 @@ class PluginProcess:
             self._process.stdin.flush()
 
     def _failure(self) -> HostError:
-        return HostError(
-            Message("cli.process_ended", cause=self._ended or Message("cli.not_started"))
-        )
+        cause = self._ended or Message("cli.not_started")
+        return HostError(Message("cli.process_ended", cause=cause))
 
     def stderr(self) -> str:
         self._errors.seek(0)
@@ -80,7 +79,7 @@ class PluginProcess:
         self._process.kill()
 
     def close(self) -> None:
-        self.kill()  # with its input merely closed, the SDK would spin for ever
+        self.kill()
         self._process.wait()
         self._reader.join()
         for stream in (self._process.stdin, self._process.stdout, self._errors):
@@ -89,20 +88,23 @@ class PluginProcess:
                     stream.close()
 
     def _read(self) -> None:
-        cause = ""
-        for line in self._process.stdout or ():
-            if len(line) > _MAX_LINE_BYTES:
-                cause = "it wrote a line over 5 MiB"
-                self.kill()
-                break
-            if line.startswith(b"{"):
-                message = json.loads(line)
-                if message.get("event") == "heartbeat":
-                    self._ready.set()
-                elif inbox := self._inboxes.get(message.get("session_id")):
-                    inbox.put(message["data"])
-        code = self._process.wait()
-        self._ended = cause or f"exit code {code}\n{self.stderr()[-2000:]}"
+        self._ended = self._deliver_lines()
+        self.kill()
         self._ready.set()
         for inbox in list(self._inboxes.values()):
             inbox.put(None)
+
+    def _deliver_lines(self) -> str:
+        """Returns why they ended."""
+        for line in self._process.stdout or ():
+            if len(line) > _MAX_LINE_BYTES:
+                return "it wrote a line over 5 MiB"
+            try:
+                message = json.loads(line) if line.startswith(b"{") else {}
+            except ValueError:
+                return "it wrote a line that is not JSON"
+            if message.get("event") == "heartbeat":
+                self._ready.set()
+            elif inbox := self._inboxes.get(message.get("session_id", "")):
+                inbox.put(message["data"])
+        return f"exit code {self._process.wait()}\n{self.stderr()[-2000:]}"

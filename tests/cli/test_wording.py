@@ -6,6 +6,7 @@ import pytest
 
 from authoring.generate import ROOT
 from ledger_cli.cli import main
+from ledger_cli.plugin_files import FLOWS
 from memory_ledger.base.messages import texts_of
 from tests import test_texts
 from tests.readers.test_history_formats import lines
@@ -51,3 +52,35 @@ def test_at_a_terminal_strangers_chats_are_merged_only_when_a_user_is_named(
     assert "“--user”: is needed. This file does not say who" in capsys.readouterr().err
     assert main(["import", "log.jsonl", "--user", "mina"]) == 0
     assert "Saved 4 new" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["recall"], "エラー：次の引数が必要です：query"),
+        (["recall", "tea", "--max-chars", "0"], "1 以上の整数"),
+        (["recall", "tea", "--sources", "all"], "'all' は選べません"),
+        (["recall", "tea", "--user"], "引数 --user：値を1つ指定してください"),
+        (["forget", "tea", "--everything"], "同時には使えません"),
+        (["users", "--colour"], "不明な引数です：--colour"),
+    ],
+)
+def test_a_mistyped_command_is_explained_in_it_too(monkeypatch, capsys, arguments, words):
+    monkeypatch.setattr("locale.setlocale", lambda _category: "ja_JP")
+    with pytest.raises(SystemExit):
+        main(arguments)
+    assert words in capsys.readouterr().err
+
+
+def test_the_limit_on_a_user_can_be_set_as_in_the_plugin(monkeypatch, capsys):
+    monkeypatch.setenv("MEMORY_LEDGER_USER_LIMIT_MB", "0")
+    assert main(["users"]) == 2
+    assert "user_limit_mb" in capsys.readouterr().err
+
+
+def test_a_flow_with_a_broken_node_is_bad_input(tmp_path, capsys):
+    flow = (FLOWS / "memory-chatbot.yml").read_text("utf-8").replace("prompt_template:", "typo:")
+    (tmp_path / "flow.yml").write_text(flow, "utf-8")
+    model = ["--model", "any", "--base-url", "http://127.0.0.1:9"]
+    assert main(["chat", "Hello", "--flow", "flow.yml", *model]) == 2
+    assert "is not a Dify chatflow export" in capsys.readouterr().err

@@ -10,7 +10,7 @@ from urllib.parse import urlencode
 from werkzeug import Client, Request, Response
 from werkzeug.serving import make_server
 
-from ledger_cli.host.plugin import PluginHost
+from ledger_cli.host.plugin import Caller, PluginHost
 
 PASSWORD = "correct horse 電池"
 ROOT = "/e/hook123"
@@ -31,7 +31,11 @@ class Daemon:
         headers = {"Dify-Hook-Url": request.url, **dict(request.headers)}
         headers |= {"Dify-Hook-Id": hook, "Content-Length": len(body)}
         lines = [f"{request.method} /{path} HTTP/1.1", *(f"{k}: {v}" for k, v in headers.items())]
-        parts = list(self.host.visit("\r\n".join([*lines, "", ""]).encode() + body, self.settings))
+        raw = "\r\n".join([*lines, "", ""]).encode() + body
+        visit = {"type": "endpoint", "action": "invoke_endpoint", "raw_http_request": raw.hex()}
+        parts = list(
+            self.host.exchange(visit | {"settings": self.settings}, Caller(None, None, ""))
+        )
         content = bytes.fromhex("".join(part.get("result", "") for part in parts))
         return Response(content, parts[0]["status"], parts[0]["headers"])(environ, start_response)
 
