@@ -37,11 +37,6 @@ class MergeCoreMemoryTool(dify.LedgerTool):
             merged = call.nobody().merge_unstored(
                 proposal, current, params.json("history"), **call.merge_options()
             )
-        # A refused change is the guard at work, and no fault.
-        problems = [
-            w for w in call.warnings if w not in merged.reason or w == merged.manager_problem
-        ]
-        outputs = {name: value for name, value in vars(merged).items() if name != "manager_problem"}
-        outputs["receipt"] += "".join(f"\n\n{line}" for line in call.notice(problems))
-        outputs["reason"] = reason = call.worded(merged.reason)
-        return Reply(outputs, f"{merged.status}: {reason}", page.files)
+        outputs = call.outputs(merged, merged.manager_problem)
+        del outputs["manager_problem"]
+        return Reply(outputs, f"{merged.status}: {outputs['reason']}", page.files)

@@ -1,6 +1,6 @@
+from typing import Any
+
 from memory_ledger import LedgerError, Recalled
-from memory_ledger.api.options import DEFAULT_MAX_CHARS, LAYOUTS, SOURCES
-from memory_ledger.base import limits
 from memory_ledger.plugin import dify, recall_settings
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply, in_pieces, remark
@@ -29,26 +29,20 @@ class RecallTool(dify.LedgerTool):
 def _recall(call: Call) -> Recalled:
     is_turns_own, params = call.open_turn(), call.params
     call.grace_days()  # only later nodes use it, and this is where a builder is told of mistakes
+    models: dict[str, Any] = {role: call.model(n) for n, role in recall_settings.MODELS.items()}
     found = call.user().recall(
         params.message("query"),
         now=call.moment("now"),
         user_message=params.message("user_message") if is_turns_own else "",
-        sources=params.choice("sources", SOURCES),
-        max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
-        recent_turns=params.optional_integer("recent_turns", 100),
         memories=params.raw("memories"),
         schema=call.schema(),
-        index=params.choice("index", LAYOUTS),
         topic=params.name("topic"),
-        embedder=call.model("embedding_model"),
-        reranker=call.model("rerank_model"),
-        second_round=call.model("llm_model"),
         # In a chatflow, Remember does it after the answer.
         catch_up=call.caller.is_agent or not call.caller.chat,
-        use_mem0=params.flag("use_mem0"),
         mem0_user_id=call.identity.mem0_user_id(),
-        matches_only=params.flag("matches_only"),
         shared_memory=call.shared_memory(),
+        **recall_settings.search_options(params),
+        **models,
         **call.turn(),
         **call.retention(),
     )

@@ -44,12 +44,9 @@ class RememberTool(dify.LedgerTool):
             **call.retention(),
         )
         call.identity.close(is_answered=params.has("assistant_message"))
-        problems = [warning for warning in call.warnings if warning not in stored.reason]
-        receipt = stored.receipt + "".join(f"\n\n{line}" for line in call.notice(problems))
-        reason = call.worded(stored.reason)
-        text = f"Saved {stored.saved} new item(s). {reason}".strip()
-        text += stored.receipt * call.caller.is_agent
-        return Reply(vars(stored) | {"receipt": receipt, "reason": reason}, text, page.files)
+        outputs = call.outputs(stored)
+        text = f"Saved {stored.saved} new item(s). {outputs['reason']}".strip()
+        return Reply(outputs, text + stored.receipt * call.caller.is_agent, page.files)
 
 
 def _uses_mem0(call: Call) -> bool:

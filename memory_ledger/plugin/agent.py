@@ -2,7 +2,6 @@
 
 import json
 from dataclasses import dataclass
-from typing import Any
 
 from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin.call import Call
@@ -19,10 +18,8 @@ class ProposalToForget:
     name: str = "agent"
 
     def complete(self, prompt: Prompt) -> Completion:
-        said, named = (
-            self.call.params.message("user_message"),
-            self.call.params.strings("to_forget"),
-        )
+        said = self.call.params.message("user_message")
+        named = self.call.params.strings("to_forget")
         return Completion(json.dumps([{"quote": said, "forget": named}]))
 
 
@@ -33,9 +30,8 @@ def edit_profile(call: Call, **op: str) -> Reply:
     merged = call.user().merge({"ops": [op]}, by_agent=True, store_message=False, **options)
     outputs = {"status": merged.status, "reason": merged.reason, "core_memory": merged.core_memory}
     call.warnings[:] = [warning for warning in call.warnings if warning not in merged.reason]
-    return Reply(
-        outputs, f"{merged.status}: {merged.reason}\nCore memory is now {merged.core_memory}"
-    )
+    text = f"{merged.status}: {merged.reason}\nCore memory is now {merged.core_memory}"
+    return Reply(outputs, text)
 
 
 def insert_fact(call: Call) -> Reply:
@@ -48,13 +44,9 @@ def insert_fact(call: Call) -> Reply:
 
 def search(call: Call, sources: str) -> Reply:
     query, now = call.params.text("query", required=True), call.moment("now")
-    options: dict[str, Any] = call.turn() | {
-        "embedder": call.model("embedding_model"),
-        "catch_up": False,
-    }
-    found = call.user().recall(
-        query, now=now, sources=sources, max_chars=_SEARCH_CHARS, matches_only=True, **options
-    )
+    options = dict(call.turn(), sources=sources, max_chars=_SEARCH_CHARS, matches_only=True)
+    embedder = call.model("embedding_model")
+    found = call.user().recall(query, now=now, embedder=embedder, catch_up=False, **options)
     # With no Recall node, nothing puts the profile in the prompt, so a search brings it along.
     is_alone = call.caller.is_agent and not call.identity.opening
     profile = f"\nCore memory: {found.core_memory}" if is_alone else ""

@@ -7,9 +7,8 @@ from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from memory_ledger.api.memory import Memory
+from memory_ledger import Memory, Merged, Remembered, UserMemory
 from memory_ledger.api.options import PROFILE_CHARS
-from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError, NotYoursError
 from memory_ledger.base.messages import ENGLISH, Message, Parameter, Wording
 from memory_ledger.plugin.identity import Identity, Role
@@ -39,19 +38,12 @@ class Call:
 
     @cached_property
     def identity(self) -> Identity:
-        return Identity(
-            self.caller, self.params, self.platform, self.role, self.settings.signing_secret
-        )
+        secret = self.settings.signing_secret
+        return Identity(self.caller, self.params, self.platform, self.role, secret)
 
     @cached_property
     def wording(self) -> Wording:
         return self._wording(lambda: self.identity.is_preview)
-
-    def worded(self, message: str) -> str:
-        """For what every turn says, which is not worth asking Dify whether this is Preview."""
-        opening = self.identity.opening
-        is_own_id = bool(opening and opening.user_id == self.caller.end_user)
-        return self._wording(lambda: is_own_id).of(message)
 
     def _wording(self, ask_if_preview: Callable[[], bool]) -> Wording:
         if self.caller.is_agent:
@@ -85,9 +77,8 @@ class Call:
     def user(self) -> UserMemory:
         owner, opening, caller = self.identity.owner, self.identity.opening, self.caller
         if caller.is_agent and not opening:  # Dify's Logs show this id nowhere else
-            self.footnote = (
-                f"\n(For operators: User ID {owner.user_id}, Namespace {owner.namespace})"
-            )
+            whose = f"User ID {owner.user_id}, Namespace {owner.namespace}"
+            self.footnote = f"\n(For operators: {whose})"
         app = opening.app_id if opening else caller.app_id
         return self._memory(owner.namespace).user(owner.user_id, app=app, discreet=caller.is_agent)
 
@@ -106,6 +97,16 @@ class Call:
         """For an Answer node. Only the builder should read what went wrong."""
         shown = dict.fromkeys(problems) if problems and self.identity.is_preview else ()
         return [f"⚠ Memory Ledger: {remark(problem, self.wording)}" for problem in shown]
+
+    def outputs(self, result: Merged | Remembered, manager_problem: str = "") -> dict[str, Any]:
+        """With Preview's notices. A refused change is the guard at work, and no fault."""
+        problems = [w for w in self.warnings if w not in result.reason or w == manager_problem]
+        receipt = "\n\n".join([result.receipt, *self.notice(problems)])
+        # Every turn says its reason, which is not worth asking Dify whether this is Preview.
+        opening = self.identity.opening
+        is_own_id = bool(opening and opening.user_id == self.caller.end_user)
+        reason = self._wording(lambda: is_own_id).of(result.reason)
+        return vars(result) | {"receipt": receipt, "reason": reason}
 
     def schema(self) -> Any:
         return self.followed.json("schema") or None
@@ -150,19 +151,12 @@ class Call:
         }
 
     def merge_options(self) -> dict[str, Any]:
-        return {
-            "user_message": self.params.message("user_message"),
-            "schema": self.schema(),
-            "max_profile_chars": self.params.integer(
-                "max_profile_chars", PROFILE_CHARS, 50, 50_000
-            ),
-        }
+        most = self.params.integer("max_profile_chars", PROFILE_CHARS, 50, 50_000)
+        said = self.params.message("user_message")
+        return {"user_message": said, "schema": self.schema(), "max_profile_chars": most}
 
     def selector(self, name: str) -> Mapping[str, Any] | None:
-        selector = self.followed.json(name) or {}
-        if not isinstance(selector, dict):
-            raise InputError(name, Message("plugin.not_a_model"))
-        return selector if selector.get("model") else None
+        return self.followed.selector(name)
 
     def model(self, name: str) -> AnyModel | None:
         selector = self.selector(name)

@@ -1,10 +1,11 @@
-"""The adapter to Dify's SDK. No other module in the library imports it."""
+"""The adapter to Dify's SDK. No other module in the library imports it but `daemon.py`."""
 
 import io
 from abc import abstractmethod
+from binascii import unhexlify
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
 
@@ -66,9 +67,7 @@ class LedgerProvider(ToolProvider):
             Settings(credentials).check()
         except LedgerError as error:
             # Dify shows this type's message alone, and that of a tool's own type inside a traceback.
-            raise CredentialsValidateFailedError(
-                _wording_for(credentials).of(error.message)
-            ) from None
+            raise CredentialsValidateFailedError(_wording_for(credentials).of(error)) from None
 
 
 def _wording_for(credentials: Mapping[str, Any]) -> Wording:
@@ -102,7 +101,7 @@ class LedgerTool(Tool):
             settings = Settings(self.runtime.credentials)
             platform = _Platform(session, caller, is_before_the_answer=self.role == "opens")
             call = Call(Params({}), settings, platform, caller, tool, self.role)
-            call = replace(call, params=Params.received(tool_parameters))
+            call.params = Params.received(tool_parameters)
             reply = self.run(call)
             reply = reply.sendable(call.warnings, call.wording if call.warnings else ENGLISH)
         except LedgerError as error:
@@ -164,39 +163,35 @@ def _as_service_error() -> Iterator[None]:
         raise ServiceError(" ".join(str(error).split())[:300]) from None
 
 
-@contextmanager
-def _as_storage_error() -> Iterator[None]:
-    try:
-        yield
-    except Exception as error:
-        if "greater than max storage size" in str(error):
-            raise StorageFullError from None
-        raise StorageUnavailableError(Message("plugin.dify_storage"), error) from None
-
-
 @dataclass(frozen=True)
 class _Storage:
+    """The SDK's own `set` takes an empty reply, such as a 503 on serverless, for success."""
+
     session: Session
 
     def get(self, key: str) -> bytes:
-        with _as_storage_error():
-            return self.session.storage.get(key)
+        return unhexlify(self._ask("get", key))
 
     def set(self, key: str, value: bytes) -> None:
-        with _as_storage_error():
-            # The SDK's own `set` takes an empty reply, such as a 503 on serverless, for success.
-            request = {"opt": "set", "key": key, "value": value.hex()}
-            replies = self.session.storage._backwards_invoke(InvokeType.Storage, dict, request)
-            if next(iter(replies), {}).get("data") != "ok":
-                raise ConnectionError("the write was not acknowledged")
+        self._ask("set", key, value=value.hex())
 
     def delete(self, key: str) -> None:
-        with _as_storage_error():
-            self.session.storage.delete(key)
+        self._ask("del", key)
 
     def exist(self, key: str) -> bool:
-        with _as_storage_error():
-            return self.session.storage.exist(key)
+        return bool(self._ask("exist", key))
+
+    def _ask(self, operation: str, key: str, **more: str) -> Any:
+        request = {"opt": operation, "key": key, **more}
+        try:
+            for reply in self.session.storage._backwards_invoke(InvokeType.Storage, dict, request):
+                if operation in ("get", "exist") or reply["data"] == "ok":
+                    return reply["data"]
+            raise ConnectionError("the request was not acknowledged")
+        except Exception as error:
+            if "greater than max storage size" in str(error):
+                raise StorageFullError from None
+            raise StorageUnavailableError(Message("plugin.dify_storage"), error) from None
 
 
 @dataclass(frozen=True)
@@ -251,7 +246,7 @@ class _Model:
         deltas = self._ask(_COMPLETION_SECONDS, streamed)
         usages = [delta.usage for delta in deltas if delta.usage]
         return Completion(
-            "".join(map(_text_of, (delta.message.content for delta in deltas))),
+            "".join(_text_of(delta.message.content) for delta in deltas),
             sum(usage.prompt_tokens for usage in usages),
             sum(usage.completion_tokens for usage in usages),
         )
@@ -260,9 +255,7 @@ class _Model:
 def _text_of(content: str | Sequence[object] | None) -> str:
     if isinstance(content, str):
         return content
-    return "".join(
-        part.data for part in content or () if isinstance(part, TextPromptMessageContent)
-    )
+    return "".join(p.data for p in content or () if isinstance(p, TextPromptMessageContent))
 
 
 @dataclass(frozen=True)
@@ -287,10 +280,8 @@ class _Platform:
         return _callers_behind_agents.get(key, self.caller.end_user)
 
     def describe(self, files: Any) -> list[str]:
-        uploads = (
-            f for f in (files if isinstance(files, list) else [files]) if isinstance(f, File)
-        )
-        return [f"{upload.filename or 'a file'} ({upload.type.value})" for upload in uploads]
+        given = files if isinstance(files, list) else [files]
+        return [f"{f.filename or 'a file'} ({f.type.value})" for f in given if isinstance(f, File)]
 
     def download(self, file: Any, parameter: str) -> bytes:
         file = file[0] if isinstance(file, list) and len(file) == 1 else file

@@ -247,9 +247,8 @@ class Identity:
 
     @cached_property
     def _digest(self) -> str:
-        return self._openings.digest(
-            self.params.message("user_message") or self.params.message("query")
-        )
+        said = self.params.message("user_message") or self.params.message("query")
+        return self._openings.digest(said)
 
     @property
     def _is_own_id(self) -> bool:

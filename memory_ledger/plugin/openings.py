@@ -58,12 +58,11 @@ _lock = threading.Lock()
 class Openings:
     def __init__(self, storage: KeyValue, caller: str) -> None:
         self._caller = caller
-        self._stored = JsonValue(
-            storage, f"opened.{hashlib.sha256(caller.encode()).hexdigest()[:32]}"
-        )
+        digest = hashlib.sha256(caller.encode()).hexdigest()[:32]
+        self._stored = JsonValue(storage, f"opened.{digest}")
 
     def digest(self, text: str) -> str:
-        return self._pad(text, 6).hex() if text else ""
+        return veiled(bytes(6), f"{self._caller} {text}").hex() if text else ""
 
     def held(self) -> list[Opening]:
         """As far as this process knows, the oldest first."""
@@ -97,9 +96,11 @@ class Openings:
 
     def _veiled(self, opening: Opening, *, back: bool = False) -> Opening:
         given = bytes.fromhex(opening.user_id) if back else opening.user_id.encode()
-        pad = self._pad(f"{opening.time} {opening.turn_id} {opening.digest}", len(given))
-        turned = bytes(a ^ b for a, b in zip(given, pad, strict=True))
+        turned = veiled(given, f"{self._caller} {opening.time} {opening.turn_id} {opening.digest}")
         return replace(opening, user_id=turned.decode() if back else turned.hex())
 
-    def _pad(self, text: str, length: int) -> bytes:
-        return hashlib.shake_256(f"{self._caller} {text}".encode(errors="replace")).digest(length)
+
+def veiled(content: bytes, key: str) -> bytes:
+    """A stream cipher, which also unveils. A key must veil nothing else."""
+    pad = hashlib.shake_256(key.encode(errors="replace")).digest(len(content))
+    return bytes(a ^ b for a, b in zip(content, pad, strict=True))

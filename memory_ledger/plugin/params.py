@@ -4,9 +4,9 @@ Dify sends numbers and booleans as text, fills in no defaults, and writes "" for
 """
 
 import json
-import math
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import UTC, datetime, tzinfo
 from typing import Any
 
@@ -93,15 +93,10 @@ class Params:
     def integer(self, name: str, default: int, low: int = 0, high: int = 10**9) -> int:
         if not (written := self.name(name)):
             return default
-        try:
-            number = float(written)
-        except ValueError:
-            number = math.nan
-        if not (number.is_integer() and low <= number <= high):
-            raise InputError(
-                name, Message("plugin.not_in_range", low=low, high=high, written=written)
-            )
-        return int(number)
+        with suppress(ValueError):
+            if (number := float(written)).is_integer() and low <= number <= high:
+                return int(number)
+        raise InputError(name, Message("plugin.not_in_range", low=low, high=high, written=written))
 
     def optional_integer(self, name: str, high: int = 10**9) -> int | None:
         return self.integer(name, 0, 0, high) if self.has(name) else None
@@ -121,6 +116,12 @@ class Params:
             return parse_literal(self.text(name, limit).lstrip("\ufeff"))
         except ValueError as error:
             raise InputError(name, Message("base.broken_json", cause=error)) from None
+
+    def selector(self, name: str) -> Mapping[str, Any] | None:
+        """What Dify's model picker gave."""
+        if not isinstance(selector := self.json(name) or {}, dict):
+            raise InputError(name, Message("plugin.not_a_model"))
+        return selector if selector.get("model") else None
 
     def strings(self, name: str) -> list[str]:
         """A list, as JSON or separated by commas or lines."""

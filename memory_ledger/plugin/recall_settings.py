@@ -1,43 +1,47 @@
-"""Notes how each namespace's Recall node is set, so that the console recalls in the same way.
+"""How each namespace's Recall node is set, noted so that the console recalls in the same way.
 
 A note holds the builder's settings, and nothing of any user's.
 """
 
 import hashlib
-import threading
 from contextlib import suppress
 from typing import Any
 
-from cachetools import LRUCache
+from cachetools import TTLCache
 
 from memory_ledger.api.hosting import JsonValue, KeyValue
+from memory_ledger.api.options import DEFAULT_MAX_CHARS, LAYOUTS, SOURCES
+from memory_ledger.base import limits
 from memory_ledger.base.errors import StorageError
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Platform
 
-_NUMBERS = ("max_chars", "recent_turns")
-_CHOICES = ("sources", "index")
-_FLAGS = ("matches_only", "use_mem0")
-_MODELS = {"embedding_model": "embedder", "rerank_model": "reranker", "llm_model": "second_round"}
-_NOTED = (*_NUMBERS, *_CHOICES, *_FLAGS, *_MODELS, "schema", "timezone", "forget_grace_days")
+MODELS = {"embedding_model": "embedder", "rerank_model": "reranker", "llm_model": "second_round"}
+_ALSO_NOTED = (*MODELS, "schema", "timezone", "forget_grace_days")
 
-# So that a warm recall pays no storage call. An app's id is unique across workspaces.
-_written: LRUCache[tuple[str, str], dict[str, Any]] = LRUCache(256)
-_lock = threading.Lock()
+# So that a warm recall pays no storage call. It expires, as another process may have written since.
+_written: TTLCache[tuple[str, str], dict[str, Any]] = TTLCache(256, ttl=3600)
+
+
+def search_options(params: Params) -> dict[str, Any]:
+    return {
+        "sources": params.choice("sources", SOURCES),
+        "max_chars": params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
+        "recent_turns": params.optional_integer("recent_turns", 100),
+        "index": params.choice("index", LAYOUTS),
+        "matches_only": params.flag("matches_only"),
+        "use_mem0": params.flag("use_mem0"),
+    }
 
 
 def note(call: Call) -> None:
-    if call.caller.is_agent:  # whose model chooses the parameters
-        return
-    namespace = call.identity.owner.namespace
-    given = call.params.given(*_NOTED)
-    with _lock:
-        if _written.get((call.caller.app_id, namespace)) == given:
-            return
-        _written[call.caller.app_id, namespace] = given
-    with suppress(StorageError):
-        _value(call.platform.storage, namespace).write(given)
+    key = call.caller.app_id, (namespace := call.identity.owner.namespace)
+    given = call.params.given(*search_options(call.params), *_ALSO_NOTED)
+    if not call.caller.is_agent and _written.get(key) != given:  # an agent's model chooses its own
+        with suppress(StorageError):
+            _value(call.platform.storage, namespace).write(given)
+            _written[key] = given
 
 
 def settings_of(storage: KeyValue, namespace: str) -> dict[str, Any] | None:
@@ -50,15 +54,11 @@ def noted(storage: KeyValue, platform: Platform | None, namespace: str) -> dict[
     """As arguments of `UserMemory.recall`. With no platform there are no models."""
     if (given := settings_of(storage, namespace)) is None:
         return None
-    params = Params(given)
-    options: dict[str, Any] = {"now": params.moment("now"), "schema": params.json("schema") or None}
-    options |= {name: params.integer(name, 0) for name in _NUMBERS if name in given}
-    options |= {name: params.name(name).lower() for name in _CHOICES if name in given}
-    options |= {name: params.flag(name) for name in _FLAGS}
-    for name, option in _MODELS.items():
-        if platform and (selector := params.json(name)) and selector.get("model"):
+    options = search_options(params := Params(given))
+    for name, option in MODELS.items():
+        if platform and (selector := params.selector(name)):
             options[option] = platform.model(selector)
-    return options
+    return options | {"now": params.moment("now"), "schema": params.json("schema") or None}
 
 
 def _value(storage: KeyValue, namespace: str) -> JsonValue:
