@@ -5,13 +5,15 @@ from functools import partial
 gc.disable()
 
 import yaml  # noqa: E402
-from dify_plugin import DifyPluginEnv, Plugin  # noqa: E402
+from dify_plugin import DifyPluginEnv  # noqa: E402 (first, as it patches the process)
+
+from memory_ledger.plugin.daemon import LedgerPlugin  # noqa: E402
 
 # The SDK reads every tool's declaration with this. libyaml gives the same, several times faster.
 yaml.safe_load = partial(yaml.load, Loader=yaml.CSafeLoader)
 
 # A trial with many model calls needs all the time that Dify allows a tool.
-plugin = Plugin(DifyPluginEnv(MAX_REQUEST_TIMEOUT=600))
+plugin = LedgerPlugin(DifyPluginEnv(MAX_REQUEST_TIMEOUT=600))
 # Once it has freed so large a block, glibc keeps what indexing frees, and need not map it again.
 bytes(31 * 2**20)
 gc.freeze()

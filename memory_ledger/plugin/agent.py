@@ -44,7 +44,8 @@ def insert_fact(call: Call) -> Reply:
 
 def search(call: Call, sources: str) -> Reply:
     query, now = call.params.text("query", required=True), call.moment("now")
-    options = dict(call.turn(), sources=sources, max_chars=_SEARCH_CHARS, matches_only=True)
+    options = call.turn()
+    options.update(sources=sources, max_chars=_SEARCH_CHARS, matches_only=True)
     embedder = call.model("embedding_model")
     found = call.user().recall(query, now=now, embedder=embedder, catch_up=False, **options)
     # With no Recall node, nothing puts the profile in the prompt, so a search brings it along.

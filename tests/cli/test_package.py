@@ -160,7 +160,11 @@ def test_only_the_adapter_imports_the_sdk():
         for name, content in files.items()
         if name.endswith(".py") and b"from dify_plugin" in content
     ]
-    assert importers == ["main.py", "memory_ledger/plugin/dify.py"]
+    assert importers == [
+        "main.py",
+        "memory_ledger/plugin/daemon.py",
+        "memory_ledger/plugin/dify.py",
+    ]
 
 
 def test_the_package_runs_on_its_own_requirements_alone(tmp_path):
