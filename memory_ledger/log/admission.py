@@ -38,6 +38,8 @@ class Batch:
     """What is also owed to Mem0: "turns", "facts" or nothing."""
     author: str = ""
     """Who writes it, if this is a shared memory."""
+    chat: str = ""
+    """The caller's, which messages get if they name none."""
 
     @property
     def seconds(self) -> int:
@@ -100,15 +102,18 @@ def cue_for(question: str, answer: str, evidence: Sequence[Entry], now: int) -> 
     return Fact(derive_id("q", question, best), now, question, [best], cue=True)
 
 
-def place(entry: Entry, taken: dict[str, Entry], stored: dict[str, Entry]) -> tuple[Entry, bool]:
+def place(
+    entry: Entry, taken: dict[str, Entry], stored: dict[str, Entry], callers_chat: str = ""
+) -> tuple[Entry, bool]:
     """The entry under an id that is its own, and whether it is new.
 
-    Ids come from builders' files, where "1" may start every chat. One that is taken by a
-    different message gets a suffix, so that neither is lost.
+    Ids come from builders' files, where "1" may start every chat. One that is taken by other
+    words, or in another chat, gets a suffix, so that neither message is lost.
     """
     holder = taken.get(entry.id) or stored.get(entry.id)
-    if holder and holder.text != entry.text:
-        entry = replace(entry, id=derive_id(f"{entry.id}~", entry.text, getattr(entry, "chat", "")))
+    is_elsewhere = holder and holder.chat and entry.chat not in ("", callers_chat, holder.chat)
+    if holder and (holder.text != entry.text or is_elsewhere):
+        entry = replace(entry, id=derive_id(f"{entry.id}~", entry.text, entry.chat))
         holder = taken.get(entry.id) or stored.get(entry.id)
     return holder or entry, holder is None
 
@@ -141,7 +146,7 @@ class _Admission:
         given, author = entry.id, self.batch.author
         if author:  # two people's ids, and their words, must stay apart
             entry = replace(entry, id=derive_id(entry.kind[0], author, given), author=author)
-        placed, is_new = place(entry, self.new, self.state.by_id)
+        placed, is_new = place(entry, self.new, self.state.by_id, self.batch.chat)
         if is_new:
             self.new[placed.id] = placed
         self.placed[given] = placed

@@ -5,6 +5,7 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from operator import attrgetter
+from sys import getsizeof
 from typing import Any, Protocol, cast
 
 from memory_ledger.language.matching import plain
@@ -27,7 +28,7 @@ from memory_ledger.log.records import (
 )
 from memory_ledger.profile.history import replay
 
-_OVERHEAD_PER_RECORD = 520
+_OVERHEAD_PER_RECORD = 450
 _TURNS_LOOKED_BACK = 200
 _TIME = attrgetter("time")
 
@@ -45,7 +46,6 @@ class Derived(Protocol):
 class MemoryState:
     def __init__(self, secrets: Secrets, clean: int = 0) -> None:
         self._start(secrets, clean)
-        self._bytes = 0
         self._deriving = threading.RLock()  # a long catch-up pauses, and another call may come
 
     def _start(self, secrets: Secrets, clean: int = 0) -> None:
@@ -54,6 +54,7 @@ class MemoryState:
         """How many records, from the first, are known to hold no secret."""
         self.records: list[Record] = []
         """As they are stored. All else here has its secrets masked, whenever it was written."""
+        self._weight = 0
         self.unmasked: dict[str, str] = {}
         """By id, the stored text of entries that hold a secret."""
         self.entries: list[Entry] = []
@@ -104,7 +105,6 @@ class MemoryState:
                 self.add(record)
 
     def feed(self, content: bytes) -> None:
-        self._bytes += len(content)
         for record in decode(content):
             self.add(record)
 
@@ -112,6 +112,8 @@ class MemoryState:
         record = stored if len(self.records) < self.clean else masked(stored, self.secrets)
         self.clean += record is stored and self.clean == len(self.records)
         self.records.append(stored)
+        size = getsizeof(stored.text) if isinstance(stored, Turn) else 2 * len(repr(stored))
+        self._weight += _OVERHEAD_PER_RECORD + size * (1 if record is stored else 2)
         match record:
             case Turn() | Fact():
                 self._add_entry(record)
@@ -208,7 +210,7 @@ class MemoryState:
     @property
     def weight(self) -> int:
         derived = sum(each.weight for each in list(self._derived.values()))
-        return 2 * self._bytes + _OVERHEAD_PER_RECORD * len(self.records) + derived
+        return self._weight + derived
 
     @property
     def profile(self) -> dict[str, Any]:

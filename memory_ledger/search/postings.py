@@ -44,8 +44,12 @@ class _Run:
     def __init__(self, *occurrences: Numbers) -> None:
         packed = np.concatenate([np.empty(0, np.int64), *occurrences])
         packed.sort()
-        self.documents: Ints = packed.astype(np.int32)
-        self.documents &= 2**_DOCUMENT_BITS - 1
+        documents = packed.astype(np.int32)
+        documents &= 2**_DOCUMENT_BITS - 1
+        # They are most of a cached index, and two bytes each are enough for years.
+        self.documents = (
+            documents.astype(np.uint16) if documents.max(initial=0) < 2**16 else documents
+        )
         packed >>= _DOCUMENT_BITS
         opens = np.ones(len(packed) + 1, bool)
         opens[1:-1] = packed[1:] != packed[:-1]
@@ -72,7 +76,7 @@ class Postings:
 
     @property
     def weight(self) -> int:
-        runs = sum(4 * len(run.documents) + 16 * len(run.keys) for run in self._runs)
+        runs = sum(run.documents.nbytes + 16 * len(run.keys) for run in self._runs)
         return runs + 8 * len(self.lengths)
 
     def extend(self, texts: Sequence[str]) -> None:
@@ -98,11 +102,12 @@ class Postings:
         """For each term, the documents that hold it, once for each time."""
         bulk, recent = self._runs
         if not len(self.lengths):
-            return [bulk.documents] * len(terms)
+            return [self.lengths] * len(terms)
         keys = np.array([self.vocabulary.numbers.get(t) or key_of(t) or 0 for t in terms], np.int64)
         spans = np.array([*bulk.spans(keys), *recent.spans(keys)]).T.tolist()
         return [
-            np.concatenate([bulk.documents[a:b], recent.documents[c:d]]) for a, b, c, d in spans
+            np.concatenate([bulk.documents[a:b], recent.documents[c:d]], dtype=np.int32)
+            for a, b, c, d in spans
         ]
 
     def holding_any(self, terms: Sequence[str]) -> Mask:
@@ -143,7 +148,7 @@ class Postings:
             np.add.at(sums, documents, np.repeat(values[numbers].astype(np.float32), sizes))
         return sums
 
-    def _words(self) -> Iterator[tuple[Numbers, Numbers, Ints]]:
+    def _words(self) -> Iterator[tuple[Numbers, Numbers, NDArray[np.integer]]]:
         """Of each run, the terms that are in the vocabulary, their counts and their documents."""
         for run in self._runs:
             end = run.keys.searchsorted(len(self.vocabulary.numbers))
@@ -158,7 +163,7 @@ def _merged(older: _Run, newer: _Run) -> _Run:
     return _Run(older.packed(), newer.packed()) if len(older.keys) else newer
 
 
-def _counted(counts: Ints, documents: Ints, more: int) -> Ints:
+def _counted(counts: Ints, documents: NDArray[np.integer], more: int) -> Ints:
     """With how often each of `more` new documents is listed."""
     added = np.bincount(documents, minlength=len(counts) + more)[len(counts) :]
     return np.append(counts, added.astype(np.int32))

@@ -24,6 +24,17 @@ def test_a_reused_id_loses_neither_message(bot):
     assert bot.texts() == ["first", "second"]
 
 
+def test_ids_that_start_again_in_each_chat_lose_no_greeting(bot):
+    chats = [messages(["Hi"], id="1", conversation_id=chat) for chat in ("a", "b", "b")]
+    assert [bot.call("remember", messages=each)["saved"] for each in chats] == [1, 1, 0]
+
+
+def test_a_transcript_with_ids_is_stored_once_from_whichever_chat_it_is_sent(bot):
+    transcript = messages(["Hi"], id="1")
+    saved = [bot.but(chat=chat).call("remember", messages=transcript)["saved"] for chat in "ab"]
+    assert saved == [1, 0]
+
+
 def test_facts_sent_later_attach_to_their_turn_and_take_its_date(bot):
     turn = bot.say("I have a beagle", "Nice", turn_id="t1", time="2024-03-01 09:00")["ids"][0]
     bot.call(

@@ -1,9 +1,13 @@
 import random
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 
+from memory_ledger.language.secrets import Secrets
+from memory_ledger.log.records import Turn, encode
+from memory_ledger.log.state import MemoryState
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.postings import Postings, Vocabulary
 from tests.search.searching import said, user_with
@@ -32,13 +36,31 @@ def test_the_bulk_and_the_tail_answer_as_a_plain_scan_does(batches):
     assert postings.first_uses.tolist() == [firsts.count(n) for n in range(len(documents))]
 
 
-def test_the_weight_that_the_cache_counts_grows_in_step_with_the_index():
-    def weight(size):
-        texts = [f"Invoice {n}" for n in range(size)]
-        user = user_with(*texts, facts=[f"Paid {text}" for text in texts])
-        return user.ledger().state().derived(SearchIndex).weight
+def test_documents_past_what_two_bytes_hold_keep_their_numbers():
+    postings = Postings(Vocabulary())
+    for texts in (["rare", *["usual"] * 65_000], [*["usual"] * 1000, "rare"]):
+        postings.extend(texts)
+    assert postings.occurrences(["rare"])[0].tolist() == [0, 66_001]
 
-    assert weight(20) == pytest.approx(2 * weight(10), rel=0.2)
+
+@pytest.mark.parametrize("letters", ["etaoinshr", "日本語の長い答え"])
+def test_the_weight_that_the_cache_counts_is_the_memory_that_a_user_takes(letters):
+    dice = random.Random(2)
+    words = ["".join(dice.choices(letters, k=5)) for _ in range(2000)]
+    turns = [Turn(f"m{n}", n, "user", ". ".join(dice.choices(words, k=300))) for n in range(300)]
+    stored = b"".join(map(encode, turns))
+
+    def loaded():
+        state = MemoryState(Secrets(), clean=len(turns))
+        state.feed(stored)
+        return state, state.derived(SearchIndex).columns
+
+    loaded()  # what all users share
+    tracemalloc.start()
+    state, _ = loaded()
+    taken, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert state.weight == pytest.approx(taken, rel=0.2)
 
 
 def test_two_calls_at_once_index_each_turn_once():
