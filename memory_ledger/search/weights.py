@@ -74,4 +74,4 @@ WITH_WORD_VECTORS = Weights(
     memory=1.5,
     recent_fact=1.0,
 )
-"""For English questions. `python -m bench.fitting` fits the first twelve."""
+"""For English questions. `bench/fitting.py` fits the first twelve."""
