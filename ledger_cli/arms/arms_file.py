@@ -14,7 +14,7 @@ from ledger_cli.plugin_files import load_yaml
 from memory_ledger import InputError
 from memory_ledger.api.files import open_file
 from memory_ledger.base.messages import Message
-from memory_ledger.evaluation.trial.arms import ARMS
+from memory_ledger.evaluation.results_file import ARMS
 from memory_ledger.evaluation.trial.setup import OutsideArm
 
 

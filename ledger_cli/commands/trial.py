@@ -3,7 +3,6 @@
 import sys
 import threading
 from argparse import Namespace
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -25,18 +24,12 @@ from memory_ledger.api.files import (
 from memory_ledger.api.options import DEFAULT_MAX_CHARS
 from memory_ledger.base import limits
 from memory_ledger.base.messages import Message
-from memory_ledger.evaluation.results_file import Row, as_lines, read_previous
-from memory_ledger.evaluation.trial import outcome
-from memory_ledger.evaluation.trial.arms import ARMS
-from memory_ledger.evaluation.trial.plan import describe, plan_of
+from memory_ledger.evaluation.results_file import ARMS, Row, as_line, read_previous
+from memory_ledger.evaluation.trial.outcome import RESULTS, Outcome
+from memory_ledger.evaluation.trial.plan import Plan
 from memory_ledger.evaluation.trial.runner import Runner
 from memory_ledger.evaluation.trial.setup import Setup
-from memory_ledger.evaluation.trial.sources import (
-    Source,
-    stored_users,
-    users_of,
-    with_questions,
-)
+from memory_ledger.evaluation.trial.sources import Source, stored_users
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.plugin.params import Params
@@ -80,12 +73,11 @@ def _trial(args: Namespace) -> Trial:
         sources, file = [Source(History(), options.secrets())], None  # they bring their own past
     else:
         sources, file = _sources(args)
-    if sheet:
-        sources = with_questions(sources, read_questions(terminal.read_file(sheet), str(sheet)))
+    questions = read_questions(terminal.read_file(sheet), str(sheet)) if sheet else []
     setup = Setup(
         arms=arms,
         outside={name: arm for name, arm in outside.items() if not arms or name in arms},
-        replay=0 if sheet or args.audit else args.replay,
+        replay=0 if args.audit else args.replay,
         instructions=open_file(terminal.read_file(prompt), str(prompt)).text() if prompt else "",
         make_questions=args.make_questions,
         models=[BoundModel(models, name) for name in given.strings("model")],
@@ -98,7 +90,7 @@ def _trial(args: Namespace) -> Trial:
         workers=args.workers,
         timeout=args.timeout,
     )
-    return Trial(sources, setup, file)
+    return Trial(sources, file, questions, setup)
 
 
 def _sources(args: Namespace) -> tuple[list[Source], Reading | None]:
@@ -106,13 +98,13 @@ def _sources(args: Namespace) -> tuple[list[Source], Reading | None]:
         raise InputError("history", Message("evaluation.history_and_user"))
     if args.history:
         data = terminal.read_file(args.history, ON_COMMAND_LINE)
-        reading = read_history_file(data, str(args.history), ON_COMMAND_LINE)
-        may_cut = not (args.questions or args.sheet)
-        return users_of(reading, options.secrets(), limits.BATCH_CHARS, may_cut=may_cut)
+        file = read_history_file(data, str(args.history), ON_COMMAND_LINE)
+        secrets = options.secrets()
+        return [Source(each, secrets, limits.BATCH_CHARS) for each in file.histories], file
     memory = options.open_memory(args)
     users = list(map(memory.user, [args.user] if args.user else memory.users()))
     option = "--user" if args.user else "--namespace"
-    return stored_users(users, memory.secrets, option, is_limited=False), None
+    return stored_users(users, memory.secrets, 0, option), None
 
 
 def _resumed(trial: Trial, results: Path) -> Trial:
@@ -125,51 +117,43 @@ def _resumed(trial: Trial, results: Path) -> Trial:
 
 
 def _evaluate(args: Namespace) -> int:
-    say = ReportWording(args.language)
-    trial = _resumed(_trial(args), args.out / outcome.RESULTS)
-    plan, runner = plan_of(trial), Runner(trial)
-    described = describe(trial, plan, say)
+    say, trial = ReportWording(args.language), _resumed(_trial(args), args.out / RESULTS)
+    plan, runner = Plan(trial, say), Runner(trial)
     if args.dry_run:
-        terminal.show(args, vars(plan) | {"model_calls": plan.calls}, described)
+        terminal.show(args, plan.figures, plan.description())
         return Exit.OK
-    print(terminal.printable(described), file=sys.stderr)
-    with terminal.progress("results", plan.results + plan.left["manager"]) as progress:
-        is_complete = _run(runner, args.out, say, progress.update)
-    args.warnings += outcome.warnings_of(trial, say)
-    results = _save(trial, args.out, say, is_complete=is_complete)
-    if not is_complete:
-        why = outcome.why_unfinished(trial, outcome.cause(runner.outage, say), say)
-        text = say.sentences([why, say("continue_by_command")])
-        terminal.show(args, {"complete": False, "summary": text}, text)
+    print(terminal.printable(plan.description()), file=sys.stderr)
+    _save(Outcome(trial, say), args.out)
+    _run(runner, args.out / RESULTS, plan.results + plan.left["manager"])
+    _save(outcome := Outcome(trial, say), args.out)
+    args.warnings += outcome.warnings
+    if not outcome.summary.is_complete:
+        why = Plan(trial, say).why_unfinished(runner.outage, say("continue_by_command"))
+        terminal.show(args, {"complete": False, "summary": why}, why)
         return Exit.INVALID_TRIAL
-    audit = outcome.audit_text(trial, say)
     if trial.only_audits:
-        terminal.show(
-            args, {"audit": audit, "missing": outcome.summary_of(trial).audit.missing}, audit
-        )
+        missing = outcome.summary.audit.missing
+        terminal.show(args, {"audit": outcome.audit, "missing": missing}, outcome.audit)
         return Exit.OK
-    return tax.report(args, {"rows": results})
+    return tax.report(args, {"rows": outcome.files[RESULTS]})
 
 
-def _save(trial: Trial, folder: Path, say: ReportWording, *, is_complete: bool) -> bytes:
-    files = outcome.files_of(trial, say, is_complete=is_complete)
-    results = files.pop(outcome.RESULTS)
-    terminal.save_files(folder, files | {"results.tmp": results}, quiet=True)
-    (folder / "results.tmp").replace(folder / outcome.RESULTS)
-    return results
+def _save(outcome: Outcome, folder: Path) -> None:
+    """A kill must not find the paid results half written."""
+    files = {name.replace(RESULTS, "results.tmp"): data for name, data in outcome.files.items()}
+    terminal.save_files(folder, files, quiet=True)
+    (folder / "results.tmp").replace(folder / RESULTS)
 
 
-def _run(runner: Runner, folder: Path, say: ReportWording, advance: Callable[[], object]) -> bool:
-    _save(runner.trial, folder, say, is_complete=False)
+def _run(runner: Runner, results: Path, total: int) -> None:
     writing = threading.Lock()
-    with (folder / outcome.RESULTS).open("a", encoding="utf-8", errors="replace") as file:
+    with results.open("ab", buffering=0) as file, terminal.progress("results", total) as progress:
 
         def record(row: Row) -> None:
             with writing:
-                file.write(as_lines([row]))
-                file.flush()
+                file.write(as_line(row))
                 if row.get("role") == "manager" or not (row.get("record") or row.get("canary")):
-                    advance()
+                    progress.update()
 
         runner.trial.on_row = record
-        return runner.run()
+        runner.run()

@@ -3,12 +3,15 @@
 import time
 from collections.abc import Mapping, Sequence
 from datetime import UTC, date, datetime
-from typing import Any, Self
+from itertools import accumulate, groupby
+from typing import Any, NamedTuple, Self
 
 from memory_ledger.api.hindsight import log_before
 from memory_ledger.api.memory import Memory
+from memory_ledger.api.results import Recalled
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base.models import Embedder
+from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting.trial_work import KEPT_HOURS as KEPT_HOURS
 from memory_ledger.forgetting.trial_work import UnfinishedWork
 from memory_ledger.language.secrets import Secrets
@@ -20,24 +23,47 @@ from memory_ledger.log.masking import without_secrets
 from memory_ledger.log.records import Fact, Revision, Supersession
 from memory_ledger.log.records import Turn as Turn
 from memory_ledger.log.records import derive_id as derive_id
-from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import wording
 from memory_ledger.search import embedding
 from memory_ledger.search.context import ContextWriter
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.listing import memory_index
 from memory_ledger.search.ranking import Hit
-from memory_ledger.search.recall import Match as Match
+from memory_ledger.search.recall import Found
 from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import scratch_store
 from memory_ledger.turn.prompts import answer_prompt as answer_prompt
 from memory_ledger.turn.prompts import memory_block as memory_block
 from memory_ledger.turn.recalled import WINDOW as WINDOW
 
+_BYTES_A_WRITE = 64_000  # about what a page of a live log comes to hold
+
+
+class Item(NamedTuple):
+    """Stored words that a search put in the prompt."""
+
+    text: str
+    time: int
+    role: str
+    """Blank for a note."""
+    ids: list[str]
+    """Its own, and those of the turns that it was drawn from."""
+    is_match: bool
+
+    @classmethod
+    def of(cls, hit: Hit) -> Self:
+        entry = hit.passage.entry
+        ids = [entry.id, *getattr(entry, "sources", ())]
+        return cls(hit.passage.text, entry.time, getattr(entry, "role", ""), ids, hit.matched)
+
 
 def turns_in(messages: Sequence[Mapping[str, Any]], secrets: Secrets) -> list[Turn]:
     """As they would be stored. A turn with no time has the time 0."""
     return without_secrets(message_turns(messages, "", "", datetime.fromtimestamp(0, UTC)), secrets)
+
+
+def size_of(user: UserMemory) -> int:
+    return user.ledger().look(lambda at: at.head.size)
 
 
 def unfinished_work(memory: Memory, key: str) -> UnfinishedWork:
@@ -61,10 +87,22 @@ class ScratchMemory(UserMemory):
         copying.absorb(self._ledger, [*notes], before.time)
 
     def add_turns(self, turns: Sequence[Turn]) -> None:
-        copying.absorb(self._ledger, list(turns), int(time.time()))
+        """A page at a time: written at once, they would be packed more tightly than in use."""
+        sizes = accumulate(len(turn.text.encode()) for turn in turns)
+        for _, some in paced(groupby(turns, lambda _: next(sizes) // _BYTES_A_WRITE)):
+            copying.absorb(self._ledger, [*some], int(time.time()))
 
-    def embed_all(self, embedder: Embedder) -> None:
+    def search(self, query: str, **options: Any) -> tuple[Recalled, list[Item]]:
+        """As `recall`, with all that went in. What matched comes best first."""
+        seen: list[Found] = []
+        recalled = self.recall(query, catch_up=False, **options, _observe=seen.append)
+        return recalled, list(map(Item.of, seen[0].chosen))
+
+    def embed_all(self, embedder: Embedder) -> int:
+        """Returns the bytes that this adds."""
+        before = size_of(self)
         embedding.catch_up(self._ledger, embedder, 10**9)
+        return size_of(self) - before
 
     def fact_texts(self) -> list[str]:
         return [fact.text for fact in self._ledger.state().facts()]
@@ -76,15 +114,12 @@ class ScratchMemory(UserMemory):
     def index(self, layout: str, topic: str, max_chars: int, today: date) -> str:
         return memory_index(self._ledger.state(), layout, topic, max_chars, today.isoformat())
 
-    def by_rarest_word(self, query: str, max_chars: int) -> str:
+    def by_rarest_word(self, query: str, max_chars: int) -> tuple[str, list[Item]]:
         """Every turn that has it, the latest first, written as `recall` would."""
-
-        def context(state: MemoryState) -> str:
-            index = state.derived(SearchIndex)
-            holders = index.passage_terms.occurrences(sorted(content_terms(query)))
-            rarest: list[int] = min((h.tolist() for h in holders if len(h)), key=len, default=[])
-            passages = [index.passages[number] for number in sorted(set(rarest), reverse=True)]
-            hits = [Hit(passage, 0) for passage in passages if passage.entry.id not in state.hidden]
-            return ContextWriter(state, UTC, max_chars).write(hits, query)[0]
-
-        return self._ledger.look(lambda at: context(self._ledger.state_at(at)))
+        index = (state := self._ledger.state()).derived(SearchIndex)
+        holders = index.passage_terms.occurrences(sorted(content_terms(query)))
+        rarest: list[int] = min((h.tolist() for h in holders if len(h)), key=len, default=[])
+        passages = [index.passages[number] for number in sorted(set(rarest), reverse=True)]
+        hits = [Hit(passage, 0) for passage in passages if passage.entry.id not in state.hidden]
+        context, chosen = ContextWriter(state, UTC, max_chars).write(hits, query)
+        return context, list(map(Item.of, chosen))

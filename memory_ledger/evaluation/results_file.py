@@ -1,14 +1,14 @@
 """results.jsonl: what `score_tax` reads, and what an unfinished trial continues from.
 
 A row is an answer, or a `record` of other work. Of two rows with one key, the later holds. In a
-finished file, the records of an answer's calls ride on its row, as `records`.
+packed file, the records of an answer's calls ride on its row, and the `Summary` on the last one.
 """
 
 import json
-from collections.abc import Callable, Iterable, Sized
+from collections.abc import Collection, Iterable
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from memory_ledger.api.files import open_file
 from memory_ledger.base.errors import InputError
@@ -17,6 +17,12 @@ from memory_ledger.base.messages import Message
 type Key = tuple[str, ...]
 Row = dict[str, Any]
 
+LAYOUT_ARMS = ("index_none", "index_thin", "index_split")
+RAW_ARMS = ("keyword", "raw", "raw2")
+MEMORY_ARMS = ("memory", "both", *LAYOUT_ARMS)
+ARMS = ("none", *RAW_ARMS, *MEMORY_ARMS)
+ROLES = ("questions", "manager", "answer", "judge")
+_RIDERS = ("summary", "records")
 _SHAPES = ({"id", "arm", "model", "trial", "correct"}, {"record", "trial"})
 
 
@@ -70,7 +76,7 @@ class Audit(BaseModel):
 
 
 class Summary(BaseModel):
-    """What a trial tells its report besides the answers. It rides on the last row."""
+    """What a trial tells its report besides the answers."""
 
     is_complete: bool = True
     notes: dict[str, list[str]] = {}
@@ -92,88 +98,32 @@ class Summary(BaseModel):
     audit: Audit = Audit()
 
 
-class Work:
-    """A trial's rows, as they are made."""
-
-    def __init__(self, seed: str) -> None:
-        self.seed = seed
-        self.rows: dict[Key, Row] = {}
-        self.on_row: Callable[[Row], None] = lambda _row: None
-        self._calls: dict[str, Row] = {}
-
-    def take_over(self, previous: Iterable[Row]) -> None:
-        self.rows = by_key(previous)
-        self.rows.pop(("summary", ""), None)
-        self._calls = {r["job"]: r for r in self.records("call") if r.get("reply") is not None}
-
-    def add(self, row: Row) -> None:
-        self.rows[key_of(row)] = row = row | {"trial": self.seed}
-        if "job" in row:
-            self._calls[row["job"]] = row if row["reply"] is not None else {}
-        self.on_row(row)
-
-    def record(self, kind: str, key: object, /, **values: object) -> None:
-        self.add({"record": kind, "key": str(key), **values})
-
-    def recorded(self, kind: str, key: object) -> Row:
-        return self.rows.get((kind, str(key)), {})
-
-    def records(self, kind: str) -> list[Row]:
-        return [row for row in list(self.rows.values()) if row.get("record") == kind]
-
-    def paid(self, job: str) -> Row:
-        """The call that has a usable reply, if there is one."""
-        return self._calls.get(job, {})
-
-
-class TrialResults:
-    """A trial's rows, as they are scored."""
-
-    def __init__(self, rows: list[Row], parameter: str) -> None:
-        try:
-            summaries = (Summary.model_validate(r["summary"]) for r in rows if "summary" in r)
-            self.summary = next(summaries, None)
-            self.replayed = {
-                key_of(row): Replayed.model_validate(row["replay"])
-                for row in rows
-                if "replay" in row
-            }
-        except ValidationError:
-            raise InputError(parameter, Message("evaluation.not_results")) from None
-        answers = [_without(r, "replay") for r in by_key(rows).values() if "record" not in r]
-        if not answers:
-            raise InputError(parameter, Message("evaluation.no_answers_yet"))
-        failed = [row for row in answers if row.get("outage")]
-        lost = {str(row["id"]): row for row in failed}
-        kept = [row for row in answers if str(row["id"]) not in lost]
-        self.outage = failed[0] if are_too_many(failed, answers) or not kept else {}
-        """One of the failed rows, if they are too many to leave out."""
-        self.answers = answers if self.outage else kept
-        self.left_out = [] if self.outage else list(lost.values())
-        """A failed row for each question that no arm is scored on."""
-
-
-def are_too_many(failed: Sized, rows: Sized) -> bool:
-    """Up to a tenth may fail, as when a provider refuses some questions. More is an outage."""
-    return 10 * len(failed) > len(rows)
-
-
 def key_of(row: Row) -> Key:
     names = ("record", "key") if "record" in row else ("id", "arm", "model")
     return tuple(str(row.get(name, "")) for name in names)
 
 
-def by_key(rows: Iterable[Row]) -> dict[Key, Row]:
-    unpacked = (each for row in rows for each in (*row.get("records", ()), row))
-    return {key_of(row): _without(row, "summary", "records") for row in unpacked}
+def packed(answers: Iterable[Row], records: Iterable[Row], summary: Summary, seed: str) -> bytes:
+    """On rows of their own, these would break programs that take every row for an answer."""
+    hosts, apart = {key_of(row): dict(row) for row in answers}, list[Row]()
+    for record in records:
+        host = hosts.get(tuple(record.get("of", ())))
+        (host.setdefault("records", []) if host else apart).append(record)
+    *rows, last = [*hosts.values(), *apart] or [{"record": "summary", "trial": seed}]
+    return b"".join(map(as_line, [*rows, last | {"summary": summary.model_dump()}]))
 
 
-def _without(row: Row, *columns: str) -> Row:
-    return {name: value for name, value in row.items() if name not in columns}
+def unpacked(rows: Iterable[Row]) -> dict[Key, Row]:
+    return {
+        key_of(each): {name: value for name, value in each.items() if name not in _RIDERS}
+        for row in rows
+        for each in (*row.get("records", ()), row)
+        if each.get("record") != "summary"
+    }
 
 
-def as_lines(rows: Iterable[Row]) -> str:
-    return "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows)
+def as_line(row: Row) -> bytes:
+    return json.dumps(row, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 
 def trial_rows(source: Any, parameter: str) -> list[Row] | None:
@@ -190,3 +140,15 @@ def read_previous(source: Any, parameter: str) -> list[Row]:
     if (rows := trial_rows(source or [], parameter)) is None:
         raise InputError(parameter, Message("evaluation.not_results"))
     return rows
+
+
+def outage_in(answers: Collection[Row]) -> str:
+    """Up to a tenth may fail, as when a provider refuses some questions. More is an outage."""
+    failed = [row for row in answers if row.get("outage")]
+    return outage_of(failed[0]) if 10 * len(failed) > len(answers) else ""
+
+
+def outage_of(row: Row) -> Message:
+    role = row["outage"] if row["outage"] in (*ROLES, "arm") else "answer"
+    cause = {"name": row.get("culprit", ""), "error": row.get("error", "")}
+    return Message("evaluation.outage", role=Message(f"evaluation.role_{role}"), **cause)

@@ -143,6 +143,24 @@ def test_run_straight_after_stop_waits_for_the_stopped_step(bot):
     assert ("has been erased" in late, calls(bot.host)) == (True, 32)
 
 
+def test_what_is_forgotten_during_a_step_is_not_kept_or_reported(bot):
+    bot.say("My locker code is 4417", "Noted.")
+    bot.but(chat="chat-2").say("Which locker is mine?", "The blue one.")
+    given = {"app": {"app_id": "app-1"}, "reply": "Run", **READER}
+    has_begun, is_forgotten = Event(), Event()
+    bot.host.models.replies["reader"] = lambda _: has_begun.set() or (is_forgotten.wait() and "TIE")
+    job = [bot.call("run_trial", **given)["job"] for _ in range(2)][-1]
+    with ThreadPoolExecutor() as dify:
+        step = dify.submit(bot.call, "continue_trial", job=job)
+        has_begun.wait()
+        bot.call("forget", query="locker code 4417")
+        bot.but(chat="chat-3").call("run_trial", **given)  # so there is kept work again
+        is_forgotten.set()
+    assert b"4417" not in bot.host.storage.decoded()
+    result = bot.call("continue_trial", job=step.result()["job"], hand_over=True)
+    assert (result["status"], "has been erased" in result["summary"]) == ("partial", True)
+
+
 def test_the_steps_do_what_was_planned_and_nothing_else(bot):
     bot.host.models.replies["reader"] = "Ravi"
     earlier = trial(bot, **TWO_ARMS)["rows"]

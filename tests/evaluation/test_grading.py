@@ -1,7 +1,7 @@
 import pytest
 
-from memory_ledger.evaluation.answer_matching import states
-from tests.evaluation.trials import READER, right, trial
+from memory_ledger.evaluation.trial.grading import states
+from tests.evaluation.trials import JUDGE, READER, right, trial
 
 FLIGHT = "My flight leaves on 3 April from terminal 2."
 
@@ -14,6 +14,11 @@ FLIGHT = "My flight leaves on 3 April from terminal 2."
         ("2025-04-03", FLIGHT, True),
         ("terminal 3", FLIGHT, False),
         ("2 April", FLIGHT, False),
+        ("3 April 2024", "It is on April 3, 2025.", False),
+        ("2025年4月3日", "4月3日に出ます。", True),
+        ("May 3", "I may 3D print it.", False),
+        ("terminal 3", "Be at the terminal on 3 April.", False),
+        ("Will.", FLIGHT, False),
         ("14", "It was in 2014, and weighed 14.5 kg.", False),
         ("cat", "I like to educate people.", False),
         ("red bike", "A red racing bike.", True),
@@ -46,3 +51,12 @@ def test_recalls_own_wording_is_no_evidence(bot, asked):
     arms = ("none", "keyword", "raw", "memory", "both", "index_thin", "index_split")
     result = trial(bot, history, questions, arms=",".join(arms))
     assert set().union(*(right(result, arm) for arm in arms)) == {"canary"}
+
+
+def test_a_judge_is_told_that_not_knowing_is_right_for_what_was_never_said(bot):
+    bot.host.models.replies.update(reader="I do not know.", judge="CORRECT")
+    questions = "question,answer,group\nWhat is my dog called?,-,never_said\n"
+    trial(bot, f"role,content\nuser,{FLIGHT}", questions, **READER, **JUDGE)
+    (_, rule), (_, case) = bot.host.models.prompts["judge"][0]
+    assert "CORRECT if the answer admits to not knowing" in rule
+    assert "<expected>" not in rule + case

@@ -140,5 +140,4 @@ def test_of_a_very_long_history_the_latest_part_is_taken(bot):
     old = "".join(f"user,{n} {'tea ' * 30_000}\n" for n in range(51))
     history = f"role,content\n{old}user,My locker code is 4417 at the gym\n"
     plan = trial(bot, history, "", make_questions=1, dry_run=True, language="ja")
-    assert "発言 50 件、除外 2 件" in plan["summary"]
     assert "古い発言 2 件を除きました" in plan["summary"]

@@ -1,8 +1,10 @@
 """Real messages, asked again with only what came before them."""
 
 import json
+import random
 import re
 import time
+import uuid
 from collections import Counter
 
 import pytest
@@ -19,7 +21,7 @@ from tests.evaluation.trials import (
     rows_of,
     scored,
 )
-from tests.support.models import flat
+from tests.support.models import EMBED, flat
 
 HEADER = "user_id,conversation,time,user,assistant,facts\n"
 
@@ -151,6 +153,9 @@ def test_a_judge_that_favours_a_place_gives_no_win(bot, models, reply, outcome):
         "**{} 2**: it knows",
         "A better answer is {}.",
         "Answer A is short, and answer B long.\n{} 3",
+        "Both answers greet the user, but only one helps.\n{} 2: it knows",
+        "A is brief and B is long, so {} is better.",
+        "{} 1: A 2-day delay is mentioned",
     ],
 )
 def test_a_verdict_may_be_worded_in_many_ways(bot, models, wording):
@@ -200,6 +205,25 @@ def test_nothing_leaks_from_the_future_or_from_another_user(bot, models):
     prompt = asked(bot, "What is my parrot called?")[-1]
     assert ("fact: Parrot is Quill" in prompt, "2026-02-01" in prompt) == (True, True)
     assert not re.search("Zanzibar|Yorick|Xeno|Waldo", prompt)
+
+
+def test_the_judge_can_tell_which_words_are_later_and_which_are_only_notes(bot, models):
+    replayed(bot, FUTURE + "u,e,2026-04-01,Is my parrot called Quill?,No.,\n", **READER, **JUDGE)
+    case = next(p[1][1] for p in models.prompts["judge"] if "<message>\nIs my" in p[1][1])
+    earlier, _, notes = case.partition("<notes>")
+    assert re.findall(r"(\S+) user: My parrot is called (\w+)", earlier) == [
+        ("[2026-01-01]", "Quill"),
+        ("[2026-03-01]", "Zanzibar"),
+    ]
+    assert "Parrot is" not in earlier
+    assert "Parrot is Zanzibar" in notes
+
+
+def test_ids_that_start_again_in_each_chat_do_not_hide_what_memory_found(bot):
+    said = [("a", 1, "My parrot is Quill."), ("b", 1, "Hello"), ("b", 2, "What is my parrot?")]
+    log = [{"conversation": c, "id": n, "role": "user", "content": text} for c, n, text in said]
+    found = seen(replayed(bot, json.dumps(log)))["What is my parrot?"]["found"]
+    assert found == ["My parrot is Quill."]
 
 
 def test_a_fact_with_no_time_or_source_could_be_from_the_future(bot, models):
@@ -326,6 +350,35 @@ def test_the_forecast(bot, models):
             None,
             bool(price),
         )
+
+
+def test_an_unfinished_replay_does_not_say_that_storage_is_free(bot, models):
+    models.replies["judge"] = lambda _: time.sleep(0.6) or "TIE"
+    result = replayed(bot, HEADER + year_of_chats(20), max_seconds=1, **READER, **JUDGE)
+    report = scored(bot, result)
+    assert (result["status"], report["forecast"]["bytes_a_turn"]) == ("partial", None)
+    assert "Storage:" not in report["report"]
+
+
+def test_the_forecast_of_storage_is_what_a_bot_with_long_answers_takes(bot):
+    dice = random.Random(0)
+    words = ["".join(map(chr, dice.choices(range(0x4E00, 0x5200), k=3))) for _ in range(1500)]
+    said = [
+        (f"chat-{n // 5}", f"質問{n}", "の".join(dice.choices(words, k=250))) for n in range(90)
+    ]
+    for chat, message, answer in said:
+        bot.but(chat=chat).say(message, answer, turn_id=str(uuid.uuid4()))
+    taken = bot.manage("usage")["bytes"] / len(said)
+    log = "conversation,user,assistant\n" + "".join(f"{','.join(row)}\n" for row in said)
+    for given in ({"history": log}, {"app": {"app_id": "app-1"}}):
+        report = scored(bot, bot.call("run_trial", replay=2, **given))
+        assert report["forecast"]["bytes_a_turn"] == pytest.approx(taken, 0.07)
+
+
+def test_the_forecast_counts_the_vectors_of_what_a_replay_did_not_reach(bot):
+    log = HEADER + year_of_chats(25)
+    few, every = (scored(bot, replayed(bot, log, replay=n, **EMBED)) for n in (1, 100))
+    assert few["forecast"]["bytes_a_turn"] == pytest.approx(every["forecast"]["bytes_a_turn"], 0.15)
 
 
 def test_named_set_ups(bot, models):

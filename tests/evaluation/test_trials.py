@@ -270,6 +270,6 @@ def test_a_trials_files_are_masked_as_the_builder_has_set(bot, settings, shown):
 @pytest.mark.parametrize("whom", [{"user_id": "mina"}, {"namespace": "app-1"}])
 def test_a_stored_user_who_is_too_long_for_a_trial_is_named(bot, whom):
     bot.call("remember", messages=messages(f"{n} {'x' * 199_000}" for n in range(31)))
-    complaint = bot.refused("run_trial", questions=LOCKER, **whom)
+    complaint = bot.refused("run_trial", questions=LOCKER, dry_run=True, **whom)
     assert "'mina'" in complaint
     assert "6,000,000 characters" in complaint

@@ -4,26 +4,21 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import chain
 from typing import Any, NamedTuple
 
-from memory_ledger.api.files import Result, read_runs
-from memory_ledger.base.errors import InputError
+from memory_ledger.api.files import Result
 from memory_ledger.base.messages import Message
-from memory_ledger.evaluation.results_file import TrialResults, trial_rows
-from memory_ledger.evaluation.spreadsheets import csv_bytes
 from memory_ledger.evaluation.tax.advice import advise, no_result
 from memory_ledger.evaluation.tax.comparison import Comparison
-from memory_ledger.evaluation.tax.findings import Findings
-from memory_ledger.evaluation.tax.forecast import USUAL_ROOM
+from memory_ledger.evaluation.tax.findings import Findings, Sources
+from memory_ledger.evaluation.tax.forecast import USUAL_ROOM, Forecast
+from memory_ledger.evaluation.tax.page import csv_bytes
 from memory_ledger.evaluation.tax.replay_report import ReplayReport
-from memory_ledger.evaluation.tax.report import report_of
+from memory_ledger.evaluation.tax.report import add_audit, report_of
 from memory_ledger.evaluation.tax.statistics import OUTCOMES, Counts
 
 _KEYS = ("id_key", "verdict_key", "group_key")
 OPTIONS = (*_KEYS, "threshold", "baseline_arm", "candidate_arm", "price")
 _CSV_CHARS, _TEXTS_IN_A_ROW, _QUESTION_CHARS = 8_000_000, 4, 60  # Dify carries files of 30 MiB
 _OUTCOME_OF = {(1, 1): "both_correct", (0, 1): "benefit", (1, 0): "tax", (0, 0): "both_wrong"}
-
-type Sources = Mapping[str, tuple[Any, str]]
-"""By "rows", "baseline" or "candidate": the content, and what errors call it."""
 
 
 class Assessment(NamedTuple):
@@ -39,47 +34,25 @@ def assess(
     room: Callable[[], int | None] = lambda: USUAL_ROOM,
 ) -> Assessment:
     """`room` gives the bytes that are left in the store, or None if it has no quota."""
-    found = _findings(sources, options, language, warnings)
-    problem, forecast = no_result(found), {}
-    if found.log and not problem:
-        replay = ReplayReport(found, options["price"], room(), warnings)
-        advice, forecast = replay.advice, replay.forecast._asdict()
-        chat = page = replay.page()
+    found, figures = Findings(sources, options, language, warnings), {}
+    problem, log = no_result(found), found.summary.log
+    if log and not problem:
+        replay, forecast = ReplayReport(found, log), Forecast(found, log, options["price"], room())
+        advice, figures, page = replay.advice, forecast.figures, replay.page(forecast)
     else:
         advice = [found.say.sentences([each]) for each in problem or advise(found)]
-        # The flows and the command line that show the audit as text have it from the trial.
-        chat, page = (report_of(found, advice, warnings, with_audit=on) for on in (False, True))
+        page = report_of(found, advice)
+    outputs = {"advice": found.say.sentences(advice), "report": page.markdown, "forecast": figures}
+    if found.summary.audit.total and not log:  # as text, it is the trial's own output
+        page.heading("audit")
+        add_audit(page, found.summary)
     if found.is_same_file:
         warnings.append(Message("evaluation.same_file"))
-    texts = {"advice": found.say.sentences(advice), "report": chat.markdown}
     files = {
         "tax-report.html": page.html().encode(errors="replace"),
         "tax-questions.csv": csv_bytes(_questions(found)),
     }
-    return Assessment(_outputs(found) | texts | {"forecast": forecast}, files)
-
-
-def _findings(
-    sources: Sources, options: Mapping[str, str], language: str, warnings: list[str]
-) -> Findings:
-    if "rows" in sources and len(sources) > 1:
-        raise InputError("baseline", Message("evaluation.rows_or_pair"))
-    trial, given = None, list(sources.values())
-    is_one_file = bool(given) and all(content == given[0][0] for content, _ in given)
-    if is_one_file and (rows := trial_rows(*given[0])):
-        trial = TrialResults(rows, given[0][1])
-        sources = {"rows": (trial.answers, given[0][1])}
-    elif len(sources) < 2 and "rows" not in sources:
-        missing = "candidate" if "baseline" in sources else "baseline"
-        raise InputError(missing, Message("evaluation.no_results"))
-    runs = [
-        run
-        for name, (source, label) in sources.items()
-        for run in read_runs(source, label, options, warnings, "" if name == "rows" else name)
-    ]
-    found = Findings(runs, options, language, warnings, trial)
-    found.is_same_file = is_one_file and len(sources) > 1
-    return found
+    return Assessment(_outputs(found) | outputs, files)
 
 
 def _outputs(found: Findings) -> dict[str, Any]:

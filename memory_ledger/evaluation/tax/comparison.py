@@ -30,9 +30,7 @@ class Comparison:
 
     @property
     def dead_arms(self) -> list[str]:
-        """Arms whose planted fact did not come back: their memory is not being read at all."""
-        runs = (self.baseline, self.candidate)
-        return [run.arm for run in runs if not all(canary.correct for canary in run.canaries)]
+        return [run.arm for run in (self.baseline, self.candidate) if not run.is_read]
 
     @property
     def verdict(self) -> str:

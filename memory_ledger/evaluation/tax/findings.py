@@ -1,14 +1,21 @@
-"""Every arm compared with the baseline, model by model, and what a report calls things."""
+"""The given results, with every arm compared with the baseline, and what a report calls things."""
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
-from memory_ledger.api.files import Result, Run
+from pydantic import ValidationError
+
+from memory_ledger.api.files import Result, Run, read_runs
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
-from memory_ledger.evaluation.results_file import TrialResults
+from memory_ledger.evaluation import results_file
+from memory_ledger.evaluation.results_file import RAW_ARMS, Replayed, Row, Summary
 from memory_ledger.evaluation.tax.comparison import Comparison, compare
 from memory_ledger.evaluation.wording import ReportWording
+
+type Sources = Mapping[str, tuple[Any, str]]
+"""By "rows", "baseline" or "candidate": the content, and what errors call it."""
 
 _USUAL_BASELINES = ("baseline", "raw", "rag", "raw2")
 _NO_MEMORY = ("none", "no_memory", "without_memory", "without")
@@ -18,31 +25,41 @@ _MAX_RUNS = 60
 _DIAGNOSES = ("not_stored", "not_found", "delivered", "invented")
 
 
-class Findings:
-    is_same_file = False
+class Case(NamedTuple):
+    """A replayed message."""
 
+    baseline: Result
+    candidate: Result
+    seen: Replayed
+
+    @property
+    def net(self) -> int:
+        return self.candidate.correct - self.baseline.correct
+
+
+class Findings:
     def __init__(
-        self,
-        runs: list[Run],
-        options: Mapping[str, str],
-        language: str,
-        warnings: list[str],
-        trial: TrialResults | None,
+        self, sources: Sources, options: Mapping[str, str], language: str, warnings: list[str]
     ) -> None:
-        parameter = runs[0].parameter if runs else "rows"
-        self.runs = runs = [run for run in runs if run.results]
-        self.trial, self.summary = trial, trial.summary if trial else None
-        arms = list(dict.fromkeys(run.arm for run in runs))
+        self.warnings = warnings
+        # Only a trial's own file tells these.
+        self.is_trial, self.summary, self.outage = False, Summary(), ""
+        self.left_out: list[Row] = []
+        """A failed row for each question that no arm is scored on."""
+        self._replayed: dict[results_file.Key, Replayed] = {}
+        self.runs = runs = [
+            run
+            for name, (source, label) in self._opened(sources).items()
+            for run in read_runs(source, label, options, warnings, name.removeprefix("rows"))
+            if run.results
+        ]
+        parameter, arms = next(iter(sources.values()))[1], list(dict.fromkeys(r.arm for r in runs))
         if len(arms) < 2 or len(runs) > _MAX_RUNS:
             key = "evaluation.one_arm" if len(arms) < 2 else "evaluation.too_many_runs"
             raise InputError(parameter, Message(key, runs=len(runs), most=_MAX_RUNS))
-        named = options["baseline_arm"], options["candidate_arm"]
-        self.log = self.summary.log if self.summary else None
-        """Only a replay has one."""
-        if self.log:
-            named = "none", named[1]
+        named = "none" if self.summary.log else options["baseline_arm"], options["candidate_arm"]
         # With no facts, `both` is `raw` again, and what is left to learn is what memory adds at all.
-        if self.lacks_facts and not any(named) and {"none", "raw"} <= set(arms):
+        if not self.summary.has_facts and not any(named) and {"none", "raw"} <= set(arms):
             named = "none", "raw"
         baseline, candidate = _headline_arms(arms, *named)
         self.comparisons = [
@@ -65,16 +82,49 @@ class Findings:
         # With no model nothing was answered, and the report must not speak as if it were.
         variant = next((way for way in ("evidence", "repeats") if self.graded_by == {way}), "")
         self.say = ReportWording(language, variant)
-        self.verdict = "invalid" if trial and trial.outage else self.verdict_of(main)
+        self.verdict = "invalid" if self.outage else self.verdict_of(main)
         self.names = {"baseline": self.name(main.baseline), "candidate": self.name(main.candidate)}
+
+    def _opened(self, sources: Sources) -> Sources:
+        """A trial's file is enough alone, in whichever field it comes."""
+        given = list(sources.values())
+        if "rows" in sources and len(given) > 1:
+            raise InputError("baseline", Message("evaluation.rows_or_pair"))
+        is_one_file = bool(given) and all(content == given[0][0] for content, _ in given)
+        if is_one_file and (rows := results_file.trial_rows(*given[0])):
+            sources = {"rows": (self._answers_among(rows, given[0][1]), given[0][1])}
+        elif len(given) < 2 and "rows" not in sources:
+            missing = "candidate" if "baseline" in sources else "baseline"
+            raise InputError(missing, Message("evaluation.no_results"))
+        self.is_same_file = is_one_file and len(sources) > 1
+        return sources
+
+    def _answers_among(self, rows: list[Row], parameter: str) -> list[Row]:
+        answers = {k: r for k, r in results_file.unpacked(rows).items() if "record" not in r}
+        if not answers:
+            raise InputError(parameter, Message("evaluation.no_answers_yet"))
+        try:
+            summary: Row = next((row["summary"] for row in rows if "summary" in row), {})
+            self.is_trial, self.summary = True, Summary.model_validate(summary)
+            seen = {key: row.pop("replay") for key, row in answers.items() if "replay" in row}
+            self._replayed = {key: Replayed.model_validate(each) for key, each in seen.items()}
+        except ValidationError:
+            raise InputError(parameter, Message("evaluation.not_results")) from None
+        lost = {key[0]: row for key, row in answers.items() if row.get("outage")}
+        kept = [row for key, row in answers.items() if key[0] not in lost]
+        self.outage = results_file.outage_in(answers.values() if kept else lost.values())
+        self.left_out = [] if self.outage else list(lost.values())
+        return list(answers.values()) if self.outage else kept
+
+    def cases(self, comparison: Comparison) -> list[Case]:
+        run = comparison.candidate
+        own = (key for key in self._replayed if key[1] == run.arm and run.model in ("", key[2]))
+        seen = {key[0]: self._replayed[key] for key in own}
+        return [Case(a, b, seen.get(b.id, Replayed())) for a, b in comparison.pairs]
 
     def verdict_of(self, comparison: Comparison) -> str:
         """Counted by repeats, memory cannot lose, so its lead is no verdict."""
         return "inconclusive" if self.say.variant == "repeats" else comparison.verdict
-
-    @property
-    def lacks_facts(self) -> bool:
-        return bool(self.summary and not self.summary.has_facts)
 
     @property
     def preferred(self) -> Run:
@@ -94,7 +144,7 @@ class Findings:
         return self._worded("group", name) or "-"
 
     def _worded(self, kind: str, name: str) -> str:
-        is_ours = self.trial or self.graded_by or name in ("baseline", "candidate")
+        is_ours = self.is_trial or self.graded_by or name in ("baseline", "candidate")
         return self.say.get(f"{kind}_{name}", name) if is_ours else name
 
     def expected(self, *results: Result) -> str:
@@ -106,7 +156,7 @@ class Findings:
             return self.say("failed")
         if (cause := result.trial.get("diagnosis", "")) not in _DIAGNOSES:
             return ""
-        if cause == "not_stored" and run.arm in ("none", "keyword", "raw", "raw2"):
+        if cause == "not_stored" and run.arm in ("none", *RAW_ARMS):
             cause = "nothing_given" if run.arm == "none" else "not_in_history"
         depth = result.measures.get("depth")
         return self.say(cause) + (self.say("at_depth", depth=int(depth)) if depth else "")

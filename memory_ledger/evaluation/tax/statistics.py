@@ -71,6 +71,10 @@ class Counts:
         freedom, t = len(self.users) - 1, self.net / self.n / error
         return max(exact, _Beta(freedom / 2, 0.5).below(freedom / (freedom + t**2)))
 
+    @property
+    def p_written(self) -> str:
+        return f"{self.p_value:.2g}" if self.p_value >= 0.001 else "<0.001"
+
     @cached_property
     def _error_across_users(self) -> float:
         """The cluster-robust standard error of net / n: users, not questions, are the sample."""

@@ -1,1 +1,4 @@
-"""Runs a builder's questions through several kinds of memory, in a scratch store."""
+"""Puts real messages (replay.py) or questions (quiz.py) to several kinds of scratch memory.
+
+A `Trial` knows its tasks and which are done, a `Plan` prices the rest, and a `Runner` does them.
+"""

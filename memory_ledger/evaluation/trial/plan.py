@@ -1,94 +1,86 @@
-"""What is left of a trial, what it will take, and how to say so."""
+"""What is left of a trial, what that will take, and how to say so."""
 
 import math
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from memory_ledger.base.messages import LANGUAGES, Message
+from memory_ledger.api.files import Question
+from memory_ledger.base.messages import Message
+from memory_ledger.base.pacing import paced
+from memory_ledger.evaluation.results_file import ROLES
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import ReportWording
-from memory_ledger.language import pack
-from memory_ledger.language.terms import fold
 
 _SECONDS_PER_CALL = 2
 
 
-@dataclass
 class Plan:
-    questions: int = 0
-    all_results: int = 0
-    results: int = 0
-    """Those that are left."""
-    messages: int = 0
-    """All that the manager reads."""
-    left: Counter[str] = field(default_factory=Counter)
-    """The most calls that are still to be paid for, by role."""
-    minutes: int = 0
+    def __init__(self, trial: Trial, say: ReportWording) -> None:
+        self._trial, self._say = trial, say
+        unmade = [batch for batch in trial.batches if not trial.made(batch)]
+        to_make = sum(batch.size for batch in unmade)
+        blank = trial.tasks_for(trial.sources[0], Question("", ""))
+        tasks = trial.tasks + blank * to_make
+        left = [task for task in paced(tasks) if task.is_left()]
+        managers = [trial.managers(source).values() for source in trial.sources]
+        unread = [sum(meter.unpaid() for meter in own) for own in managers]
+        self.questions = len(trial.questions) + to_make
+        self.all_results = sum(len(task.arms) for task in tasks if not task.canary)
+        self.results = sum(len(task.arms) for task in left if not task.canary)
+        """Those that are left."""
+        self.messages = sum(map(len, managers))
+        """All that the manager reads."""
+        self.left = Counter(questions=len(unmade), manager=sum(unread))
+        """The most calls that are still to be paid for, by role."""
+        for task in paced(left):
+            self.left += task.unpaid()
+        self.model_calls = self.left.total()
+        # One user's messages are read in turn, as each one's facts bear on the next.
+        reading = max(*unread, sum(unread) / trial.setup.workers)
+        waits = reading + (self.model_calls - sum(unread)) / trial.setup.workers
+        self.minutes = math.ceil(waits * _SECONDS_PER_CALL / 60)
 
     @property
-    def calls(self) -> int:
-        return self.left.total()
+    def figures(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
 
-
-def plan_of(trial: Trial) -> Plan:
-    setup, plan, longest = trial.setup, Plan(questions=len(trial.questions)), 0
-    two_call_arms = ("raw2",) if setup.replay else ("raw2", "index_split")
-    for batch in (batch for batch in trial.batches if not trial.made(batch)):
-        plan.questions, plan.left["questions"] = (
-            plan.questions + batch.size,
-            plan.left["questions"] + 1,
+    def description(self) -> str:
+        trial, setup, say = self._trial, self._trial.setup, self._say
+        arms = [say.get(f"arm_{arm}", arm) for arm in setup.arms]
+        what = "plan_making" if trial.batches else "plan_replay" if setup.replay else "plan"
+        return say.sentences(
+            [
+                *notes_on(trial),
+                say(
+                    "plan_audit" if trial.only_audits else what, questions=self.questions, arms=arms
+                ),
+                self.progress() if self.results < self.all_results else "",
+                self._price() or say("plan_free"),
+                say("plan_search") if setup.embedder or setup.reranker else "",
+                say("no_facts") if setup.uses_facts and not setup.has_facts(trial.sources) else "",
+            ]
         )
-        for (arm,), model in setup.runs * batch.size:
-            plan.all_results, plan.results = plan.all_results + 1, plan.results + 1
-            plan.left["answer"] += bool(model) * (1 + (arm in two_call_arms))
-            plan.left["judge"] += bool(setup.judge and (model or arm in setup.outside))
-    for source in trial.sources:
-        managers = trial.managers(source).values()
-        plan.left["manager"] += (unread := sum(meter.unpaid(1) for meter in managers))
-        plan.messages, longest = plan.messages + len(managers), max(longest, unread)
-    for task in trial.tasks:
-        rows, size = trial.rows_of(task), len(task.arms) * (task.question is not trial.canary)
-        plan.all_results += size
-        if not rows or rows[0].get("outage"):
-            answerers, judge = trial.meters(task)
-            plan.results += size
-            plan.left["answer"] += sum(
-                m.unpaid(1 + (a in two_call_arms)) for a, m in answerers.items()
-            )
-            plan.left["judge"] += judge.unpaid(len(task.arms)) if judge else 0
-    # One user's messages are read in turn, as each one's facts bear on the next.
-    waits = max(longest, plan.left["manager"] / setup.workers)
-    waits += (plan.calls - plan.left["manager"]) / setup.workers
-    plan.minutes = math.ceil(waits * _SECONDS_PER_CALL / 60)
-    return plan
 
+    def progress(self) -> str:
+        """Counts the whole trial, with the work of earlier runs."""
+        say, total, unread = self._say, self.all_results, self.left["manager"]
+        answers = say("progress", done=total - self.results, total=total)
+        read = say("progress_manager", done=self.messages - unread, total=self.messages)
+        return say.sentences([answers if total else "", read if unread else ""])
 
-def describe(trial: Trial, plan: Plan, say: ReportWording) -> str:
-    setup = trial.setup
-    arms = [say.get(f"arm_{arm}", arm) for arm in setup.arms]
-    what = "plan_making" if trial.batches else "plan_replay" if setup.replay else "plan"
-    lacks_facts = not setup.manager and all(source.needs_facts for source in trial.sources)
-    return say.sentences(
-        [
-            *notes_on(trial),
-            say("plan_audit" if trial.only_audits else what, questions=plan.questions, arms=arms),
-            progress(plan, say) if plan.results < plan.all_results else "",
-            price(trial, plan, say) or say("plan_free"),
-            say("plan_search") if setup.embedder or setup.reranker else "",
-            say("no_facts") if lacks_facts and setup.uses_facts else "",
-        ]
-    )
+    def why_unfinished(self, outage: str, how_to_go_on: str) -> str:
+        cause = outage or self._say("out_of_time")
+        return self._say.sentences([cause, self.progress(), self._price(), how_to_go_on])
 
-
-def price(trial: Trial, plan: Plan, say: ReportWording) -> str:
-    """The calls that have been made, and those that are left."""
-    made = sum(not call.get("failed") for call in trial.records("call"))
-    uses = [say(f"calls_{role}", count=count) for role, count in plan.left.items() if count]
-    rest = say(
-        "plan_calls", calls=plan.calls, uses=uses, minutes=plan.minutes, each=_SECONDS_PER_CALL
-    )
-    return say.sentences([say("calls_made", count=made) * bool(made), rest * bool(plan.calls)])
+    def _price(self) -> str:
+        """The calls that have been made, and those that are left."""
+        say, calls = self._say, self.model_calls
+        made = sum(not call.get("failed") for call in self._trial.records("call"))
+        uses = [say(f"calls_{role}", count=self.left[role]) for role in ROLES if self.left[role]]
+        rest = say(
+            "plan_calls", calls=calls, uses=uses, minutes=self.minutes, each=_SECONDS_PER_CALL
+        )
+        return say.sentences([say("calls_made", count=made) if made else "", rest if calls else ""])
 
 
 def notes_on(trial: Trial) -> Iterator[str]:
@@ -96,33 +88,23 @@ def notes_on(trial: Trial) -> Iterator[str]:
     if file := trial.file:
         counts = {"read": file.read, "skipped": file.skipped.turns}
         yield Message("evaluation.history_read", format=file.format, **counts)
-        yield from file.warnings
-    if skipped := trial.sample.get("skipped"):
-        yield Message("evaluation.oldest_skipped", count=skipped)
     if len(trial.everyone) > 1:
         yield Message("evaluation.plan_users", users=len(trial.sources), of=len(trial.everyone))
-    yield from unused_models(trial)
+    yield from cautions(trial)
 
 
-def unused_models(trial: Trial) -> Iterator[str]:
+def cautions(trial: Trial) -> Iterator[str]:
+    """What the builder gave, and the trial does not use as they may think."""
     setup = trial.setup
+    yield from trial.file.warnings if trial.file else ()
+    # An audit takes every user, and they are too many to read ahead of it.
+    cut = (
+        trial.review_of(s).get("skipped", 0) if trial.only_audits else s.excess
+        for s in trial.sources
+    )
+    if skipped := sum(paced(cut)):
+        yield Message("evaluation.oldest_skipped", count=skipped)
     if setup.manager and not all(source.needs_facts for source in trial.sources):
         yield Message("evaluation.manager_unused")
     if setup.judge and not (setup.models or setup.outside):
         yield Message("evaluation.judge_unused")
-
-
-def is_yes(reply: str, *, is_first: bool) -> bool:
-    """The whole message must say so: "Run?" and "don't run" do not. After any other reply to the
-    plan, "ok" may only end the talk, so it takes a word that says to run."""
-    said = "_".join(fold(reply).strip(' \n.。!"“”「」').replace(",", " ").split())
-    orders = (word for each in LANGUAGES for word in ReportWording(each)("orders").split())
-    return said in pack.words("go_ahead") and (is_first or said.startswith(tuple(orders)))
-
-
-def progress(plan: Plan, say: ReportWording) -> str:
-    """Counts the whole trial, with the work of earlier runs."""
-    answers = say("progress", done=plan.all_results - plan.results, total=plan.all_results)
-    unread = plan.left["manager"]
-    read = say("progress_manager", done=plan.messages - unread, total=plan.messages)
-    return say.sentences([answers * bool(plan.all_results), read * bool(unread)])

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from memory_ledger.api.trials import Turn
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import cues, pack
-from memory_ledger.language.matching import gist
+from memory_ledger.language.matching import gist, speaks_of_self
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.scripts import HANGUL
-from memory_ledger.language.terms import HIRAGANA, fold, tokens
+from memory_ledger.language.terms import HIRAGANA, fold
 
 _OPENING_CHARS = 1000  # what comes later in a message is mostly pasted
 _FEWEST_WORDS = 2
@@ -28,13 +28,13 @@ _IN_PASSING = re.compile(
     r"|['’]ll\b|[こそあ][れの]|(?:ね|そうです|かも\w*)\W*$|[你您这那]",
     re.IGNORECASE,
 )
-_FIRST_PERSON = frozenset(pack.words("first_person"))
 
 
 class Repeat(NamedTuple):
     clause: str
     earlier: str
-    """The sentence of the earlier chat."""
+    time: int
+    """The sentence of the earlier chat, and when it was said."""
     shared: Set[str]
 
     def is_in(self, memory: str) -> bool:
@@ -63,7 +63,7 @@ class Repeats:
             codes = set(filter(_CODE.fullmatch, words))
             informs = is_own and not _IN_PASSING.search(clause)
             found = [
-                (at, Repeat(clause, sentence, shared & codes or shared))
+                (at, Repeat(clause, sentence, turns[at].time, shared & codes or shared))
                 for at, sentence, said in paced(self._said)
                 if at < place and (shared := words & said)
                 if shared & codes or (informs and _are_alike(words, said))
@@ -88,7 +88,7 @@ def _is_request(clause: str) -> bool:
 
 
 def _is_of_oneself(clause: str) -> bool:
-    return bool(_FIRST_PERSON.intersection(tokens(clause)) or _NEEDS_NO_PRONOUN.search(clause))
+    return speaks_of_self(clause) or bool(_NEEDS_NO_PRONOUN.search(clause))
 
 
 def _words(text: str) -> Set[str]:

@@ -9,12 +9,11 @@ from memory_ledger.api.profiles import ProfileSchema
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.evaluation.results_file import Row
-from memory_ledger.evaluation.trial.arms import ARMS, LAYOUT_ARMS, MEMORY_ARMS
+from memory_ledger.evaluation.results_file import ARMS, LAYOUT_ARMS, MEMORY_ARMS, Row
 from memory_ledger.evaluation.trial.sources import Source
 
-_USUAL_QUESTIONS = 30
-_USUAL_REPLAY = {True: 30, False: 100}  # by whether it is paid for: repeats are rare
+_USUALLY_ASKED = 30
+_USUALLY_REPLAYED_FREE = 100  # repeats are rare
 
 
 class OutsideArm(Protocol):
@@ -59,20 +58,26 @@ class Setup:
         # An outside arm's memory cannot be wound back, and a judge compares only two answers.
         needs_questions = bool(self.outside or (self.models and len(rivals) > 1))
         with_none = self.is_in_chat or self.make_questions
-        if not self.replay and any(source.history.questions for source in sources):
+        if self.replay:
+            self.make_questions = 0
+        elif any(source.history.questions for source in sources):
             self.replay = self.make_questions = 0
-        elif self.replay is None and self.question_writer and needs_questions:
-            self.make_questions = self.make_questions or _USUAL_QUESTIONS
-        elif self.replay is None and not (self.make_questions and self.question_writer):
-            self.replay = self.make_questions or _USUAL_REPLAY[bool(self.models)]
-        self.make_questions *= bool(self.question_writer and not self.replay)
+        elif self.question_writer and self.make_questions:
+            self.replay = 0
+        elif self.question_writer and needs_questions and self.replay is None:
+            self.replay, self.make_questions = 0, _USUALLY_ASKED
+        else:  # a `replay` of 0 asks for the audit alone
+            count = self.make_questions or (
+                _USUALLY_ASKED if self.models else _USUALLY_REPLAYED_FREE
+            )
+            self.replay, self.make_questions = count if self.replay is None else 0, 0
         # Without facts, `both` would pay for `raw` again.
-        has_facts = self.manager or not all(source.needs_facts for source in sources)
-        usual = ["none", "raw", *["both"] * bool(has_facts)] if with_none else ["raw", "both"]
+        richest = "both" if self.has_facts(sources) else "raw"
+        usual = ["none", "raw", richest] if with_none else ["raw", "both"]
         if self.replay:
             if needs_questions:
                 raise InputError("arms", Message("evaluation.replay_takes_one"))
-            self.arms = ["none", *(rivals or ["both" if has_facts else "raw"])]
+            self.arms = ["none", *(rivals or [richest])]
             self.judge = self.judge or next(iter(self.models), None)
         known, given = (*ARMS, *self.outside), list(self.arms or [*usual, *self.outside])
         self.arms = list(dict.fromkeys(given))
@@ -80,6 +85,14 @@ class Setup:
             raise InputError("arms", Message("evaluation.bad_arms", known=known, given=given))
         if "raw2" in self.arms and not self.models:
             raise InputError("arms", Message("evaluation.raw2_needs_model"))
+
+    def has_facts(self, sources: Sequence[Source]) -> bool:
+        return bool(self.manager) or not all(source.needs_facts for source in sources)
+
+    @property
+    def wanted(self) -> int:
+        """How many messages or questions are to be drawn."""
+        return self.replay or self.make_questions
 
     @property
     def question_writer(self) -> LanguageModel | None:

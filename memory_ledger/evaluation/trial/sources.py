@@ -1,12 +1,12 @@
 """Whose past a trial asks about: the users of a file, or those who are stored."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from typing import Any
 
-from memory_ledger.api.files import Counts, History, Question, Reading
+from memory_ledger.api.files import History, Question
 from memory_ledger.api.trials import Turn, derive_id, turns_in
 from memory_ledger.api.user import UserMemory
 from memory_ledger.base import limits
@@ -18,9 +18,6 @@ from memory_ledger.language.secrets import Secrets
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time
 
-USER_CHARS = 6_000_000
-"""In the plugin. It keeps the process within the manifest's memory."""
-
 _LIKELIEST_USERS = 20
 _SECONDS_BETWEEN_CHATS = 6 * 3600
 
@@ -31,11 +28,9 @@ class Source:
 
     history: History
     secrets: Secrets
+    most_chars: int = 0
+    """That the trial can hold; 0 for no limit at all."""
     live: UserMemory | None = None
-    is_limited: bool = False
-    may_cut: bool = False
-    skipped: int = 0
-    """The oldest stored turns that the last reading left out, as more than a trial can hold."""
 
     @property
     def name(self) -> str:
@@ -46,22 +41,36 @@ class Source:
         return not (self.history.facts or self.live)
 
     @property
+    def texts(self) -> list[str]:
+        """Cheaper than `turns`, which for a file would then be held for every user."""
+        stored = (turn.text for turn in self.live.dossier().turns()) if self.live else ()
+        return [*stored, *(message["content"] for message in self.history.messages)]
+
+    @cached_property
+    def excess(self) -> int:
+        """How many of the oldest messages a trial has no room for."""
+        return _excess(self.texts, self.most_chars)
+
+    def check_length(self) -> None:
+        """Of too much, the latest is taken, unless given questions or facts may need the rest."""
+        if (self.history.questions or self.history.facts) and self.excess:
+            field, key = (
+                ("user_id", "stored_too_long") if self.live else ("history", "user_too_long")
+            )
+            most = {"most": limits.BATCH_ITEMS, "chars": self.most_chars}
+            raise InputError(field, Message(f"evaluation.{key}", user=self.name, **most))
+
+    @property
     def turns(self) -> list[Turn]:
         """In the order in which they were said. Stored ones are read anew, and so not held."""
         if not self.live:
             return self._of_the_file
-        turns, most = _in_order(self.live.dossier().turns()), limits.BATCH_ITEMS
-        self.skipped = _excess([len(t.text) for t in turns], USER_CHARS) if self.is_limited else 0
-        if self.skipped and not self.may_cut:
-            problem = Message(
-                "evaluation.stored_too_long", user=self.name, most=most, chars=USER_CHARS
-            )
-            raise InputError("user_id", problem)
-        return turns[self.skipped :]
+        turns = _in_order(self.live.dossier().turns())
+        return turns[_excess([turn.text for turn in turns], self.most_chars) :]
 
     @cached_property
     def _of_the_file(self) -> list[Turn]:
-        return _in_order(turns_in(self._messages, self.secrets))
+        return _in_order(turns_in(self._messages[self.excess :], self.secrets))
 
     @property
     def _messages(self) -> list[dict[str, Any]]:
@@ -76,7 +85,7 @@ class Source:
 
     @cached_property
     def size(self) -> int:
-        return sum(len(turn.text) for turn in self.turns)
+        return sum(map(len, self.texts))
 
 
 def _in_order(turns: list[Turn]) -> list[Turn]:
@@ -91,10 +100,9 @@ def _in_order(turns: list[Turn]) -> list[Turn]:
     return dated
 
 
-def _excess(lengths: list[int], most_chars: int) -> int:
-    """How many of the oldest messages a trial has no room for."""
-    fitting = sum(total <= most_chars for total in accumulate(reversed(lengths)))
-    return len(lengths) - min(fitting, limits.BATCH_ITEMS)
+def _excess(texts: Sequence[str], most_chars: int) -> int:
+    fitting = sum(total <= most_chars for total in accumulate(map(len, reversed(texts))))
+    return len(texts) - min(fitting, limits.BATCH_ITEMS) if most_chars else 0
 
 
 def mark(turn: Turn) -> str:
@@ -107,78 +115,46 @@ def shuffled(sources: Sequence[Source]) -> list[Source]:
     return sorted(sources, key=lambda source: derive_id("", source.name))
 
 
-def users_of(
-    reading: Reading, secrets: Secrets, most_chars: int, *, may_cut: bool
-) -> tuple[list[Source], Reading]:
-    """Of a user with more than a trial can hold, the latest messages, if no question needs the rest."""
-    histories, cut = [], 0
-    for history in reading.histories:
-        if excess := _excess([len(message["content"]) for message in history.messages], most_chars):
-            if not may_cut or history.questions or history.facts:
-                raise InputError(
-                    "history",
-                    Message("evaluation.user_too_long", most=limits.BATCH_ITEMS, chars=most_chars),
-                )
-            history, cut = replace(history, messages=history.messages[excess:]), cut + excess
-        histories.append(history)
-    warnings = [*reading.warnings, *[Message("evaluation.oldest_skipped", count=cut)] * bool(cut)]
-    kept = Reading(reading.format, histories, reading.skipped + Counts(turns=cut), warnings)
-    return [Source(history, secrets) for history in histories], kept
-
-
 def stored_users(
-    users: Sequence[UserMemory], secrets: Secrets, parameter: str, *, is_limited: bool = True
+    users: Sequence[UserMemory], secrets: Secrets, most_chars: int, parameter: str
 ) -> list[Source]:
     """Only those who come to be sampled are read."""
     if not any(held.turns() or held.facts() for held in (user.dossier() for user in users)):
         raise InputError(parameter, Message("evaluation.no_stored_memory"))
-    return [
-        Source(History(user_id=user.owner.user_id), secrets, user, is_limited) for user in users
-    ]
+    return [Source(History(user_id=u.owner.user_id), secrets, most_chars, u) for u in users]
 
 
 def with_questions(sources: Sequence[Source], questions: Sequence[Question]) -> list[Source]:
     """The given questions, each with the user whom it is about, in place of the file's own."""
-    finder, asked = _Finder(sources, questions), {source: list[Question]() for source in sources}
-    for question in questions:
-        if question.asked_at:
-            parse_time(question.asked_at, Parameter("questions", question.id))
-        asked[finder.owner(question)].append(question)
-    return [replace(s, history=replace(s.history, questions=own)) for s, own in asked.items()]
+    named, asked = {s.name: s for s in sources}, {source: list[Question]() for source in sources}
+    sought = frozenset[str]().union(*map(_terms, questions))
 
+    @cache
+    def words_of(source: Source) -> frozenset[str]:
+        return frozenset[str]().union(*(sought & content_terms(t) for t in paced(_said(source))))
 
-class _Finder:
-    def __init__(self, sources: Sequence[Source], questions: Sequence[Question]) -> None:
-        self._sources = {source.name: source for source in sources}
-        self._asked = frozenset[str]().union(*map(_terms, questions))
-
-    @cached_property
-    def _words(self) -> dict[Source, frozenset[str]]:
-        return {
-            source: frozenset[str]().union(*(self._asked & content_terms(t) for t in _said(source)))
-            for source in self._sources.values()
-        }
-
-    def owner(self, question: Question) -> Source:
+    def owner(question: Question) -> Source:
         """Where the sheet names no user: the one who said the answer, or most of its words."""
-        if question.user in self._sources or len(self._sources) == 1:
-            return self._sources.get(question.user) or next(iter(self._sources.values()))
+        if question.user in named or len(sources) == 1:
+            return named.get(question.user, sources[0])
         if question.user:
-            raise InputError(
-                "questions", Message("evaluation.no_such_user", id=question.id, user=question.user)
-            )
-        asked = _terms(question)
-        likely = sorted(self._words, key=lambda source: -len(asked & self._words[source]))
+            problem = Message("evaluation.no_such_user", id=question.id, user=question.user)
+            raise InputError("questions", problem)
+        words = _terms(question)
+        likely = sorted(sources, key=lambda source: -len(words & words_of(source)))
         holders = (s for s in likely[:_LIKELIEST_USERS] if was_said(question, _said(s)))
         return next(holders, likely[0])
+
+    for question in paced(questions):
+        if question.asked_at:
+            parse_time(question.asked_at, Parameter("questions", question.id))
+        asked[owner(question)].append(question)
+    return [replace(s, history=replace(s.history, questions=own)) for s, own in asked.items()]
 
 
 def _terms(question: Question) -> frozenset[str]:
     return content_terms(" ".join([question.text, question.answer, *question.evidence]))
 
 
-def _said(source: Source) -> Iterator[str]:
-    """Makes no `turns` of a history, which would then be held for every user."""
-    said = [turn.text for turn in source.live.dossier().turns()] if source.live else []
-    said += (message["content"] for message in source.history.messages)
-    return paced([*said, *(fact["text"] for fact in source.history.facts)])
+def _said(source: Source) -> list[str]:
+    return [*source.texts, *(fact["text"] for fact in source.history.facts)]

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from memory_ledger.api.files import Question
 from memory_ledger.api.profiles import ProfileSchema
-from memory_ledger.api.trials import ScratchMemory, Turn, derive_id
+from memory_ledger.api.trials import ScratchMemory, Turn, size_of
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.base.pacing import paced
@@ -15,13 +15,7 @@ from memory_ledger.evaluation.trial.repeats import Repeats
 from memory_ledger.evaluation.trial.sources import Source, mark
 from memory_ledger.language.times import parse_time
 
-_CANARY_QUESTION = "What is the name of my greenhouse?"
-
-
-def canary(seed: str) -> tuple[str, Question]:
-    """A made-up fact that no model could guess, and the question that asks for it."""
-    word = derive_id("zorvath", seed)[:13]
-    return f"The name of my greenhouse is {word}.", Question("canary", _CANARY_QUESTION, word)
+_BYTES_OF_IDS = 50  # which Dify gives a live exchange, and which do not compress
 
 
 def _is_to_come(fact: Row, message: Turn, ahead: set[str]) -> bool:
@@ -42,16 +36,19 @@ class Subject:
         self.places = {mark(t): at for at, t in enumerate(paced(turns)) if t.role == "user"}
         self.repeats = Repeats(self.turns)
         self.user, self._bare = (ScratchMemory.empty(source.secrets) for _ in range(2))
-        self.written, self._prepared, self._is_whole = 0, -1, False
-        self._facts, self._is_cut = source.history.facts, bool(source.skipped)
+        self.written, self._prepared, self._is_whole, self._vector_bytes = 0, -1, False, 0
+        self._facts, self._is_cut = source.history.facts, bool(source.excess)
 
     @property
     def has_facts(self) -> bool:
         return bool(self.user.fact_texts() or self.user.profile_texts())
 
     def asked_at(self, question: Question) -> datetime:
-        where = f"questions, {question.id}"
-        return parse_time(question.asked_at, where) if question.asked_at else self._now
+        return parse_time(question.asked_at, "questions") if question.asked_at else self._now
+
+    def place_of(self, question: Question) -> int:
+        """A replayed message's own; any other is asked at the end."""
+        return self.places.get(getattr(question, "mark", ""), len(self.turns))
 
     def write_before(self, end: int) -> None:
         """The turns before that place, and what was known before it. Past the last: everything."""
@@ -97,10 +94,19 @@ class Subject:
         if with_bare and self.has_facts:
             self._bare.add_turns(self.turns[len(self._bare.dossier().turns()) : self.written])
         if embedder:
-            self.user.embed_all(embedder)
+            self._vector_bytes += self.user.embed_all(embedder)
             self._bare.embed_all(embedder)
 
     @property
     def without_manager(self) -> ScratchMemory:
         """The turns alone. A manager also marks and hides turns, which a raw arm must not enjoy."""
         return self._bare if self.has_facts else self.user
+
+    @property
+    def stored_bytes(self) -> int:
+        """What the whole would take in use. A replay embeds nothing past its last message."""
+        to_embed = self._vector_bytes * (len(self.turns) - self._prepared) // max(self._prepared, 1)
+        size = size_of(self.user) + to_embed
+        if self.live:
+            return size if self._is_cut else max(size, size_of(self.live))
+        return size + _BYTES_OF_IDS * len(self.places)

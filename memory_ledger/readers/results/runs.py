@@ -90,6 +90,15 @@ class Run:
     def right(self) -> int:
         return sum(result.correct for result in self.results)
 
+    @property
+    def accuracy(self) -> float:
+        return self.right / len(self.results)
+
+    @property
+    def is_read(self) -> bool:
+        """If a planted fact did not come back, its memory is not being read at all."""
+        return all(canary.correct for canary in self.canaries)
+
     def error(self, key: str, **values: object) -> InputError:
         return InputError(self.parameter, Message(f"readers.{key}", **values))
 

@@ -1,9 +1,10 @@
-"""The models of a trial, watched: what they cost, and whether they failed."""
+"""A trial's work, kept as rows, and the models that it pays for."""
 
 import re
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -13,18 +14,46 @@ from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Completion, Embedder, LanguageModel, Prompt, Reranker
-from memory_ledger.evaluation.results_file import Key, Row, Work
+from memory_ledger.base.replies import without_reasoning
+from memory_ledger.evaluation.results_file import Key, Row, key_of, unpacked
 
 _RATE_LIMIT = re.compile(r"\b429\b|rate.?limit|too many requests|overloaded", re.IGNORECASE)
 _WAITS, _WAITS_AT_A_RATE_LIMIT = (1,), (1, 3, 10, 30)  # seconds before each further try
+
+
+class Work:
+    """Each piece is a row as soon as it is done, so that a trial can be taken up again."""
+
+    def __init__(self, seed: str) -> None:
+        self.seed = seed
+        self.on_row: Callable[[Row], None] = lambda _row: None
+        self.take_over(())
+
+    def take_over(self, previous: Iterable[Row]) -> None:
+        self.rows = unpacked(previous)
+        self.paid = {call["job"]: call for call in self.records("call") if "job" in call}
+        """By job, the calls that have a usable reply."""
+
+    def add(self, row: Row) -> None:
+        self.rows[key_of(row)] = row = row | {"trial": self.seed}
+        self.on_row(row)
+
+    def record(self, kind: str, key: str, /, **values: object) -> None:
+        self.add({"record": kind, "key": key, **values})
+
+    def recorded(self, kind: str, key: str) -> Row:
+        return self.rows.get((kind, key), {})
+
+    def records(self, kind: str) -> list[Row]:
+        return [row for row in list(self.rows.values()) if row.get("record") == kind]
 
 
 class OutageError(ServiceError):
     """A model gave no usable reply. That says nothing about the memory, so it is never a result."""
 
     def __init__(self, role: str, name: str, cause: object) -> None:
-        super().__init__(str(cause))
-        self.role, self.name, self.cause = role, name, cause
+        super().__init__(cause)
+        self.row = {"outage": role, "culprit": name, "error": cause}
 
 
 @dataclass
@@ -42,6 +71,7 @@ class Meter:
     """The row that the work leads to."""
     used: list[Row] = field(default_factory=list)
     failure: OutageError | None = None
+    """Kept, since memory goes on through a model's failure, and a trial must not."""
 
     @property
     def name(self) -> str:
@@ -53,14 +83,18 @@ class Meter:
         totals = {column: round(sum(call[column] for call in self.used), 3) for column in columns}
         return {"model_calls": len(self.used)} | totals
 
-    def unpaid(self, calls: int) -> int:
-        return sum(not self.work.paid(f"{self.job}.{n}") for n in range(calls))
+    def unpaid(self, calls: int = 1) -> int:
+        return sum(f"{self.job}.{n}" not in self.work.paid for n in range(calls))
+
+    def ask(self, prompt: Prompt) -> str:
+        return without_reasoning(self.complete(prompt).text)
 
     def complete(self, prompt: Prompt) -> Completion:
-        self.check()
+        if self.failure:
+            raise self.failure
         job = f"{self.job}.{len(self.used)}"
         try:
-            call = self.work.paid(job) or within(self.timeout, lambda: self._call(job, prompt))
+            call = self.work.paid.get(job) or within(self.timeout, lambda: self._call(job, prompt))
         except (ServiceError, TimeoutError) as error:
             self.failure = OutageError(self.role, self.name, error)
             raise self.failure from None
@@ -68,41 +102,39 @@ class Meter:
         return Completion(call["reply"], call["input_tokens"], call["output_tokens"])
 
     def _call(self, job: str, prompt: Prompt, tried: int = 0) -> Row:
-        call: Row = {"record": "call", "key": secrets.token_hex(6), "role": self.role}
-        call["of"], started = self.answer, time.monotonic()
+        call = {"record": "call", "key": secrets.token_hex(6), "role": self.role, "of": self.answer}
+        started = time.monotonic()
         try:
             reply = self.model.complete(prompt)
         except ServiceError as error:
             self.work.add(call | {"failed": True})
-            if tried >= len(
-                waits := _WAITS_AT_A_RATE_LIMIT if _RATE_LIMIT.search(str(error)) else _WAITS
-            ):
+            waits = _WAITS_AT_A_RATE_LIMIT if _RATE_LIMIT.search(str(error)) else _WAITS
+            if tried >= len(waits):
                 raise
             time.sleep(waits[tried])
             return self._call(job, prompt, tried + 1)
-        call |= {"job": job, "reply": self.mask(reply.text), "seconds": time.monotonic() - started}
-        call |= {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens}
+        paid: Row = call | {"job": job, "seconds": time.monotonic() - started}
+        paid |= {"input_tokens": reply.input_tokens, "output_tokens": reply.output_tokens}
+        self.work.paid[job] = paid | {"reply": self.mask(reply.text)}
+        self.work.add(self.work.paid[job])
+        return paid | {"reply": reply.text}
+
+    def rejected(self, reply: str) -> OutageError:
+        """The last reply was no verdict. It stays in the costs, and a later run asks again."""
+        call = dict(self.work.paid.pop(self.used[-1]["job"]))
+        del call["job"], call["reply"]
         self.work.add(call)
-        return call | {"reply": reply.text}
-
-    def rejected(self, cause: object) -> OutageError:
-        """The last reply was of no use. It stays in the costs, and a later run asks again."""
-        self.work.add(self.used[-1] | {"reply": None})
+        cause = Message("evaluation.no_verdict_given", reply=self.mask(reply)[:60])
         return OutageError(self.role, self.name, cause)
-
-    def check(self) -> None:
-        """A chat goes on through a model's failure; a trial that did would report it as a tax."""
-        if self.failure:
-            raise self.failure
 
 
 @dataclass
 class SearchModels:
     """The embedding and rerank models. The arms share their replies, so each is paid for once."""
 
+    work: Work
     embedder: Embedder | None
     reranker: Reranker | None
-    on_failure: Callable[[str, ServiceError], None]
     _replies: dict[object, Any] = field(default_factory=dict)
 
     @property
@@ -111,25 +143,24 @@ class SearchModels:
 
     def embed(self, texts: Sequence[str]) -> list[list[float]]:
         if self.embedder and (new := [text for text in texts if text not in self._replies]):
-            try:
-                vectors = self.embedder.embed(new)
-                if len(vectors) != len(new):
+            with self._watching("embedding"):
+                if len(vectors := self.embedder.embed(new)) != len(new):
                     raise ServiceError(Message("evaluation.vectors_missing"))
-            except ServiceError as error:
-                self.on_failure("embedding", error)
-                raise
             self._replies |= {t: np.array(v, np.float32) for t, v in zip(new, vectors, strict=True)}
         return [self._replies[text].tolist() for text in texts]
 
     def score(self, query: str, texts: Sequence[str]) -> list[float]:
         if self.reranker and (query, *texts) not in self._replies:
-            try:
+            with self._watching("rerank"):
                 self._replies[query, *texts] = self.reranker.score(query, texts)
-            except ServiceError as error:
-                self.on_failure("rerank", error)
-                raise
         return list(self._replies[query, *texts])
 
-    def options(self) -> dict[str, Any]:
-        """For `recall`."""
-        return {"embedder": self.embedder and self, "reranker": self.reranker and self}
+    @contextmanager
+    def _watching(self, role: str) -> Iterator[None]:
+        """The search goes on without a model that fails, and the report must say so."""
+        try:
+            yield
+        except ServiceError as error:
+            if not self.work.recorded("search_failure", role):
+                self.work.record("search_failure", role, error=str(error))
+            raise
