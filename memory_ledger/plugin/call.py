@@ -13,7 +13,7 @@ from memory_ledger.base.errors import InputError, NotYoursError
 from memory_ledger.base.messages import ENGLISH, Message, Parameter, Wording
 from memory_ledger.plugin.identity import Identity, Role
 from memory_ledger.plugin.labels import builders_language, panel_wording
-from memory_ledger.plugin.params import Params
+from memory_ledger.plugin.params import SETTING_CHARS, Params
 from memory_ledger.plugin.platform import AnyModel, Caller, Platform
 from memory_ledger.plugin.reply import remark
 from memory_ledger.plugin.settings import Settings
@@ -69,7 +69,7 @@ class Call:
 
     def open_turn(self) -> bool:
         """Before anything else can fail, so that the later nodes follow even a failing Recall."""
-        chosen = self.params.given(*_FOLLOWED, *_OF_THE_TURN)
+        chosen = self.params.to_note(*_FOLLOWED, *_OF_THE_TURN)
         if not self.settings.has_mem0:  # Recall says so, and once is enough
             chosen.pop("use_mem0", None)
         return self.identity.open(chosen)
@@ -109,7 +109,7 @@ class Call:
         return vars(result) | {"receipt": receipt, "reason": reason}
 
     def schema(self) -> Any:
-        return self.followed.json("schema") or None
+        return self.followed.json("schema", SETTING_CHARS) or None
 
     def shared_memory(self) -> str:
         if not self.params.has("shared_memory"):

@@ -20,7 +20,11 @@ from dify_plugin.core.server.stdio.request_reader import StdioRequestReader
 from dify_plugin.core.server.stdio.response_writer import StdioResponseWriter
 from gevent.fileobject import FileObject
 
+from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.messages import Message
+
 _PIPE_BYTES = 2**16
+_MOST_LINE_BYTES = 5 * 2**20  # the daemon kills a plugin that writes a longer one
 _FIELDS = "session_id data conversation_id message_id app_id endpoint_id context".split()
 
 
@@ -49,8 +53,10 @@ class _Reader(StdioRequestReader):
 class _Writer(StdioResponseWriter):
     def put(self, event: Event, session_id: str | None = None, data: Any = None) -> None:
         body = data if isinstance(data, dict | None) else data.model_dump()
-        line = StreamOutputMessage(event=event, session_id=session_id, data=body)
-        self.write(f"{line.model_dump_json()}\n\n")
+        message = StreamOutputMessage(event=event, session_id=session_id, data=body)
+        if len((line := f"{message.model_dump_json()}\n\n").encode()) > _MOST_LINE_BYTES:
+            raise ServiceError(Message("plugin.too_long_to_send"))
+        self.write(line)
 
 
 def _listen_then_ask(

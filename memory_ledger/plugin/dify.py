@@ -50,7 +50,6 @@ from memory_ledger.plugin.settings import Settings
 
 _DOWNLOAD_SECONDS = 60
 _QUERY_SECONDS, _BATCH_SECONDS, _RERANK_SECONDS, _COMPLETION_SECONDS = 5, 30, 8, 20
-_MOST_PROMPT_BYTES = 2**21
 _ROLES = {
     "system": SystemPromptMessage,
     "user": UserPromptMessage,
@@ -157,7 +156,7 @@ def _ask_own_tool(session: Session, parameters: dict[str, Any]) -> str:
 def _as_service_error() -> Iterator[None]:
     try:
         yield
-    except TimeoutError as error:
+    except (TimeoutError, ServiceError) as error:
         raise ServiceError(*error.args) from None
     except Exception as error:  # the SDK raises nothing more specific
         raise ServiceError(" ".join(str(error).split())[:300]) from None
@@ -232,8 +231,6 @@ class _Model:
         return [scores.get(index, float("-inf")) for index in range(len(texts))]
 
     def complete(self, prompt: Prompt) -> Completion:
-        if sum(len(text.encode()) for _, text in prompt) > _MOST_PROMPT_BYTES:
-            raise ServiceError(Message("plugin.prompt_too_long"))
         messages = [_ROLES[role](content=text) for role, text in prompt]
 
         def streamed(**model: Any) -> list[LLMResultChunkDelta]:

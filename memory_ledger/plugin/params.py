@@ -22,6 +22,7 @@ UNRESOLVED = re.compile(
 )
 _TRUE = {"true", "yes", "y", "on", "1"}
 _FALSE = {"false", "no", "n", "off", "0"}
+SETTING_CHARS = 100_000
 _WHOLE_FILES = {"baseline", "candidate", "data", "history", "previous", "questions", "rows"}
 
 
@@ -76,6 +77,13 @@ class Params:
 
     def given(self, *names: str) -> dict[str, Any]:
         return {name: self.raw(name) for name in names if self.has(name)}
+
+    def to_note(self, *names: str) -> dict[str, Any]:
+        """As `given`. A value that is too long is cut to one that is refused in the same way."""
+        return {
+            name: value if _characters(value) <= SETTING_CHARS else str(value)[: SETTING_CHARS + 1]
+            for name, value in self.given(*names).items()
+        }
 
     def following(self, values: Mapping[str, Any]) -> "Params":
         """With `values` for whatever is blank here."""

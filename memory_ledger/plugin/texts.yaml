@@ -41,10 +41,10 @@ dify_storage:
   - Dify's plugin storage
   - Dify のプラグイン用ストレージ
   - Dify 的插件存储
-prompt_too_long:
-  - the prompt is too long for Dify to carry
-  - プロンプトが長すぎて Dify に渡せません
-  - 提示词过长，Dify 无法传递
+too_long_to_send:
+  - the message is too long for Dify to carry
+  - メッセージが長すぎて Dify に渡せません
+  - 消息过长，Dify 无法传递
 not_a_file:
   - is not a file. Bind it to one uploaded file.
   - ファイルではありません。アップロードしたファイルを1つ指定してください。

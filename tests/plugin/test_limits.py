@@ -5,6 +5,8 @@ import random
 
 import pytest
 
+from ledger_cli.host.models import selector
+from ledger_cli.host.plugin import PluginHost
 from memory_ledger.base.messages import ENGLISH
 from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, Reply
 
@@ -84,3 +86,20 @@ def test_references_that_multiply_are_refused(bot):
     }
     schema = json.dumps({"$defs": defs, "properties": {"a": {"$ref": "#/$defs/d8"}}})
     assert "too large" in bot.refused("recall", query="x", schema=schema)
+
+
+@pytest.mark.parametrize("setting", ["timezone", "memory_off", "schema"])
+def test_a_huge_setting_is_refused_and_spoils_no_later_turn(bot, setting):
+    bot.refused("recall", query="tea", **{setting: random.Random(1).randbytes(3_000_000).hex()})
+    bot.recall("tea", namespace="support", user_message="I like tea", turn_id="t1")
+    with PluginHost(bot.host.storage) as other:
+        bot.but(host=other).call("remember", user_id="", assistant_message="Noted.", turn_id="t1")
+    assert bot.manage("list_users", namespace="support") == ["mina"]
+
+
+def test_a_question_too_long_for_the_daemon_costs_only_a_warning(bot):
+    bot.say("I like tea")
+    bot.but(chat="chat-2").say("Green tea is the best")
+    found = bot.recall("tea", rerank_model=selector("x" * 6_000_000))
+    assert "I like tea" in found["context"]
+    assert "too long for Dify" in found["warnings"][0]
