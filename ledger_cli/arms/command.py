@@ -21,10 +21,7 @@ _INHERITED = ("PATH", "LANG", "LC_ALL", "TZ", "SYSTEMROOT", "COMSPEC", "PATHEXT"
 _MARKER = "MEMORY_LEDGER_RUN"
 _TEARDOWN_SECONDS = 60
 _TOKEN_KINDS = (
-    "input_tokens",
-    "prompt_tokens",
-    "cache_creation_input_tokens",
-    "cache_read_input_tokens",
+    "input_tokens prompt_tokens cache_creation_input_tokens cache_read_input_tokens".split()
 )
 
 
@@ -41,9 +38,7 @@ class CommandArm(BaseModel, extra="forbid"):
         return bool(self.plant)
 
     def ask(self, question: str, plant: str, seconds: float) -> Row:
-        with tempfile.TemporaryDirectory(
-            prefix="memory-ledger-", ignore_cleanup_errors=True
-        ) as scratch:
+        with tempfile.TemporaryDirectory(prefix="ledger-", ignore_cleanup_errors=True) as scratch:
             shell = self._shell(Path(scratch), question, plant)
             deadline = time.monotonic() + seconds
             try:
@@ -63,17 +58,11 @@ class CommandArm(BaseModel, extra="forbid"):
         if self.folder:
             shutil.copytree(self.folder, work, ignore_dangling_symlinks=True)
         work.mkdir(exist_ok=True)
-        inherited = {
-            name: os.environ[name] for name in (*_INHERITED, *self.pass_env) if name in os.environ
-        }
+        passed = {*_INHERITED, *self.pass_env}.intersection(os.environ)
+        own = {"HOME": str(home), "USERPROFILE": str(home), _MARKER: uuid.uuid4().hex}
         # The question travels in a variable and on standard input, never in the command's text.
-        own = {
-            "HOME": str(home),
-            "USERPROFILE": str(home),
-            "QUESTION": question,
-            "CANARY_FACT": plant,
-        }
-        return _Shell(work, inherited | own | {_MARKER: uuid.uuid4().hex})
+        own |= {"QUESTION": question, "CANARY_FACT": plant}
+        return _Shell(work, {name: os.environ[name] for name in passed} | own)
 
 
 @dataclass
@@ -128,9 +117,5 @@ def _row(output: str) -> Row:
     except (ValueError, TypeError, AttributeError, StopIteration):
         return {"response": output}
     counted = {key: reply[key] for key in ("index_reads", "index_tokens") if key in reply}
-    return {
-        "response": response,
-        "input_tokens": tokens or None,
-        "output_tokens": usage.get("output_tokens"),
-        **counted,
-    }
+    costs = {"input_tokens": tokens or None, "output_tokens": usage.get("output_tokens")}
+    return {"response": response} | costs | counted

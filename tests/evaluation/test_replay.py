@@ -219,6 +219,14 @@ def test_the_judge_can_tell_which_words_are_later_and_which_are_only_notes(bot, 
     assert "Parrot is Zanzibar" in notes
 
 
+def test_an_undated_log_reaches_the_judge_in_its_own_order(bot, models):
+    said = ["I live in Lyon.", *(f"Note {n}" for n in range(20)), "I live in Nantes now."]
+    log = "conversation,user,assistant\n" + "".join(f"a,{text},OK {text}\n" for text in said)
+    replayed(bot, f"{log}b,Where do I live?,Hm\n", **READER, **JUDGE)
+    case = next(p[1][1] for p in models.prompts["judge"] if "<message>\nWhere" in p[1][1])
+    assert re.findall(r"\] user: I live in (\w+)", case) == ["Lyon", "Nantes"]
+
+
 def test_ids_that_start_again_in_each_chat_do_not_hide_what_memory_found(bot):
     said = [("a", 1, "My parrot is Quill."), ("b", 1, "Hello"), ("b", 2, "What is my parrot?")]
     log = [{"conversation": c, "id": n, "role": "user", "content": text} for c, n, text in said]

@@ -262,6 +262,12 @@ def test_several_arms_and_models_with_their_costs(bot):
     assert "| raw (big) | 80.0% | 800 | 2.00 | 1.50 |" in result["report"]
 
 
+def test_an_arm_with_no_model_of_its_own_is_compared_under_each(bot):
+    runs = [("none", "big"), ("none", "small"), ("app", "")]
+    rows = [{"id": 1, "arm": arm, "model": model, "correct": not model} for arm, model in runs]
+    assert [(a["arm"], a["net"]) for a in score(bot, rows=rows)["arms"]] == [("app", 1)] * 2
+
+
 @pytest.mark.parametrize("language", ["en", "ja", "zh"])
 def test_users_text_stays_text(bot, language):
     hostile = "=cmd() <script>alert(1)</script> | ![x](http://x/y)\n# {n}"

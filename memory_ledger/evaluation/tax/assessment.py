@@ -42,7 +42,11 @@ def assess(
     else:
         advice = [found.say.sentences([each]) for each in problem or advise(found)]
         page = report_of(found, advice)
-    outputs = {"advice": found.say.sentences(advice), "report": page.markdown, "forecast": figures}
+    outputs = {
+        "advice": found.say.sentences(advice),
+        "report": page.markdown(),
+        "forecast": figures,
+    }
     if found.summary.audit.total and not log:  # as text, it is the trial's own output
         page.heading("audit")
         add_audit(page, found.summary)

@@ -66,7 +66,7 @@ class Findings:
             compare(base, run, warnings)
             for run in sorted(runs, key=lambda run: run.arm != candidate)
             for base in runs
-            if base.arm == baseline != run.arm and base.model in (run.model, "")
+            if base.arm == baseline != run.arm and len({base.model, run.model} - {""}) < 2
         ]
         if not self.comparisons or self.comparisons[0].candidate.arm != candidate:
             problem = Message("evaluation.no_shared_model", baseline=baseline, candidate=candidate)

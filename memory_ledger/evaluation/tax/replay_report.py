@@ -103,7 +103,8 @@ class ReplayReport:
         kind = say.get(f"kind_of_{case.candidate.group}", "")
         title = say("example_title", outcome=say(f"example_{outcome}"), kind=kind)
         sides = list(zip((say("without"), say("with")), texts, strict=True))
-        page.example(outcome, title, case.candidate.question, sides, say.sentences(remarks))
+        said, remark = case.candidate.question, say.sentences(remarks)
+        page.add(kind=outcome, title=title, said=said, sides=sides, remark=remark)
 
     def _add_kinds(self, page: Page) -> None:
         say, found, log, rows = self._say, self._found, self._log, []

@@ -29,7 +29,7 @@ class Outcome:
             self.files["questions.csv"] = csv_bytes([say("question_columns").split(), *rows])
         self.warnings = [*failed_searches(summary, say), *map(say.of, cautions(trial))]
         add_audit(page := Page("audit", say), summary)
-        self.audit = page.markdown if summary.audit.total or trial.only_audits else ""
+        self.audit = page.markdown() if summary.audit.total or trial.only_audits else ""
 
 
 def _sheet_row(q: Question, say: ReportWording) -> list[str]:

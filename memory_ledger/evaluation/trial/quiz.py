@@ -12,12 +12,8 @@ from memory_ledger.evaluation.trial.arms import Arm, Supply
 from memory_ledger.evaluation.trial.grading import holds_evidence, says_answer, was_said
 from memory_ledger.evaluation.trial.judges import is_correct
 from memory_ledger.evaluation.trial.tasks import Task
-from memory_ledger.evaluation.trial.work import Meter
+from memory_ledger.evaluation.trial.work import PROMPTS, Meter
 
-_PERSONA = "Answer the user's question in one short sentence, in their language."
-_MAY_READ = (
-    " If a topic in the index may hold the answer, reply only READ: <topic>, and it will be shown."
-)
 _READ = re.compile(r"\W*READ\s*[:：]\s*<?(.+?)>?(\s*\(\d+\))?\W*$", re.IGNORECASE | re.MULTILINE)
 _FACT_IN_AN_INDEX = re.compile(r"^- (?!.* \(\d+\)$)(.*)", re.MULTILINE)  # a topic has a count
 _RESPONSE_CHARS = 500
@@ -45,7 +41,8 @@ def _answer(
 ) -> tuple[str, Supply]:
     """The answer, and all that the model had for it. What the index cost is added to `row`."""
 
-    def ask(persona: str) -> str:
+    def ask(*more: str) -> str:
+        persona = " ".join([PROMPTS["answer"], *more])
         response = model.ask(prompt := answer_prompt(given.prompt, question.text, persona))
         if given.index:
             share = len(given.index) / sum(len(text) for _, text in prompt)
@@ -54,12 +51,12 @@ def _answer(
         return response
 
     if arm.name != "index_split":
-        return ask(_PERSONA), given
-    if not (wanted := _READ.match(response := ask(_PERSONA + _MAY_READ))):
+        return ask(), given
+    if not (wanted := _READ.match(response := ask(PROMPTS["may_read"]))):
         return response, given
     opened, row["index_reads"] = arm.index("split", wanted[1]), 1
     given = replace(given, prompt=f"{given.prompt}\n{opened}", index=f"{given.index}\n{opened}")
-    return ask(_PERSONA), given
+    return ask(), given
 
 
 def _graded(task: Task, response: str) -> Row:

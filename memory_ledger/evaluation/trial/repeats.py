@@ -33,8 +33,8 @@ _IN_PASSING = re.compile(
 class Repeat(NamedTuple):
     clause: str
     earlier: str
-    time: int
-    """The sentence of the earlier chat, and when it was said."""
+    source: Turn
+    """The sentence of the earlier chat, and the message that held it."""
     shared: Set[str]
 
     def is_in(self, memory: str) -> bool:
@@ -63,7 +63,7 @@ class Repeats:
             codes = set(filter(_CODE.fullmatch, words))
             informs = is_own and not _IN_PASSING.search(clause)
             found = [
-                (at, Repeat(clause, sentence, turns[at].time, shared & codes or shared))
+                (at, Repeat(clause, sentence, turns[at], shared & codes or shared))
                 for at, sentence, said in paced(self._said)
                 if at < place and (shared := words & said)
                 if shared & codes or (informs and _are_alike(words, said))

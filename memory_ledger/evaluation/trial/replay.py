@@ -12,9 +12,8 @@ from memory_ledger.evaluation.trial.arms import Arm, Supply
 from memory_ledger.evaluation.trial.judges import preference
 from memory_ledger.evaluation.trial.moments import Moment, replies_to
 from memory_ledger.evaluation.trial.tasks import Task
-from memory_ledger.evaluation.trial.work import Meter
+from memory_ledger.evaluation.trial.work import PROMPTS, Meter
 
-_PERSONA = "You are a helpful assistant. Reply in the user's language."
 _TURN_CHARS, _SHOWN_CHARS, _LINE_CHARS, _LATEST_SHOWN = 4000, 1200, 400, 16
 _BYTES_A_TOKEN = 4  # which holds across scripts far better than characters do
 
@@ -111,26 +110,20 @@ class Replay:
 
     def _prompt(self, given: Supply) -> Prompt:
         """As the chatbot's flow has it: the chat so far, and memory around that."""
+        persona = self._task.setup.instructions or PROMPTS["assistant"]
         roles = ("assistant" if turn.role == "assistant" else "user" for turn in self._screen)
         return [
-            ("system", f"{self._task.setup.instructions or _PERSONA}\n\n{given.standing}".strip()),
+            ("system", f"{persona}\n\n{given.standing}".strip()),
             *zip(roles, (shortened(t.text, _TURN_CHARS) for t in self._screen), strict=True),
             ("user", f"{given.relevant}\n\n{shortened(self._message.text, _TURN_CHARS)}".strip()),
         ]
 
     def _case(self, given: Supply) -> str:
         """What the judge knows. It does not tell which answer had memory."""
-        # Without all that memory gave, a true recollection would pass for an invention.
-        items, before = self._off_screen(given), self._before
-        latest = [*(turn for turn in before[:-4] if turn.role == "user"), *before[-4:]]
-        said = [(turn.time, turn.role, _line(turn.text)) for turn in latest[-_LATEST_SHOWN:]]
-        said += ((item.time, item.role, one_line(item.text)) for item in items if item.role)
-        if self._repeat:
-            said.append((self._repeat.time, "user", one_line(self._repeat.earlier)))
-        said.sort(key=lambda line: (line[0], line[1] != "user"))
+        items = self._off_screen(given)
         notes = (f"{_day(item.time)} {one_line(item.text)}" for item in items if not item.role)
         parts: dict[str, Iterable[str]] = {
-            "earlier": dict.fromkeys(f"{_day(time)} {role}: {text}" for time, role, text in said),
+            "earlier": self._earlier([item for item in items if item.role]),
             "notes": [given.profile, *notes],
             "this-chat": [
                 _day(self._message.time),
@@ -146,6 +139,18 @@ class Replay:
         return "\n".join(
             tagged(tag, "\n".join(filter(None, lines))) for tag, lines in parts.items()
         )
+
+    def _earlier(self, given: list[Item]) -> Iterable[str]:
+        """With all that memory gave, or a true recollection would pass for an invention."""
+        before, repeat = self._before, self._repeat
+        latest = [*(turn for turn in before[:-4] if turn.role == "user"), *before[-4:]]
+        said = [(t.time, t.id, t.role, _line(t.text)) for t in latest[-_LATEST_SHOWN:]]
+        said += ((item.time, item.ids[0], item.role, one_line(item.text)) for item in given)
+        if repeat and not any(one_line(repeat.earlier) in text for *_, text in said):
+            said.append((repeat.source.time, repeat.source.id, "user", one_line(repeat.earlier)))
+        places = {turn.id: n for n, turn in enumerate(before)}  # a log may have only days
+        said.sort(key=lambda line: (line[0], places.get(line[1], 0)))
+        return dict.fromkeys(f"{_day(time)} {role}: {text}" for time, _, role, text in said)
 
 
 def _line(text: str) -> str:

@@ -6,9 +6,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
+import yaml
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
@@ -17,6 +19,7 @@ from memory_ledger.base.models import Completion, Embedder, LanguageModel, Promp
 from memory_ledger.base.replies import without_reasoning
 from memory_ledger.evaluation.results_file import Key, Row, key_of, unpacked
 
+PROMPTS = yaml.load(Path(__file__).with_name("prompts.yaml").read_bytes(), yaml.CSafeLoader)
 _RATE_LIMIT = re.compile(r"\b429\b|rate.?limit|too many requests|overloaded", re.IGNORECASE)
 _WAITS, _WAITS_AT_A_RATE_LIMIT = (1,), (1, 3, 10, 30)  # seconds before each further try
 

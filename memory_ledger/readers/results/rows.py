@@ -5,6 +5,7 @@ from collections.abc import Collection
 from types import ModuleType
 from typing import Any
 
+from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.language import pack
@@ -21,16 +22,16 @@ _TOTALS = frozenset(pack.words("total"))
 
 
 def result_rows(
-    source: Any, parameter: str, known: Collection[str], limit: int
+    source: Any, parameter: str, known: Collection[str]
 ) -> tuple[ModuleType | None, list[Row]]:
     """The reader of the tool that wrote the file, if any, and its rows."""
-    file = open_file(source, parameter, limit)
-    kept = Allowance(parameter, limit).rows
+    file = open_file(source, parameter)
+    kept = Allowance(parameter, limits.FILE_BYTES).rows
     if reader := reader_of(file, readers_in(formats)):
         with reading_as(reader, file.parameter):
             rows = list(kept(reader.read(file)))
     else:
-        rows = list(kept(row for row in file.rows(known) if row.cells.get("record") != "facts"))
+        rows = list(kept(file.rows(known)))
     if not rows:
         raise InputError(parameter, Message("readers.no_rows"))
     return reader, _without_summary(rows)
@@ -39,7 +40,7 @@ def result_rows(
 def _without_summary(rows: list[Row]) -> list[Row]:
     """Totals stand before or after the rows, and are of no one question."""
     start, end = 0, len(rows)
-    usual = rows[end // 2].cells if rows else {}
+    usual = rows[end // 2].cells
     while start < end and _is_summary(rows[start], usual):
         start += 1
     while start < end and _is_summary(rows[end - 1], usual):

@@ -53,11 +53,9 @@ _GROUPED_BY_POINTS = re.compile(r"[1-9]\d{0,2}(\.\d{3})+")
 _WHOLE_NUMBER = re.compile(r"^(\d+)\.0$")  # as a data frame writes an id
 _TRIAL_COLUMNS = ("diagnosis", "graded_by", "listed", "canary")
 _TAKEN = frozenset(chain(*_COLUMNS.values(), *_MEASURES.values(), _TRIAL_COLUMNS))
-_KNOWN = frozenset(
-    chain(ID_COLUMNS, QUESTION_COLUMNS, GROUP_COLUMNS, verdicts.NAMES, ["arm", "record"])
-)
+_KNOWN = frozenset(chain(ID_COLUMNS, QUESTION_COLUMNS, GROUP_COLUMNS, verdicts.NAMES, ["arm"]))
 _TEXT_CHARS, _ALL_TEXT_CHARS = 2000, 4_000_000  # of one answer, and of a file's
-_RESULT_BYTES = 512
+_MOST_RESULTS = limits.FILE_BYTES // 512
 _USUAL_THRESHOLD = 0.5
 _NOTHING: Mapping[str, Any] = {}  # shared, as most rows have neither costs nor a trial's columns
 
@@ -108,12 +106,7 @@ class Run:
 
 
 def read_runs(
-    source: Any,
-    parameter: str,
-    keys: Mapping[str, str],
-    warnings: list[str],
-    arm: str = "",
-    limit: int = limits.FILE_BYTES,
+    source: Any, parameter: str, keys: Mapping[str, str], warnings: list[str], arm: str = ""
 ) -> list[Run]:
     """With `arm`, the whole file is that arm. Without, a column or the verdict columns name the arms.
 
@@ -121,7 +114,7 @@ def read_runs(
     `threshold`, the least score of a right answer.
     """
     known = _KNOWN | {column_name(keys[k]) for k in ("id_key", "verdict_key") if keys.get(k)}
-    tool, rows = result_rows(source, parameter, known, limit)
+    tool, rows = result_rows(source, parameter, known)
     keys, ungraded = dict(keys), 0
     if (metric := getattr(tool, "METRIC", None)) and not keys.get("verdict_key"):
         metrics = list(filter(metric.match, dict.fromkeys(n for row in rows for n in row.cells)))
@@ -140,11 +133,11 @@ def read_runs(
         panels = {name: [name] for name in reader.candidates}
     by_model = reader.repeats_across_models()
     runs: dict[tuple[str, str], Run] = {}
-    limits.check_size(parameter, len(rows) * len(panels), limit // _RESULT_BYTES, "items")
+    limits.check_size(parameter, len(rows) * len(panels), _MOST_RESULTS, "items")
     rows.reverse()
     for row in paced(rows.pop() for _ in range(len(rows))):  # each makes room for its results
         for name, panel in panels.items():
-            key = (name or reader.text(row, "arm"), reader.text(row, "model") if by_model else "")
+            key = (name or reader.name(row, "arm"), reader.name(row, "model") if by_model else "")
             run = runs.get(key) or runs.setdefault(key, Run(*key, parameter))
             if not run.arm:
                 raise run.error("no_arm", where=row.where)
@@ -206,20 +199,24 @@ class _Reader:
         if not self.columns["model"]:
             return False
         asked = [
-            tuple(self.text(row, role) for role in ("model", "arm", "id", "question"))
-            for row in self.rows
+            (
+                self.name(r, "model"),
+                self.name(r, "arm"),
+                self.text(r, "id"),
+                self.text(r, "question"),
+            )
+            for r in self.rows
         ]
         return len(set(asked)) > len({key[1:] for key in asked})
 
     def text(self, row: Row, role: str) -> str:
         name = self.columns[role]
-        text = cell_text(row.cells.get(name)) if name else ""
-        if role in (
-            "arm",
-            "model",
-        ):  # "No memory" and "no_memory" are one, under its first spelling
-            return self.spellings.setdefault((role, re.sub(r"[\s_-]", "", keyword(text))), text)
-        return text
+        return cell_text(row.cells.get(name)) if name else ""
+
+    def name(self, row: Row, role: str) -> str:
+        """ "No memory" and "no_memory" are one, under its first spelling."""
+        text = self.text(row, role)
+        return self.spellings.setdefault((role, re.sub(r"[\s_-]", "", keyword(text))), text)
 
     def result(self, row: Row, panel: list[str], run: Run) -> Result:
         cells = row.cells
@@ -228,15 +225,7 @@ class _Reader:
             verdicts.FAILURE.match(text.lower())
             for text in (error, *(cell_text(cells.get(name)) for name in ("status", *panel)))
         )
-        measures = {
-            m: n
-            for m, name in self.measures.items()
-            if (n := _number(cells.get(name), m)) is not None
-        }
-        if "milliseconds" in measures:
-            measures["seconds"] = measures.pop("milliseconds") / 1000
-        if "input_tokens" in measures and "tokens" not in measures:
-            measures["tokens"] = measures["input_tokens"] + measures.get("output_tokens", 0)
+        trial = {name: cell_text(cells[name]).lower() for name in _TRIAL_COLUMNS if name in cells}
         correct = self._verdict(row, panel, failed, run)
         return Result(
             row.where,
@@ -248,11 +237,19 @@ class _Reader:
             self.text(row, "response")[: self.room],
             self.text(row, "expected")[: self.room],
             failed and not correct,
-            measures or _NOTHING,
-            {name: cell_text(cells[name]).lower() for name in _TRIAL_COLUMNS if name in cells}
-            or _NOTHING,
+            self._measures(row) or _NOTHING,
+            trial or _NOTHING,
             self.text(row, "user"),
         )
+
+    def _measures(self, row: Row) -> dict[str, float]:
+        numbers = {m: _number(row.cells.get(name), m) for m, name in self.measures.items()}
+        measures = {measure: number for measure, number in numbers.items() if number is not None}
+        if "milliseconds" in measures:
+            measures["seconds"] = measures.pop("milliseconds") / 1000
+        if "input_tokens" in measures and "tokens" not in measures:
+            measures["tokens"] = measures["input_tokens"] + measures.get("output_tokens", 0)
+        return measures
 
     def _verdict(self, row: Row, panel: list[str], failed: bool, run: Run) -> bool:
         votes: list[bool] = []
