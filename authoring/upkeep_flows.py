@@ -26,7 +26,7 @@ def add_memory(language: str) -> Flow:
     ]
     flow.then("start", nodes.start(form), note=flow.name)
     bound = {name: Var(f"start.{name}") for name in fields}
-    adding = nodes.tool("add_memory", **bound, language=language, explain_errors=True)
+    adding = nodes.tool("add_memory", **bound, language=language)
     flow.then("add", adding, note="add")
     flow.then("result", answer(f"{ref('add.report')}\n\n{ref('add.files')}"))
     return flow

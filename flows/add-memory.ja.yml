@@ -128,9 +128,6 @@ workflow:
           language:
             type: constant
             value: ja
-          explain_errors:
-            type: constant
-            value: true
       position:
         x: 360
         y: 250
@@ -140,7 +137,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 194
+      height: 168
     - id: note_add
       type: custom-note
       data:

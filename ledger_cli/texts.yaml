@@ -60,6 +60,20 @@ one_users_rows:
   - "Every row is {user}'s. To store them under that id, give --user."
   - "すべて {user} の行です。その ID で保存するには --user を指定してください。"
   - "所有行都属于 {user}。要按该 ID 保存，请指定 --user。"
+not_erased_since:
+  - "{user} was not erased whole after this file was made."
+  - "このファイルの作成後に、{user} のメモリ全体が消去されたことはありません。"
+  - "此文件生成之后，{user} 的记忆并未被全部清除。"
+
+# Models
+model.none: [no model of that kind is set, その種類のモデルが設定されていません, 未设置该类型的模型]
+model.unreached: ["{url} could not be reached ({cause})", "{url} に接続できませんでした（{cause}）", "无法连接 {url}（{cause}）"]
+model.refused: ["{url} answered {said}", "{url} の応答：{said}", "{url} 返回：{said}"]
+model.failed: ["the model failed: {said}", "モデルが失敗しました：{said}", "模型失败：{said}"]
+model.odd:
+  - "{url} gave an answer of an unexpected shape ({cause})"
+  - "{url} の応答が想定外の形式でした（{cause}）"
+  - "{url} 返回的格式不符合预期（{cause}）"
 
 # Flows
 unknown_flow:

@@ -4,7 +4,7 @@ from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
 
-_LISTS = ("changes", "doubts", "faults")
+_FILE = "dsl_file"
 
 
 class AddMemoryTool(dify.LedgerTool):
@@ -18,30 +18,24 @@ class AddMemoryTool(dify.LedgerTool):
         choices = Choices(
             manager=params.flag("manager", default=True),
             manager_model=(model.get("provider", ""), model.get("model", "")),
-            namespace=params.name("namespace"),
-            timezone=params.name("timezone"),
             language=next((each for each in languages if each in LANGUAGES), ""),
         )
         work = check_wiring if params.flag("check") else add_memory
         try:
-            outcome = work(*_given(call), choices)
-        except InputError as error:
-            if not params.flag("explain_errors"):
-                raise
+            outcome = work(_upload(call), _FILE, choices)
+        except InputError as error:  # Dify would wrap it in "please contact the author"
             text = escaped(call.wording.of(error))
-            return Reply({"status": "refused", "report": text} | {n: [] for n in _LISTS}, text)
+            return Reply({"status": "refused", "report": text}, text)
         parts = [f"**{outcome.headline}**"]
         for heading, lines in outcome.sections().items():
             parts += [f"### {heading}", "\n".join(f"- {escaped(line)}" for line in lines)]
         report = "\n\n".join(parts)
         # The DSL goes out only as a file, since Dify keeps a node's outputs in its log.
         files = {outcome.file_name: outcome.file} if outcome.status == "changed" else {}
-        lists = {name: outcome.lines(name) for name in _LISTS}
-        return Reply({"status": outcome.status, "report": report} | lists, report, files)
+        return Reply({"status": outcome.status, "report": report}, report, files)
 
 
-def _given(call: Call) -> tuple[bytes, str]:
-    content, parameter = call.source("dsl")
-    if content is None:
-        raise InputError("dsl_file", Message("wiring.error.missing"))
-    return content if isinstance(content, bytes) else str(content).encode(), parameter
+def _upload(call: Call) -> bytes:
+    if not call.params.has(_FILE):
+        raise InputError(_FILE, Message("wiring.error.missing"))
+    return call.platform.download(call.params.raw(_FILE), _FILE, Message("plugin.or_the_console"))

@@ -26,19 +26,6 @@ parameters:
     ja_JP: 指定してください。チャットフローのメニューの「DSL をエクスポート」で得たファイルです。「ユーザー入力」のファイル欄を選びます。
     zh_Hans: 请填写。在 Chatflow 菜单中选择“导出 DSL”得到的文件。请选择“用户输入”中的文件字段。
   llm_description: The file that Export DSL in your chatflow's menu gives. Pick a file field of User Input.
-- name: dsl
-  type: string
-  required: false
-  form: llm
-  label:
-    en_US: DSL as text
-    ja_JP: DSL のテキスト
-    zh_Hans: DSL 文本
-  human_description:
-    en_US: 'Normally blank, as Dify''s run log would keep it. In place of the file, its text. Example: HTTP Request → body'
-    ja_JP: Dify の実行ログに残るため、通常は空欄にします。ファイルの代わりに、その内容を渡します。例：HTTP リクエスト → body
-    zh_Hans: 会留在 Dify 的运行日志中，通常留空。用文件的内容代替文件。示例：HTTP 请求 → body
-  llm_description: In place of the file, its text.
 - name: check
   type: boolean
   required: false
@@ -79,30 +66,6 @@ parameters:
     zh_Hans: 通常留空。用于维护档案和事实的便宜模型。不选则使用机器人自己的模型。示例：gpt-4o-mini
   scope: llm
   default: {}
-- name: namespace
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Namespace
-    ja_JP: 名前空間
-    zh_Hans: 命名空间
-  human_description:
-    en_US: 'Normally blank. The name of the bot''s memory. With none, one is made from the app''s name. Example: support-bot'
-    ja_JP: 通常は空欄にします。ボットのメモリの名前です。空欄ならアプリ名から作ります。例：support-bot
-    zh_Hans: 通常留空。机器人记忆的名称。留空则根据应用名称生成。示例：support-bot
-- name: timezone
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Time zone
-    ja_JP: タイムゾーン
-    zh_Hans: 时区
-  human_description:
-    en_US: 'Normally blank. That of the bot''s users. With none it follows the report''s language: UTC, Asia/Tokyo or Asia/Shanghai. Example: Europe/Paris'
-    ja_JP: 通常は空欄にします。ボットのユーザーのタイムゾーンです。空欄ならレポートの言語に合わせます。例：Asia/Tokyo
-    zh_Hans: 通常留空。机器人用户所在的时区。留空则跟随报告语言。示例：Asia/Shanghai
 - name: language
   type: select
   required: false
@@ -137,43 +100,15 @@ parameters:
       en_US: Chinese
       ja_JP: 中国語
       zh_Hans: 中文
-- name: explain_errors
-  type: boolean
-  required: false
-  form: form
-  label:
-    en_US: Explain bad files
-    ja_JP: 読めない理由を返す
-    zh_Hans: 说明文件问题
-  human_description:
-    en_US: Normally off. If a file cannot be used, the report says why, and the node does not fail.
-    ja_JP: 通常はオフにします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
-    zh_Hans: 通常关闭。文件无法使用时，不让节点失败，而是在报告中说明原因。
-  default: false
 output_schema:
   type: object
   properties:
     status:
       type: string
-      description: changed, unchanged or by_hand; with check, sound or faulty; with explain_errors, also refused.
+      description: changed, unchanged, by_hand, or refused if the file cannot be used. With Only check, sound or faulty.
     report:
       type: string
-      description: 'In Markdown: what changed, what to check, and what to do next.'
-    changes:
-      type: array
-      items:
-        type: string
-      description: What was changed.
-    doubts:
-      type: array
-      items:
-        type: string
-      description: What the builder should look at.
-    faults:
-      type: array
-      items:
-        type: string
-      description: What is wrong with the wiring, or is still wrong.
+      description: 'In Markdown: what changed, what to check, and what to do next; or why the file cannot be used.'
     warnings:
       type: array
       items:

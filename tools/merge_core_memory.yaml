@@ -230,7 +230,7 @@ output_schema:
       description: The profile's version.
     history:
       type: string
-      description: With persist off, what to pass in next time.
+      description: With Keep across chats off, what to give Changes to undo next time.
     hidden:
       type: array
       items:

@@ -449,7 +449,7 @@ output_schema:
       description: 'The manager model''s user message: the date, the profile, what the message may touch, the previous exchange and the message.'
     context:
       type: string
-      description: The matches, then the user's current facts; dated and quoted exactly.
+      description: 'For a layout of your own: the matches, then the user''s current facts; dated and quoted exactly.'
     results:
       type: array
       items:
@@ -460,19 +460,19 @@ output_schema:
       description: The profile, as JSON text.
     recent:
       type: string
-      description: This chat so far.
+      description: 'For a layout of your own: this chat so far.'
     last_chat:
       type: string
-      description: 'Early in a chat, or when asked: when the previous one was, and how it began and ended.'
+      description: 'For a layout of your own: early in a chat, or when asked, when the previous one was, and how it began and ended.'
     index:
       type: string
-      description: The memory index, if one was asked for.
-    field_guide:
-      type: string
-      description: The profile's fields, explained for a manager model.
+      description: 'For a layout of your own: the memory index, if one was asked for.'
     today:
       type: string
-      description: The date in the user's time zone.
+      description: 'For a layout of your own: the date in the user''s time zone.'
+    field_guide:
+      type: string
+      description: The profile's fields, explained for an agent or a manager model of your own.
     warnings:
       type: array
       items:

@@ -88,9 +88,9 @@ parameters:
     ja_JP: 回答モデル
     zh_Hans: 回答模型
   human_description:
-    en_US: Optional. Your bot's model. Without it nothing is answered, and the trial only checks what memory finds.
-    ja_JP: 任意。ボットと同じモデルを選びます。未選択なら回答はせず、メモリが何を見つけるかだけを調べます。
-    zh_Hans: 可选。请选机器人所用的模型。不选时不作答，只检查记忆能找到什么。
+    en_US: 'Optional. Your bot''s model. Without it nothing is answered, and the trial only checks what memory finds. Example: gpt-4o-mini'
+    ja_JP: 任意。ボットと同じモデルを選びます。未選択なら回答はせず、メモリが何を見つけるかだけを調べます。例：gpt-4o-mini
+    zh_Hans: 可选。请选机器人所用的模型。不选时不作答，只检查记忆能找到什么。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: manager_model
@@ -102,9 +102,9 @@ parameters:
     ja_JP: 管理モデル
     zh_Hans: 管理模型
   human_description:
-    en_US: Optional. Writes the memory as the chatbot would, if the history has no facts.
-    ja_JP: 任意。履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。
-    zh_Hans: 可选。历史中没有事实时，按聊天机器人的方式生成记忆。
+    en_US: 'Optional. Writes the memory as the chatbot would, if the history has no facts. Example: gpt-4o-mini'
+    ja_JP: 任意。履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。例：gpt-4o-mini
+    zh_Hans: 可选。历史中没有事实时，按聊天机器人的方式生成记忆。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: judge_model
@@ -116,9 +116,9 @@ parameters:
     ja_JP: 採点モデル
     zh_Hans: 评分模型
   human_description:
-    en_US: Optional. Grades the answers. Without it, the answering model judges a replay, and questions are graded by their keywords.
-    ja_JP: 任意。回答を採点します。未選択なら、再現は回答モデルが、質問はキーワードで採点します。
-    zh_Hans: 可选。为回答评分。不选时，重放由回答模型评判，问题按关键词评分。
+    en_US: 'Optional. Grades the answers. Without it, the answering model judges a replay, and questions are graded by their keywords. Example: gpt-4o-mini'
+    ja_JP: 任意。回答を採点します。未選択なら、再現は回答モデルが、質問はキーワードで採点します。例：gpt-4o-mini
+    zh_Hans: 可选。为回答评分。不选时，重放由回答模型评判，问题按关键词评分。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: instructions
@@ -271,9 +271,9 @@ parameters:
     ja_JP: 2つ目の回答モデル
     zh_Hans: 第二个回答模型
   human_description:
-    en_US: Normally blank. Shows how much each set-up loses when the model changes.
-    ja_JP: 通常は空欄にします。モデルを替えたときに各方式がどれだけ落ちるかを調べます。
-    zh_Hans: 通常留空。显示更换模型后各方案下降多少。
+    en_US: 'Normally blank. Shows how much each set-up loses when the model changes. Example: gpt-4o-mini'
+    ja_JP: 通常は空欄にします。モデルを替えたときに各方式がどれだけ落ちるかを調べます。例：gpt-4o-mini
+    zh_Hans: 通常留空。显示更换模型后各方案下降多少。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: embedding_model

@@ -81,7 +81,6 @@ recall:
       <<: *llm
       label: [Second-round model, 再検索用モデル, 二次检索模型]
       help: ["One more model call judges the results and, if need be, searches again.", モデルを1回呼んで結果を判定し、足りなければ再検索します。, 多调用一次模型来判断结果，不足时再次检索。]
-      example: gpt-4o-mini
     index:
       options:
         none: [No index, なし, 无]
@@ -128,13 +127,13 @@ recall:
     manager_instructions: [string, The text for the manager model's SYSTEM box.]
     manager_input: [string, "The manager model's user message: the date, the profile, what the message may touch, the previous exchange and the message."]
     <<: *found
-    context: [string, "The matches, then the user's current facts; dated and quoted exactly."]
+    context: [string, "For a layout of your own: the matches, then the user's current facts; dated and quoted exactly."]
     core_memory: [string, "The profile, as JSON text."]
-    recent: [string, This chat so far.]
-    last_chat: [string, "Early in a chat, or when asked: when the previous one was, and how it began and ended."]
-    index: [string, "The memory index, if one was asked for."]
-    field_guide: [string, "The profile's fields, explained for a manager model."]
-    today: [string, The date in the user's time zone.]
+    recent: [string, "For a layout of your own: this chat so far."]
+    last_chat: [string, "For a layout of your own: early in a chat, or when asked, when the previous one was, and how it began and ended."]
+    index: [string, "For a layout of your own: the memory index, if one was asked for."]
+    today: [string, "For a layout of your own: the date in the user's time zone."]
+    field_guide: [string, "The profile's fields, explained for an agent or a manager model of your own."]
 
 remember:
   label: [Remember, 保存する, 记住]
@@ -162,7 +161,6 @@ remember:
         - A cheap model that keeps the profile and the facts, and follows requests to forget. Leave it empty if the flow has a Manager model node.
         - プロフィールと事実を更新し、忘れる依頼にも応じる安価なモデルです。フローに管理モデルのノードがある場合は空のままにします。
         - 用一个便宜的模型维护档案和事实，并处理遗忘请求。流程中已有管理模型节点时请留空。
-      example: gpt-4o-mini
     attachments:
       type: files
       model: true
@@ -314,5 +312,5 @@ merge_core_memory:
     facts: [strings, The facts that were new.]
     changes: [objects, "For each changed field: field, old, new, added, removed."]
     version: [number, The profile's version.]
-    history: [string, "With persist off, what to pass in next time."]
+    history: [string, "With Keep across chats off, what to give Changes to undo next time."]
     hidden: [strings, The ids that a request to forget hid.]

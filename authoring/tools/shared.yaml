@@ -179,7 +179,7 @@ shared:
       - If a file cannot be used, the report says why, and the node does not fail.
       - ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
       - 文件无法使用时，不让节点失败，而是在报告中说明原因。
-  llm: &llm {type: model-selector, scope: llm}
+  llm: &llm {type: model-selector, scope: llm, example: gpt-4o-mini}
   field: &field
     model: true
     required: true

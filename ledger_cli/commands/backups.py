@@ -6,6 +6,7 @@ from pathlib import Path
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
+from memory_ledger.base.messages import Message
 
 _OUTCOMES = {
     "new": "restored whole",
@@ -45,7 +46,7 @@ def _restore(args: Namespace) -> int:
         was = "would be" if args.dry_run else "was"
         lines += [f"{user} {was} brought back in {', '.join(done.brought_back)}."]
     elif user:
-        args.warnings.append(f"{user} was not erased whole after this file was made.")
+        args.warnings.append(Message("cli.not_erased_since", user=user))
     for outcome, count in done.users.items():
         lines += [f"{count:,} user(s) {_OUTCOMES[outcome]}"] if count else []
         lines += [f"  {who} in {space}" for space, who, why in done.left_out if why == outcome]

@@ -6,7 +6,6 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from ledger_cli import options, terminal
-from ledger_cli.commands import pull
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from memory_ledger import InputError
@@ -18,7 +17,6 @@ _DEFAULT_USER = "me"
 
 
 def register(commands: Commands) -> None:
-    pull.register(commands)
     parser = options.command(
         commands, "import", "store a chat history or an export", _import, "examples/history.csv"
     )

@@ -8,6 +8,7 @@ from typing import Any
 
 from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.fences import one_line
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Completion, Prompt
 
 
@@ -21,13 +22,13 @@ class Models:
 
     def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
         """The reply in pieces; their token counts add up."""
-        raise ServiceError("no language model is set")
+        raise ServiceError(Message("cli.model.none"))
 
     def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        raise ServiceError("no embedding model is set")
+        raise ServiceError(Message("cli.model.none"))
 
     def rerank(self, model: str, query: str, texts: Sequence[str]) -> list[float]:
-        raise ServiceError("no rerank model is set")
+        raise ServiceError(Message("cli.model.none"))
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ class OpenAIEndpoint(Models):
                 base_url=base_url, api_key=key, timeout=limit, max_retries=0
             )
         except Exception as error:  # its HTTP library's own type
-            raise ServiceError(f"{base_url} could not be reached ({error})") from None
+            raise ServiceError(Message("cli.model.unreached", url=base_url, cause=error)) from None
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -74,13 +75,14 @@ class OpenAIEndpoint(Models):
         try:
             yield
         except openai.APIConnectionError as error:
-            raise ServiceError(f"{url} could not be reached ({error})") from None
+            raise ServiceError(Message("cli.model.unreached", url=url, cause=error)) from None
         except openai.APIError as error:
-            status = f"HTTP {error.status_code}" if hasattr(error, "status_code") else "an error"
+            status = f"HTTP {error.status_code}: " if hasattr(error, "status_code") else ""
             detail = one_line(str(error.body or error)).replace(self._client.api_key, "***")
-            raise ServiceError(f"{url} answered {status}: {detail[:300]}") from None
+            said = status + detail[:300]
+            raise ServiceError(Message("cli.model.refused", url=url, said=said)) from None
         except (LookupError, TypeError, AttributeError, ValueError) as error:
-            raise ServiceError(f"{url} gave an answer of an unexpected shape ({error!r})") from None
+            raise ServiceError(Message("cli.model.odd", url=url, cause=repr(error))) from None
 
     def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
         messages: Any = [{"role": role, "content": text} for role, text in prompt]
@@ -94,7 +96,7 @@ class OpenAIEndpoint(Models):
             events: Any = (chunk.to_dict(warnings=False) for chunk in stream)
             for event in [json.loads(stream.response.read())] if whole else events:
                 if event.get("error"):
-                    raise ServiceError(f"the model failed: {str(event['error'])[:300]}")
+                    raise ServiceError(Message("cli.model.failed", said=str(event["error"])[:300]))
                 usage = event.get("usage") or usage
                 for choice in event.get("choices") or ():
                     if text := choice.get("message" if whole else "delta", {}).get("content"):

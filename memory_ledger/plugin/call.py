@@ -168,5 +168,6 @@ class Call:
         if self.params.has(upload) and self.params.has(name):
             raise InputError(name, Message("plugin.both_given", upload=Parameter(upload)))
         if self.params.has(upload):
-            return self.platform.download(self.params.raw(upload), upload), upload
+            other_way = Message("plugin.or_paste")
+            return self.platform.download(self.params.raw(upload), upload, other_way), upload
         return (self.params.raw(name) if self.params.has(name) else None), name

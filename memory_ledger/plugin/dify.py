@@ -42,11 +42,12 @@ from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.identity import Role
-from memory_ledger.plugin.labels import builders_language, declaration, panel_wording
+from memory_ledger.plugin.labels import builders_language, panel_wording
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller
 from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, remark
 from memory_ledger.plugin.settings import Settings
+from memory_ledger.wiring.package import declaration
 
 _DOWNLOAD_SECONDS = 60
 _QUERY_SECONDS, _BATCH_SECONDS, _RERANK_SECONDS, _COMPLETION_SECONDS = 5, 30, 8, 20
@@ -113,8 +114,6 @@ class LedgerTool(Tool):
             return
         yield from self._variables(reply.outputs)
         yield self.create_text_message(reply.text + call.footnote)
-        if not caller.is_agent:  # whose model would read it after the text, which says the same
-            yield self.create_json_message(reply.in_one_message())
         for name, content in reply.files.items():
             meta = {"mime_type": MIME_TYPES[name.rpartition(".")[2]], "filename": name}
             yield self.create_blob_message(content, meta)
@@ -186,7 +185,7 @@ class _Storage:
             for reply in self.session.storage._backwards_invoke(InvokeType.Storage, dict, request):
                 if operation in ("get", "exist") or reply["data"] == "ok":
                     return reply["data"]
-            raise ConnectionError("the request was not acknowledged")
+            raise ConnectionError(Message("plugin.not_acknowledged"))
         except Exception as error:
             if "greater than max storage size" in str(error):
                 raise StorageFullError from None
@@ -280,7 +279,7 @@ class _Platform:
         given = files if isinstance(files, list) else [files]
         return [f"{f.filename or 'a file'} ({f.type.value})" for f in given if isinstance(f, File)]
 
-    def download(self, file: Any, parameter: str) -> bytes:
+    def download(self, file: Any, parameter: str, other_way: str) -> bytes:
         file = file[0] if isinstance(file, list) and len(file) == 1 else file
         if not isinstance(file, File):
             raise InputError(parameter, Message("plugin.not_a_file"))
@@ -292,6 +291,6 @@ class _Platform:
                     content.write(chunk)
                     limits.check_size(parameter, content.tell(), limits.FILE_BYTES, "bytes")
         except (httpx.HTTPError, httpx.InvalidURL) as error:
-            failure = Message("plugin.not_downloaded", cause=type(error).__name__)
+            failure = Message("plugin.not_downloaded", cause=type(error).__name__, way=other_way)
             raise InputError(parameter, failure) from None
         return content.getvalue()

@@ -30,7 +30,9 @@ class Platform(Protocol):
     @property
     def storage(self) -> KeyValue: ...
     def model(self, selector: Mapping[str, Any]) -> AnyModel: ...
-    def download(self, file: Any, parameter: str) -> bytes: ...
+    def download(self, file: Any, parameter: str, other_way: str) -> bytes:
+        """An error offers the `other_way` to give that file."""
+
     def describe(self, files: Any) -> list[str]:
         """The name and kind of each upload."""
 

@@ -36,16 +36,6 @@ class Reply:
         lines = [self.text[:CHARS_PER_MESSAGE], *(remarks if self.text_lists_warnings else ())]
         return Reply(outputs | {"warnings": remarks}, well_formed("\n".join(lines)), self.files)
 
-    def in_one_message(self) -> dict[str, Any]:
-        """As many of the outputs as fit, the shortest first."""
-        lengths = {name: _length(value) for name, value in self.outputs.items()}
-        room, fitting = CHARS_PER_MESSAGE, set()
-        for name in sorted(lengths, key=lengths.__getitem__):
-            room -= lengths[name]
-            if room >= 0 and lengths[name] <= CHARS_PER_MESSAGE // 3:
-                fitting.add(name)
-        return {name: value for name, value in self.outputs.items() if name in fitting}
-
 
 def remark(message: str, wording: Wording) -> str:
     """A warning or an error may quote its input. Its cause is at the start, its remedy at the end."""

@@ -41,6 +41,7 @@ dify_storage:
   - Dify's plugin storage
   - Dify のプラグイン用ストレージ
   - Dify 的插件存储
+not_acknowledged: [the request was not acknowledged, 要求への応答がありませんでした, 请求未得到确认]
 too_long_to_send:
   - the message is too long for Dify to carry
   - メッセージが長すぎて Dify に渡せません
@@ -50,9 +51,14 @@ not_a_file:
   - ファイルではありません。アップロードしたファイルを1つ指定してください。
   - 不是文件。请绑定一个上传的文件。
 not_downloaded:
-  - could not be downloaded from Dify ({cause}). On the Dify server, set INTERNAL_FILES_URL to the API's address as plugins see it (http://api:5001 under Docker Compose). Or paste the text instead.
-  - Dify からダウンロードできませんでした（{cause}）。Dify サーバーの INTERNAL_FILES_URL に、プラグインから見た API のアドレス（Docker Compose では http://api:5001）を設定するか、テキストを貼り付けてください。
-  - 无法从 Dify 下载（{cause}）。请在 Dify 服务器上把 INTERNAL_FILES_URL 设为插件可访问的 API 地址（Docker Compose 下为 http://api:5001），或改为粘贴文本。
+  - could not be downloaded from Dify ({cause}). On the Dify server, set INTERNAL_FILES_URL to the API's address as plugins see it (http://api:5001 under Docker Compose). {way}
+  - Dify からダウンロードできませんでした（{cause}）。Dify サーバーの INTERNAL_FILES_URL に、プラグインから見た API のアドレス（Docker Compose では http://api:5001）を設定してください。{way}
+  - 无法从 Dify 下载（{cause}）。请在 Dify 服务器上把 INTERNAL_FILES_URL 设为插件可访问的 API 地址（Docker Compose 下为 http://api:5001）。{way}
+or_paste: [Or paste the text instead., テキストを貼り付けることもできます。, 也可以改为粘贴文本。]
+or_the_console:
+  - Or upload it in the plugin's console, under “Add memory to a bot”.
+  - プラグインのコンソールの「ボットにメモリを追加」からアップロードすることもできます。
+  - 也可以在插件控制台的“为机器人添加记忆”中上传。
 pick_user:
   - Pick the system variable sys.user_id from the variable list.
   - 変数の一覧からシステム変数 sys.user_id を選んでください。

@@ -35,7 +35,6 @@ CALLS = {
     },
     "continue_trial": {"job": '{"settings": {}, "given": "", "attempt": "a", "is_complete": true}'},
     "get_flows": {"name": "memory-chatbot"},
-    "add_memory": {"dsl": "app: {mode: chat}"},
 }
 
 
@@ -184,10 +183,11 @@ def test_the_package_runs_on_its_own_requirements_alone(tmp_path):
         plugin / "requirements.txt",
     )
     assert sum(path.lstat().st_size for path in environment.rglob("*")) < 150e6
-    assert CALLS.keys() == tool_declarations().keys()
     with PluginHost(folder=plugin, python=str(python)) as host:
         host.authorize({"storage": "dify"})
-        results = {tool: Bot(host).call(tool, **parameters) for tool, parameters in CALLS.items()}
+        calls = CALLS | {"add_memory": {"dsl_file": host.upload("bot.yml", b"app: {mode: chat}")}}
+        results = {tool: Bot(host).call(tool, **parameters) for tool, parameters in calls.items()}
+    assert results.keys() == tool_declarations().keys()
     assert "I like tea" in results["recall"]["context"]
     assert b"acme/memory_ledger" in results["get_flows"].files["memory-chatbot.yml"]
 

@@ -58,13 +58,8 @@ def test_half_an_emoji_is_stored_once_and_breaks_no_output(bot):
     assert {"green tea ?", "tea ? cup"} <= set(found)
 
 
-def test_many_long_outputs_stay_within_one_line():
-    outputs = {f"text-{n}": "\0" * 190_000 for n in range(9)} | {"count": 1}
-    reply = Reply(outputs | {"wide": dict.fromkeys(range(9), "\0" * 190_000)}, "").sendable(
-        [], ENGLISH
-    )
-    assert len(json.dumps(reply.in_one_message())) < 5 * 2**20
-    assert reply.in_one_message()["count"] == 1
+def test_a_long_object_stays_within_one_line():
+    reply = Reply({"wide": dict.fromkeys(range(9), "\0" * 190_000)}, "").sendable([], ENGLISH)
     assert len(json.dumps(reply.outputs["wide"])) <= CHARS_PER_MESSAGE
 
 

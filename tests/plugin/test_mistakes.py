@@ -91,7 +91,10 @@ def test_a_mistyped_user_is_pointed_to_the_list_which_needs_no_user(bot):
 COPIES = {
     "the text": lambda result: result["data"],
     "all outputs": lambda result: json.dumps(
-        {"text": result.text, "json": result.json, **result.outputs}, indent=2
+        {"text": result.text, "json": [{"data": []}], **result.outputs}, indent=2
+    ),
+    "all outputs, as 0.2.0 gave them": lambda result: json.dumps(
+        {"text": result.text, "json": [result.outputs], **result.outputs}, indent=2
     ),
     "one line": lambda result: f'  "data": {json.dumps(result["data"])},',
     "the value": lambda result: json.dumps(result["data"]),

@@ -46,7 +46,7 @@ class Bot:
             isinstance(result[name], _TYPES[shape["type"]]) for name, shape in outputs.items()
         )
         assert result.text
-        assert result.json
+        assert not result.json  # which would repeat the outputs in every run's log
         return result
 
     def refused(self, tool, **parameters):

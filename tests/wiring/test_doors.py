@@ -6,10 +6,10 @@ import pytest
 import yaml
 
 from ledger_cli.cli import main
-from ledger_cli.errors import ToolError
 from ledger_cli.host.plugin import Caller
 from ledger_cli.packaging import archive
 from memory_ledger.wiring import package
+from tests.support.postgres import free_port
 from tests.support.talk import new_chat
 from tests.wiring.conftest import KEY, added, nodes_in
 
@@ -26,18 +26,25 @@ def test_the_tool_returns_a_file_and_keeps_nothing_of_it(host, file):
     assert not [call for call in host.storage.calls if call[0] == "set"]
 
 
-def test_the_tool_takes_text_and_the_builders_choices(host, file):
+def test_the_tool_takes_the_builders_choices(host, file):
     model = {"provider": "acme/llm/llm", "model": "small"}
-    choices = {"manager_model": model, "namespace": "desk", "timezone": "+09:00", "language": "zh"}
-    result = host.call("add_memory", {"dsl": file.decode(), **choices}, BUILDER)
-    same = added(file, **choices | {"manager_model": tuple(model.values())})
+    given = {"dsl_file": host.upload("bot.yml", file), "manager_model": model, "language": "zh"}
+    result = host.call("add_memory", given, BUILDER)
+    same = added(file, manager_model=tuple(model.values()), language="zh")
     assert list(result.files.values()) == [same.file]
     assert "更改内容" in result["report"]
 
 
-def test_the_tool_refuses_a_file_that_is_no_dsl(host):
-    with pytest.raises(ToolError, match="“DSL file”: is not a Dify app's DSL file"):
-        host.call("add_memory", {"dsl_file": host.upload("notes.yml", b"a: b")}, BUILDER)
+def test_the_tool_says_why_it_cannot_use_a_file(host, file):
+    unreachable = host.upload("bot.yml", file) | {"url": f"http://127.0.0.1:{free_port()}/"}
+    for given, cause in (
+        (host.upload("notes.yml", b"a: b"), "“DSL file”: is not a Dify app's DSL file"),
+        (None, "“DSL file”: is empty"),
+        (unreachable, "Or upload it in the plugin's console"),
+    ):
+        result = host.call("add_memory", {"dsl_file": given}, BUILDER)
+        assert (result["status"], result.files) == ("refused", {})
+        assert cause in result["report"]
 
 
 @pytest.mark.parametrize(
