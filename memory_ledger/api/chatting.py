@@ -6,18 +6,20 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from memory_ledger.api.results import Explained, Merged, Remembered
+from memory_ledger.api.results import Explained
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
-from memory_ledger.forgetting import retention
+from memory_ledger.forgetting import receipt, retention
 from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.on_screen import new_exchange
 from memory_ledger.forgetting.places import GRACE_DAYS, Places
-from memory_ledger.forgetting.receipt import receipt_text
+from memory_ledger.language.requests import is_about_memory
 from memory_ledger.log import incoming, sharing
 from memory_ledger.log.admission import Batch
 from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.records import derive_id
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
@@ -33,13 +35,13 @@ from memory_ledger.search.recall import (
     recall,
     shared_memories,
 )
-from memory_ledger.turn import closing, managing
-from memory_ledger.turn.change import Change, MergeResult
-from memory_ledger.turn.exchange import Exchange
-from memory_ledger.turn.opening import open_turn
-from memory_ledger.turn.recalled import Recalled, Recollection
-from memory_ledger.turn.remembering import Remembering
-from memory_ledger.turn.showing import OwnPage
+from memory_ledger.turn.branch import open_turn
+from memory_ledger.turn.commit import Change
+from memory_ledger.turn.manager import Merge
+from memory_ledger.turn.own_page import OwnPage
+from memory_ledger.turn.recalled import Recollection
+from memory_ledger.turn.remember import Remember, turns_of
+from memory_ledger.turn.results import Merged, Recalled, Remembered
 from memory_ledger.turn.variable_profile import merge_in_variable
 
 type Json = Mapping[str, Any]
@@ -93,17 +95,14 @@ class Chatting:
         limits.check_choice("index", index, LAYOUTS)
         fields, ledger, outside = schema_from(schema), self.ledger(), read_memories(memories)
         at, said = _moment(now), user_message or query
-        exchange = Exchange.of(ledger, said, at, chat, turn_id, dialogue_count, memory_off)
-        query = (
-            exchange.message if query == said else exchange.secrets.mask(incoming.storable(query))
-        )
+        exchange = new_exchange(ledger, said, at, chat, turn_id, dialogue_count, memory_off)
+        mask, places = exchange.secrets.mask, self._places()
+        query = exchange.message if query == said else mask(incoming.storable(query))
         policy = retention.policy_for(ledger, "recall", retention_days, retention_kb)
         retention.expire(ledger, policy)
         if user_message and chat and turn_id:
             try:
-                retention.making_room(
-                    self._places(), policy, partial(open_turn, self._places(), exchange)
-                )
+                retention.making_room(places, policy, partial(open_turn, places, exchange))
             except StorageError as error:
                 ledger.warn(error.message)
         search = Search(
@@ -124,7 +123,7 @@ class Chatting:
         found = recall(ledger, search := replace(search, memories=outside))
         if _observe:
             _observe(found)
-        return Recollection(found, search, exchange, fields, recent_turns, index, topic).recalled()
+        return Recollection(found, search, exchange, fields, recent_turns).recalled(index, topic)
 
     def explain(self, query: str, **options: Any) -> Explained:
         """What `recall` gives with these options, and why it chose each item."""
@@ -155,28 +154,29 @@ class Chatting:
 
         `by_agent` is for one edit among several, which is not all that the message changes.
         """
-        fields, ledger = schema_from(schema), self._ledger
+        fields, ledger, at = schema_from(schema), self._ledger, _moment(time)
         if by_agent and turn_id:  # its model may leave the message out, or give its own
             stored = (turn.text for turn in ledger.state().exchange(turn_id) if turn.role == "user")
             user_message = next(stored, user_message)
-        exchange = Exchange.of(
-            ledger, user_message, _moment(time), chat, turn_id, dialogue_count, memory_off
-        )
-        exchange, read = managing.read_reply(as_text(proposal), exchange, fields)
-        # Without a turn id, `remember` could not tell that it has the message already.
-        turns = [exchange.early_turn()] if store_message and turn_id and exchange.message else []
-        shown = None if current is None else dict(current)
-        change = Change(
-            exchange, read, fields, shown, max_profile_chars, turns, is_whole_turn=not by_agent
-        )
-        mem0 = self._sync(use_mem0 and not memory_off)
         if by_agent:  # whose model is shown the profile, perhaps with no Recall before it
             retention.expire(self.ledger(), retention.policy_for(ledger, "an agent"))
-        change = replace(change, grace_days=or_usual(forget_grace_days), own_page=own_page)
-        result = managing.settle(self._places(), change, mem0)
-        if mem0 and result.status != "failed":
-            mem0.flush(frozenset(result.stored.owed))
-        return _merged(result, change)
+        exchange = new_exchange(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
+        # Without a turn id, `remember` could not tell that it has the message already.
+        turns = [exchange.early_turn()] if store_message and turn_id and exchange.message else []
+        shown, grace = None if current is None else dict(current), or_usual(forget_grace_days)
+        change = Change(exchange, fields, grace, shown, max_profile_chars, turns, not by_agent)
+        merge = Merge(self._places(), change, self._sync(use_mem0 and not memory_off), own_page)
+        try:
+            merge.read(as_text(proposal))
+            merged = merge.run()
+        except StorageError as error:
+            if by_agent or not (failure := receipt.of_failure(exchange)):
+                raise
+            ledger.warn(error.message)
+            return Merged("failed", error.message, as_text(fields.present({})), receipt=failure)
+        if merge.mem0:
+            merge.mem0.flush(frozenset(merge.stored.owed))
+        return merged
 
     def merge_unstored(
         self,
@@ -189,16 +189,11 @@ class Chatting:
         max_profile_chars: int = PROFILE_CHARS,
     ) -> Merged:
         """As `merge`, on a profile that the caller keeps. The store is not touched."""
-        fields, exchange = (
-            schema_from(schema),
-            Exchange.of(self._ledger, user_message, _moment(None), "", ""),
-        )
-        exchange, read = managing.read_reply(proposal, exchange, fields)
-        change = Change(exchange, read, fields, dict(current or {}), max_profile_chars)
-        result = merge_in_variable(change, history)
-        for refusal in result.refusals:
-            self._ledger.warn(refusal)
-        return _merged(result, change)
+        exchange = new_exchange(self._ledger, user_message, _moment(None), "", "", 0, False)
+        change = Change(exchange, schema_from(schema), 0, dict(current or {}), max_profile_chars)
+        merge = Merge(self._places(), change)
+        merge.read(proposal)
+        return merge_in_variable(merge.change, merge.proposal, history)
 
     def remember(
         self,
@@ -230,40 +225,30 @@ class Chatting:
 
         A `manager` reads the user's last message, and what it proposes is merged.
         """
-        at, ledger = _moment(time), self.ledger()
-        exchange = Exchange.of(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
-        exchange = exchange.with_id(assistant_message)
+        at, ledger = _moment(time), self._ledger
+        exchange = new_exchange(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
+        if (
+            not turn_id
+        ):  # a retried call then looks like a repeat; the day keeps a daily "thanks" apart
+            said = (chat, exchange.message, assistant_message, at.date().isoformat())
+            exchange = replace(exchange, id=derive_id("t", *said))
         turns = incoming.message_turns(messages, turn_id, chat, at)
-        turns += closing.exchange_turns(ledger, exchange, assistant_message, attachment)
+        turns += turns_of(exchange, assistant_message, attachment)
         if not (turns or turn_id or facts):
             raise InputError("user_message", Message("turn.nothing_given"))
         team = sharing.shared_ledger(ledger, shared_memory) if shared_memory.strip() else None
-        own = target = self._places()
-        if team and not share_tag.strip():
-            if manager or use_mem0:
-                raise InputError("shared_memory", Message("turn.shared_is_plain"))
-            target = Places(up_to_date(team), self._mem0)
+        if team and not share_tag.strip() and (manager or use_mem0):
+            raise InputError("shared_memory", Message("turn.shared_is_plain"))
         mem0 = self._sync(use_mem0 and not memory_off)
         batch = Batch(turns, incoming.read_facts(facts, checked=check_facts), at, turn_id)
         owed = "" if not mem0 else "facts" if facts or manager else "turns"
         batch = replace(batch, evidence_ids=incoming.read_evidence(evidence), for_mem0=owed)
-        policy = retention.policy_for(target.ledger, "remember", retention_days, retention_kb)
-        turn = Remembering(own, target, policy, exchange, batch, mem0, embedder)
-        if manager or closing.is_unsettled(ledger, exchange, turn_id):
-            turn.manage(manager, schema_from(schema), or_usual(forget_grace_days), own_page)
-        turn.store()
-        receipt = turn.merged.receipt
-        if team and target is own and closing.has_tag(exchange.message, share_tag):
-            receipt = receipt or turn.share(team)
-        turn.keep_up()
-        stored, drawn = turn.stored, turn.merged.stored
-        return Remembered(
-            len(drawn.new + stored.new),
-            list(dict.fromkeys(stored.ids + drawn.ids)),
-            mem0.status if mem0 else "off",
-            receipt_text(receipt, turn.exchange.message, at),
-            turn.merged.reason if manager else "",
-        )
+        if schema and not (manager or is_about_memory(exchange.message)):
+            schema = None  # so that a faulty one does not cost the turn
+        change = Change(exchange, schema_from(schema), or_usual(forget_grace_days))
+        merge = Merge(self._places(), change, mem0, own_page)
+        steps = Remember(merge, batch, manager, embedder, team, share_tag.strip())
+        return steps.run(retention_days, retention_kb)
 
     def ledger(self) -> Ledger:
         """Not public: the log itself, for this layer's other modules and the benchmarks."""
@@ -280,18 +265,3 @@ class Chatting:
 
 def or_usual(grace_days: int | None) -> int:
     return GRACE_DAYS if grace_days is None else grace_days
-
-
-def _merged(result: MergeResult, change: Change) -> Merged:
-    return Merged(
-        result.status,
-        result.reason,
-        as_text(change.schema.present(result.profile)),
-        result.changes,
-        result.version,
-        result.hidden,
-        as_text(result.history),
-        receipt_text(result.receipt, change.exchange.message, change.exchange.now),
-        [entry.text for entry in result.stored.new if entry.kind == "fact"],
-        change.proposal.problem,
-    )

@@ -1,20 +1,20 @@
 """Erasing in one log, which writes anew the pages that held the text and deletes the old ones."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Iterable
 from functools import partial
 
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import marks
 from memory_ledger.forgetting.scrubbing import retractions, rewriting, without
-from memory_ledger.forgetting.selection import Rows, Selection, Target
+from memory_ledger.forgetting.selection import Chooser, Rows, Selection, Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.copying import follow_predecessor
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.masking import masked
 from memory_ledger.log.origins import origins
-from memory_ledger.log.records import Record, Request, encode, without_items
+from memory_ledger.log.records import Record, Request, Turn, encode, without_items
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.accounts import LISTED
 from memory_ledger.store.head import LOG
@@ -25,8 +25,9 @@ _HEEDED = "heeded"
 """In the head's notes: the latest of the former store's marks that has been carried out here."""
 
 
-def erase(ledger: Ledger, choose: Callable[[MemoryState], Selection], planned: Selection) -> Rows:
-    """`planned` is what `choose` gave a moment ago. Writers may have added to it since."""
+def erase(ledger: Ledger, choose: Chooser, chosen: Selection | None = None) -> Rows:
+    """`chosen` is what `choose` gave a moment ago. Writers may have added to it since."""
+    planned = chosen or choose(ledger.state())
 
     def decide(at: Snapshot) -> tuple[Edit | None, Selection | None]:
         state = ledger.state_at(at)
@@ -66,9 +67,7 @@ def _erase_from_predecessor(ledger: Ledger, selection: Selection) -> None:
     copied |= {(i, entry.text) for i, entry in selection.entries.items()}
 
     def decide(at: Snapshot) -> tuple[Edit | None, None]:
-        ids = {
-            entry.id for entry in former.state_at(at).entries if (entry.id, entry.text) in copied
-        }
+        ids = {e.id for e in former.state_at(at).entries if (e.id, e.text) in copied}
         ids |= selection.ids - selection.entries.keys()
         return without(former, at, ids, selection.remainder) if at.head.streams else None, None
 
@@ -114,14 +113,12 @@ def _choices(state: MemoryState) -> list[Request]:
 
 def is_spent(state: MemoryState) -> bool:
     """Whether nothing is left but the bookkeeping of what has been erased."""
-    has_values = any(
-        v is not None for revision in state.revisions for v in revision.values.values()
-    )
+    has_values = any(v is not None for each in state.revisions for v in each.values.values())
     is_owing = any(delivery.state != "retracted" for delivery in state.deliveries.values())
-    holds_something = (
-        state.entries or has_values or state.hidden_items or state.shared_memories or is_owing
+    holds_something = state.entries or state.hidden_items or state.shared_memories
+    return not (holds_something or has_values or is_owing) and len(state.records) > len(
+        _choices(state)
     )
-    return not holds_something and len(state.records) > len(_choices(state))
 
 
 def clear_if_spent(ledger: Ledger) -> None:
@@ -136,10 +133,11 @@ def _clearing(ledger: Ledger, at: Snapshot) -> tuple[Edit | None, None]:
     return _leaving_only(at, [*_choices(state)]) if is_to_clear else None, None
 
 
-def mask_stored(ledger: Ledger, ids: Collection[str], secrets: Secrets) -> None:
-    """For a message that was stored a moment before the manager pointed at its secret."""
-    revise = rewriting(lambda record: masked(record, secrets) if record.id in ids else record)
-    ledger.edit(lambda _: (Edit(revise={LOG: revise}, erasing=True), None))
+def mask_stored(ledger: Ledger, turns: Iterable[Turn], secrets: Secrets) -> None:
+    """For messages that were stored before the manager pointed at their secret."""
+    if ids := {turn.id for turn in turns if masked(turn, secrets) is not turn}:
+        revise = rewriting(lambda record: masked(record, secrets) if record.id in ids else record)
+        ledger.edit(lambda _: (Edit(revise={LOG: revise}, erasing=True), None))
 
 
 def up_to_date(ledger: Ledger) -> Ledger:

@@ -1,15 +1,20 @@
 """Hiding in one log, which takes things out of every prompt at once and can be undone."""
 
+import time
 from collections.abc import Callable
 from dataclasses import replace
 
 from memory_ledger.base.messages import Message
-from memory_ledger.forgetting.selection import Item, Rows, Selection, item_row
+from memory_ledger.forgetting.on_screen import allow_again
+from memory_ledger.forgetting.selection import Chooser, Item, Rows, Selection, item_row
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Hiding, Record, Revision, Turn, item_id, new_id, seat
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.history import changed_values
 from memory_ledger.profile.values import items_of, joined, value_at, with_value
+
+type Wanted = Callable[[Item, Hiding], bool]
+"""Whether to bring back a row, given what hid it."""
 
 _SEATS_KEPT = 200
 _REVISION_CAUSES = {"replaced": "replace", "expired": "expire"}
@@ -37,7 +42,7 @@ def hiding_records(state: MemoryState, selection: Selection, terms: Hiding) -> l
     return records
 
 
-def hide(ledger: Ledger, choose: Callable[[MemoryState], Selection], terms: Hiding) -> Selection:
+def hide(ledger: Ledger, choose: Chooser, terms: Hiding) -> Selection:
     def decide(state: MemoryState) -> tuple[list[Record], Selection]:
         selection = choose(state)
         return hiding_records(state, selection, terms), selection
@@ -50,18 +55,16 @@ def hidden_rows(state: MemoryState) -> Rows:
     return list({r["id"]: r for r in Selection.of(state, state.hidden).rows() + items}.values())
 
 
-def wanted_rows(state: MemoryState, is_wanted: Callable[[Item, Hiding], bool]) -> Rows:
+def wanted_rows(state: MemoryState, is_wanted: Wanted) -> Rows:
     """A branch that Regenerate or Edit replaced comes back whole: an answer needs its question."""
     hidden = [(row, state.hidden_by[row["id"]]) for row in hidden_rows(state)]
     branches = {by.id for row, by in hidden if by.cause == "replaced" and is_wanted(row, by)}
     return [row for row, by in hidden if by.id in branches or is_wanted(row, by)]
 
 
-def unhide(ledger: Ledger, is_wanted: Callable[[Item, Hiding], bool], now: int) -> Rows:
-    """Brings back the hidden rows that are wanted. Each is asked about with what hid it."""
-
+def unhide(ledger: Ledger, is_wanted: Wanted) -> Rows:
     def decide(state: MemoryState) -> tuple[list[Record], Rows]:
-        rows = wanted_rows(state, is_wanted)
+        rows, now = wanted_rows(state, is_wanted), int(time.time())
         hidings = {(h := state.hidden_by[row["id"]]).id: h for row in rows}.values()
         # What was hidden before these stays so, and is no longer due to be erased with them.
         reprieved = [i for h in hidings for i in h.earlier if state.erase_at.get(i) == h.erase_at]
@@ -75,6 +78,7 @@ def unhide(ledger: Ledger, is_wanted: Callable[[Item, Hiding], bool], now: int) 
                 ledger.warn(Message("forgetting.newer_value", field=".".join(path)))
             else:
                 profile = with_value(profile, path, item)
+        allow_again(ledger.owner, hidings)
         records: list[Record] = [Hiding(new_id(), now, back, restore=True, earlier=reprieved)]
         if values := changed_values(state.profile, profile):
             records.append(Revision(new_id(), now, values, "restore"))

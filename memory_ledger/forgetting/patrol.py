@@ -58,10 +58,8 @@ def round_of(
     store, now = places.ledger.store, int(time.time())
     for each in store.lineage:
         trial_work.erase_expired(each.journals, now)
-    tables, policies = (
-        [Timetable(s.journals, ERASURES) for s in store.lineage],
-        Policies.read(store),
-    )
+    tables = [Timetable(each.journals, ERASURES) for each in store.lineage]
+    policies = Policies.read(store)
     due = [(table, key) for table in tables for key in table.due(now) if not but or key != but.key]
     rounds = {name: p for name, p in policies.items() if p and p.next_round <= now}
     listed = (owner for each in store.lineage for owner in Register(each.journals).sizes())

@@ -4,7 +4,7 @@ The places are the user's team notes, unfinished trials, their own log with its 
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -51,12 +51,13 @@ class Places:
 
     def erase(self, target: Target) -> Gone:
         ledger, gone, sync = self.ledger, Gone(), self._sync()
-        own = None if target.is_whole_user else select(ledger.state(), target)
+        is_whole_user = target.everything and not target.schema
+        own = None if is_whole_user else select(ledger.state(), target)
         # The user's own log goes last: it is what says where else they wrote.
         for shared in self._teams():
             notes = self._notes(shared.state(), target, own)
             gone.team_notes += erasing.erase(shared, partial(Selection.of, ids=notes.ids), notes)
-        trial_work.erase_quoting(ledger.store.journals, ledger.owner.user_id)
+        trial_work.erase_quoting(ledger)
         if own:
             gone.own = erasing.erase(ledger, partial(select, target=target), own)
             self._follow_in_mem0(sync, gone, " ".join(target.phrases))
@@ -67,11 +68,11 @@ class Places:
 
     def hide(self, target: Target, terms: Hiding) -> Gone:
         own = hiding.hide(self.ledger, partial(select, target=target), terms)
-        return self.hide_elsewhere(target, own, terms)
+        return self.hide_elsewhere(own, terms)
 
-    def hide_elsewhere(self, target: Target, own: Selection, terms: Hiding) -> Gone:
+    def hide_elsewhere(self, own: Selection, terms: Hiding) -> Gone:
         """For what is hidden in the user's own log already. A fault in one place stops no other."""
-        gone = Gone(own.rows())
+        gone, target = Gone(own.rows()), own.target
         try:
             for shared in self._teams():
                 notes = hiding.hide(shared, partial(self._notes, target=target, own=own), terms)
@@ -82,7 +83,7 @@ class Places:
             self.ledger.warn(Message("forgetting.team_not_reached", cause=error))
         try:
             if gone.rows:
-                trial_work.erase_quoting(self.ledger.store.journals, self.ledger.owner.user_id)
+                trial_work.erase_quoting(self.ledger)
             self.erase_due(terms.time, follow=False)
             self._follow_in_mem0(self._sync(), gone)
         except StorageError as error:
@@ -91,42 +92,44 @@ class Places:
         return gone
 
     def hide_notes_from(self, exchanges: set[str], terms: Hiding) -> None:
+        author = self.ledger.owner.user_id
+
         def choose(state: MemoryState) -> Selection:
             turns = (turn for exchange in exchanges for turn in state.exchange(exchange))
-            return Selection.of(
-                state, {t.id for t in turns if t.author == self.ledger.owner.user_id}
-            )
+            return Selection.of(state, {turn.id for turn in turns if turn.author == author})
 
         for shared in self._teams():
             hiding.hide(shared, choose, terms)
 
-    def restore(self, is_wanted: Callable[[Item, Hiding], bool], *, dry_run: bool = False) -> Gone:
-        def bring_back(ledger: Ledger, wanted: Callable[[Item, Hiding], bool]) -> Rows:
-            if dry_run:
-                return hiding.wanted_rows(ledger.state(), wanted)
-            return hiding.unhide(ledger, wanted, int(time.time()))
+    def restore(self, is_wanted: hiding.Wanted, *, dry_run: bool = False) -> Gone:
+        def bring_back(ledger: Ledger, author: str = "") -> Rows:
+            state = ledger.state()
+            own = {entry.id for entry in state.entries if entry.author == author}
 
-        back = Gone(bring_back(self.ledger, is_wanted))
-        for shared in self._teams():
-            own = {e.id for e in shared.state().entries if e.author == self.ledger.owner.user_id}
-            back.team_notes += bring_back(
-                shared,
-                lambda row, by, own=own: row["id"] in own and is_wanted(row, by),  # type: ignore[misc]
-            )
+            def wanted(row: Item, by: Hiding) -> bool:
+                return (not author or row["id"] in own) and is_wanted(row, by)
+
+            return hiding.wanted_rows(state, wanted) if dry_run else hiding.unhide(ledger, wanted)
+
+        back, user = Gone(bring_back(self.ledger)), self.ledger.owner.user_id
+        back.team_notes = [row for shared in self._teams() for row in bring_back(shared, user)]
         if not dry_run:
             self._follow_in_mem0(self._sync(), back)
         return back
 
     def erase_due(self, now: int, *, follow: bool = True) -> int:
         """Erases what is hidden and due, and notes when to come back. Returns how many went."""
-        ledger, target = self.ledger, Target(due_by=min(now, int(time.time())))
+        ledger, now = self.ledger, min(now, int(time.time()))
+
+        def choose(state: MemoryState) -> Selection:
+            return Selection.of(state, {each for each, at in state.erase_at.items() if at <= now})
+
         state, rows = ledger.state(), list[Item]()
-        if state.has_due_erasure(target.due_by):
+        if state.has_due_erasure(now):
             timetable.schedule(ledger)  # in case this fails half-way
-            due = select(state, target)
-            if due.hidden_as("expired"):  # the rest left the trials when it was hidden
-                trial_work.erase_quoting(ledger.store.journals, ledger.owner.user_id)
-            rows = erasing.erase(ledger, partial(select, target=target), due)
+            if (due := choose(state)).hidden_as("expired"):  # the rest left the trials when hidden
+                trial_work.erase_quoting(ledger)
+            rows = erasing.erase(ledger, choose, due)
         if follow and self.mem0 and (rows or ledger.state().owes_mem0_a_deletion):
             self._follow_in_mem0(self._sync(), Gone())
         timetable.schedule(ledger, with_mem0=bool(self.mem0))

@@ -2,14 +2,13 @@
 
 import re
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
 
-from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.language.detection import language_of
 from memory_ledger.language.matching import stated_value
 from memory_ledger.language.pack import packs
-from memory_ledger.language.requests import languages_asking
+from memory_ledger.language.requests import FORGETTING, languages_asking, request_in
+from memory_ledger.log.exchange import Exchange
 
 _NAMED = 3
 _MASK = "•••"
@@ -28,31 +27,33 @@ class Receipt:
     counts: dict[str, int] = field(default_factory=dict)
     erase_at: int = 0
     remarks: list[str] = field(default_factory=list)
-    then: "Receipt | None" = None
-    """For a second request in the same message."""
     values: dict[str, object] = field(default_factory=dict)
     """What else the outcome's sentence names, such as a link."""
 
+    def text(self, exchange: Exchange) -> str:
+        """It follows the answer, so it opens with a blank line."""
+        # A request is too short to tell its language by, but the pack that understood it knows.
+        language, asking = language_of(exchange.message), languages_asking(exchange.message)
+        texts = (packs()[min(asking)] if asking and language.code not in asking else language).texts
+        subjects = list(dict.fromkeys(self.subjects)) or ["…"]
+        named = [texts["quotation"].format(words=_masked(each)) for each in subjects[:_NAMED]]
+        what = " ".join(named) + " …" * (len(subjects) > _NAMED)
+        sentences = [texts[self.outcome].format(what=what, **self.values)]
+        sentences += [texts[name].format(count=n) for name, n in self.counts.items() if n]
+        if self.erase_at > exchange.seconds:
+            day = exchange.local(self.erase_at).date()
+            sentences += [texts["erased_on"].format(date=day), texts["how_to_undo"]]
+        sentences += [texts[remark] for remark in dict.fromkeys(self.remarks)]
+        label = "" if self.outcome in _UNLABELLED else texts["label"]
+        return f"\n\n{label}{' '.join(sentences).replace('。 ', '。')}"
 
-def receipt_text(receipt: Receipt | None, message: str, now: datetime) -> str:
-    """It follows the answer, so it opens with a blank line."""
-    if receipt is None:
-        return ""
-    # A request is too short to tell its language by, but the pack that understood it knows.
-    language, asking = language_of(message), languages_asking(message)
-    texts = (packs()[min(asking)] if asking and language.code not in asking else language).texts
-    subjects = list(dict.fromkeys(receipt.subjects)) or ["…"]
-    named = [texts["quotation"].format(words=_masked(each)) for each in subjects[:_NAMED]]
-    what = " ".join(named) + " …" * (len(subjects) > _NAMED)
-    sentences = [texts[receipt.outcome].format(what=what, **receipt.values)]
-    sentences += [texts[name].format(count=n) for name, n in receipt.counts.items() if n]
-    if receipt.erase_at > now.timestamp():
-        day = local_time(receipt.erase_at, now.tzinfo or UTC).date()
-        sentences += [texts["erased_on"].format(date=day), texts["how_to_undo"]]
-    sentences += [texts[remark] for remark in dict.fromkeys(receipt.remarks)]
-    text = " ".join(sentences).replace("。 ", "。")
-    label = texts["label"] * (receipt.outcome not in _UNLABELLED)
-    return f"\n\n{label}{text}{receipt_text(receipt.then, message, now)}"
+
+def of_failure(exchange: Exchange) -> str:
+    """For a request that the store has failed. The answer may say that it is done, so silence would lie."""
+    asked = request_in(exchange.message)
+    return asked and Receipt("cannot_forget" if asked in FORGETTING else "not_changed").text(
+        exchange
+    )
 
 
 def _masked(subject: str) -> str:

@@ -39,15 +39,12 @@ def scrubbed(
             return replace(stored, sources=kept(stored.sources))
         case Revision():
             shown = masked(stored, secrets).values  # items are known by what is shown of them
-            left = drop_items(shown, remainder)[0]
-            values = {name: left.get(name) for name in shown}
+            values = dict.fromkeys(shown) | drop_items(shown, remainder)[0]
             return stored if values == shown else replace(stored, values=values)
         case Hiding():
             items = {key: item for key, item in stored.items.items() if key not in gone}
-            hiding = replace(
-                stored, ids=kept(stored.ids), earlier=kept(stored.earlier), items=items
-            )
-            return hiding if hiding.ids or hiding.earlier or items or hiding.seats else None
+            left = replace(stored, ids=kept(stored.ids), earlier=kept(stored.earlier), items=items)
+            return left if left.ids or left.earlier or items or left.seats else None
         case Supersession() if stored.successor in gone:
             return scrubbed(replace(stored, successor=""), gone, remainder, secrets)
         case Supersession() | Delivery():

@@ -1,6 +1,6 @@
 """What is asked to be forgotten, and what that comes to in one log."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypedDict
 
@@ -24,12 +24,6 @@ class Target:
     """The user's own request, if it is one."""
     schema: ProfileSchema | None = None
     """Given when the user asks: what it locks is the builder's, and stays."""
-    due_by: int = 0
-    """What was hidden to be erased by this time, and nothing else."""
-
-    @property
-    def is_whole_user(self) -> bool:
-        return self.everything and not self.schema
 
 
 class Item(TypedDict):
@@ -48,8 +42,10 @@ def item_row(path: Sequence[str], item: Any) -> Item:
 
 
 class Selection:
-    def __init__(self, state: MemoryState, remainder: Remainder, profile: Profile) -> None:
-        self._state, self._records = state, len(state.records)
+    def __init__(
+        self, state: MemoryState, target: Target, remainder: Remainder, profile: Profile
+    ) -> None:
+        self._state, self._records, self.target = state, len(state.records), target
         self.remainder = remainder
         """Takes the selected items out of any version of the profile."""
         self.before = profile
@@ -67,7 +63,7 @@ class Selection:
     @classmethod
     def of(cls, state: MemoryState, ids: Collection[str]) -> Self:
         """Exactly these entries and items."""
-        selection = cls(state, without_items(ids), state.profile)
+        selection = cls(state, Target(), without_items(ids), state.profile)
         selection.add(entry for entry in state.entries if entry.id in ids)
         return selection
 
@@ -90,3 +86,7 @@ class Selection:
         """With the items that only earlier versions of the profile hold."""
         entries = [Item(id=e.id, kind=e.kind, text=e.text) for e in self.entries.values()]
         return [*entries, *self._item_rows.values()]
+
+
+type Chooser = Callable[[MemoryState], Selection]
+"""Asked again at each attempt to write, since the log may have grown."""

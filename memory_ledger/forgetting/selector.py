@@ -19,7 +19,7 @@ from memory_ledger.log.origins import Origin, origins
 from memory_ledger.log.records import Entry, Fact, Turn, item_id, item_ids
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.facts import NewFact
-from memory_ledger.profile.items import drop_items, forgetting
+from memory_ledger.profile.items import drop_items, without_phrases
 from memory_ledger.profile.values import Path, Profile, wording
 
 # A phrase is too broad when it matches both more than this many entries and this share of all.
@@ -29,8 +29,6 @@ _BROAD_SHARE = 0.3
 
 def select(state: MemoryState, target: Target, author: str = "") -> Selection:
     """In a team's memory, only of what `author` wrote."""
-    if target.due_by:
-        return Selection.of(state, {i for i, at in state.erase_at.items() if at <= target.due_by})
     return Selector(state, target, author=author).selection()
 
 
@@ -42,22 +40,25 @@ class Selector:
         self._state, self._target, self._origins = state, target, origins(state)
         self._profile = state.profile if proposed is None else proposed
         self._newly_said = item_ids(self._profile) - {origin.id for origin in self._origins}
+        firsts = {origin.id: origin for origin in reversed(self._origins)}
+        self._told = [  # an undo brings back older items, and may have a new one beside it
+            o
+            for o in self._origins
+            if o.revision.cause == "merge" or (o.revision.cause == "undo" and firsts[o.id] is o)
+        ]
         self._pool = [e for e in state.entries if not author or e.author == author]
         self._own = {entry.id for entry in self._pool}
         self._set_by_builder = {o.path[0] for o in self._origins if o.revision.cause == "operator"}
         self._phrases = [Phrase(phrase, framing=False) for phrase in target.phrases]
         if not all(self._phrases):
             raise InputError("query", Message("forgetting.too_vague"))
-        self._cut = forgetting(list(target.phrases))
         self._items = set(target.ids)
         self._wordings: list[Phrase] = []
         self._codes: set[str] = set()
         self._cited = self._find_cited()
         self._named = {entry.id: entry for entry in (*self._cited, *self._find_matches(author))}
         self._name_what_was_drawn()
-        self._facts = [
-            e for e in self._named.values() if isinstance(e, Fact) and not _only_points(e)
-        ]
+        self._facts = _facts_among(self._named.values())
         self._name_twins()
         self._wordings = [Phrase(fact.text, framing=False) for fact in self._facts]
         # A long number is the secret itself, wherever it stands, unless another fact has it too.
@@ -74,7 +75,7 @@ class Selector:
     def selection(self, staying: Iterable[NewFact] = ()) -> Selection:
         going = [origin for origin in self._origins if self._goes(origin)]
         if self._target.everything:
-            selection = Selection(self._state, self._remainder, self._profile)
+            selection = Selection(self._state, self._target, self._remainder, self._profile)
             selection.add(self._pool)
             selection.echoes = self._echoes(self._state.stated_facts, going, "")
             return selection
@@ -82,7 +83,7 @@ class Selector:
         # In a team's memory, two people's notes may share an exchange id.
         behind = [*found, *self._exchanges_behind(found)]
         behind += self._earlier_drafts(behind)
-        selection = Selection(self._state, self._remainder, self._profile)
+        selection = Selection(self._state, self._target, self._remainder, self._profile)
         selection.add(entry for entry in behind if entry.id in self._own)
         self._add_what_derives(selection)
         spared = [fact.text for fact in self._state.facts() if fact.id not in selection.entries]
@@ -95,10 +96,8 @@ class Selector:
         # The same message may have given the field a new value already.
         shown = drop_items(self._state.profile, self._remainder)[1]
         held = [wording(item) for _, item, _ in shown]
-        facts = [e.text for e in found if isinstance(e, Fact) and not _only_points(e)]
-        selection.subjects = (
-            facts + held or [*self._target.phrases] or [e.text for e in self._cited]
-        )
+        facts, cited = [f.text for f in _facts_among(found)], [e.text for e in self._cited]
+        selection.subjects = facts + held or [*self._target.phrases] or cited
         return selection
 
     def _find_cited(self) -> list[Entry]:
@@ -144,7 +143,11 @@ class Selector:
             apart = [] if turn.id in cited else self._other_clauses(turn)
             self._named |= {f.id: f for f in facts if not _is_stated_in(f.text, apart)}
             self._items |= {o.id for o in items if not _is_stated_in(wording(o.item), apart)}
-        for entry_id, ended in reversed(state.superseded.items()) if not self._target.chat else ():
+        if chat := self._target.chat:  # a request may give a new value, and is not stored as a turn
+            asked_in = {request.exchange for request in state.requests if request.chat == chat}
+            self._items |= {o.id for o in self._told if o.revision.exchange in asked_in - {""}}
+            return
+        for entry_id, ended in reversed(state.superseded.items()):
             # The old address goes with the new one.
             if ended.successor in self._named and entry_id in state.by_id:
                 self._named[entry_id] = state.by_id[entry_id]
@@ -155,9 +158,7 @@ class Selector:
         return others if others != parts else []
 
     def _items_from(self, turn: Turn) -> list[Origin]:
-        exchange = turn.exchange or turn.id
-        drawn = (origin for origin in self._origins if origin.revision.exchange == exchange)
-        return [origin for origin in drawn if origin.revision.cause == "merge"]
+        return [o for o in self._told if o.revision.exchange == (turn.exchange or turn.id)]
 
     def _name_twins(self) -> None:
         """Profile items that came from the same words as a fact that goes, and say no more."""
@@ -186,7 +187,7 @@ class Selector:
             return None
         if any(path[: len(field)] == field for field in target.fields):
             return None
-        left = self._cut(path, item)
+        left = without_phrases(item, target.phrases)
         return None if left is None or self._repeats_a_fact(wording(left)) else left
 
     def _repeats_a_fact(self, text: str) -> bool:
@@ -196,7 +197,7 @@ class Selector:
     def _statements_of(self, going: list[Origin]) -> Iterator[Entry]:
         """Where the user said the profile items that go, in this version or an earlier one."""
         for origin in going:
-            if origin.revision.cause == "merge":
+            if origin in self._told:
                 yield from self._state.exchange(origin.revision.exchange)
             if self._target.chat or self._remainder(origin.path, origin.item) is not None:
                 continue
@@ -279,6 +280,10 @@ def _is_stated_in(text: str, clauses: list[str]) -> bool:
 
 def _is_name(origin: Origin) -> bool:
     return cues.said("name_field", origin.path[-1])
+
+
+def _facts_among(entries: Iterable[Entry]) -> list[Fact]:
+    return [entry for entry in entries if isinstance(entry, Fact) and not _only_points(entry)]
 
 
 def _only_points(entry: Entry) -> bool:

@@ -32,3 +32,4 @@ too_broad:
   - matches {matches} of {total} items, which is too broad. Add words to it, or use `ids` or `everything`.
   - "{total} 件中 {matches} 件に一致し、範囲が広すぎます。言葉を足すか、`ids`か`everything`を使ってください。"
   - 匹配了 {total} 项中的 {matches} 项，范围过大。请增加关键词，或使用`ids`或`everything`。
+refused: ["forget: it {problem}", "forget：{problem}", "forget：{problem}"]

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from memory_ledger.forgetting.timetable import Timetable
+from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import derive_id
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
@@ -54,9 +55,9 @@ def _tag(user_id: str) -> str:
     return derive_id("", user_id)[:8]
 
 
-def erase_quoting(journals: Journals, user_id: str) -> None:
-    for key in Timetable(journals, _EXPIRIES).due(math.inf):
-        if (work := UnfinishedWork(journals, key)).quotes(user_id):
+def erase_quoting(user: Ledger) -> None:
+    for key in Timetable(user.store.journals, _EXPIRIES).due(math.inf):
+        if (work := UnfinishedWork(user.store.journals, key)).quotes(user.owner.user_id):
             work.erase()
 
 

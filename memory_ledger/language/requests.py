@@ -14,20 +14,14 @@ from memory_ledger.language.spelling import fold, unaccented
 
 # Of several requests in one message, the first in this order counts.
 type Request = Literal[
-    "undo_forgetting",
-    "forget_everything",
-    "forget_chat",
-    "off_record",
-    "pause",
-    "resume",
-    "forget",
-    "",
+    "undo_forgetting", "forget_everything", "forget_chat", "off_record", "pause", "resume", "forget"
 ]
+type Reply = Literal["confirms", "agrees", "undoes", "resumes"]
+"""To a receipt: a yes to "shall I forget?", or a bare "yes", "undo" or "resume"."""
 
-_KINDS: tuple[Request, ...] = get_args(Request.__value__)[:-1]
+_KINDS: tuple[Request, ...] = get_args(Request.__value__)
 FORGETTING: tuple[Request, ...] = ("forget_everything", "forget_chat", "forget")
 SAYING_NO: tuple[Request, ...] = ("off_record", "pause")
-_REPLIES = ("confirms", "agrees", "undoes", "resumes")
 _SHORT_CHARS, _ONE_QUESTION_CHARS = 400, 60
 _QUOTED = re.compile(
     r"""```.*?(?:```|\Z)|`[^`]*`|"[^"]*"|[“„][^“”]*[“”]|«[^»]*»|「[^」]*」|『[^』]*』|《[^》]*》"""
@@ -49,7 +43,7 @@ _SHARED_PARTS = {
 }
 
 
-def request_in(message: str, among: Collection[Request] = _KINDS) -> Request:
+def request_in(message: str, among: Collection[Request] = _KINDS) -> Request | Literal[""]:
     """What the user clearly asks of the bot's memory; empty otherwise."""
     asked = {kind for _, kind in _requests(_own_words(message))}
     return next((kind for kind in _KINDS if kind in asked and kind in among), "")
@@ -76,24 +70,9 @@ def backs(message: str, reading: Literal["forget_everything", "forget_chat"]) ->
     )
 
 
-def confirms(message: str) -> bool:
-    """Whether the whole message is a yes to "shall I forget?"."""
-    return any(_replying("confirms", _own_words(message)))
-
-
-def agrees(message: str) -> bool:
-    """Whether the whole message is a bare yes."""
-    return any(_replying("agrees", _own_words(message)))
-
-
-def undoes(message: str) -> bool:
-    """Whether the whole message is a bare "undo"."""
-    return any(_replying("undoes", _own_words(message)))
-
-
-def resumes(message: str) -> bool:
-    """Whether the whole message is a bare "resume"."""
-    return any(_replying("resumes", _own_words(message)))
+def is_reply(kind: Reply, message: str) -> bool:
+    """Whether the whole message is that, and no more."""
+    return any(_replying(kind, _own_words(message)))
 
 
 def may_ask_to_forget(message: str) -> bool:
@@ -114,10 +93,17 @@ def wonders_what_is_known(message: str) -> bool:
     return is_bare and asks and cues.said("about_user", text) and not may_ask_to_forget(text)
 
 
+def is_about_memory(message: str) -> bool:
+    """Whether code has something to answer, with or without a manager."""
+    is_to_receipt = any(is_reply(kind, message) for kind in ("confirms", "undoes", "resumes"))
+    asks = request_in(message) or asks_to_see(message) or wonders_what_is_known(message)
+    return is_to_receipt or bool(asks)
+
+
 def languages_asking(message: str) -> set[str]:
     """The codes of the packs that read the message as a request, or as a reply to a receipt."""
     text = _own_words(message)
-    replying = (pack for reply in _REPLIES for pack in _replying(reply, text))
+    replying = (pack for reply in get_args(Reply.__value__) for pack in _replying(reply, text))
     asking = (pack for pack, _ in _requests(text))
     return {pack.code for pack in (*replying, *asking, *_asking_to_see(message))}
 

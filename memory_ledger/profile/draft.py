@@ -1,82 +1,118 @@
-"""A profile being edited. Whatever is put in it, it stays valid and within its size limit."""
+"""What a merge is given, and what it has decided so far."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 from typing import Any
 
 from memory_ledger.base.messages import Message
+from memory_ledger.profile.facts import NewFact
 from memory_ledger.profile.history import Step
-from memory_ledger.profile.proposal import RefusedError as RefusedError
+from memory_ledger.profile.proposal import RefusedError
+from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.schema import INSTRUCTIONS, Field, ProfileSchema
-from memory_ledger.profile.values import Profile, as_text, items_of, joined, value_at, with_value
+from memory_ledger.profile.values import (
+    Path,
+    Profile,
+    as_text,
+    joined,
+    with_value,
+)
 
 DEFAULT_MAX_CHARS = 2000
 _SIZE_RULES = {"maxLength", "maxItems"}
 
 
+@dataclass(frozen=True)
+class Situation:
+    schema: ProfileSchema
+    stored: Profile
+    shown: Profile
+    """What the manager saw. Only what it changed in this counts as proposed."""
+    conversation: Conversation
+    steps: Sequence[Step]
+    max_chars: int
+    is_fact: Callable[[str], bool] | None = None
+    """Whether a text is stored as a fact; None where facts cannot be stored."""
+    distant_exchanges: Collection[str] = ()
+    """Turns that "that was a joke" cannot mean, being too old or from another chat."""
+    joke_is_outside_profile: bool = False
+    """The last message changed no field, and is still what "that was a joke" would mean."""
+
+
+@dataclass
+class ToForget:
+    asked: bool = False
+    """Also where all that was named has been refused."""
+    phrases: list[str] = field(default_factory=list)
+    ids: list[str] = field(default_factory=list)
+    fields: list[Path] = field(default_factory=list)
+    everything: bool = False
+
+    def __bool__(self) -> bool:
+        return bool(self.phrases or self.ids or self.fields or self.everything)
+
+
 @dataclass
 class Draft:
-    _schema: ProfileSchema
-    _original: Profile
-    _steps: Sequence[Step]
-    _max_chars: int
-    _can_archive: bool
+    at: Situation
+    profile: Profile
+    """Whatever is put in it, it stays valid and within its size limit."""
+    cause: str = "merge"
+    refusals: list[str] = field(default_factory=list)
+    archived: list[str] = field(default_factory=list)
+    """Items that left a full profile, worded as facts."""
+    facts: list[NewFact] = field(default_factory=list)
+    ended: list[str] = field(default_factory=list)
+    """The ids of what is no longer true."""
+    undone: list[Profile] = field(default_factory=list)
+    """For each undo that was accepted, the values that it took back."""
+    undid_profile: bool = False
+    forget: ToForget = field(default_factory=ToForget)
 
-    def __post_init__(self) -> None:
-        self.profile = self._original
-        self.archived: list[tuple[Field, Any]] = []
+    @contextmanager
+    def attempt(self, subject: str) -> Iterator[None]:
+        """Round one change, whose refusal leaves the rest to apply."""
+        try:
+            yield
+        except RefusedError as refusal:
+            self.refusals.append(Message("profile.refused", subject=subject, why=refusal))
 
-    def items(self, field: Field) -> list[Any]:
-        return items_of(value_at(self.profile, field.path))
-
-    def put_items(self, field: Field, items: list[Any]) -> None:
-        if not field.is_list and not all(isinstance(item, str) for item in items):
-            raise RefusedError(Message("profile.takes_text"))
-        self.put(field, joined(items, field.is_list))
-
-    def put(self, field: Field, value: Any) -> None:
-        profile = with_value(self.profile, field.path, value)
+    def put(self, target: Field, value: Any) -> None:
+        schema, max_chars = self.at.schema, self.at.max_chars
+        profile, archived = with_value(self.profile, target.path, value), []
         # What was wrong before, under an older schema or limit, does not block other changes.
-        tolerated = self._schema.violations(self.profile)
-        room = max(self._max_chars, len(as_text(self.profile)))
-        archived = []
-        while True:
-            broken = sorted(self._schema.violations(profile) - tolerated)
-            if not broken and len(as_text(profile)) <= room:
-                break
-            only_too_long = all(rule in _SIZE_RULES for rule, _ in broken)
-            givers = [field] if broken else self._schema.fields
-            oldest = self._oldest(profile, givers) if only_too_long and self._can_archive else None
-            if oldest is None:
-                raise RefusedError(
-                    Message("profile.breaks_schema", rule=broken[0][1][-200:])
-                    if broken
-                    else Message("profile.full", size=self._max_chars)
-                )
+        tolerated = schema.violations(self.profile)
+        room = max(max_chars, len(as_text(self.profile)))
+        while (broken := schema.violations(profile) - tolerated) or len(as_text(profile)) > room:
+            can_archive = self.at.is_fact and all(rule in _SIZE_RULES for rule, _ in broken)
+            givers = [target] if broken else schema.fields
+            if not (can_archive and (oldest := self._oldest(profile, givers))):
+                if broken:
+                    raise RefusedError(Message("profile.breaks_schema", rule=min(broken)[1][-200:]))
+                raise RefusedError(Message("profile.full", size=max_chars))
             giver, item = oldest
-            kept = [other for other in items_of(value_at(profile, giver.path)) if other != item]
+            kept = [other for other in giver.items_in(profile) if other != item]
             profile = with_value(profile, giver.path, joined(kept, giver.is_list))
-            archived.append(oldest)
+            archived.append(as_fact(giver.name, item))
         self.profile = profile
         self.archived += archived
 
-    def _oldest(self, profile: Profile, fields: Sequence[Field]) -> tuple[Field, Any] | None:
+    def _oldest(self, profile: Profile, givers: Sequence[Field]) -> tuple[Field, Any] | None:
         """The accumulated item that has been there longest. What this merge adds is not eligible."""
-        candidates = [
-            (field, item)
-            for field in fields
-            if field.policy == "accumulate" and field.name != INSTRUCTIONS
-            for item in items_of(value_at(profile, field.path))
-            if item in items_of(value_at(self._original, field.path))
-        ]
-        firsts = list({field.name: (field, item) for field, item in reversed(candidates)}.values())
+        firsts = []
+        for giver in reversed(givers):
+            if giver.policy == "accumulate" and giver.name != INSTRUCTIONS:
+                stored = giver.items_in(self.at.stored)
+                firsts += [(giver, item) for item in giver.items_in(profile) if item in stored][:1]
         return min(firsts, key=lambda first: self._added_at(*first), default=None)
 
-    def _added_at(self, field: Field, item: Any) -> int:
-        for number in reversed(range(len(self._steps))):
-            step = self._steps[number]
-            if field.path[0] in step.after and item not in items_of(
-                value_at(step.before, field.path)
-            ):
+    def _added_at(self, target: Field, item: Any) -> int:
+        for number, step in reversed(list(enumerate(self.at.steps))):
+            if target.path[0] in step.after and item not in target.items_in(step.before):
                 return number
         return -1
+
+
+def as_fact(name: str, item: Any) -> str:
+    return f"{name}: {as_text(item)}"

@@ -3,15 +3,15 @@
 import re
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import partial
 from typing import Any
 
 from memory_ledger.base import limits
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
 from memory_ledger.language.periods import days_in, without_dates
-from memory_ledger.profile.draft import RefusedError
-from memory_ledger.profile.quotes import Conversation, Quote
-from memory_ledger.profile.utterance import Utterance
+from memory_ledger.profile.proposal import RefusedError
+from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.values import is_blank, texts_in, wording
 
 _DAY_OR_MONTH = re.compile(r"\d{4}-\d\d(-\d\d)?")
@@ -64,30 +64,27 @@ def _day(written: Any) -> str:
 
 def supported(fact: NewFact, conversation: Conversation) -> tuple[NewFact | None, str]:
     """What to store, and any refusal. A quote stands in for wording that is refused."""
-    why, kept = "", None
+    refused = partial(Message, "profile.fact_refused", fact=fact.text[:80])
     try:
         replaced = "\n".join(map(conversation.cited, fact.replaces))
         grounds = conversation.grounds(fact.quote, fact.text, replaced)
     except RefusedError as refusal:
-        (why,) = refusal.args
+        return None, refused(why=refusal)
+    if not grounds:
+        return fact, ""
+    if grounds.swaps_a_date(f"{fact.on} {fact.until}"):
+        fact = replace(fact, on="", until="")
+    if cues.said("forget", conversation.message) and cues.said("forgetting", fact.text):
+        why: str = Message("profile.only_a_request")
     else:
-        if grounds and grounds.swaps_a_date(f"{fact.on} {fact.until}"):
-            fact = replace(fact, on="", until="")
-        why = _objection(fact, grounds, conversation) if grounds else ""
-        kept = in_own_words(fact) if why else fact
-    return kept, why and Message("profile.fact_refused", fact=fact.text[:80], why=why)
+        why = grounds.objection(without_resolved_dates(fact, conversation.today))
+    return (in_own_words(fact), refused(why=why)) if why else (fact, "")
 
 
 def in_own_words(fact: NewFact) -> NewFact | None:
     quote = fact.quote.strip()
     is_statement = 0 < len(quote) <= _LONGEST_QUOTE_KEPT and not cues.is_question(quote)
     return replace(fact, text=quote) if is_statement and not cues.said("forget", quote) else None
-
-
-def _objection(fact: NewFact, grounds: Utterance | Quote, conversation: Conversation) -> str:
-    if cues.said("forget", conversation.message) and cues.said("forgetting", fact.text):
-        return Message("profile.only_a_request")
-    return grounds.objection(without_resolved_dates(fact, conversation.today))
 
 
 def without_resolved_dates(fact: NewFact, today: str) -> str:
@@ -97,8 +94,5 @@ def without_resolved_dates(fact: NewFact, today: str) -> str:
     if (fact.on or fact.until or days) and days <= own | days_in(today):
         return without_dates(fact.text)
     years = "|".join(str(int(today[:4]) + step) for step in (-1, 0, 1)) if today else "(?!)"
-    return re.sub(
-        rf"(?<!\d)(?:{years})(?:[年년] ?\d\d?[月월](?! ?\d)|-\d\d(?![\d-])|(?![-/.]?\d))",
-        " ",
-        fact.text,
-    )
+    month_or_nothing = r"[年년] ?\d\d?[月월](?! ?\d)|-\d\d(?![\d-])|(?![-/.]?\d)"
+    return re.sub(rf"(?<!\d)(?:{years})(?:{month_or_nothing})", " ", fact.text)

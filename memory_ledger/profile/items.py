@@ -1,28 +1,33 @@
 """Item-level edits of one field's value. Pure, and harmless when repeated."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from memory_ledger.language import pack
 from memory_ledger.language.matching import Phrase, plain, restates
-from memory_ledger.profile.values import (
-    Path,
-    Profile,
-    as_text,
-    items_of,
-    joined,
-    leaves,
-    parts_of,
-    rejoined,
-    with_value,
-    wording,
-)
+from memory_ledger.language.scripts import HAN, KATAKANA
+from memory_ledger.profile import values
+from memory_ledger.profile.values import Path, Profile, as_text, joined, wording
 
 type Remainder = Callable[[Path, Any], Any]
 """Given a field and one of its items: what is to stay of the item, or None."""
 
 _CONJUNCTION = pack.pattern("conjunction")
+_NOUN = f"[{HAN}{KATAKANA}]"
+_COMMA = re.compile(
+    rf"\s*(?:,(?!\d)|[，、]|(?<={_NOUN}){pack.alternatives('list_particle')}(?={_NOUN}))\s*"
+)
+
+
+def _parts_of(item: str) -> list[str]:
+    """An item cut at its commas: models often run several likings together."""
+    return [part for part in _COMMA.split(item) if part]
+
+
+def _rejoined(item: str, parts: list[str]) -> str:
+    """What is left of `item` when only `parts` stay."""
+    return item if parts == _parts_of(item) else (", " if item.isascii() else "、").join(parts)
 
 
 def same(one: Any, other: Any) -> bool:
@@ -33,19 +38,19 @@ def is_known(item: Any, known: list[Any]) -> bool:
     if not isinstance(item, str):
         return any(same(item, other) for other in known)
     texts = [other for other in known if isinstance(other, str)]
-    return any(restates(item, part) for text in texts for part in {text, *parts_of(text)})
+    return any(restates(item, part) for text in texts for part in {text, *_parts_of(text)})
 
 
 def news_in(item: str, known: list[Any]) -> str:
     """What a list such as "A, B and C" adds to the known items."""
-    parts = parts_of(item)
+    parts = _parts_of(item)
     new = [part for part in parts if not is_known(part, known)]
     if new and new != parts:
         # The model is repeating a list, so its "and" joins items rather than being part of one.
         *first, last = _CONJUNCTION.split(f" {new[-1]}", maxsplit=1)
         if first and (not first[0] or is_known(first[0], known)):
             new[-1:] = [] if is_known(last, known) else [last]
-    return rejoined(item, new)
+    return _rejoined(item, new)
 
 
 def refers_to(old: Any, item: Any) -> bool:
@@ -66,11 +71,11 @@ def without(item: Any, old: Any) -> Any:
     """What is left of an item once the part that `old` names is gone; None if nothing is."""
     if not isinstance(item, str) or same(old, item):
         return None
-    parts = parts_of(item)
+    parts = _parts_of(item)
     if not any(refers_to(old, part) for part in parts):
         return None
     kept = [_other_conjuncts(part, old) if refers_to(old, part) else part for part in parts]
-    return rejoined(item, [part for part in kept if part]) or None
+    return _rejoined(item, [part for part in kept if part]) or None
 
 
 def _other_conjuncts(part: str, old: Any) -> str:
@@ -103,25 +108,21 @@ def drop_items(
 ) -> tuple[Profile, list[tuple[Path, Any, bool]]]:
     """The profile with each item cut down to its remainder, and (path, item, in a list) of those."""
     dropped = []
-    for path, value in leaves(profile):
-        items = items_of(value)
+    for path, value in values.leaves(profile):
+        items = values.items_of(value)
         left = [remainder(path, item) for item in items]
         if left != items:
             in_list = isinstance(value, list)
             dropped += [(path, a, in_list) for a, b in zip(items, left, strict=True) if a != b]
             kept = [item for item in left if item is not None]
-            profile = with_value(profile, path, joined(kept, in_list))
+            profile = values.with_value(profile, path, joined(kept, in_list))
     return profile, dropped
 
 
-def forgetting(phrases: list[str]) -> Remainder:
-    """For `drop_items`: takes out whatever holds one of the phrases."""
-    searches = [(phrase, Phrase(phrase, framing=False)) for phrase in phrases]
-
-    def remainder(_path: Path, item: Any) -> Any:
-        for phrase, search in searches:
-            while item is not None and search.is_in(wording(item)):
-                item = without(item, phrase)
-        return item
-
-    return remainder
+def without_phrases(item: Any, phrases: Sequence[str]) -> Any:
+    """What is left of an item once all that holds one of the phrases is gone."""
+    for phrase in phrases:
+        search = Phrase(phrase, framing=False)
+        while item is not None and search.is_in(wording(item)):
+            item = without(item, phrase)
+    return item

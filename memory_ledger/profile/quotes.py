@@ -7,26 +7,20 @@ from functools import cached_property
 from typing import Any
 
 from memory_ledger.base.messages import Message
-from memory_ledger.language import cues
-from memory_ledger.language.matching import (
-    clauses,
-    gist,
-    is_liking,
-    names_in,
-    plain,
-    roots,
-    speaks_of_self,
-)
+from memory_ledger.language import cues, matching
+from memory_ledger.language.matching import gist, names_in, roots
 from memory_ledger.language.questions import only_asks
 from memory_ledger.language.terms import terms
-from memory_ledger.profile.draft import RefusedError
-from memory_ledger.profile.intent import Intent
+from memory_ledger.profile.proposal import RefusedError
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.utterance import Utterance
 from memory_ledger.profile.values import wording
 
 _ELLIPSIS = re.compile(r"\.{3}|…")
 _LEAST_SHARE_SAID = 0.25  # leaves room to reword, and none to copy an example from the prompt
+
+type Grounds = Quote | Utterance | None
+"""What a change is checked against, if there is a message."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +41,8 @@ class Conversation:
     def whole_message(self) -> Utterance | None:
         return Utterance(self.message, self.own_name) if self.message.strip() else None
 
-    def grounds(
-        self, quote: str, claim: str = "", replaced: str = ""
-    ) -> "Utterance | Quote | None":
-        """What a claim is checked against, if anything. `replaced` may lend its names and numbers."""
+    def grounds(self, quote: str, claim: str = "", replaced: str = "") -> Grounds:
+        """Refuses a quote that was not said. `replaced` may lend its names and numbers."""
         if not quote:
             return self.whole_message
         if not is_quoted(quote, self.message):
@@ -59,9 +51,9 @@ class Conversation:
             raise RefusedError(Message("profile.only_a_question"))
         return Quote(self, Utterance(f"{self.earlier}\n{self.message}\n{replaced}", self.own_name))
 
-    def intent(self, quote: str) -> Intent | None:
-        """None for a quoted change, whose meaning is left to the model."""
-        return Intent(self.whole_message) if self.whole_message and not quote else None
+    def unquoted(self, quote: str) -> Utterance | None:
+        """The message, for a change that quotes none of it. A quote's meaning is left to the model."""
+        return None if quote else self.whole_message
 
     def mentions(self, text: str) -> bool:
         return bool(self.whole_message and self.whole_message.mentions(text))
@@ -69,8 +61,10 @@ class Conversation:
     def _only_asks(self, quote: str, claim: str) -> bool:
         if cues.said("forget", quote):
             return False
-        is_open = cues.asks_for_information(quote) and cues.said("asking", clauses(quote)[0])
-        if is_open and not speaks_of_self(quote):
+        is_open = cues.asks_for_information(quote) and cues.said(
+            "asking", matching.clauses(quote)[0]
+        )
+        if is_open and not matching.speaks_of_self(quote):
             return True
         # A quote of the whole question does not show which part of it is meant, and the claim does.
         is_whole = cues.is_question(quote) or _compact(quote) == _compact(self.message)
@@ -84,7 +78,7 @@ def is_quoted(quote: str, message: str) -> bool:
 
 
 def _compact(text: str) -> str:
-    return plain(text).replace(" ", "")
+    return matching.plain(text).replace(" ", "")
 
 
 @dataclass(frozen=True)
@@ -111,4 +105,4 @@ class Quote:
         if len(found) < _LEAST_SHARE_SAID * len(words):
             return Message("profile.unsaid", source=self.context.called)
         message = self.conversation.whole_message
-        return message.denial(text, found) if message and is_liking(text) else ""
+        return message.denial(text, found) if message and matching.is_liking(text) else ""

@@ -11,9 +11,10 @@ from memory_ledger.language import cues, pack
 from memory_ledger.language.matching import plain
 from memory_ledger.language.terms import fold
 from memory_ledger.profile.validation import inlined, unusable, validator_for
-from memory_ledger.profile.values import Path, Profile, as_text, value_at
+from memory_ledger.profile.values import Path, Profile, as_text, items_of, value_at
 
 POLICIES = ("replace", "accumulate", "locked")
+_NULL = {"type": "null"}
 _NUMBER = re.compile(r"[-+]?\d{1,30}(\.\d{1,30})?")
 _BOOLEANS = dict.fromkeys(pack.words("yes"), True) | dict.fromkeys(pack.words("no"), False)
 
@@ -49,6 +50,12 @@ class Field:
     @property
     def name(self) -> str:
         return ".".join(self.path)
+
+    def value_in(self, profile: Profile) -> Any:
+        return value_at(profile, self.path)
+
+    def items_in(self, profile: Profile) -> list[Any]:
+        return items_of(self.value_in(profile))
 
     @property
     def is_list(self) -> bool:
@@ -101,10 +108,8 @@ class ProfileSchema:
         self._validator = validator_for(whole)
         self.fields = list(_fields(whole, (), ""))
         self._by_spelling = {_spelling(field.name): field for field in self.fields}
-
-    @property
-    def top_names(self) -> set[str]:
-        return {field.path[0] for field in self.fields}
+        self.top_names = {field.path[0] for field in self.fields}
+        self.open_fields = [field for field in self.fields if field.policy != "locked"]
 
     def field(self, name: str) -> Field | None:
         return self._by_spelling.get(_spelling(name))
@@ -127,7 +132,7 @@ class ProfileSchema:
             name = field.path[0]
             empty: Any = [] if field.is_list else ""
             if name in stored:
-                shown[name] = value_at(stored, (name,))
+                shown[name] = stored[name]
             elif field.name == name != INSTRUCTIONS and validator_for(field.rules).is_valid(empty):
                 shown[name] = empty
         return shown | stored
@@ -135,7 +140,7 @@ class ProfileSchema:
     def guide(self) -> str:
         """One line for each field that a manager may fill."""
         lines = []
-        for field in self.fields:
+        for field in self.open_fields:
             options = field.item_rules.get("enum")
             notes = [
                 f"one of {as_text(options)}" if options else "",
@@ -144,8 +149,7 @@ class ProfileSchema:
             ]
             note = ", ".join(filter(None, notes))
             about = field.rules.get("description") or field.rules.get("title") or field.name
-            if field.policy != "locked":
-                lines.append(f"- {field.name}: {about}" + (f" ({note})" if note else ""))
+            lines.append(f"- {field.name}: {about}" + (f" ({note})" if note else ""))
         return "\n".join(lines)
 
 
@@ -173,9 +177,7 @@ def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Fiel
         path = (*above, name)
         own = declared if isinstance(declared, dict) else {}
         # "X or null", as generators write an optional field, is a field of type X.
-        branches = [
-            b for b in own.get("anyOf", ()) if isinstance(b, dict) and b != {"type": "null"}
-        ]
+        branches = [b for b in own.get("anyOf", ()) if isinstance(b, dict) and b != _NULL]
         own = branches[0] | own if len(branches) == 1 else own
         policy = "locked" if inherited == "locked" else own.get("x-merge", "")
         collects = _types(own) <= {"string", "array", "object"}
@@ -184,6 +186,5 @@ def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Fiel
         if own.get("properties"):
             yield from _fields(own, path, policy)
         else:
-            yield Field(
-                path, policy or ("accumulate" if "array" in _types(own) else "replace"), own
-            )
+            usual = "accumulate" if "array" in _types(own) else "replace"
+            yield Field(path, policy or usual, own)

@@ -1,4 +1,4 @@
-"""Whether the user's message gives ground for a proposal that quotes none of it.
+"""What a message's words give ground for. A change that quotes none of it is held to all of this.
 
 This compares words, not meaning. It catches invention, translation and a dropped "not"; it
 cannot tell whose taste a sentence describes.
@@ -10,11 +10,12 @@ from typing import Any
 
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
+from memory_ledger.language.detection import ENGLISH, language_of
 from memory_ledger.language.matching import clauses, gist, is_negative, names_in, roots
 from memory_ledger.language.numbers import digits_in, numbers_in, unsaid_numbers
 from memory_ledger.language.periods import days_in
 from memory_ledger.language.questions import only_asks
-from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms
+from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms, tokens
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.values import wording
 
@@ -35,19 +36,16 @@ class Utterance:
         self._known = set(terms(known))
         self._numbers = numbers_in(text)
 
-    def _has(self, word: str) -> bool:
-        return roots([word]) <= self._roots
-
     def lacks(self, words: Set[str]) -> set[str]:
         return set(words) - self._words
 
     def said_of(self, text: str) -> tuple[set[str], set[str]]:
         """The words of the text that need support, and those of them that have it."""
         words = set(gist(text) - self._known)
-        return words, set(filter(self._has, words))
+        return words, {word for word in words if roots([word]) <= self._roots}
 
     def mentions(self, text: str) -> bool:
-        return any(map(self._has, gist(text)))
+        return not self._roots.isdisjoint(roots(gist(text)))
 
     def affirms(self, text: str) -> bool:
         """Whether a clause that ends nothing speaks of it."""
@@ -72,7 +70,12 @@ class Utterance:
         quoted = fold(text) in fold(self.text) or digits_in(text) or self.mentions(text)
         if 2 * len(found) < len(words) or not (found or quoted):
             return Message("profile.unsaid", source=self.called)
-        return self._objection_in_context(text, found)
+        sources = self._clauses_with(found)
+        if sources and all(cues.said("forget", clause) for clause in sources):
+            return Message("profile.asked_to_forget")
+        if (sources and all(map(cues.asks_for_information, sources))) or only_asks(self.text, text):
+            return Message("profile.only_asked")
+        return self.denial(text, found)
 
     def wrong_figure(self, text: str) -> str:
         """An objection to a number or a date in the text."""
@@ -91,14 +94,6 @@ class Utterance:
             for one, other in ((written, said), (pairs, said_pairs))
         )
 
-    def _objection_in_context(self, text: str, found: set[str]) -> str:
-        sources = self._clauses_with(found)
-        if sources and all(cues.said("forget", clause) for clause in sources):
-            return Message("profile.asked_to_forget")
-        if (sources and all(map(cues.asks_for_information, sources))) or only_asks(self.text, text):
-            return Message("profile.only_asked")
-        return self.denial(text, found)
-
     def denial(self, text: str, words: set[str]) -> str:
         """An objection if the text drops a "not" that covers those of its words in the message."""
         sources = [c for c in self._clauses_with(words) if not cues.said("emphasis", c)]
@@ -106,6 +101,37 @@ class Utterance:
         if denied and not (is_negative(text) or cues.said("ending", text)):
             return Message("profile.denied")
         return ""
+
+    def retracts(self, item: Any, field: Field) -> bool:
+        """Whether it gives ground for removing the item: in one clause, or as "I gave it up"."""
+        naming = [clause for clause in self.clauses if _names(clause, item, field)]
+        bare = [clause for clause in self.clauses if not gist(cues.without_endings(clause))]
+        return bool(naming) and any(is_negative(c) or cues.ends_something(c) for c in naming + bare)
+
+    def announces_replacement(self) -> bool:
+        says_so = cues.ends_something(self.text) or cues.said("news", self.text)
+        return says_so and not cues.said("more", self.text)
+
+    def overturns(self, old: Any, new: Any) -> bool:
+        """Whether it says `new`, and both cannot hold: the opposite taste, another favourite."""
+        was, now = wording(old), wording(new)
+        is_opposite = is_negative(was) != is_negative(now) and gist(was) <= gist(now)
+        is_rival = cues.said("favourite", was) and cues.said("favourite", now)
+        is_rival &= bool(gist(was) & gist(now)) and not cues.said("more", self.text)
+        return (is_opposite or is_rival) and not self.objection(new)
+
+    def may_ask_to_forget(self) -> bool:
+        """Few languages' cues are full enough for a miss to mean anything."""
+        text, language = self.text, language_of(self.text)
+        # English is also the guess of last resort, so it has to show a function word.
+        is_sure = language is not ENGLISH or len(tokens(text)) > len(terms(text))
+        has_cues = is_sure and language.has_full_cues
+        return cues.said("forget", text) or not (has_cues or cues.asks_for_information(text))
+
+    def means(self, phrase: str, holders: list[Field]) -> bool:
+        """Named outright, through a field that holds it ("forget my job"), or as "that"."""
+        through_field = any(self.retracts(phrase, field) for field in holders)
+        return self.mentions(phrase) or through_field or cues.said("pointer", self.text)
 
     def _clauses_with(self, words: set[str]) -> list[str]:
         return [c for c, held in zip(self.clauses, self._gists, strict=True) if held & words]
@@ -127,6 +153,12 @@ class Utterance:
             foreign = [c for c in _HAN.findall(text) if not c.encode("cp932", "ignore")]
             return any(character not in self.text for character in foreign)
         return bool(_UNSPACED.search(text)) and not _UNSPACED.search(self.text)
+
+
+def _names(clause: str, item: Any, field: Field) -> bool:
+    by_field_name = set(terms(clause)) & set(terms(field.path[-1])) - {"user"}
+    by_words = roots(terms(clause)) & roots(gist(f"{wording(item)} {field.wording}"))
+    return bool(by_field_name or by_words) or cues.said(f"field.{field.name}", clause)
 
 
 def _denies(clause: str, words: set[str]) -> bool:

@@ -12,6 +12,8 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.profile.values import value_at
 
+type _Errors = Iterator[ValidationError]
+
 _MAX_DEPTH = 40
 _MAX_PARTS = 20_000
 _PATTERN_SECONDS = 0.02
@@ -62,30 +64,25 @@ def _matches(pattern: str, text: str) -> bool:
         return False
 
 
-def _pattern(_: Any, pattern: str, value: Any, _rules: Any) -> Iterator[ValidationError]:
+def _pattern(_: Any, pattern: str, value: Any, _rules: Any) -> _Errors:
     if isinstance(value, str) and not _matches(pattern, value):
         yield ValidationError(f"{value!r} does not match {pattern!r}")
 
 
-def _pattern_properties(
-    check: Any, patterns: Any, value: Any, _rules: Any
-) -> Iterator[ValidationError]:
+def _pattern_properties(check: Any, patterns: Any, value: Any, _rules: Any) -> _Errors:
     for key, item in value.items() if isinstance(value, dict) else ():
         for pattern, rules in patterns.items():
             if _matches(pattern, key):
                 yield from check.descend(item, rules, path=key)
 
 
-def _additional_properties(
-    check: Any, extra: Any, value: Any, rules: Any
-) -> Iterator[ValidationError]:
+def _additional_properties(check: Any, extra: Any, value: Any, rules: Any) -> _Errors:
     if isinstance(value, dict):
         patterns = rules.get("patternProperties", ())
         others = {k: v for k, v in value.items() if not any(_matches(p, k) for p in patterns)}
         named = {"properties": rules.get("properties", {})}
-        yield from Draft202012Validator.VALIDATORS["additionalProperties"](
-            check, extra, others, named
-        )
+        usual = Draft202012Validator.VALIDATORS["additionalProperties"]
+        yield from usual(check, extra, others, named)
 
 
 _Bounded = validators.extend(  # type: ignore[no-untyped-call]

@@ -6,17 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from memory_ledger.language import pack
-from memory_ledger.language.terms import HAN, KATAKANA, fold
+from memory_ledger.language.spelling import fold
 
 type Profile = dict[str, Any]
 type Path = tuple[str, ...]
 
-SEPARATOR = "; "
 _ITEM_BREAK = re.compile(r"\s*(?:;\s|；|\n)\s*")
-_NOUN = f"[{HAN}{KATAKANA}]"
-_COMMA = re.compile(
-    rf"\s*(?:,(?!\d)|[，、]|(?<={_NOUN}){pack.alternatives('list_particle')}(?={_NOUN}))\s*"
-)
 _PLACEHOLDER = re.compile(pack.alternatives("placeholder") + "?")
 
 
@@ -55,17 +50,7 @@ def items_of(value: Any) -> list[Any]:
 
 
 def joined(items: list[Any], as_list: bool) -> Any:
-    return items if as_list else SEPARATOR.join(map(as_text, items))
-
-
-def parts_of(item: str) -> list[str]:
-    """An item cut at its commas: models often run several likings together."""
-    return [part for part in _COMMA.split(item) if part]
-
-
-def rejoined(item: str, parts: list[str]) -> str:
-    """What is left of `item` when only `parts` stay."""
-    return item if parts == parts_of(item) else (", " if item.isascii() else "、").join(parts)
+    return items if as_list else "; ".join(map(as_text, items))
 
 
 def value_at(profile: Mapping[str, Any], path: Path) -> Any:

@@ -67,7 +67,6 @@ about_memory:
   - この発言は、メモリそのものについての依頼です。
   - 这条消息是针对记忆本身的请求。
 no_manager: [The bot has no manager model., このボットには管理モデルがありません。, 该机器人没有管理模型。]
-not_forgotten: ["forget: it {problem}", "forget：{problem}", "forget：{problem}"]
 note_refused:
   - "A note on the last answer was not stored: {why}."
   - "直前の回答についてのメモは保存しませんでした（{why}）。"

@@ -196,3 +196,15 @@ def test_no_turn_is_replaced_when_dify_miscounts_a_burst_of_messages(bot, counts
         if answered:
             bot.say(text, "Noted.", turn_id=text)
     assert set(bot.but(chat="later").found("Which parcel is here?")) >= set(said)
+
+
+def test_a_secret_that_the_manager_only_sees_as_it_catches_up_is_masked(chat, host):
+    said = "To get into the portal I type tulipfarm"
+    tell(chat, said, "Sorry, I cannot help with that.", answer="So tulipfarm it is.")
+    changes = [
+        {"quote": "tulipfarm", "secret": "tulipfarm"},
+        fact(said, "Portal opens with tulipfarm"),
+    ]
+    tell(chat, "Thanks", changes)
+    assert b"tulipfarm" not in host.storage.decoded()
+    assert "To get into the portal I type [secret]" in later_prompt(chat, "What about the portal?")

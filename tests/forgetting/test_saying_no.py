@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.talk import fact, forget, later_prompt, new_chat, tell
+from tests.support.talk import fact, forget, later_prompt, new_chat, scripted, tell
 
 ECZEMA = ("I have eczema", [fact("have eczema", "Has eczema")])
 
@@ -118,3 +118,19 @@ def test_a_pause_forgets_nothing_whatever_the_manager_makes_of_it(chat, operator
     tell(chat, *ECZEMA)
     answer = tell(chat, "Stop remembering", [forget("Stop remembering", "Has eczema")]).answer
     assert (answer.count("paused"), operator.manage("hidden")) == (1, [])
+
+
+def test_a_message_that_was_off_the_record_stays_so_when_it_is_asked_again_later(chat, host):
+    for message in ("Hello", "Keep this chat off the record", ECZEMA[0], "Resume remembering"):
+        tell(chat, message)
+    host.models.replies.update(manager=scripted(ECZEMA[1]))
+    chat.edit(3, ECZEMA[0])
+    assert b"eczema" not in host.storage.decoded()
+
+
+def test_a_chat_is_recorded_once_its_request_to_go_off_the_record_is_edited_away(chat, host):
+    for message in ("Keep this chat off the record", "Hello", "Hello again", "Resume remembering"):
+        tell(chat, message)
+    chat.edit(1, "I own a kayak")
+    tell(chat, "My locker is 7719")
+    assert b"7719" in host.storage.decoded()

@@ -13,7 +13,7 @@ REPLIES = ("confirms", "agrees", "undoes", "resumes")
 
 
 def reading(message):
-    replies = [reply for reply in REPLIES if getattr(requests, reply)(message)]
+    replies = [reply for reply in REPLIES if requests.is_reply(reply, message)]
     return "+".join(replies) or requests.request_in(message) or "nothing"
 
 

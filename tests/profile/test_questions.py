@@ -4,7 +4,7 @@
 import pytest
 
 from memory_ledger.language.pack import packs
-from memory_ledger.profile.draft import RefusedError
+from memory_ledger.profile.proposal import RefusedError
 from memory_ledger.profile.quotes import Conversation
 
 # [ ] stand round the quote. For each language: a question, the same words told, and a request.

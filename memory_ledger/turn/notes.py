@@ -4,24 +4,21 @@ The manager runs beside the answer, so it reads each one at the user's next turn
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
-from datetime import UTC
+from dataclasses import replace
 from typing import Any
 
-from memory_ledger.base.clock import local_time
 from memory_ledger.base.messages import Message
 from memory_ledger.language.matching import gist, plain
 from memory_ledger.log.admission import conversation_at
 from memory_ledger.log.citing import Citations
+from memory_ledger.log.exchange import Exchange
 from memory_ledger.log.records import Fact, Record, Supersession, Turn, derive_id, new_id
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.draft import RefusedError
 from memory_ledger.profile.facts import NewFact, read_fact, without_resolved_dates
-from memory_ledger.profile.proposal import Op, Proposal
+from memory_ledger.profile.proposal import Op, Proposal, RefusedError
 from memory_ledger.profile.quotes import Conversation, Quote, is_quoted
 from memory_ledger.profile.utterance import Utterance
 from memory_ledger.profile.values import wording
-from memory_ledger.turn.exchange import Exchange
 
 _EXCHANGES_LOOKED_AT = 20
 _MOST_NOTES, _MOST_SOURCES = 10, 8
@@ -43,33 +40,26 @@ def chat_line(state: MemoryState, turn: Turn, exchange: Exchange) -> Fact | None
 
 
 def _day(turn: Turn, exchange: Exchange) -> str:
-    return local_time(turn.time, exchange.now.tzinfo or UTC).date().isoformat()
+    return exchange.local(turn.time).date().isoformat()
 
 
-@dataclass
-class BotSide:
-    state: MemoryState
-    exchange: Exchange
-    records: list[Record] = field(default_factory=list)
-    refusals: list[str] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        self._answered = last_answered(self.state, self.exchange)
-        self._today = self.exchange.now.date().isoformat()
-        self._citations = Citations(self.state)
+class Notes:
+    def __init__(self, state: MemoryState, exchange: Exchange) -> None:
+        self.state, self.exchange = state, exchange
+        self._records: list[Record] = []
+        self._answered = last_answered(state, exchange)
+        self._today = exchange.now.date().isoformat()
 
     def conversation(self) -> Conversation:
         """With what else the manager saw: "I finished the one you suggested" may open a new chat."""
-        said = self.exchange
-        return conversation_at(
-            self.state, said.message, said.chat, said.id, self._answered, self._today
-        )
+        state, said = self.state, self.exchange
+        return conversation_at(state, said.message, said.chat, said.id, self._answered, self._today)
 
     def closes_a_matter(self, op: Op) -> bool:
         """Unlike a fact, a matter can be ended by the bot's own words."""
         return bool(self._notes([op.value]))
 
-    def take(self, proposal: Proposal) -> None:
+    def take(self, proposal: Proposal, refusals: list[str]) -> list[Record]:
         for op in filter(self.closes_a_matter, proposal.ended):
             if self._is_said(op.quote):
                 self._supersede(self._notes([op.value]), "", op.quote)
@@ -77,7 +67,8 @@ class BotSide:
             try:
                 self._take(change)
             except RefusedError as refusal:
-                self.refusals.append(Message("turn.note_refused", why=refusal))
+                refusals.append(Message("turn.note_refused", why=refusal))
+        return self._records
 
     def _take(self, change: dict[str, Any]) -> None:
         if not self._answered:
@@ -91,17 +82,14 @@ class BotSide:
         answer, old = self._answered[-1], self._notes(note.replaces)
         if not (is_quoted(note.quote, answer.text) or (old and self._is_said(note.quote))):
             raise RefusedError(Message("turn.not_in_answer", quote=note.quote[:80]))
-        held = (
-            each for each in self.state.notes_from([answer]) if each.id not in self.state.hidden
-        )
+        held = (n for n in self.state.notes_from([answer]) if n.id not in self.state.hidden)
         if any(plain(each.text) == plain(note.text) for each in held):
             return
         # It may carry the older notes' words. `notes_from` reaches it from their earlier turns too.
         inherited = [source for each in old for source in each.sources]
         sources = list(dict.fromkeys([*inherited[-_MOST_SOURCES:], *self._sources(note, old)]))
-        fact = Fact(
-            derive_id("n", answer.id, note.text), answer.time, note.text[:_NOTE_CHARS], sources
-        )
+        note_id = derive_id("n", answer.id, note.text)
+        fact = Fact(note_id, answer.time, note.text[:_NOTE_CHARS], sources)
         self._add(replace(fact, about="bot", open=is_open, on=note.on, questions=note.questions))
         self._supersede(old, fact.id, note.quote)
 
@@ -112,12 +100,8 @@ class BotSide:
         if old and plain(old.text) == plain(line.text):
             return
         sources = self._sources(line, [old] if old else [])
-        fact = Fact(
-            derive_id("l", first.id, line.text),
-            (old or first).time,
-            line.text[:_LINE_CHARS],
-            sources,
-        )
+        line_id = derive_id("l", first.id, line.text)
+        fact = Fact(line_id, (old or first).time, line.text[:_LINE_CHARS], sources)
         self._add(replace(fact, about="chat", chat=first.chat, on=_day(first, self.exchange)))
 
     def _sources(self, new: NewFact, old: Sequence[Fact]) -> list[str]:
@@ -125,10 +109,9 @@ class BotSide:
         before = "\n".join([*(each.text for each in old), *(turn.text for turn in self._answered)])
         said = Utterance(f"{before}\n{self.exchange.message}", called=Message("turn.that_exchange"))
         chat = self.state.chat(self._answered[0].chat)[-_EXCHANGES_LOOKED_AT:]
-        known = Conversation(
-            known=lambda: "\n".join(t.text for t in chat if t.id not in self.state.hidden)
-        )
-        if objection := Quote(known, said).objection(without_resolved_dates(new, self._today)):
+        known = "\n".join(turn.text for turn in chat if turn.id not in self.state.hidden)
+        grounds = Quote(Conversation(known=lambda: known), said)
+        if objection := grounds.objection(without_resolved_dates(new, self._today)):
             raise RefusedError(objection)
         uses_message = (gist(new.text) & gist(self.exchange.message)) - gist(before)
         message = [self.exchange.turn("user", "").id] if uses_message else []
@@ -139,19 +122,18 @@ class BotSide:
         return any(is_quoted(quote, text) for text in texts)
 
     def _notes(self, cited: Sequence[str]) -> list[Fact]:
-        entries = (entry for each in cited for entry in self._citations.entries(each))
+        entries = (entry for each in cited for entry in Citations(self.state).entries(each))
         notes = (e for e in entries if isinstance(e, Fact) and e.about == "bot")
         return [note for note in notes if note.id not in self.state.hidden]
 
     def _add(self, fact: Fact) -> None:
-        if fact.id not in self.state.by_id and fact not in self.records:
-            self.records.append(fact)
+        if fact.id not in self.state.by_id and fact not in self._records:
+            self._records.append(fact)
 
     def _supersede(self, old: Sequence[Fact], successor: str, quote: str) -> None:
         """Regenerating the turn that is quoted opens the matter again."""
         is_earlier = any(is_quoted(quote, turn.text) for turn in self._answered)
         turn_id = self._answered[0].exchange if is_earlier else self.exchange.id
         if ids := [n.id for n in old if n.id not in self.state.superseded and n.id != successor]:
-            self.records.append(
-                Supersession(new_id(), self.exchange.seconds, ids, successor, turn_id)
-            )
+            now = self.exchange.seconds
+            self._records.append(Supersession(new_id(), now, ids, successor, turn_id))

@@ -1,32 +1,36 @@
-"""What a turn writes before any model runs, since the WebApp's Stop ends a run at once."""
+"""Stores the user's message before any model runs, since the WebApp's Stop ends a run at once.
+
+It takes the place of the branch of the chat that Regenerate or Edit has taken off screen.
+"""
 
 from memory_ledger.forgetting.hiding import hiding_records
 from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.selection import Selection
-from memory_ledger.language.requests import may_ask_to_forget, request_in, undoes
+from memory_ledger.forgetting.switches import stop_at_once
+from memory_ledger.language.requests import is_reply, may_ask_to_forget, request_in
+from memory_ledger.log.exchange import Exchange
 from memory_ledger.log.records import Hiding, Record, Supersession, Turn, item_ids, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.versions import reverted
 from memory_ledger.profile.history import steps_of
-from memory_ledger.turn.exchange import Exchange
-from memory_ledger.turn.switches import stop_at_once
 
 _BURST_SECONDS = 2
 
 
 def open_turn(places: Places, exchange: Exchange) -> None:
-    """Stores the message, in place of the branch that Regenerate or Edit has taken off screen."""
-    stop_at_once(places.ledger, exchange)
-    terms = Hiding("", exchange.seconds, cause="replaced")
+    stop_at_once(exchange)
+    message, terms = exchange.message, Hiding("", exchange.seconds, cause="replaced")
     # A request may name the very thing, so one that might be waits for the manager.
-    is_plain = not any(asks(exchange.message) for asks in (may_ask_to_forget, request_in, undoes))
+    is_plain = not (
+        may_ask_to_forget(message) or request_in(message) or is_reply("undoes", message)
+    )
 
     def decide(state: MemoryState) -> tuple[list[Record], set[str]]:
         if state.exchange(exchange.id):
             return [], set()
         branch = _branch(state, exchange)
         records = _replacing(state, branch, terms) if branch else []
-        if is_plain and exchange.message.strip() and not exchange.is_unrecorded(state):
+        if is_plain and message.strip() and not exchange.is_unrecorded(state):
             records.append(exchange.early_turn())
         return records, {turn.exchange for turn in branch if state.shared_memories}
 

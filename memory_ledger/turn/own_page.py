@@ -4,13 +4,12 @@ from typing import Protocol
 
 from memory_ledger.base.errors import LedgerError
 from memory_ledger.forgetting.receipt import Receipt
+from memory_ledger.forgetting.switches import note
 from memory_ledger.language.detection import language_of
 from memory_ledger.language.requests import asks_to_see, wonders_what_is_known
-from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.exchange import Exchange
 from memory_ledger.profile.proposal import Proposal
 from memory_ledger.profile.quotes import is_quoted
-from memory_ledger.turn.exchange import Exchange
-from memory_ledger.turn.switches import note
 
 
 class OwnPage(Protocol):
@@ -25,7 +24,7 @@ class OwnPage(Protocol):
 
 
 def offer(
-    ledger: Ledger, exchange: Exchange, proposal: Proposal, page: OwnPage, *, is_alone: bool
+    exchange: Exchange, proposal: Proposal, page: OwnPage, *, is_alone: bool
 ) -> Receipt | None:
     """One key is enough: the user only gets their own memory.
 
@@ -45,8 +44,8 @@ def offer(
         else:
             return None
         if is_alone:  # so that the turn's later nodes give no second one
-            note(ledger, exchange, receipt.outcome, withheld=False)
+            note(exchange, receipt.outcome, withheld=False)
     except LedgerError as error:
-        ledger.warn(error.message)
+        exchange.ledger.warn(error.message)
         return Receipt("not_changed") if is_asked else None
     return receipt
