@@ -8,7 +8,7 @@ from memory_ledger.admin.workspace import owners_in
 from memory_ledger.base.errors import StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import patrol
-from memory_ledger.forgetting.executor import Places
+from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.retention import Policy
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.store.journal import Edit, Snapshot

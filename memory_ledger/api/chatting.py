@@ -227,9 +227,8 @@ class Chatting:
         """
         at, ledger = _moment(time), self._ledger
         exchange = new_exchange(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
-        if (
-            not turn_id
-        ):  # a retried call then looks like a repeat; the day keeps a daily "thanks" apart
+        if not turn_id:
+            # A retried call then looks like a repeat; the day keeps a daily "thanks" apart.
             said = (chat, exchange.message, assistant_message, at.date().isoformat())
             exchange = replace(exchange, id=derive_id("t", *said))
         turns = incoming.message_turns(messages, turn_id, chat, at)
@@ -240,9 +239,9 @@ class Chatting:
         if team and not share_tag.strip() and (manager or use_mem0):
             raise InputError("shared_memory", Message("turn.shared_is_plain"))
         mem0 = self._sync(use_mem0 and not memory_off)
-        batch = Batch(turns, incoming.read_facts(facts, checked=check_facts), at, turn_id)
+        drawn = incoming.read_facts(facts, checked=check_facts)
         owed = "" if not mem0 else "facts" if facts or manager else "turns"
-        batch = replace(batch, evidence_ids=incoming.read_evidence(evidence), for_mem0=owed)
+        batch = Batch(turns, drawn, at, turn_id, incoming.read_evidence(evidence), owed, chat=chat)
         if schema and not (manager or is_about_memory(exchange.message)):
             schema = None  # so that a faulty one does not cost the turn
         change = Change(exchange, schema_from(schema), or_usual(forget_grace_days))

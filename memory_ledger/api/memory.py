@@ -22,8 +22,8 @@ from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.base import limits
 from memory_ledger.base.messages import Message
-from memory_ledger.forgetting.executor import Places
 from memory_ledger.forgetting.marks import Marks
+from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.retention import Policies
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.cards import Card as Card

@@ -8,8 +8,8 @@ from memory_ledger.admin.dossier import Dossier, unexpired
 from memory_ledger.admin.readable.own_view import OwnView, is_undoable, request_of
 from memory_ledger.base.messages import Wording
 from memory_ledger.forgetting import marks
-from memory_ledger.forgetting.executor import DAY, Gone, Places
 from memory_ledger.forgetting.on_screen import screen_of
+from memory_ledger.forgetting.places import DAY, Gone, Places
 from memory_ledger.forgetting.selection import Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.log.records import Hiding, Request, Turn, derive_id, new_id

@@ -20,7 +20,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import LANGUAGES, Message, Wording
 from memory_ledger.forgetting import hiding, timetable
 from memory_ledger.forgetting.erasing import up_to_date
-from memory_ledger.forgetting.executor import DAY, Gone
+from memory_ledger.forgetting.places import DAY, Gone
 from memory_ledger.forgetting.selection import Item, Target
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log import copying, versions

@@ -57,7 +57,7 @@ class Exchange:
 
     def _was_off_the_record(self, state: MemoryState) -> bool:
         """It stands where nothing was stored or asked, above the place at which the user resumed."""
-        asked = [request for request in state.requests if request.chat == self.chat and request.seat]
+        asked = [each for each in state.requests if each.chat == self.chat and each.seat]
         resumed = next((r for r in reversed(asked) if r.outcome == "resumed"), None)
         if not (resumed and 0 < self.place < _place_of(resumed)):
             return False

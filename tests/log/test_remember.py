@@ -30,7 +30,7 @@ def test_ids_that_start_again_in_each_chat_lose_no_greeting(bot):
 
 
 def test_a_transcript_with_ids_is_stored_once_from_whichever_chat_it_is_sent(bot):
-    transcript = messages(["Hi"], id="1")
+    transcript = [{"id": "1", "role": "user", "content": "Hi"}]
     saved = [bot.but(chat=chat).call("remember", messages=transcript)["saved"] for chat in "ab"]
     assert saved == [1, 0]
 
