@@ -8,10 +8,21 @@ from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.on_screen import allow_again
 from memory_ledger.forgetting.selection import Chooser, Item, Rows, Selection, item_row
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.records import Hiding, Record, Revision, Turn, item_id, new_id, seat
+from memory_ledger.log.origins import origins
+from memory_ledger.log.records import (
+    Hiding,
+    Record,
+    Revision,
+    Turn,
+    item_id,
+    item_ids,
+    new_id,
+    seat,
+)
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.history import changed_values
-from memory_ledger.profile.values import items_of, joined, value_at, with_value
+from memory_ledger.profile.items import refers_to
+from memory_ledger.profile.values import Profile, items_of, joined, value_at, with_value
 
 type Wanted = Callable[[Item, Hiding], bool]
 """Whether to bring back a row, given what hid it."""
@@ -68,16 +79,8 @@ def unhide(ledger: Ledger, is_wanted: Wanted) -> Rows:
         hidings = {(h := state.hidden_by[row["id"]]).id: h for row in rows}.values()
         # What was hidden before these stays so, and is no longer due to be erased with them.
         reprieved = [i for h in hidings for i in h.earlier if state.erase_at.get(i) == h.erase_at]
-        back, profile = [row["id"] for row in rows], state.profile
-        for path, item, in_list in (state.hidden_items[i] for i in back if i in state.hidden_items):
-            held = items_of(value_at(profile, path))
-            if in_list or any(path[0] in revision.accumulating for revision in state.revisions):
-                items = held if item in held else [*held, item]
-                profile = with_value(profile, path, joined(items, in_list))
-            elif held:
-                ledger.warn(Message("forgetting.newer_value", field=".".join(path)))
-            else:
-                profile = with_value(profile, path, item)
+        back = [row["id"] for row in rows]
+        profile = _with_items(ledger, state, set(back))
         allow_again(ledger.owner, hidings)
         records: list[Record] = [Hiding(new_id(), now, back, restore=True, earlier=reprieved)]
         if values := changed_values(state.profile, profile):
@@ -85,3 +88,29 @@ def unhide(ledger: Ledger, is_wanted: Wanted) -> Rows:
         return records if rows else [], rows
 
     return ledger.add(decide)
+
+
+def _with_items(ledger: Ledger, state: MemoryState, ids: set[str]) -> Profile:
+    """The profile with these hidden items. The latest go first: a single value keeps the newer."""
+    profile, before = state.profile, item_ids(state.profile)
+    collecting = {name for revision in state.revisions for name in revision.accumulating}
+    # Forgetting "violinist" leaves "nurse" of "nurse, violinist", and the whole takes its place again.
+    remainders = {origin.id for origin in origins(state) if origin.revision.cause == "forget"}
+    for path, item, in_list in reversed([v for i, v in state.hidden_items.items() if i in ids]):
+        held = {item_id(path, each): each for each in items_of(value_at(profile, path))}
+        held = {i: v for i, v in held.items() if not (i in remainders and refers_to(v, item))}
+        if in_list or path[0] in collecting:
+            items, place = list(held.values()), len(held.keys() & before)
+            items[place:place] = [] if item in items else [item]
+            profile = with_value(profile, path, joined(items, in_list))
+            continue
+        # A single value of several lines is hidden line by line.
+        versions = (value_at(revision.values, path) for revision in reversed(state.revisions))
+        whole = next((value for value in versions if item in items_of(value)), item)
+        if any(each not in items_of(whole) for each in held.values()):
+            ledger.warn(Message("forgetting.newer_value", field=".".join(path)))
+            continue
+        items = [each for each in items_of(whole) if each in (item, *held.values())]
+        value = whole if items == items_of(whole) else joined(items, as_list=False)
+        profile = with_value(profile, path, value)
+    return profile

@@ -51,9 +51,8 @@ class Receipt:
 def of_failure(exchange: Exchange) -> str:
     """For a request that the store has failed. The answer may say that it is done, so silence would lie."""
     asked = request_in(exchange.message)
-    return asked and Receipt("cannot_forget" if asked in FORGETTING else "not_changed").text(
-        exchange
-    )
+    outcome = "cannot_forget" if asked in FORGETTING else "not_changed"
+    return asked and Receipt(outcome).text(exchange)
 
 
 def _masked(subject: str) -> str:

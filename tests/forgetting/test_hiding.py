@@ -171,3 +171,30 @@ def test_each_hidden_thing_is_erased_on_its_own_day(bot):
         bot.merge({"forget": [sport]}, **request)
     bot.say("Hello")
     assert hidden(bot) == ["I ski"]
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "queries"),
+    [
+        ("user_role", "nurse, violinist", ["violinist"]),
+        ("user_role", "看護師、バイオリン奏者、翻訳家", ["翻訳家", "看護師"]),
+        ("user_role", "nurse\nnight shifts", ["nurse", "night shifts"]),
+        ("user_role", "nurse; night shifts", ["nurse"]),
+        ("preferences", "likes jazz, opera, tango", ["jazz", "opera"]),
+    ],
+)
+def test_a_value_that_was_hidden_in_parts_comes_back_as_it_was(bot, field, value, queries):
+    bot.merge({field: value})
+    for query in queries:
+        hide(bot, query=query)
+        assert query not in bot.profile().get(field, "")
+    assert bot.call("forget", everything=True, mode="restore")["warnings"] == []
+    assert bot.profile() == {field: value}
+
+
+def test_of_two_hidden_values_of_a_field_the_newer_comes_back(told):
+    hide(told, query="locksmith")
+    told.merge({"user_role": "florist"})
+    hide(told, query="florist")
+    told.call("forget", everything=True, mode="restore")
+    assert told.profile()["user_role"] == "florist"
