@@ -176,8 +176,9 @@ def _fields(rules: dict[str, Any], above: Path, inherited: str) -> Iterator[Fiel
     for name, declared in rules["properties"].items():
         path = (*above, name)
         own = declared if isinstance(declared, dict) else {}
-        # "X or null", as generators write an optional field, is a field of type X.
-        branches = [b for b in own.get("anyOf", ()) if isinstance(b, dict) and b != _NULL]
+        # Generators write a field of type X as "X or null", or as "all of X" beside a description.
+        listed = (b for keyword in ("anyOf", "oneOf", "allOf") for b in own.get(keyword, ()))
+        branches = [b for b in listed if isinstance(b, dict) and b != _NULL]
         own = branches[0] | own if len(branches) == 1 else own
         policy = "locked" if inherited == "locked" else own.get("x-merge", "")
         collects = _types(own) <= {"string", "array", "object"}

@@ -31,14 +31,20 @@ def inlined(document: dict[str, Any]) -> dict[str, Any]:
     """The checked schema with its references replaced, so that validation fetches nothing."""
     parts = count()
 
-    def inline(node: Any, depth: int) -> Any:
+    def inline(node: Any, depth: int, holds_fields: bool = False) -> Any:
         if depth > _MAX_DEPTH or next(parts) > _MAX_PARTS:
             raise unusable("schema_too_large")
         if isinstance(node, list):
             return [inline(item, depth + 1) for item in node]
         if not isinstance(node, dict):
             return node
-        rest = {k: inline(v, depth + 1) for k, v in node.items() if k not in _LEFT_OUT}
+        if holds_fields:  # whose names are no keywords
+            return {name: inline(rules, depth + 1) for name, rules in node.items()}
+        rest = {
+            k: inline(v, depth + 1, k == "properties")
+            for k, v in node.items()
+            if k not in _LEFT_OUT
+        }
         reference = rest.pop("$ref", None) or rest.pop("$dynamicRef", None)
         if reference is None:
             return rest

@@ -42,6 +42,8 @@ def test_the_guide_describes_each_field_that_a_manager_may_fill(bot):
         ({"type": ["string", "integer"]}, "007", "007"),
         ({"type": ["string", "boolean"]}, "yes", "yes"),
         ({"anyOf": [{"type": "integer"}, {"type": "null"}]}, "4", 4),
+        ({"oneOf": [{"type": "integer"}, {"type": "null"}]}, "4", 4),
+        ({"allOf": [{"enum": ["Vegan"]}], "description": "Diet"}, "vegan", "Vegan"),
         ({"type": "array", "items": {"enum": ["Vegan"]}}, "vegan", ["Vegan"]),
         (TEXT, "<the user's city>", None),
         (TEXT, "<5 km from work", "<5 km from work"),
@@ -139,3 +141,10 @@ def test_the_builder_sets_a_list_and_setting_it_again_is_no_new_version(bot):
     for _ in range(2):
         shown = bot.manage("set_field", field="seats", value="4; 7", schema=schema)
     assert (shown["version"], shown["profile"]) == (1, {"seats": [4, 7]})
+
+
+@pytest.mark.parametrize("name", ["definitions", "properties"])
+def test_a_field_may_be_named_as_a_keyword_is(bot, name):
+    schema = {"properties": {name: {"$ref": "#/definitions/text"}}, "definitions": {"text": TEXT}}
+    bot.merge({name: 530}, schema=schema)
+    assert bot.profile() == {name: "530"}
