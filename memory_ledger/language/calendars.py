@@ -31,6 +31,10 @@ class Span:
     cycle: relativedelta | None = None
     """How it recurs, if the words leave that open: "Friday", "in May"."""
 
+    def __post_init__(self) -> None:
+        if self.first.year < 1900:
+            raise ValueError("history, and no time in anyone's life")
+
     def shifted(self, cycles: int) -> "Span":
         step = (self.cycle or relativedelta()) * cycles
         return replace(self, first=self.first + step, after=self.after + step)

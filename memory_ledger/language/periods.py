@@ -1,8 +1,11 @@
 """Finds the stretch of time that a question names: "last week", 「先月」, "since March"."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+
+from dateutil.relativedelta import relativedelta
 
 from memory_ledger.language.calendars import DAY, WHEN, Calendar, Mention, Span, calendars_for
 from memory_ledger.language.spelling import fold
@@ -55,30 +58,35 @@ def _readings(calendar: Calendar, text: str, today: date) -> Iterator[Mention]:
         for match in calendar.matches(rule, signs) if mentions else ():
             start, end = places[match.start()], places[match.end()]
             spans = [mention.span for mention in mentions if start <= mention.start < end]
-            one, last = spans[0], spans[-1]
-            first, after = {
-                "between": _between(one, last),
-                "just_before": (last.first - calendar.length(match), last.first + DAY),
-                "since": (one.first, max(today + DAY, one.after)),
-                "after": (one.after, max(today, one.after) + DAY),
-                "before": (_EARLIEST, one.first),
-                "until": (_EARLIEST, one.after),
-                "during": (one.first, one.after),
-            }[rule]
-            is_deadline = rule in ("before", "until") and one.cycle
-            coming = Span(today, one.shifted(1).after) if is_deadline else None
-            yield Mention(
-                start, end, one if rule == "during" else Span(first, after), False, coming
-            )
+            with suppress(ValueError, OverflowError):  # "the five thousand years before March"
+                span = _combined(rule, spans[0], spans[-1], calendar.length(match), today)
+                is_deadline = rule in ("before", "until") and spans[0].cycle
+                coming = Span(today, spans[0].shifted(1).after) if is_deadline else None
+                yield Mention(start, end, span, False, coming)
 
 
-def _between(one: Span, other: Span) -> tuple[date, date]:
+def _combined(rule: str, one: Span, last: Span, length: relativedelta, today: date) -> Span:
+    match rule:
+        case "between":
+            return _between(one, last)
+        case "just_before":
+            return Span(last.first - length, last.first + DAY)
+        case "since":
+            return Span(one.first, max(today + DAY, one.after))
+        case "after":
+            return Span(one.after, max(today, one.after) + DAY)
+        case "before" | "until":
+            return Span(_EARLIEST, one.first if rule == "before" else one.after)
+    return one
+
+
+def _between(one: Span, other: Span) -> Span:
     """An end that leaves its year or week open takes it from the other end."""
     if other.cycle and (not one.cycle or _days(other) < _days(one)):
         other = _latest_by(other, one.first - DAY).shifted(1)
     elif one.cycle:
         one = _latest_by(one, other.first)
-    return min(one.first, other.first), max(one.after, other.after)
+    return Span(min(one.first, other.first), max(one.after, other.after))
 
 
 def _days(recurring: Span) -> int:
@@ -87,6 +95,9 @@ def _days(recurring: Span) -> int:
 
 
 def _latest_by(span: Span, day: date) -> Span:
+    span = span.shifted(
+        (day - span.first) // (span.shifted(1).first - span.first)
+    )  # most of the way
     while span.first <= day:
         span = span.shifted(1)
     while span.first > day:

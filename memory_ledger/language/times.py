@@ -13,16 +13,21 @@ from memory_ledger.base.messages import Message
 from memory_ledger.language.pack import packs
 
 _OFFSET = re.compile(r"(?:UTC|GMT)?\s*([+-])(\d{1,2})(?::?(\d\d))?", re.IGNORECASE)
-_EPOCH = re.compile(r"\d{9,13}(\.\d+)?")
+_EPOCH = re.compile(r"(\d{9,10}|\d{13})(\.\d+)?")  # twelve digits are a date and a time
 _SPREADSHEET_DAYS = re.compile(r"[3-6]\d{4}(\.\d+)?")  # a date cell that lost its format
 _REWRITES = [
     (re.compile(found), instead)
     for pack in packs().values()
     for found, instead in pack.time_rewrites.items()
 ]
-_WEEKDAY_IN_BRACKETS = re.compile(r"\([^)]{1,9}\)")
 _DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
-_NAMED_ZONES = {"JST": 9 * 3600, "KST": 9 * 3600}
+# Only names with one meaning: CST and IST leave a time in the builder's zone.
+_ZONE_HOURS = {"JST": 9, "KST": 9, "HKT": 8, "SGT": 8, "CET": 1, "CEST": 2}
+_ZONE_HOURS |= {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
+# A zone is kept, and a weekday or a zone's long name is not.
+_IN_BRACKETS = re.compile(rf"\((?:((?:UTC|GMT)[\d:+-]*|{'|'.join(_ZONE_HOURS)})|[^)]{{1,40}})\)")
+# dateutil takes GMT+9 to lie west of Greenwich, as POSIX does, and refuses "+0800 CST".
+_NAMED_OFFSET = re.compile(r"(?:(?:UTC|GMT) ?|(?<= ))([+-]\d\d?(?::?\d\d)?)(?: +[A-Z]{3,4}\b)?")
 
 
 def parse_zone(name: str) -> tzinfo:
@@ -40,6 +45,7 @@ def parse_time(value: object, parameter: str, zone: tzinfo = UTC) -> datetime:
     """A date as people and programs write it. One without an offset is taken to be in `zone`."""
     try:
         moment = _parse(str(value))
+        moment.utcoffset()  # raises for one of over a day
         if not 1900 <= moment.year <= 3000:
             raise ValueError(Message("language.year_out_of_range"))
     except (ValueError, OverflowError, OSError) as error:
@@ -61,7 +67,7 @@ def _parse(written: str) -> datetime:
         return datetime.fromisoformat(text)
     except ValueError:
         pass
-    text = _WEEKDAY_IN_BRACKETS.sub(" ", text)
+    text = _NAMED_OFFSET.sub(r"\1", _IN_BRACKETS.sub(r" \1 ", text)).strip()
     for found, instead in _REWRITES:
         text = found.sub(instead, text)
     if parts := _DAY_OR_MONTH_FIRST.match(text):
@@ -70,9 +76,13 @@ def _parse(written: str) -> datetime:
             raise ValueError(Message("language.day_or_month"))
     # dateutil fills gaps from a default; two defaults that disagree expose any gap.
     one, other = (
-        parser.parse(text, default=default, tzinfos=_NAMED_ZONES)
+        parser.parse(text, default=default, tzinfos=_offset_of)
         for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))
     )
     if one != other:
         raise ValueError(Message("language.part_of_a_date"))
     return one
+
+
+def _offset_of(name: str | None, seconds: int | None) -> int | None:
+    return 3600 * _ZONE_HOURS[name] if seconds is None and name in _ZONE_HOURS else seconds

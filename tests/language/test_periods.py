@@ -97,3 +97,17 @@ def test_the_dates_in_a_text():
     text = "Flew on 3 April, back 2024-05-06, 誕生日は2月29日, moved in May"
     assert days_in(text) == {(4, 3), (5, 6), (2, 29)}
     assert not any(map(str.isdigit, without_dates(text)))
+
+
+@pytest.mark.parametrize(
+    ("question", "first_day"),
+    [
+        ("What happened in the three thousand years before March?", "1971-01-01"),
+        ("the million days before Friday", "1971-01-01"),
+        ("两千年前的事", None),
+        ("between Friday and a hundred years ago", "1923-09-16"),
+    ],
+)
+def test_a_question_about_history_names_no_time_in_anyones_life(question, first_day):
+    period = find_period(question, THURSDAY)
+    assert (period and str(period.start.date())) == first_day
