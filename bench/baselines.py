@@ -12,7 +12,7 @@ import Stemmer
 from bench.models import EMBEDDER, RERANKER
 from ledger_cli.host.models import Models
 from memory_ledger.api.files import History
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 
 _CHUNK_CHARS = 1024
 _POOLED = 15  # from each of BM25 and the embeddings

@@ -10,7 +10,8 @@ from memory_ledger.language.matching import Phrase, gist, names_in, roots, state
 from memory_ledger.language.numbers import digits_in
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.periods import without_dates
-from memory_ledger.language.terms import content_runs, fold, is_han, terms
+from memory_ledger.language.spelling import fold
+from memory_ledger.language.terms import content_runs, is_han, terms
 
 _NUMBER = re.compile(r"\d+(?:[ -]\d+)*")
 _HASH = re.compile(r"(?<![a-z\d])(?=[a-z\d]{7})[a-z]*\d+(?:[a-z]+\d+)+[a-z]*")  # counts whole

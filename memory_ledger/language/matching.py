@@ -5,17 +5,9 @@ from collections.abc import Iterable
 
 from memory_ledger.language import cues, pack
 from memory_ledger.language.passages import sentences
-from memory_ledger.language.spelling import normalized
-from memory_ledger.language.terms import (
-    KATAKANA,
-    UNSPACED,
-    content_runs,
-    content_terms,
-    fold,
-    is_han,
-    terms,
-    tokens,
-)
+from memory_ledger.language.scripts import KATAKANA, UNSPACED
+from memory_ledger.language.spelling import fold, normalized
+from memory_ledger.language.terms import content_runs, content_terms, is_han, terms, tokens
 
 _ROOT_LETTERS = 5
 _LIKING_WORDS = frozenset(terms(" ".join(pack.words("liking"))))

@@ -19,18 +19,16 @@ from memory_ledger.language.detection import ENGLISH, FUNCTION_WORDS
 from memory_ledger.language.pack import Pack, packs
 from memory_ledger.language.scripts import (
     CJK,
+    HAN,
     HANGUL,
+    HIRAGANA,
+    KATAKANA,
     LATIN,
     LEADING_VOWELS,
     SOUTHEAST_ASIAN,
     TRAILING_SIGNS,
 )
-from memory_ledger.language.scripts import HAN as HAN
-from memory_ledger.language.scripts import HIRAGANA as HIRAGANA
-from memory_ledger.language.scripts import KATAKANA as KATAKANA
-from memory_ledger.language.scripts import UNSPACED as UNSPACED
-from memory_ledger.language.spelling import fold as fold
-from memory_ledger.language.spelling import spaced_words, unaccented
+from memory_ledger.language.spelling import fold, spaced_words, unaccented
 
 _LATIN, _HAN = re.compile(f"[{LATIN}]"), re.compile(f"[{HAN}]")
 _CJK_RUN, _CLUSTERED_RUN = re.compile(f"[{CJK}]+"), re.compile(f"[{SOUTHEAST_ASIAN}]+")

@@ -10,9 +10,9 @@ from memory_ledger.language.matching import Phrase, clauses, gist, roots, says_o
 from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Entry, Fact, Revision, Turn
 from memory_ledger.log.state import MemoryState
+from memory_ledger.profile.draft import as_fact
 from memory_ledger.profile.history import differences, steps_of
 from memory_ledger.profile.items import is_known
-from memory_ledger.profile.merge import as_fact
 from memory_ledger.profile.values import items_of, leaves, value_at, wording
 
 _NAMED, _NAME_CHARS = 3, 80

@@ -11,13 +11,7 @@ from memory_ledger.profile.history import Step
 from memory_ledger.profile.proposal import RefusedError
 from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.schema import INSTRUCTIONS, Field, ProfileSchema
-from memory_ledger.profile.values import (
-    Path,
-    Profile,
-    as_text,
-    joined,
-    with_value,
-)
+from memory_ledger.profile.values import Path, Profile, as_text, joined, with_value
 
 DEFAULT_MAX_CHARS = 2000
 _SIZE_RULES = {"maxLength", "maxItems"}

@@ -7,8 +7,7 @@ from typing import Any
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
 from memory_ledger.language.matching import Phrase
-from memory_ledger.profile.draft import Draft, Situation
-from memory_ledger.profile.draft import as_fact as as_fact
+from memory_ledger.profile.draft import Draft, Situation, as_fact
 from memory_ledger.profile.facts import NewFact, read_fact, supported
 from memory_ledger.profile.field_edit import MOST, WRITING, FieldEdit, is_value
 from memory_ledger.profile.history import Step, differences

@@ -15,7 +15,9 @@ from memory_ledger.language.matching import clauses, gist, is_negative, names_in
 from memory_ledger.language.numbers import digits_in, numbers_in, unsaid_numbers
 from memory_ledger.language.periods import days_in
 from memory_ledger.language.questions import only_asks
-from memory_ledger.language.terms import HAN, HIRAGANA, KATAKANA, UNSPACED, fold, terms, tokens
+from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA, UNSPACED
+from memory_ledger.language.spelling import fold
+from memory_ledger.language.terms import terms, tokens
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.values import wording
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.language import pack
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 
 _MAX_NESTING = 8
 _OWN_TEXT = {"question", "content", "query"}  # what such a row lists are its sources or feedback

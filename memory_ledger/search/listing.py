@@ -6,7 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from memory_ledger.base.fences import one_line, tagged
 from memory_ledger.language.matching import gist
-from memory_ledger.language.terms import HAN, KATAKANA, UNSPACED, fold
+from memory_ledger.language.scripts import HAN, KATAKANA, UNSPACED
+from memory_ledger.language.spelling import fold
 from memory_ledger.log.outdated import current_facts
 from memory_ledger.log.records import Fact
 from memory_ledger.log.state import MemoryState

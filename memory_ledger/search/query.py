@@ -7,11 +7,11 @@ from datetime import datetime
 from memory_ledger.language import cues, pack
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.periods import Period, days_in, find_period
+from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import (
     content_runs,
     content_terms,
     english_words,
-    fold,
     guest_terms,
     is_han,
     terms,

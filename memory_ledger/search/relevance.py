@@ -9,7 +9,9 @@ from itertools import groupby, islice
 import numpy as np
 
 from memory_ledger.language import cues, pack
-from memory_ledger.language.terms import HIRAGANA, content_runs, content_terms, fold, tokens
+from memory_ledger.language.scripts import HIRAGANA
+from memory_ledger.language.spelling import fold
+from memory_ledger.language.terms import content_runs, content_terms, tokens
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.search.index import SearchIndex
 from memory_ledger.search.query import Query

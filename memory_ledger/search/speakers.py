@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from memory_ledger.language import pack
-from memory_ledger.language.terms import fold, terms
+from memory_ledger.language.spelling import fold
+from memory_ledger.language.terms import terms
 
 _GREETED = re.compile(rf"\W*{pack.alternatives('greeting')}\W+(\w+)")
 _GREETING_CHARS = 40

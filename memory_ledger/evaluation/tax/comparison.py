@@ -10,7 +10,7 @@ from memory_ledger.api.files import Result, Run, comparable, keyword
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.tax.statistics import Counts
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 
 _ID_PARTS = re.compile(r"\d+|[^\W\d_]+")
 _TYPOGRAPHY = str.maketrans("‘’“”–—", "''\"\"--")

@@ -9,7 +9,9 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.matching import is_negative
 from memory_ledger.language.periods import days_in, without_dates
-from memory_ledger.language.terms import UNSPACED, content_runs, content_terms, fold, terms
+from memory_ledger.language.scripts import UNSPACED
+from memory_ledger.language.spelling import fold
+from memory_ledger.language.terms import content_runs, content_terms, terms
 
 _BREAK = "|"
 _PIECE = re.compile(

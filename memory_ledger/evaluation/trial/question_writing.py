@@ -19,7 +19,8 @@ from memory_ledger.evaluation.trial.grading import states
 from memory_ledger.evaluation.trial.sources import Source, shuffled
 from memory_ledger.evaluation.trial.work import PROMPTS, Meter
 from memory_ledger.language.passages import sentences
-from memory_ledger.language.terms import content_terms, fold
+from memory_ledger.language.spelling import fold
+from memory_ledger.language.terms import content_terms
 
 # More users make a narrower interval, but the manager reads every message of each one.
 _QUESTIONS_PER_USER = 3

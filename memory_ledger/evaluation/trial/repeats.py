@@ -13,8 +13,8 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.language import cues, pack
 from memory_ledger.language.matching import gist, speaks_of_self
 from memory_ledger.language.passages import sentences
-from memory_ledger.language.scripts import HANGUL
-from memory_ledger.language.terms import HIRAGANA, fold
+from memory_ledger.language.scripts import HANGUL, HIRAGANA
+from memory_ledger.language.spelling import fold
 
 _OPENING_CHARS = 1000  # what comes later in a message is mostly pasted
 _FEWEST_WORDS = 2

@@ -28,7 +28,7 @@ from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.trial import Trial
 from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.language import pack
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.reply import Reply

@@ -9,7 +9,7 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.language import pack
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.documents import open_file
 from memory_ledger.readers.questions import ID_COLUMNS, QUESTION_COLUMNS, cell_text

@@ -10,7 +10,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
 from memory_ledger.language import pack
-from memory_ledger.language.terms import fold
+from memory_ledger.language.spelling import fold
 from memory_ledger.readers.rows import Row, column_names, first_few
 
 _RIGHT = [*"○◯〇◎⭕o✓✔✅√", *pack.words("right")]
