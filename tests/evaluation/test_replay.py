@@ -413,3 +413,17 @@ def test_of_a_stored_user_with_too_much_the_latest_part_is_replayed(bot):
     asked = {row["question"] for row in rows_of(result) if row["id"] != "canary"}
     assert asked == {f"My drawer {n} is stuck" for n in (1, 2, 3)}
     assert "the oldest messages (41) were skipped" in scored(bot, result)["report"]
+
+
+def test_a_log_that_is_too_long_loses_its_oldest_rows_and_keeps_its_rate(bot):
+    days = {f"Drawer {n}": f"2025-01-{1 + n:02}" for n in range(31)} | {"Oldest": "2024-01-01"}
+    rows = (f"{day},{said},{'Oil it. ' * 24_000}\n" for said, day in days.items())
+    log = "time,user,assistant\n" + "".join(rows)
+    result = bot.call("run_trial", history_file=bot.host.upload("log.csv", log.encode()), replay=40)
+    assert {row["question"] for row in rows_of(result)} == {f"Drawer {n}" for n in range(31)}
+    assert scored(bot, result)["forecast"]["turns_a_day"] == round(32 / 396, 2)
+
+
+def test_the_forecast_charges_for_a_manager_only_if_the_set_up_needs_one(bot):
+    casts = (scored(bot, replayed(bot, FUTURE, arms=arm))["forecast"] for arm in ("raw", "both"))
+    assert [c["tokens_a_turn"] > c["manager_tokens_a_turn"] for c in casts] == [False, True]

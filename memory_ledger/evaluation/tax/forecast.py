@@ -6,7 +6,7 @@ from statistics import fmean, median
 
 from memory_ledger.api.files import comparable
 from memory_ledger.base.messages import Message
-from memory_ledger.evaluation.results_file import Cost, Log
+from memory_ledger.evaluation.results_file import MEMORY_ARMS, Cost, Log
 from memory_ledger.evaluation.tax.findings import Case, Findings
 
 USUAL_ROOM = 100 * 2**20
@@ -24,11 +24,10 @@ class Forecast:
         self._price = _PRICE.fullmatch(comparable(price))
         if price and not self._price:  # no error, which would cost a flow its paid results
             found.warnings.append(Message("evaluation.bad_price", price=price))
-        self._has_manager = summary.has_facts or "manager" in summary.costs
-        manager, measured = (
-            summary.costs.get("manager", Cost()),
-            fmean(_added(cases, "input_tokens")),
-        )
+        has_facts = summary.has_facts or "manager" in summary.costs
+        self._has_manager = has_facts and found.main.candidate.arm in MEMORY_ARMS
+        manager = summary.costs.get("manager", Cost())
+        measured = fmean(_added(cases, "input_tokens"))
         managing = manager.tokens / max(manager.calls - manager.failed, 1)
         managing = managing or fmean(case.seen.manager_tokens for case in cases)
         tokens = measured if measured > 0 else fmean(case.seen.tokens for case in cases)
@@ -37,6 +36,8 @@ class Forecast:
         seconds = median(c.seen.seconds for c in cases) + max(median(_added(cases, "seconds")), 0)
         size, rate = summary.stored_bytes / max(summary.user_turns, 1), log.turns_a_day
         money = float(self._price[2].replace(",", "")) * tokens / 1e6 if self._price else None
+        days = int(room / size / rate) if room is not None and size * rate else None
+        monthly = round(_DAYS_A_MONTH * rate * money, 4) if money is not None and rate else None
         self.figures: dict[str, float | None] = {
             "tokens_a_turn": round(tokens),
             "manager_tokens_a_turn": round(managing),
@@ -44,13 +45,9 @@ class Forecast:
             "seconds_a_turn": round(seconds, 3),
             "bytes_a_turn": round(size) or None,
             "turns_a_day": round(rate, 2) or None,
-            "days_until_full": int(room / size / rate)
-            if room is not None and size * rate
-            else None,
+            "days_until_full": days,
             "money_a_thousand_turns": None if money is None else round(1000 * money, 4),
-            "money_a_month": round(_DAYS_A_MONTH * rate * money, 4)
-            if money is not None and rate
-            else None,
+            "money_a_month": monthly,
         }
         """None stands for what the log, the store or the builder did not tell."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain
 
 from memory_ledger.api.files import Kind, Question, comparable
 from memory_ledger.base.pacing import paced
@@ -11,12 +12,12 @@ from memory_ledger.language.matching import is_negative
 from memory_ledger.language.periods import days_in, without_dates
 from memory_ledger.language.scripts import UNSPACED
 from memory_ledger.language.spelling import fold
-from memory_ledger.language.terms import content_runs, content_terms, terms
+from memory_ledger.language.terms import content_runs, content_terms, in_one_kana, terms
 
 _BREAK = "|"
+_SPACED_WORD = re.compile(rf"[^\s\d,;.!?、。{UNSPACED}]+")
 _PIECE = re.compile(
-    rf"(?P<number>\d+(?:[.:]\d+)*)|(?P<run>[{UNSPACED}]+)"
-    rf"|(?P<stop>[,;.!?、。\n])|[^\s\d,;.!?、。{UNSPACED}]+"
+    rf"(?P<number>\d+(?:[.:]\d+)*)|(?P<run>[{UNSPACED}]+)|(?P<stop>[,;.!?、。\n])|{_SPACED_WORD.pattern}"
 )
 _LIST_JOINT = re.compile(rf"[,;、]|{pack.alternatives('conjunction')}")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
@@ -76,12 +77,22 @@ def states(answer: str, text: str) -> bool:
         return True
     if is_negative(answer) and not is_negative(text):
         return False
-    if (days := days_in(answer)) and not _holds_dates(answer, text):
-        return False
     listed = map(_words, _LIST_JOINT.split(without_dates(answer)))
     items = [item for words in listed if (item := [word for word in words if word != _BREAK])]
+    if not _has_all(chain(*items), text):
+        return False
+    if (days := days_in(answer)) and not _holds_dates(answer, text):
+        return False
     line = f" {' '.join(_words(without_dates(text)))} "
     return bool(days or items) and all(re.search(_in_order(item), line) for item in items)
+
+
+def _has_all(words: Iterable[str], text: str) -> bool:
+    """In any order. This rules out most texts, far faster than reading their dates would."""
+    letters = in_one_kana(fold(text))
+    stems = set(terms(" ".join(set(_SPACED_WORD.findall(letters)))))
+    pieces = ([*word.split(), word.replace(" ", "")[:2]] for word in words if word not in stems)
+    return all(piece in letters for piece in chain(*pieces))
 
 
 def _holds_literally(phrase: str, text: str) -> bool:

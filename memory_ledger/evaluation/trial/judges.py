@@ -14,6 +14,7 @@ _RIGHT_OR_WRONG = re.compile(
     r"(?P<nai>では(?:ない|ありません))?",
     re.IGNORECASE,
 )
+_OPENING_WORD = re.compile(r"\W*([^\W\d]++)(?! \w)")  # "No, …" but not "No detail is missing"
 _WORD = r"(?<![A-Za-z])(?P<verdict>{})(?![A-Za-z])".format
 _MARGIN = r"\W{0,3}(?P<margin>[123])\b"
 _IS_BETTER = r" (?:is )?(?:\w+ )?(?:better(?! answer)|wins)|の(?:方|ほう)が[良よ]|更好"
@@ -38,12 +39,16 @@ def is_correct(judge: Meter, question: Question, response: str) -> bool:
     case = "\n".join(tagged(name, text) for name, text in parts.items() if text or name == "answer")
     rule = PROMPTS["never_said" if question.group == Kind.NEVER_SAID else "as_expected"]
     reply = judge.ask([("system", PROMPTS["grade"].format(rule=rule)), ("user", case)])
-    if votes := votes_in(reply) or votes_in(next(iter(re.findall(r"\w+", reply)), "")):
+    if votes := votes_in(reply):
         return votes[0]
     # In a sentence, such as "The answer is not correct." One in capitals is surely the verdict.
-    if not (found := list(_RIGHT_OR_WRONG.finditer(reply))):
+    found = list(_RIGHT_OR_WRONG.finditer(reply))
+    verdict = next((match for match in found if match[0].isupper()), None)
+    if not verdict and (word := _OPENING_WORD.match(reply)) and (votes := votes_in(word[1])):
+        return votes[0]
+    if not found:
         raise judge.rejected(reply)
-    verdict = next((match for match in found if match[0].isupper()), found[-1])
+    verdict = verdict or found[-1]
     return bool(verdict["right"]) != bool(verdict["not"] or verdict["nai"])
 
 

@@ -12,6 +12,7 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.results_file import Log, Row
 from memory_ledger.evaluation.trial.sources import Source, mark, shuffled
 from memory_ledger.language.terms import content_terms
+from memory_ledger.language.times import parse_time
 
 _FEWEST_USERS = 50  # with a past, of whom the log's shares and its rate are taken
 _CHARS_READ, _CHARS_OF_ANY_USER = 12_000_000, 10_000  # which keeps a trial within one Run
@@ -45,6 +46,9 @@ def sample(sources: Sequence[Source], wanted: int) -> Row:
         own = list(_moments(source, turns := source.turns))
         kinds.update(kind for moment in own for kind in (moment.group, moment.rating) if kind)
         times += [turn.time for turn in (*turns[:1], *turns[-1:]) if turn.time]
+        # What a trial has no room for is counted below, and so belongs in the span.
+        if source.messages and source.excess and (oldest := source.messages[0].get("time")):
+            times.append(int(parse_time(oldest, "history").timestamp()))
         chars += max(source.size, _CHARS_OF_ANY_USER)
         returning += any(moment.group != "first" for moment in own)
         log.users_read, log.messages_read = log.users_read + 1, log.messages_read + len(own)

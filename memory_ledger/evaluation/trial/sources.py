@@ -49,7 +49,10 @@ class Source:
     @cached_property
     def excess(self) -> int:
         """How many of the oldest messages a trial has no room for."""
-        return _excess(self.texts, self.most_chars)
+        count = _excess(self.texts, self.most_chars)
+        if self.live or not count:
+            return count
+        return _excess([message["content"] for message in self.messages], self.most_chars)
 
     def check_length(self) -> None:
         """Of too much, the latest is taken, unless given questions or facts may need the rest."""
@@ -70,17 +73,22 @@ class Source:
 
     @cached_property
     def _of_the_file(self) -> list[Turn]:
-        return _in_order(turns_in(self._messages[self.excess :], self.secrets))
+        return _in_order(turns_in(self.messages[self.excess :], self.secrets))
 
-    @property
-    def _messages(self) -> list[dict[str, Any]]:
+    @cached_property
+    def messages(self) -> list[dict[str, Any]]:
+        """The file's, each with an id. If there are too many, the oldest come first."""
         numbered = enumerate(self.history.messages)
-        return [each | {"id": str(each.get("id") or f"m{number}")} for number, each in numbered]
+        given = [each | {"id": str(each.get("id") or f"m{number}")} for number, each in numbered]
+        if given and _excess(self.texts, self.most_chars) and all(m.get("time") for m in given):
+            times = [parse_time(each["time"], "history") for each in paced(given)]
+            return [given[at] for at in sorted(range(len(given)), key=times.__getitem__)]
+        return given
 
     @cached_property
     def ratings(self) -> dict[tuple[str, str], str]:
         """By the answer's chat, if the file names one, and its id."""
-        rated = (each for each in self._messages if each.get("rating"))
+        rated = (each for each in self.messages if each.get("rating"))
         return {(each.get("conversation_id") or "", each["id"]): each["rating"] for each in rated}
 
     @cached_property
