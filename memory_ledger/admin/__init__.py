@@ -1,1 +1,1 @@
-"""Looking after stored memory: export, import, backups, repair, sweeps and corrections."""
+"""Looking after stored memory: reading it, correcting it, copying it, mending it and sweeping it."""

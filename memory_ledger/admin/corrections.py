@@ -1,4 +1,7 @@
-"""Edits that an operator or the user types. They need no quote, and each is recorded as theirs."""
+"""Edits that an operator or the user types. They need no quote, and each is recorded as theirs.
+
+Each takes the state and the time, and returns the records to add.
+"""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
@@ -9,7 +12,6 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.fences import one_line
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
-from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note
 from memory_ledger.log.records import Fact, Hiding, Record, Revision, Supersession, item_id, new_id
 from memory_ledger.log.state import MemoryState
@@ -24,29 +26,28 @@ OWN_PAGE = "own page"
 """Stands for the exchange in which a user's own correction was made."""
 
 
-def set_fields(ledger: Ledger, schema: ProfileSchema, values: Mapping[str, Any], now: int) -> None:
+def set_fields(
+    state: MemoryState, now: int, schema: ProfileSchema, values: Mapping[str, Any]
+) -> list[Record]:
     """All in one version, or none. No lock stops it."""
-    typed = list(_typed(schema, values))
-    ledger.add(lambda state: (_revised(state, schema, typed, now, "operator"), None))
+    return _revised(state, now, schema, list(_typed(schema, values)), "operator")
 
 
-def correct_item(ledger: Ledger, schema: ProfileSchema, own_id: str, text: str, now: int) -> None:
+def correct_item(
+    state: MemoryState, now: int, schema: ProfileSchema, own_id: str, text: str
+) -> list[Record]:
     """The user's own edit of one item, which the locks and the profile's size do bind."""
     text = one_line(_checked(text))
-
-    def decide(state: MemoryState) -> tuple[list[Record], None]:
-        if not (field := field_holding(state, schema, own_id)) or field.policy == "locked":
-            raise InputError("fact_id", Message("admin.no_such_fact"))
-        value = field.coerce(text)
-        if field.is_list or field.policy == "accumulate":
-            held = items_of(value_at(state.profile, field.path))
-            items = [value if item_id(field.path, each) == own_id else each for each in held]
-            value = joined([x for at, x in enumerate(items) if x not in items[:at]], field.is_list)
-        room = max(DEFAULT_MAX_CHARS, len(as_text(state.profile)))
-        limits.check_size("value", len(as_text(with_value(state.profile, field.path, value))), room)
-        return _revised(state, schema, [(field, value)], now, "user"), None
-
-    ledger.add(decide)
+    if not (field := field_holding(state, schema, own_id)) or field.policy == "locked":
+        raise InputError("fact_id", Message("admin.no_such_fact"))
+    value = field.coerce(text)
+    if field.is_list or field.policy == "accumulate":
+        held = items_of(value_at(state.profile, field.path))
+        items = [value if item_id(field.path, each) == own_id else each for each in held]
+        value = joined([x for at, x in enumerate(items) if x not in items[:at]], field.is_list)
+    room = max(DEFAULT_MAX_CHARS, len(as_text(state.profile)))
+    limits.check_size("value", len(as_text(with_value(state.profile, field.path, value))), room)
+    return _revised(state, now, schema, [(field, value)], "user")
 
 
 def field_holding(state: MemoryState, schema: ProfileSchema, own_id: str) -> Field | None:
@@ -58,7 +59,7 @@ def field_holding(state: MemoryState, schema: ProfileSchema, own_id: str) -> Fie
 
 
 def _revised(
-    state: MemoryState, schema: ProfileSchema, values: list[tuple[Field, Any]], now: int, cause: str
+    state: MemoryState, now: int, schema: ProfileSchema, values: list[tuple[Field, Any]], cause: str
 ) -> list[Record]:
     profile = state.profile
     for field, value in values:
@@ -96,68 +97,51 @@ def _parsed(value: Any) -> Any:
     return value
 
 
-def add_fact(ledger: Ledger, text: str, now: int) -> str:
-    """Returns the fact's id."""
-    text = _checked(text)
-
-    def decide(state: MemoryState) -> tuple[list[Record], str]:
-        if held := _current(state, text):
-            return [], held.id
-        fact = Fact(f"f{new_id()}", now, text, by_operator=True)
-        return [fact], fact.id
-
-    return ledger.add(decide)
+def add_fact(state: MemoryState, now: int, text: str) -> tuple[list[Record], str]:
+    """With the fact's id."""
+    if held := _current(state, text := _checked(text)):
+        return [], held.id
+    fact = Fact(f"f{new_id()}", now, text, by_operator=True)
+    return [fact], fact.id
 
 
 def correct_fact(
-    ledger: Ledger, fact_id: str, text: str, now: int, *, by_user: bool = False
-) -> str:
-    """The old fact stays, as superseded. Returns the id of the one that now holds."""
-    text = _checked(text)
-
-    def decide(state: MemoryState) -> tuple[list[Record], str]:
-        old = _named(state, fact_id)
-        if old.about:  # its successor would be a fact about the user
-            raise InputError("fact_id", Message("admin.no_such_fact"))
-        latest = state.successor(old.id) or old
-        if latest.text == text and _current(state, text):
-            return [], latest.id
-        if latest is not old:
-            raise InputError("fact_id", Message("admin.fact_replaced", id=latest.id))
-        # It has no source: the user did not say it, and the old source is now shown as outdated.
-        new = Fact(f"f{new_id()}", now, text, topic=old.topic, important=old.important)
-        ended = Supersession(new_id(), now, [old.id], new.id, OWN_PAGE * by_user)
-        new.by_operator = ended.by_operator = not by_user
-        return [new, ended], new.id
-
-    return ledger.add(decide)
+    state: MemoryState, now: int, fact_id: str, text: str, *, by_user: bool = False
+) -> tuple[list[Record], str]:
+    """The old fact stays, as superseded. With the id of the one that now holds."""
+    text, old = _checked(text), _named(state, fact_id)
+    if old.about:  # its successor would be a fact about the user
+        raise InputError("fact_id", Message("admin.no_such_fact"))
+    latest = state.successor(old.id) or old
+    if latest.text == text and _current(state, text):
+        return [], latest.id
+    if latest is not old:
+        raise InputError("fact_id", Message("admin.fact_replaced", id=latest.id))
+    # It has no source: the user did not say it, and the old source is now shown as outdated.
+    new = Fact(f"f{new_id()}", now, text, topic=old.topic, important=old.important)
+    ended = Supersession(new_id(), now, [old.id], new.id, OWN_PAGE * by_user)
+    new.by_operator = ended.by_operator = not by_user
+    return [new, ended], new.id
 
 
-def remove_fact(ledger: Ledger, fact_id: str, now: int) -> None:
-    """Hides the fact, and leaves the turn that it came from."""
-
-    def decide(state: MemoryState) -> tuple[list[Record], None]:
-        if fact_id in state.hidden:
-            return [], None
-        return [Hiding(new_id(), now, [_named(state, fact_id).id], by_operator=True)], None
-
-    ledger.add(decide)
+def remove_fact(state: MemoryState, now: int, fact_id: str) -> list[Record]:
+    if fact_id in state.hidden:
+        return []
+    return [Hiding(new_id(), now, [_named(state, fact_id).id], by_operator=True)]
 
 
-def undo_change(ledger: Ledger, version: int, now: int) -> None:
-    """Takes back what one version changed in the profile, and keeps the changes made since."""
-
-    def decide(state: MemoryState) -> tuple[list[Record], None]:
-        if not 1 <= version <= len(state.revisions):
-            raise InputError("version", Message("admin.no_such_version", last=len(state.revisions)))
-        profile, moved_on = reverted(state, state.profile, steps_of(state.revisions)[version - 1])
-        if moved_on:
-            raise InputError("version", Message("admin.field_moved_on", field=moved_on[0]))
-        values = changed_values(state.profile, profile)
-        revision = Revision(new_id(), now, values, "operator", f"to undo version {version}")
-        return [revision] if values else [], None
-
-    ledger.add(decide)
+def undo_change(state: MemoryState, now: int, version: int) -> list[Record]:
+    if not 1 <= version <= len(state.revisions):
+        raise InputError("version", Message("admin.no_such_version", last=len(state.revisions)))
+    profile, moved_on = reverted(state, state.profile, steps_of(state.revisions)[version - 1])
+    if moved_on:
+        raise InputError("version", Message("admin.field_moved_on", field=moved_on[0]))
+    values = changed_values(state.profile, profile)
+    return (
+        [Revision(new_id(), now, values, "operator", f"to undo version {version}")]
+        if values
+        else []
+    )
 
 
 def _checked(text: str) -> str:

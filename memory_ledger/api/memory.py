@@ -8,15 +8,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Self
 
-from memory_ledger.admin import sweeping, workspace
+from memory_ledger.admin import sweeps
 from memory_ledger.admin.backups import files
 from memory_ledger.admin.backups.restoring import Restoration, Restorer
 from memory_ledger.admin.backups.writing import Backup, continue_backup
 from memory_ledger.admin.census import Census as Census
-from memory_ledger.admin.census import Listed as Listed
-from memory_ledger.admin.census import card_of, take_census
+from memory_ledger.admin.census import labels_in, set_labels, where_to_look
 from memory_ledger.admin.exports import read_export
-from memory_ledger.admin.namespaces import labels_in, set_labels
 from memory_ledger.admin.repair import Repaired
 from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
@@ -86,19 +84,19 @@ class Memory:
 
         With `discreet`, no warning names another namespace, so that the user may see them.
         """
-        ledger = self._ledger(checked_owner(self.namespace, user_id))
-        return UserMemory(replace(ledger, app=app and derive_id("", app)[:6]), self.mem0, discreet)
-
-    def _ledger(self, owner: Owner) -> Ledger:
-        return Ledger(self._store, owner, self.on_warning, self.secrets)
+        owner = checked_owner(self.namespace, user_id)
+        ledger = Ledger(
+            self._store, owner, self.on_warning, self.secrets, app and derive_id("", app)[:6]
+        )
+        return UserMemory(ledger, self.mem0, discreet)
 
     def users(self) -> list[str]:
-        everyone = workspace.owners_in(self._store)
-        users = [owner.user_id for owner in everyone if owner.namespace == self.namespace]
-        if Register(self._store.journals).is_incomplete():
+        census = self.census()
+        users = [user.user_id for user in census.users if user.namespace == self.namespace]
+        if census.is_incomplete():
             self.on_warning(Message("api.list_incomplete"))
         if not users:
-            advice = workspace.where_to_look(everyone)
+            advice = where_to_look(census.users)
             self.on_warning(Message("api.empty_namespace", name=self.namespace, advice=advice))
         return users
 
@@ -108,19 +106,17 @@ class Memory:
 
     def census(self) -> Census:
         """The users and storage of every namespace."""
-        return take_census(self._store)
+        return Census(self._store, self.secrets)
 
     def namespaces(self) -> list[str]:
         return [namespace.name for namespace in self.census().namespaces]
 
-    def card(self, user_id: str) -> Card:
-        """A user's names, counts and last chat. It is quick, however much they have said."""
-        return card_of(self._ledger(checked_owner(self.namespace, user_id)).quiet())
-
     def was_erased(self, user_id: str) -> bool:
-        """Whether they were erased whole, and nothing has been stored for them since."""
-        marked = Marks.read(self._store, checked_owner(self.namespace, user_id))
-        return bool(marked.wiped_at()) and not self.card(user_id).turns
+        """Whether they were erased whole, and no chat has been stored for them since."""
+        owner = checked_owner(self.namespace, user_id)
+        return (
+            bool(Marks.read(self._store, owner).wiped_at()) and not self.census().card(owner).turns
+        )
 
     @staticmethod
     def whose_export(data: bytes) -> str:
@@ -144,7 +140,7 @@ class Memory:
         for name in sorted({self.namespace, *(each.name for each in census.namespaces)}):
             user = self.within(name).user(user_id)
             # Looked at even if unlisted: the register is only an index.
-            if not name.endswith(SHARED) and (name in listed or user.glance().is_stored):
+            if not name.endswith(SHARED) and (name in listed or user.is_stored()):
                 erased[name] = user.forget(everything=True, dry_run=dry_run)
         if not erased:
             self.on_warning(Message("api.nowhere", user=user_id))
@@ -195,9 +191,13 @@ class Memory:
     def needing_attention(self) -> dict[str, list[str]]:
         """The users whom a call or a sweep found `damaged`, and those with work `owed_to_mem0`."""
         census = self.census()
+        flagged = {
+            "damaged": census.flagged("damaged"),
+            "owed_to_mem0": census.flagged("owed_to_mem0"),
+        }
         return {
-            trouble: [user.user_id for user in users if user.namespace == self.namespace]
-            for trouble, users in (("damaged", census.damaged), ("owed_to_mem0", census.owing_mem0))
+            flag: [user.user_id for user in users if user.namespace == self.namespace]
+            for flag, users in flagged.items()
         }
 
     def repair(self) -> dict[str, Repaired]:
@@ -212,21 +212,20 @@ class Memory:
         retention_days: int | None = None,
         retention_kb: int | None = None,
         after_user: str = "",
-    ) -> sweeping.Swept:
+    ) -> sweeps.Swept:
         """Erase what is due or expired, and tidy up, for the users in order of id.
 
         A limit given here holds for this sweep alone.
         """
-        owners = (Owner(self.namespace, user) for user in self.users() if user > after_user)
-        users = (Places(self._ledger(owner), self.mem0) for owner in owners)
-        policy = (
-            Policies.read(self._store).of(self.namespace).overridden(retention_days, retention_kb)
-        )
-        swept = sweeping.sweep(users, policy)
-        if not swept["continue_after"]:
-            sweeping.tidy_the_rest(self._store, self.namespace + SHARED, self.on_warning)
-        return swept
+        held = Policies.read(self._store).of(self.namespace)
+        users = [user for user in self.users() if user > after_user]
+        return sweeps.sweep(self._places(), users, held.overridden(retention_days, retention_kb))
 
-    def erase_due(self) -> sweeping.Swept:
+    def erase_due(self) -> sweeps.Swept:
         """Erase what is due or expired in every namespace, as chats do a little at a time."""
-        return sweeping.erase_due(Places(self._ledger(Owner(self.namespace, "")), self.mem0))
+        return sweeps.erase_due(self._places())
+
+    def _places(self) -> Places:
+        """Of nobody in particular."""
+        ledger = Ledger(self._store, Owner(self.namespace, ""), self.on_warning, self.secrets)
+        return Places(ledger, self.mem0)

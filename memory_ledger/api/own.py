@@ -4,9 +4,7 @@ import time
 from dataclasses import dataclass, replace
 
 from memory_ledger.admin import corrections
-from memory_ledger.admin.dossier import Dossier, unexpired
-from memory_ledger.admin.readable.own_view import OwnView, is_undoable, request_of
-from memory_ledger.base.messages import Wording
+from memory_ledger.admin.dossier import Dossier, Hidden
 from memory_ledger.forgetting import marks
 from memory_ledger.forgetting.on_screen import screen_of
 from memory_ledger.forgetting.places import DAY, Gone, Places
@@ -25,11 +23,6 @@ class OwnMemory:
     schema: ProfileSchema
     grace_days: int
 
-    def __post_init__(self) -> None:
-        """Nothing is shown that should be gone by now."""
-        if unexpired(self._places.ledger).state().has_due_erasure(now := int(time.time())):
-            self._places.erase_due(now)
-
     @property
     def owner(self) -> Owner:
         return self._places.ledger.owner
@@ -42,17 +35,20 @@ class OwnMemory:
     def erased_at(self) -> float:
         return marks.Marks.read(self._places.ledger.store, self.owner).wiped_at()
 
-    def view(self, language: str) -> OwnView:
-        dossier = Dossier.of(self._places.ledger, int(time.time()))
-        return OwnView(dossier, self.schema, Wording(language, folder="admin"))
-
     def correct(self, own_id: str, text: str) -> None:
         """A fact or an item of the profile. What it said before stays, as outdated."""
         ledger, now = self._places.ledger, int(time.time())
         if own_id in ledger.state().by_id:
-            corrections.correct_fact(ledger, own_id, text, now, by_user=True)
+            ledger.add(
+                lambda state: corrections.correct_fact(state, now, own_id, text, by_user=True)
+            )
         else:
-            corrections.correct_item(ledger, self.schema, own_id, text, now)
+            ledger.add(
+                lambda state: (
+                    corrections.correct_item(state, now, self.schema, own_id, text),
+                    None,
+                )
+            )
 
     def preview(self, scope: str, own_id: str) -> Gone:
         return self._places.preview(self._target(scope, own_id))
@@ -70,8 +66,17 @@ class OwnMemory:
             self._note("forgot", terms.exchange)
         return gone, terms
 
+    @staticmethod
+    def undoable(dossier: Dossier) -> dict[str, list[Hidden]]:
+        """By request, the latest first, what `bring_back` can still return."""
+        requests: dict[str, list[Hidden]] = {}
+        for item in sorted(dossier.hidden_anywhere(), key=lambda item: -item["by"].time):
+            if request := _request_of(item["by"]):
+                requests.setdefault(request, []).append(item)
+        return requests
+
     def bring_back(self, request: str) -> Gone:
-        back = self._places.restore(lambda _, by: is_undoable(by) and request_of(by) == request)
+        back = self._places.restore(lambda _, by: _request_of(by) == request)
         if back.rows:
             self._note("restored")
         return back
@@ -100,3 +105,9 @@ class OwnMemory:
         return (
             replace(target, fields=[field.path]) if field and field.policy == "replace" else target
         )
+
+
+def _request_of(by: Hiding) -> str | None:
+    """The same in each log that it reached. What the builder, retention or Edit hid has none."""
+    is_the_users = by.erase_at and by.cause in ("", "everything") and not by.by_operator
+    return by.exchange or str(by.time) if is_the_users else None

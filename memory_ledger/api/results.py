@@ -3,11 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, TypedDict
 
-from memory_ledger.admin.census import Census as Census
-from memory_ledger.admin.census import Listed as Listed
-from memory_ledger.admin.dossier import Glance as Glance
 from memory_ledger.forgetting.selection import Item
-from memory_ledger.log.cards import Card as Card
 from memory_ledger.search.reasons import names_of
 from memory_ledger.search.recall import Found
 from memory_ledger.turn.results import Merged as Merged
@@ -61,25 +57,12 @@ class Forgotten:
     summary: str
 
 
-class ShownNote(TypedDict):
-    id: str
-    about: str
-    """`bot` for its own words, or `chat` for a chat's line."""
-    text: str
-    time: int
-    open: bool
-
-
-class ShownFact(TypedDict):
-    id: str
-    text: str
-    outdated: bool
-
-
 @dataclass(frozen=True)
 class Overview:
     version: int
     profile: dict[str, Any]
-    facts: list[ShownFact]
+    facts: list[dict[str, Any]]
+    """Each with `id`, `text` and `outdated`."""
     paused: bool
-    notes: list[ShownNote]
+    notes: list[dict[str, Any]]
+    """Each with `id`, `text`, `time`, `open`, and `about`: `bot`, or `chat` for a chat's line."""

@@ -1,20 +1,20 @@
 """One user's memory."""
 
-import time as clock
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, tzinfo
 from functools import partial
 from typing import Any
 
-from memory_ledger.admin import corrections, exports, readable, workspace
-from memory_ledger.admin.dossier import Dossier, Glance, glance_at, unexpired
-from memory_ledger.admin.readable.briefing import Briefing
+from memory_ledger.admin import census, corrections, exports
+from memory_ledger.admin.dossier import Dossier as Dossier
+from memory_ledger.admin.dossier import unexpired
 from memory_ledger.admin.repair import Repaired, repair
 from memory_ledger.api.chatting import Chatting, Json, or_usual
 from memory_ledger.api.options import FORGET_MODES
 from memory_ledger.api.own import OwnMemory
-from memory_ledger.api.results import Forgotten, Overview, ShownFact, ShownNote
+from memory_ledger.api.results import Forgotten, Overview
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import LANGUAGES, Message, Wording
@@ -25,8 +25,8 @@ from memory_ledger.forgetting.selection import Item, Target
 from memory_ledger.language.matching import Phrase
 from memory_ledger.log import copying, versions
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.outdated import outdated_note
-from memory_ledger.log.records import Hiding, Request, new_id
+from memory_ledger.log.records import Hiding, Record, Request, new_id
+from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
@@ -60,25 +60,30 @@ class UserMemory(Chatting):
     def set_fields(self, record: Json, *, schema: Json | None = None) -> Overview:
         """Several, as one version of the profile. The fields that it does not name stay."""
         limits.check_size("value", len(as_text(record)), _RECORD_CHARS)
-        corrections.set_fields(self._existing(), schema_from(schema), record, int(clock.time()))
+        _add(
+            self._existing(),
+            partial(corrections.set_fields, schema=schema_from(schema), values=record),
+        )
         return self.show()
 
     def undo(self, version: int) -> Overview:
         """Take back what one version changed in the profile, and keep the changes made since."""
-        corrections.undo_change(self.unexpired(), version, int(clock.time()))
+        _add(self.unexpired(), partial(corrections.undo_change, version=version))
         return self.show()
 
     def add_fact(self, text: str) -> str:
         """State a fact yourself. Returns its id."""
-        return corrections.add_fact(self.unexpired(), text, int(clock.time()))
+        return self.unexpired().add(lambda state: corrections.add_fact(state, _now(), text))
 
     def correct_fact(self, fact_id: str, text: str) -> str:
         """Supersede a fact with your own wording. Returns the new id."""
-        return corrections.correct_fact(self.unexpired(), fact_id, text, int(clock.time()))
+        return self.unexpired().add(
+            lambda state: corrections.correct_fact(state, _now(), fact_id, text)
+        )
 
     def remove_fact(self, fact_id: str) -> None:
         """Hide a fact, but not the turn behind it."""
-        corrections.remove_fact(self.unexpired(), fact_id, int(clock.time()))
+        _add(self.unexpired(), partial(corrections.remove_fact, fact_id=fact_id))
 
     def forget(
         self,
@@ -102,8 +107,8 @@ class UserMemory(Chatting):
         target = Target(
             [query.strip()] if query.strip() else [], ids, chat=chat, everything=everything
         )
-        workspace.warn_if_empty(self.ledger(), discreetly=self._discreet)
-        ledger, now = self._ledger, int(clock.time())
+        self._warn_if_empty()
+        ledger, now = self._ledger, _now()
         places = self._places(always_mem0=bool(self._sync(use_mem0 and not dry_run)))
         known = {i for i in ids if ledger.state().exchange(i)}
         if mode == "restore":
@@ -132,24 +137,24 @@ class UserMemory(Chatting):
         self._switch("resumed")
 
     def _switch(self, outcome: str) -> None:
-        request = Request(new_id(), int(clock.time()), outcome)
-        self.ledger().add(
-            lambda state: ([request] * (state.is_paused != (outcome == "paused")), None)
-        )
+        def request(state: MemoryState, now: int) -> list[Record]:
+            is_so = state.is_paused == (outcome == "paused")
+            return [] if is_so else [Request(new_id(), now, outcome)]
+
+        _add(self.ledger(), request)
 
     def profile(self) -> dict[str, Any]:
         return self.unexpired().state().profile
 
     def show(self) -> Overview:
-        state, today = self._existing().state(), datetime.now(UTC).date().isoformat()
+        state, dossier = self._existing().state(), self.dossier()
         facts = [
-            ShownFact(id=fact.id, text=fact.text, outdated=bool(outdated_note(state, fact, today)))
-            for fact in state.facts()
+            {"id": fact.id, "text": fact.text, "outdated": fact.id in dossier.outdated}
+            for fact in dossier.facts()[::-1]
         ]
-        matters = {note.id for note in state.open_matters()}
         notes = [
-            ShownNote(id=n.id, about=n.about, text=n.text, time=n.time, open=n.id in matters)
-            for n in state.current_notes()
+            {name: getattr(note, name) for name in ("id", "about", "text", "time", "open")}
+            for note in dossier.notes()[::-1]
         ]
         return Overview(len(state.revisions), state.profile, facts, state.is_paused, notes)
 
@@ -159,8 +164,8 @@ class UserMemory(Chatting):
     def hidden(self) -> list[Item]:
         return hiding.hidden_rows(self._existing().state())
 
-    def usage(self) -> workspace.Usage:
-        return workspace.usage(self._existing())
+    def usage(self) -> dict[str, Any]:
+        return census.usage(self._existing())
 
     def repair(self, *, dry_run: bool = False) -> Repaired:
         """Check every stored value, keep all that is readable, and say what was lost."""
@@ -172,7 +177,7 @@ class UserMemory(Chatting):
 
     def rollback(self, version: int, *, use_mem0: bool = False) -> Overview:
         """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""
-        versions.roll_back(self.unexpired(), version, int(clock.time()))
+        versions.roll_back(self.unexpired(), version, _now())
         if mem0 := self._sync(use_mem0):
             mem0.flush()
         return self.show()
@@ -189,36 +194,40 @@ class UserMemory(Chatting):
         with_hidden: bool = True,
     ) -> str:
         """All that is held, as an HTML document for the user. `language` is en, ja or zh."""
-        say = _wording(language)
-        return readable.document(self.dossier(), schema_from(schema), say, zone, with_hidden)
+        dossier = self.dossier(language, zone, schema)
+        return dossier.written_as("document.html", with_hidden=with_hidden)
 
     def briefing(
         self, language: str = "en", zone: tzinfo = UTC, *, schema: Json | None = None
     ) -> str:
         """Who they are, what is open and the last chats, as dated lines of plain text."""
-        dossier = Dossier.of(self._existing(), int(clock.time()))
-        return Briefing(dossier, schema_from(schema), _wording(language), zone).text()
+        self._warn_if_empty()
+        return self.dossier(language, zone, schema).written_as("briefing.txt").rstrip()
+
+    def dossier(
+        self, language: str = "en", zone: tzinfo = UTC, schema: Json | None = None
+    ) -> Dossier:
+        limits.check_choice("language", language, LANGUAGES)
+        return Dossier(self._ledger, schema_from(schema), Wording(language, folder="admin"), zone)
 
     def own(self, schema: Json | None = None, grace_days: int | None = None) -> OwnMemory:
-        """For the user's own page."""
-        self.ledger()
+        """For the user's own page, which shows nothing that should be gone by now."""
+        if self.unexpired().state().has_due_erasure(_now()):
+            self._places().erase_due(_now())
         return OwnMemory(self._places(), schema_from(schema), or_usual(grace_days))
+
+    def is_stored(self) -> bool:
+        return self.ledger().look(lambda at: bool(at.head.streams or at.losses))
 
     def relist(self) -> None:
         """Put a user whom the list of users has lost back on it."""
         if (head := self.ledger().look(lambda at: at.head)).streams:
             self._ledger.account.relist(head)
 
-    def glance(self) -> Glance:
-        return glance_at(self._ledger)
-
-    def dossier(self) -> Dossier:
-        return Dossier.of(self.ledger(), int(clock.time()))
-
     def import_(self, data: str | bytes | Json, *, use_mem0: bool = False) -> int:
         """Add an export to what is there. Returns how many records were new."""
         records, owner = exports.read_export(data, "data")
-        imported = copying.absorb(self.ledger(), records, int(clock.time()))
+        imported = copying.absorb(self.ledger(), records, _now())
         timetable.schedule(self._ledger)
         if owner.user_id not in ("", self.owner.user_id):
             self._ledger.warn(Message("api.export_of_another", owner=owner, target=self.owner))
@@ -232,7 +241,7 @@ class UserMemory(Chatting):
         if target_namespace.strip() in ("", owner.namespace):
             raise InputError("target_namespace", Message("api.same_namespace"))
         target = replace(self._ledger, owner=checked_owner(target_namespace, owner.user_id))
-        copied = copying.fork(self._existing(), up_to_date(target), int(clock.time()))
+        copied = copying.fork(self._existing(), up_to_date(target), _now())
         timetable.schedule(target)
         return copied
 
@@ -249,16 +258,26 @@ class UserMemory(Chatting):
 
     def unexpired(self) -> Ledger:
         """Not public: the log for whatever reads it outside a turn, where Recall has not run."""
-        return unexpired(self.ledger())
+        return unexpired(self._ledger)
 
     def _existing(self) -> Ledger:
-        workspace.warn_if_empty(ledger := self.unexpired(), discreetly=self._discreet)
-        return ledger
+        self._warn_if_empty()
+        return self.unexpired()
+
+    def _warn_if_empty(self) -> None:
+        if not self.is_stored():
+            everyone = census.Census(self._ledger.store, self._ledger.secrets)
+            self._ledger.warn(
+                census.no_memory(self.owner, None if self._discreet else everyone.users)
+            )
 
 
-def _wording(language: str) -> Wording:
-    limits.check_choice("language", language, LANGUAGES)
-    return Wording(language, folder="admin")
+def _now() -> int:
+    return int(time.time())
+
+
+def _add(ledger: Ledger, records: Callable[[MemoryState, int], list[Record]]) -> None:
+    ledger.add(lambda state: (records(state, _now()), None))
 
 
 def _is_named(target: Target, in_chat: set[str], row: Item, hidden_by: Hiding) -> bool:

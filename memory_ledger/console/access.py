@@ -17,7 +17,6 @@ from flask import (
 from werkzeug import Response
 
 from memory_ledger.base.messages import LANGUAGES
-from memory_ledger.console.gates import SESSION_SECONDS
 from memory_ledger.console.visit import visit
 
 pages = Blueprint("access", __name__)
@@ -34,6 +33,7 @@ def reading[V: Callable[..., object]](view: V) -> V:
     return view
 
 
+@pages.app_template_global()
 def may_open(page: str) -> bool:
     return not visit.only_reads or current_app.view_functions[page] in _reading
 
@@ -78,16 +78,17 @@ def sign_in() -> Response:
 @reading
 def sign_out() -> Response:
     visit.site.gate.sign_out(request.cookies[visit.site.cookie])
-    return _with_cookie(redirect(url_for("access.sign_in_page"), 303), visit.site.cookie, "", 0)
+    return redirect(url_for("access.sign_in_page"), 303)
 
 
 @pages.get("/language/<code>")
 def language(code: str) -> Response:
     if code not in LANGUAGES:
         abort(404)
-    return _with_cookie(_onward(), "memory_ledger_language", code, _YEAR_SECONDS)
+    return _with_cookie(_onward(), "memory_ledger_language", code)
 
 
+@pages.app_template_global()
 def here() -> str:
     """The page to come back to."""
     if request.endpoint in _OPEN_TO_ALL:
@@ -101,11 +102,11 @@ def address() -> str:
 
 
 def _try_secret(guess: str) -> Response:
-    if not (cookie := visit.site.gate.sign_in(guess)):
+    if not (cookie := visit.site.gate.sign_in(guess, request.cookies.get(visit.site.cookie, ""))):
         return make_response(render_template("sign_in.html", is_wrong=True), 403)
     if visit.site.links and cookie.startswith("full."):
         visit.site.links.learn(address())
-    return _with_cookie(_onward(), visit.site.cookie, cookie, SESSION_SECONDS)
+    return _with_cookie(_onward(), visit.site.cookie, cookie)
 
 
 def _onward() -> Response:
@@ -113,12 +114,12 @@ def _onward() -> Response:
     return redirect(request.script_root + (page if _OWN_PAGE.fullmatch(page) else "/"), 303)
 
 
-def _with_cookie(response: Response, name: str, value: str, seconds: int) -> Response:
-    """Dify passes on only one cookie a response."""
+def _with_cookie(response: Response, name: str, value: str) -> Response:
+    """Dify passes on only one a response. A session's outlasts it, to show a known browser."""
     response.set_cookie(
         name,
         value,
-        seconds,
+        _YEAR_SECONDS,
         path=f"{request.script_root}/",
         secure=request.is_secure,
         httponly=True,

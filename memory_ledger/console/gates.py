@@ -1,25 +1,34 @@
 """Who may come in, and who is in now.
 
-Dify hides where a guess comes from, so any limit on guesses would let a stranger lock the operators
-out. There is none. A password must instead be one that guessing does not find.
+Dify hides where a guess comes from, so a limit that refused would let a stranger lock the operators
+out. Instead, guesses wait in line, and a browser that has signed in before has another line.
 """
 
 import hashlib
 import hmac
 import json
 import secrets
+import threading
 import time
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
+from cachetools import TTLCache
+from werkzeug.exceptions import TooManyRequests
+
 from memory_ledger.api.hosting import JsonValue, KeyValue, SqliteStorage
 from memory_ledger.base.errors import StorageError
 
-SESSION_SECONDS = 8 * 3600
-_LEAST_GUESSES = 10**11  # 15 years at 200 a second
+_SESSION_SECONDS = 8 * 3600
+_KNOWN_SECONDS = 90 * 86_400
+_FREE_GUESSES, _LONGEST_WAIT = 5, 20  # then one a second, and so that many waiting
+_LEAST_GUESSES = 10**11  # too many even for the many processes of a serverless install
 _JUDGED_CHARS = 72  # the most that zxcvbn takes
 _OBVIOUS_WORDS = ("memory", "ledger", "console", "dify", "readonly")
+
+_busy_until: TTLCache[str, float] = TTLCache(4096, ttl=60)
+_lock = threading.Lock()
 
 
 class Session(NamedTuple):
@@ -47,36 +56,41 @@ class PasswordGate:
         weak = (f"weak_password.{role}" for role, each in self._passwords.items() if _is_weak(each))
         return next(weak, "")
 
-    def sign_in(self, guess: str) -> str | None:
-        """The cookie of a new session, if the guess is right."""
+    def sign_in(self, guess: str, earlier: str = "") -> str | None:
+        """The cookie of a new session, if the guess is right. `earlier` is the browser's last."""
+        is_known = earlier and self._record(earlier).read()
+        line = _digest(self._door, *self._passwords.values(), _role(earlier) if is_known else "")
+        time.sleep(_take_turn(line))  # right or wrong, or not waiting would tell which
         for role, password in self._passwords.items():
             if hmac.compare_digest(_digest(guess.strip()), _digest(password)):
-                cookie, until = f"{role}.{secrets.token_hex(16)}", time.time() + SESSION_SECONDS
-                (record := self._record(cookie)).write([until, secrets.token_hex(16)])
+                with _lock:
+                    _busy_until[line] = _busy_until.get(line, 0) - 1
+                cookie, now = f"{role}.{secrets.token_hex(16)}", time.time()
+                self._record(cookie).write([now + _SESSION_SECONDS, secrets.token_hex(16)])
                 with suppress(StorageError):
-                    self._clear_expired({record.key: until})
+                    self._clear_old({self._record(earlier).key: 0, self._record(cookie).key: now})
                 return cookie
         return None
 
     def session(self, cookie: str) -> Session | None:
         until, csrf = (cookie and self._record(cookie).read()) or (0, "")
-        return Session(csrf, not cookie.startswith("full.")) if time.time() < until else None
+        return Session(csrf, _role(cookie) != "full") if time.time() < until else None
 
     def sign_out(self, cookie: str) -> None:
-        self._record(cookie).discard()
+        self._record(cookie).write([0, ""])
 
     def _record(self, cookie: str) -> JsonValue:
-        """A session lasts while this value does. A new password changes its key, and so ends it."""
-        password = self._passwords.get(cookie.partition(".")[0], "")
+        """A browser is known while this value lasts. A new password changes its key."""
+        password = self._passwords.get(_role(cookie), "")
         return JsonValue(self._storage, f"console.session.{_digest(cookie, password, self._door)}")
 
-    def _clear_expired(self, newest: dict[str, float]) -> None:
+    def _clear_old(self, began: dict[str, float]) -> None:
         """From a list of our own, since Dify's storage cannot list its keys."""
-        listed, now = JsonValue(self._storage, "console.sessions"), time.time()
-        sessions = (listed.read() or {}) | newest
-        for key in (key for key, until in sessions.items() if until < now):
+        listed, oldest = JsonValue(self._storage, "console.sessions"), time.time() - _KNOWN_SECONDS
+        sessions = (listed.read() or {}) | began
+        for key in (key for key, at in sessions.items() if at < oldest):
             JsonValue(self._storage, key).discard()
-        listed.write({key: until for key, until in sessions.items() if until >= now})
+        listed.write({key: at for key, at in sessions.items() if at >= oldest})
 
 
 class TokenGate(PasswordGate):
@@ -87,6 +101,21 @@ class TokenGate(PasswordGate):
     def __init__(self) -> None:
         self.token = secrets.token_urlsafe(24)
         super().__init__(self.token, SqliteStorage())
+
+
+def _take_turn(line: str) -> float:
+    """Each guess keeps its line busy for a second. Returns how long this one must wait."""
+    with _lock:
+        now = time.monotonic()
+        until = max(_busy_until.get(line, now), now) + 1
+        if (wait := until - now - _FREE_GUESSES) > _LONGEST_WAIT:
+            raise TooManyRequests
+        _busy_until[line] = until
+    return max(wait, 0)
+
+
+def _role(cookie: str) -> str:
+    return cookie.partition(".")[0]
 
 
 @cache

@@ -13,12 +13,12 @@ from urllib.parse import urlencode
 from cachetools import TTLCache
 from flask import request
 
-from memory_ledger.api.memory import Listed
+from memory_ledger.api.hosting import Owner
 from memory_ledger.console.visit import visit
 
 _QUICK_SECONDS, _STEP_SECONDS = 0.5, 2
 _AT_ONCE = 8
-_scans: TTLCache[tuple[str, str], dict[Listed, Any]] = TTLCache(16, ttl=1800)
+_scans: TTLCache[tuple[str, str], dict[Owner, Any]] = TTLCache(16, ttl=1800)
 _lock = threading.Lock()
 
 
@@ -30,17 +30,24 @@ class Page[T]:
     total: int
 
 
-def page_of[T](rows: Sequence[T], size: int, showing: int = 0) -> Page[T]:
+def page_of[T](rows: Sequence[T], size: int = 30, showing: int = 0) -> Page[T]:
     """The page that the address asks for, or else the one with the row at `showing`."""
     last = max(-(-len(rows) // size), 1)
     number = min(max(request.args.get("page", showing // size + 1, int), 1), last)
     return Page(rows[(number - 1) * size : number * size], number, last, len(rows))
 
 
+def chat_holding[T: Any](chats: list[list[T]]) -> tuple[list[T], int]:
+    """The chat with the turn that the address names, if any, and that turn's place in it."""
+    wanted = request.args.get("turn")
+    found = ((chat, at) for chat in chats for at, turn in enumerate(chat) if turn.id == wanted)
+    return next(found, ([], 0))
+
+
 @dataclass(frozen=True)
 class Scan[T]:
     id: str
-    seen: dict[Listed, T]
+    seen: dict[Owner, T]
     total: int
 
     @property
@@ -49,13 +56,13 @@ class Scan[T]:
 
 
 def read_each[T](
-    users: Sequence[Listed],
-    read: Callable[[Listed], T],
+    users: Sequence[Owner],
+    read: Callable[[Owner], T],
     seconds: float = _QUICK_SECONDS,
     at_once: int = _AT_ONCE,
-) -> dict[Listed, T]:
+) -> dict[Owner, T]:
     """The first few, and more until the time is up. `read` runs outside the request's context."""
-    deadline, seen = time.monotonic() + seconds, dict[Listed, T]()
+    deadline, seen = time.monotonic() + seconds, dict[Owner, T]()
     with ThreadPoolExecutor(at_once) as pool:
         for some in batched(users, at_once):
             seen |= zip(some, pool.map(read, some), strict=True)
@@ -64,9 +71,7 @@ def read_each[T](
     return seen
 
 
-def scan[T](
-    users: Sequence[Listed], read: Callable[[Listed], T], at_once: int = _AT_ONCE
-) -> Scan[T]:
+def scan[T](users: Sequence[Owner], read: Callable[[Owner], T], at_once: int = _AT_ONCE) -> Scan[T]:
     """One more step of the scan that the address names, or the short first step of a new one.
 
     What `read` returns stays in the process for the next step, so it must hold no one's words.

@@ -7,10 +7,13 @@ from typing import Any
 from flask import request
 
 from memory_ledger.base.pacing import paced
+from memory_ledger.language.matching import gist
+from memory_ledger.language.passages import sentences
 from memory_ledger.language.spelling import fold
 
 _TYPED_CHARS = 200
 _AROUND_CHARS = 80
+_SEARCHED_CHARS = 5000
 
 
 def _words() -> list[str]:
@@ -36,3 +39,10 @@ def excerpt(text: str) -> tuple[str, str, str]:
         text[start:end],
         after if len(after) <= _AROUND_CHARS else f"{after[:_AROUND_CHARS]}…",
     )
+
+
+def from_sentence_on(text: str, about: str) -> str:
+    """From the sentence that has most to do with it: a phone shows two lines of a long message."""
+    wanted, parts = gist(about), sentences(text[:_SEARCHED_CHARS])
+    at = text.find(max(parts, key=lambda part: len(gist(part) & wanted), default=""))
+    return f"…{text[at:]}" if at > 0 else text

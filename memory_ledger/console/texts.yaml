@@ -390,6 +390,14 @@ problem.input.user_id: ["A user ID is needed, or this one does not fit.", ユー
 problem.input.turn_id: ["The question behind that answer is not stored, or has been forgotten.", その回答のもとになった質問は、保存されていないか、すでに忘れられています。, 该回答对应的问题未被保存，或已被遗忘。]
 problem.not_brought_back: [Nothing was restored. Tick the box to confirm., 何も復元していません。確認欄にチェックを入れてください。, 未恢复任何内容。请勾选确认框。]
 problem.unconfirmed: [Nothing was erased. Tick the box to confirm., 何も消去していません。確認欄にチェックを入れてください。, 未清除任何内容。请勾选确认框。]
+problem.429:
+  - Too many wrong passwords are waiting to be checked. Try again in a minute, or use a browser that has signed in here before. If this goes on, add another endpoint in Dify, and keep its address to yourself.
+  - 間違ったパスワードが大量に送られており、確認が追いつきません。1 分ほど待ってやり直すか、以前ここでログインしたブラウザーを使ってください。続く場合は、Dify でエンドポイントをもう 1 つ追加し、そのアドレスは人に知らせないでください。
+  - 有大量错误密码正在等待校验。请一分钟后重试，或使用曾在此登录过的浏览器。如果情况持续，请在 Dify 中再添加一个端点，并且不要公开其地址。
+problem.not_hidden:
+  - Nothing was brought back. It has expired, or is no longer hidden.
+  - 何も復元していません。保存期限が過ぎたか、すでに非表示ではありません。
+  - 未恢复任何内容。它已过期，或已不再隐藏。
 problem.damaged: [Part of what is stored is damaged., 保存内容の一部が破損しています。, 部分存储内容已损坏。]
 problem.full: [The storage is full. Erasing and backing up still work., 容量がいっぱいです。消去とバックアップは引き続き使えます。, 存储空间已满。清除和备份仍可使用。]
 problem.user_full: [This user's memory is full., このユーザーのメモリがいっぱいです。, 该用户的记忆已满。]

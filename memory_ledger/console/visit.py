@@ -1,5 +1,6 @@
 """One request: the memory, the user and the language that it is about."""
 
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, tzinfo
 from functools import cached_property
@@ -9,8 +10,9 @@ from flask import redirect, render_template, request, url_for
 from werkzeug import Response
 from werkzeug.local import LocalProxy
 
-from memory_ledger.api.memory import Memory
-from memory_ledger.api.user import UserMemory
+from memory_ledger.api.memory import Census, Memory
+from memory_ledger.api.profiles import schema_from
+from memory_ledger.api.user import Dossier, UserMemory
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.console.site import Site
@@ -48,6 +50,21 @@ class Visit:
     @cached_property
     def user(self) -> UserMemory:
         return self.memory.within(self.namespace).user(self.user_id)
+
+    @cached_property
+    def census(self) -> Census:
+        return self.memory.census()
+
+    @cached_property
+    def dossier(self) -> Dossier:
+        return self.user.dossier(self.language, self.zone, self.schema)
+
+    @property
+    def schema(self) -> Any:
+        """The bot's. One that this release refuses must not hide the profile."""
+        with suppress(InputError):
+            return schema_from((self.recall_settings or {}).get("schema")).document
+        return None
 
     @cached_property
     def recall_settings(self) -> dict[str, Any] | None:

@@ -5,13 +5,13 @@ of pages. The card is only ever added to. Whatever takes something away drops it
 makes it anew, so it never outlasts the words that it came from.
 """
 
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from itertools import batched, chain
+from itertools import chain
 
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import cues, pack
-from memory_ledger.log.records import Fact, Hiding, Record, Request, Revision, Turn, decode, item_id
+from memory_ledger.log.records import Fact, Hiding, Record, Request, Revision, Turn, item_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import items_of, leaves, wording
 from memory_ledger.store.head import CARD, LOG
@@ -32,6 +32,8 @@ class Card:
     """All that they have been called, the earliest first."""
     fields: dict[str, str] = field(default_factory=dict)
     """The start of each field of the profile."""
+    since: int = 0
+    """The time of the oldest thing that a retention limit could end."""
     last_time: int = 0
     turns: int = 0
     facts: int = 0
@@ -51,6 +53,8 @@ class Card:
     def add(self, records: Iterable[Record], hidden: Container[str]) -> None:
         names, fields = list(self.names), {"user_name": "", **self.fields}  # it always has a place
         for record in paced(each for each in records if each.id not in hidden):
+            if _can_expire(record):
+                self.since = min(self.since or record.time, record.time)
             if isinstance(record, Turn):
                 self.turns, self.last_time = self.turns + 1, max(self.last_time, record.time)
                 names += _names_in(record) if record.role == "user" else ()
@@ -70,28 +74,41 @@ class Card:
         del self.names[_NAMES // 2 : -_NAMES // 2]  # of too many, the first and the latest stay
 
 
+def _can_expire(record: Record) -> bool:
+    if isinstance(record, Revision):  # an operator's values stay as long as the rest
+        return record.cause != "operator" and any(record.values.values())
+    return isinstance(record, Turn | Fact)
+
+
 def _names_in(turn: Turn) -> list[str]:
     found = pack.pattern("written_introduction").finditer(turn.text[:_INTRODUCTION_CHARS])
     return [turn.name, *(match[match.lastindex or 0] for match in found)]
 
 
+def _held(at: Snapshot) -> Card | None:
+    """One with other fields is another release's, and counts as none."""
+    held = at.head.notes.get(CARD, {})
+    return Card(**held) if held.keys() == vars(Card()).keys() and not at.losses else None
+
+
 def card_at(at: Snapshot, state_at: _StateAt) -> Card:
-    held = None if at.losses else at.head.notes.get(CARD)
-    card = Card(**held) if held else Card.of(state_at(at))
-    return replace(card, is_damaged=bool(at.losses))
+    return replace(_held(at) or Card.of(state_at(at)), is_damaged=bool(at.losses))
 
 
 def lacks_card(at: Snapshot) -> bool:
-    return at.head.length(LOG) > _LONG_LOG_BYTES and not (CARD in at.head.notes or at.losses)
+    return at.head.length(LOG) > _LONG_LOG_BYTES and not (_held(at) or at.losses)
 
 
-def with_card(edit: Edit, at: Snapshot, state_at: _StateAt) -> Edit:
-    """The edit, which now also keeps the card true."""
-    added, card = edit.append.get(LOG, ()), None
-    is_long = at.head.length(LOG) + sum(map(len, added)) > _LONG_LOG_BYTES
-    if is_long and LOG not in (*edit.revise, *edit.replace) and not at.losses:
-        records = [each for some in paced(batched(added, 256)) for each in decode(b"".join(some))]
-        if not any(isinstance(record, Hiding | Request) for record in records):
-            card = card_at(at, state_at)
-            card.add(records, state_at(at).hidden_by if records else ())
+def with_card(edit: Edit, records: Sequence[Record], at: Snapshot, state_at: _StateAt) -> Edit:
+    """The edit, which now also keeps the card true. `records` are what it is known to append."""
+    lines, card = edit.append.get(LOG, ()), None
+    is_long = at.head.length(LOG) + sum(map(len, lines)) > _LONG_LOG_BYTES
+    only_adds = (
+        len(records) == len(lines)
+        and LOG not in (*edit.revise, *edit.replace)
+        and not any(isinstance(record, Hiding | Request) for record in records)
+    )
+    if is_long and only_adds and not at.losses:
+        card = card_at(at, state_at)
+        card.add(records, state_at(at).hidden_by if records else ())
     return replace(edit, notes={**edit.notes, CARD: card and asdict(card)})

@@ -20,6 +20,12 @@ CLEAN = "clean"
 A load takes its word, since masking a year of text again would cost more than reading it."""
 
 
+@dataclass
+class Appending(Edit):
+    records: Sequence[Record] = ()
+    """What it appends to the log, for the card."""
+
+
 def appending(records: Sequence[Record]) -> Edit | None:
     if not records:
         return None
@@ -27,7 +33,8 @@ def appending(records: Sequence[Record]) -> Edit | None:
     says_no = any(isinstance(r, Hiding) and not r.restore for r in records) or all(
         isinstance(record, Request) for record in records
     )
-    return Edit(append={LOG: [encode(record) for record in paced(records)]}, past_quota=says_no)
+    lines = [encode(record) for record in paced(records)]
+    return Appending(append={LOG: lines}, past_quota=says_no, records=records)
 
 
 @dataclass(frozen=True)
@@ -85,6 +92,7 @@ class Ledger:
     def edit[T](self, decide: Callable[[Snapshot], tuple[Edit | None, T]]) -> T:
         def carded(snapshot: Snapshot) -> tuple[Edit | None, T]:
             edit, result = decide(snapshot)
-            return edit and with_card(edit, snapshot, self.state_at), result
+            records = edit.records if isinstance(edit, Appending) else ()
+            return edit and with_card(edit, records, snapshot, self.state_at), result
 
         return self.account.write(carded)

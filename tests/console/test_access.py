@@ -100,16 +100,47 @@ def test_a_session_expires(monkeypatch):
 
 def test_a_strangers_guesses_keep_nobody_out_and_cost_no_storage(daemon):
     stranger = Operator(daemon)
-    refusals = [stranger.sign_in(f"guess {n}") for n in range(20)]
+    refusals = [stranger.sign_in(f"guess {n}") for n in range(7)]
     assert {(r.status_code, "Set-Cookie" in r.headers) for r in refusals} == {(403, False)}
     assert daemon.host.storage.dump() == {}
     assert Operator(daemon).sign_in().status_code == 303
 
 
+@pytest.fixture
+def waits(monkeypatch):
+    """What each sign-in is made to wait, with the clock stopped: they all come at once."""
+    monkeypatch.setattr(time, "monotonic", lambda: 1000)
+    monkeypatch.setattr(time, "sleep", (waited := []).append)
+    return waited
+
+
+def browser_at(gate):
+    client = Client(lambda *request: app.serve(Site(gate, None, None), *request))
+    return client, lambda password: client.post("/sign-in", data={"password": password}).status_code
+
+
+def test_after_five_wrong_passwords_one_is_checked_a_second_right_or_wrong(waits):
+    _, sign_in = browser_at(PasswordGate(PASSWORD, WatchedStorage(), door="paced"))
+    assert [sign_in(guess) for guess in [*"1234567", PASSWORD]] == [403] * 7 + [303]
+    assert waits == [0, 0, 0, 0, 0, 1, 2, 3]
+
+
+def test_a_flood_of_guesses_neither_delays_nor_stops_a_browser_that_has_signed_in(waits):
+    gate = PasswordGate(PASSWORD, WatchedStorage(), PASSWORD[::-1], "flooded")
+    (own, operator), (_, reader), (forger, stranger) = (browser_at(gate) for _ in range(3))
+    assert (operator(PASSWORD), reader(PASSWORD[::-1])) == (303, 303)
+    gate.sign_out(own.get_cookie(COOKIE).value)
+    forger.set_cookie(COOKIE, f"full.{'0' * 32}")
+    for guesser in (stranger, reader):
+        assert [guesser("guess") for _ in range(40)] == [403] * 25 + [429] * 15
+    assert stranger(PASSWORD) == 429
+    assert [(operator(PASSWORD), waits[-1]) for _ in range(9)] == [(303, 0)] * 9
+
+
 def test_expired_sessions_leave_the_storage(monkeypatch):
     gate, now = PasswordGate(PASSWORD, storage := WatchedStorage()), time.time()
     for day in range(5):
-        monkeypatch.setattr(time, "time", lambda at=now + day * 86_400: at)
+        monkeypatch.setattr(time, "time", lambda at=now + day * 100 * 86_400: at)
         cookie = gate.sign_in(PASSWORD)
     assert len(storage.dump()) == 2
     assert cookie.partition(".")[2] not in str(storage.dump()) + storage.decoded().decode()

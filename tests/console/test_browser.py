@@ -108,7 +108,7 @@ def test_markup_stays_text_and_every_page_fits_a_phone(memory, sign_in, language
     check()
     page.locator("main button").click()
     expect(page.locator("h1")).to_have_text(texts_of("console")["erased"][language])
-    assert user.glance().turns == 0
+    assert user.dossier().turns() == []
 
 
 def test_a_request_to_be_deleted_is_answered_by_keyboard_alone(bot, sign_in):

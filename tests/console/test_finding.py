@@ -9,6 +9,8 @@ import pytest
 from memory_ledger import Memory
 from memory_ledger.log.cards import Card
 from memory_ledger.plugin.settings import Settings
+from memory_ledger.store.head import CARD
+from memory_ledger.store.journal import Edit
 from memory_ledger.store.register import Owner, Register
 from tests.support.bot import days_ago, messages
 from tests.support.endpoint import words_of
@@ -89,7 +91,7 @@ def test_a_card_costs_the_same_however_long_the_log():
         for _ in range(2):  # a card that is lacking is made by the first
             memory._store.journals.forget(user.owner.key)
             storage.calls.clear()
-            assert memory.card("mina").name == "Mina"
+            assert memory.census().card(user.owner).name == "Mina"
         return len(storage.calls)
 
     assert cold_calls(3000) == cold_calls(3000, lambda user: user.pause()) <= cold_calls(1)
@@ -124,7 +126,23 @@ def test_a_kept_card_is_what_the_log_adds_up_to():
         lambda: mina.forget(everything=True),
     ):
         step()
-        assert memory.card("mina") == Card.of(mina.ledger().state())
+        assert memory.census().card(mina.owner) == Card.of(mina.ledger().state())
+
+
+@pytest.mark.parametrize(
+    "reshape",
+    [lambda card: {k: v for k, v in card.items() if k != "since"}, lambda card: card | {"age": 1}],
+    ids=["a field too few", "a field too many"],
+)
+def test_a_card_that_another_release_wrote_is_made_anew(reshape):
+    mina = (memory := Memory.open()).user("mina")
+    mina.remember("I'm Mina.", time=datetime(2020, 1, 1))
+    chat_at_length(mina)
+    memory._store.journals.write(
+        mina.owner.key, lambda at: (Edit(notes={CARD: reshape(at.head.notes[CARD])}), None)
+    )
+    mina.remember("Hello again.")
+    assert memory.census().card(mina.owner) == Card.of(mina.ledger().state())
 
 
 def test_one_users_chats_and_facts_are_searched_but_not_what_is_hidden(bot, mina, operator):
@@ -146,6 +164,17 @@ def test_staff_are_shown_nothing_that_has_expired(bot, mina, reader):
     bot.say("My locker is 5213", time=days_ago(40), facts=["Locker is 5213"])
     bot.but(user="ravi").recall("Hello", retention_days=30)
     assert "5213" not in reader.read("/user/facts", **mina) + reader.read("/user/chats", **mina)
+
+
+@pytest.mark.parametrize("turns", [0, 300], ids=["a short log", "a long log"])
+def test_a_name_that_has_expired_finds_nobody(bot, memory, operator, turns):
+    memory.user("mina").remember("I'm Mina Okada.", time=datetime.fromisoformat(days_ago(40)))
+    memory.user("mina").remember("Hello.")
+    if turns:
+        chat_at_length(memory.user("mina"), turns)
+    assert listed(operator, q="okada") == ["mina"]
+    bot.but(user="ravi").recall("Hello", retention_days=30)
+    assert listed(operator, q="okada") == []
 
 
 def test_the_list_masks_by_a_pattern_that_is_newer_than_the_card(bot, host, operator):

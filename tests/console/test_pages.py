@@ -16,9 +16,11 @@ from memory_ledger.base.messages import texts_of
 from memory_ledger.console.site import Site
 from memory_ledger.log import versions
 from memory_ledger.search.reasons import Why
+from memory_ledger.store.head import LOG
+from memory_ledger.store.journal import Edit
 from memory_ledger.store.register import Owner, Register
 from tests.store.test_released_stores import dify_values
-from tests.support.bot import messages
+from tests.support.bot import days_ago, messages
 from tests.support.endpoint import Operator, words_of
 from tests.support.mem0 import KEY, HostedMem0
 from tests.support.models import EMBED
@@ -175,6 +177,22 @@ def test_a_removed_fact_is_hidden_and_can_come_back(bot, mina, operator):
     )
     operator.post("/user/unhide", id=added, **mina)
     assert bot.found("kayak") == ["Owns a kayak"]
+
+
+def test_what_has_expired_is_not_said_to_have_come_back(bot, mina, operator):
+    (turn,) = bot.say("My locker code is 8812.", time=days_ago(40))["ids"]
+    bot.but(user="ravi").recall("Hello", retention_days=30)
+    assert "Bring back" not in operator.read("/user/hidden", **mina)
+    assert "Nothing was brought back" in words_of(operator.post("/user/unhide", id=turn, **mina))
+
+
+def test_a_user_of_whom_nothing_can_be_read_can_still_be_repaired(memory, mina, operator):
+    memory.user("mina").remember("Hello.")
+    key, edit = memory.user("mina").owner.key, Edit(append={LOG: [b"{}\n"]})
+    memory._store.journals.write(key, lambda _: (edit, None))
+    assert "/user/repair" in operator.get("/user/profile", **mina).text
+    operator.post("/user/repair", **mina)
+    assert "Hello." in operator.read("/user/chats", **mina)
 
 
 def test_what_is_hidden_says_when_it_goes(bot, mina, operator):
@@ -334,7 +352,7 @@ def test_a_damaged_user_is_listed_repaired_and_restored(bot, memory, mina, opera
     assert "Damaged" in operator.read("/users")
     assert memory.backup(later := tmp_path / "later").damaged == [(bot.app, "mina")]
     assert (partly := Memory.open(namespace=bot.app)).restore(later).users["missing"] == 1
-    assert 0 < partly.user("mina").glance().turns < 9000
+    assert 0 < len(partly.user("mina").dossier().turns()) < 9000
     assert memory.restore(earlier).left_out == [(bot.app, "mina", "damaged")]
     assert "This was lost" in words_of(operator.post("/user/repair", **mina))
     assert memory.restore(earlier).users["completed"] == 1

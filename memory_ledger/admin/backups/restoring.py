@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from memory_ledger.admin.backups import lines
-from memory_ledger.admin.namespaces import labels_in, set_labels
+from memory_ledger.admin.census import labels_in, set_labels
 from memory_ledger.base.errors import DamagedRecordError, InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
@@ -16,7 +16,7 @@ from memory_ledger.forgetting.scrubbing import scrubbed
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.copying import missing_records
-from memory_ledger.log.ledger import Ledger
+from memory_ledger.log.ledger import Appending, Ledger
 from memory_ledger.log.masking import masked
 from memory_ledger.log.records import (
     Delivery,
@@ -176,7 +176,7 @@ class Restorer:
                 offered = [replace(r, id=f"{r.id}+") if r.id in emptied else r for r in offered]
             if not (lacking := missing_records(state, offered, int(time.time()))):
                 return None, ("unchanged", [])
-            edit = Edit(append={LOG: [encode(record) for record in paced(lacking)]})
+            edit = Appending(append={LOG: list(map(encode, paced(lacking)))}, records=lacking)
             if piece.profile_in_mem0 and NOTE not in snapshot.head.notes:
                 edit.notes = {NOTE: ""}  # so that an erasure still reaches that copy
             return edit, ("completed" if state.records else "new", lacking)

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 from itertools import batched
 
 from memory_ledger.admin.backups import lines
-from memory_ledger.admin.namespaces import labels_in
-from memory_ledger.admin.workspace import owners_in
+from memory_ledger.admin.census import Census, labels_in
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting.erasing import up_to_date
@@ -46,7 +45,8 @@ def continue_backup(store: Store, backup: Backup, secrets: Secrets) -> Iterator[
             content += text
         return bytes(content)
 
-    owners = {key: owner for owner in owners_in(store) if (key := owner.key) > backup.last_key}
+    everyone = Census(store, secrets).users
+    owners = {key: owner for owner in everyone if (key := owner.key) > backup.last_key}
     backup.remaining = len(owners)
     if not backup.checksum:
         marks = batched(all_marks(store).items(), _MARKS_A_LINE)

@@ -1,64 +1,121 @@
-"""The page as a WSGI application, and the check that every request passes first.
+"""The page as a WSGI application. A deed is posted to the view that is to be shown after it.
 
 A GET gives an empty frame. Its script posts the link's key with each request, so there is no cookie
 for another page on Dify's origin to ride on, and an operator's cookie opens nothing here.
 """
 
-import sys
 from collections.abc import Iterable
-from importlib.resources import files
 from wsgiref.types import StartResponse, WSGIEnvironment
 
-from flask import Flask, Response, abort, render_template, request
-from jinja2 import ChoiceLoader, PackageLoader
-from markupsafe import Markup
+from flask import Response, abort, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from memory_ledger.api.links import PATH
 from memory_ledger.base.errors import DamagedRecordError, InputError, LedgerError
-from memory_ledger.console import app as console
-from memory_ledger.console import assets
-from memory_ledger.console.own import pages
+from memory_ledger.console import web
+from memory_ledger.console.lists import chat_holding
 from memory_ledger.console.own.guest import Guest, guest
+from memory_ledger.console.searching import matching
 from memory_ledger.console.site import Site
-from memory_ledger.console.visit import KEY
 
-_INLINE = files(__package__) / "inline"
-_STYLE = assets.STYLE + Markup((_INLINE / "own.css").read_text("utf-8"))
-_SCRIPT = Markup((_INLINE / "own.js").read_text("utf-8"))
-_HEADERS = assets.headers_allowing(_STYLE, _SCRIPT) | {
-    "Referrer-Policy": "no-referrer",
-    "Cross-Origin-Opener-Policy": "same-origin",
-}
-
-_app = Flask(__name__, static_folder=None)
-_app.register_blueprint(pages.pages, url_prefix=PATH)
-_app.jinja_loader = ChoiceLoader([PackageLoader(__name__), PackageLoader(console.__name__)])
-console.furnish(_app.jinja_env)
-_app.jinja_env.globals.update(STYLE=_STYLE, SCRIPT=_SCRIPT)
+_app = web.Pages(
+    __name__,
+    ["inline/console.css", "own/inline/own.css"],
+    "own/inline/own.js",
+    {"Referrer-Policy": "no-referrer", "Cross-Origin-Opener-Policy": "same-origin"},
+)
 
 
 def serve(site: Site, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    return _app({"wsgi.errors": sys.stderr, **environ, KEY: Guest(site)}, start_response)
+    return _app.serve(Guest(site), environ, start_response)
 
 
 @_app.before_request
 def _admit() -> str | None:
     if request.method != "POST":
         return render_template("own/frame.html")
-    if not (shown := guest.shown):
-        abort(403)
-    if shown.store != guest.own.store:
+    if guest.shown.store != guest.own.store:
         abort(421)
-    if shown.era != guest.links.era(guest.own):
+    if guest.has_ended():
         abort(403)
+    return _do(request.form["do"]) if request.endpoint and "do" in request.form else None
+
+
+def _do(deed: str) -> str | None:
+    """Returns the last page, if the deed ends the link."""
+    form, own = request.form, guest.own
+    match deed:
+        case "correct":
+            own.correct(form["id"], form["value"].replace("\r\n", "\n"))
+        case "forget":
+            g.gone, g.terms = own.forget(form["scope"], form["id"], at_once="at_once" in form)
+            is_erased = g.terms.erase_at == g.terms.time and not g.gone.unreached
+            deed = "nothing" if not g.gone.rows else "erase" if is_erased else deed
+            if guest.has_ended():
+                return render_template("own/ended.html", deed="erase_everything")
+        case "bring_back":
+            deed = deed if own.bring_back(form["id"]).rows else "nothing"
+        case "pause":
+            guest.user.pause()
+        case "resume":
+            guest.user.resume()
+        case "revoke":
+            guest.links.revoke(own.owner)
+            return render_template("own/ended.html", deed=deed)
+        case _:
+            abort(400)
+    g.deed = deed
     return None
 
 
-@_app.after_request
-def _protected(response: Response) -> Response:
-    response.headers.update(_HEADERS)
-    return response
+def _view(template: str, **values: object) -> str:
+    return render_template(f"own/{template}.html", dossier=guest.dossier, **values)
+
+
+@_app.post(f"{PATH}/")
+def home() -> str:
+    return _view("home", sections=guest.dossier.sections())
+
+
+@_app.post(f"{PATH}/all/<name>")
+def section(name: str) -> str:
+    sections = guest.dossier.sections()
+    return _view("section", name=name, rows=sections[name]) if name in sections else abort(404)
+
+
+@_app.post(f"{PATH}/search")
+def search() -> str:
+    sections = {name: matching(rows) for name, rows in guest.dossier.sections().items()}
+    return _view("search", sections=sections, turns=matching(guest.dossier.turns())[::-1])
+
+
+@_app.post(f"{PATH}/chats")
+def chats() -> str:
+    chat, at = chat_holding(listed := guest.dossier.chats())
+    return _view("chat", chat=chat, at=at) if chat else _view("chats", chats=listed)
+
+
+@_app.post(f"{PATH}/forget")
+def confirm() -> str:
+    return _view("confirm", going=guest.own.preview(request.form["scope"], request.form["id"]).rows)
+
+
+@_app.post(f"{PATH}/forgotten")
+def forgotten() -> str:
+    return _view("forgotten", requests=guest.own.undoable(guest.dossier))
+
+
+@_app.post(f"{PATH}/settings")
+def settings() -> str:
+    return _view("settings")
+
+
+@_app.post(f"{PATH}/download")
+def download() -> Response:
+    if request.form.get("form") == "json":
+        return web.download(guest.user.export(), "your-data.json")
+    document = guest.user.readable_export(guest.language, guest.zone, schema=guest.schema)
+    return web.download(document, "your-data.html")
 
 
 @_app.errorhandler(HTTPException)
@@ -72,5 +129,4 @@ def _refused(error: Exception) -> tuple[str, int]:
             status = 400 if error.parameter == "value" else 409
         case _:
             status = 422 if isinstance(error, DamagedRecordError) else 503
-    key = f"own.problem.{status}"
-    return render_template("own/problem.html", key=key if key in guest.say else None), status
+    return render_template("own/problem.html", status=status), status

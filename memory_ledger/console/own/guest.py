@@ -17,22 +17,28 @@ class Guest(Visit):
         return self.site.links or abort(404)
 
     @cached_property
-    def shown(self) -> Pass | None:
+    def shown(self) -> Pass:
         key = request.form.get("key")
-        return self.links.read(key) if key else None
+        return (self.links.read(key) if key else None) or abort(403)
 
     @property
     def namespace(self) -> str:
-        return (self.shown or abort(403)).namespace
+        return self.shown.namespace
 
     @property
     def user_id(self) -> str:
-        return (self.shown or abort(403)).user_id
+        return self.shown.user_id
+
+    @property
+    def schema(self) -> Any:
+        return self.shown.schema
 
     @cached_property
     def own(self) -> OwnMemory:
-        shown = self.shown or abort(403)
-        return self.user.own(shown.schema, shown.grace_days)
+        return self.user.own(self.schema, self.shown.grace_days)
+
+    def has_ended(self) -> bool:
+        return self.shown.era != self.links.era(self.own)
 
     @cached_property
     def language(self) -> str:
@@ -44,7 +50,7 @@ class Guest(Visit):
 
     def link(self, page: str, **values: Any) -> str:
         """The console's macros name its pages, and this has its own of the same names."""
-        return url_for(f"own.{page.rpartition('.')[2]}", **values)
+        return url_for(page.rpartition(".")[2], **values)
 
 
 guest = cast(Guest, visit)

@@ -3,10 +3,12 @@
 from contextlib import suppress
 from typing import Any
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, abort, render_template, request
 from werkzeug import Response
 
 from memory_ledger.api.profiles import items_of
+from memory_ledger.api.results import Forgotten
+from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.console.pages.user import nobody
 from memory_ledger.console.visit import visit
@@ -23,17 +25,12 @@ def _typed() -> str:
 
 @pages.post("/field")
 def set_field() -> Response | str:
-    if not (visit.user.glance().is_stored or "confirmed" in request.form):
+    if not (visit.dossier.is_stored or "confirmed" in request.form):
         return nobody()
     name = request.args.get("field") or request.form["field"].strip()
-    schema, held = (
-        (visit.recall_settings or {}).get("schema"),
-        visit.user.dossier().fields().get(name),
-    )
-    value = _like(held, _typed())
-    visit.user.set_field(
-        name, value, schema=schema or (None if isinstance(value, str) else _ANY_PROFILE)
-    )
+    value = _like(visit.dossier.fields().get(name), _typed())
+    schema = visit.schema or (None if isinstance(value, str) else _ANY_PROFILE)
+    visit.user.set_field(name, value, schema=schema)
     visit.dismiss("admin.no_memory")
     return visit.done("saved", "user.profile")
 
@@ -73,7 +70,8 @@ def remove_fact() -> Response | str:
 
 @pages.post("/unhide")
 def unhide() -> Response | str:
-    visit.user.forget(ids=[request.args["id"]], mode="restore")
+    if not visit.user.forget(ids=[request.args["id"]], mode="restore").forgotten:
+        abort(409, "not_hidden")
     return visit.done("unhidden", "user.hidden")
 
 
@@ -86,3 +84,41 @@ def repair() -> str:
 def sync_mem0() -> Response | str:
     visit.user.sync_mem0()
     return visit.done("synced", "user.profile")
+
+
+@pages.post("/erase")
+def preview_erasure() -> str:
+    """All that would go, before the confirmation."""
+    try:
+        going = _forget(dry_run=True)
+    except DamagedRecordError:
+        if request.args["scope"] not in ("user", "everywhere"):
+            raise
+        going = None  # it cannot be listed, but it can be erased
+    return render_template("erase.html", going=going)
+
+
+@pages.post("/erase-now")
+def erase() -> str:
+    if not request.form.get("confirmed"):
+        abort(400, "unconfirmed")
+    return render_template("erased.html", gone=_forget(dry_run=False))
+
+
+def _forget(*, dry_run: bool) -> dict[str, Forgotten]:
+    """By namespace."""
+    match request.args["scope"]:
+        case "item":
+            result = visit.user.forget(ids=request.args.getlist("id"), dry_run=dry_run)
+        case "chat":
+            result = visit.user.forget(chat=request.args["id"], dry_run=dry_run)
+        case "phrase":
+            result = visit.user.forget(request.form["phrase"], dry_run=dry_run)
+        case "user":
+            result = visit.user.forget(everything=True, dry_run=dry_run)
+        case "everywhere":
+            memory = visit.memory.within(visit.namespace)
+            return memory.forget_everywhere(visit.user_id, dry_run=dry_run)
+        case _:
+            abort(400)
+    return {visit.namespace: result}

@@ -35,7 +35,8 @@ def _import(namespace: str, content: bytes) -> dict[str, Any]:
     whose = memory.whose_export(content) if is_of_one else ""
     user_id = user_id or whose
     doubts = {
-        "unused": not (namespace in ("", *memory.namespaces()) or _has_a_bot(namespace)),
+        "unused": namespace not in ("", *memory.namespaces())
+        and visit.site.recall_settings(namespace) is None,
         "erased": is_of_one and memory.was_erased(user_id),
         "another": whose not in ("", user_id),  # the form keeps the id of the import before
     }
@@ -45,7 +46,3 @@ def _import(namespace: str, content: bytes) -> dict[str, Any]:
         return {"saved": memory.user(user_id).import_(content)}
     imported = import_history(memory, content, user_id, now=datetime.now(visit.zone))
     return {"saved": imported.saved, "imported": imported}
-
-
-def _has_a_bot(namespace: str) -> bool:
-    return visit.site.recall_settings(namespace) is not None

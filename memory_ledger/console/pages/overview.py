@@ -1,41 +1,42 @@
 """The store at a glance, and whatever in it needs attention."""
 
+from dataclasses import replace
 from datetime import date
 from heapq import nlargest
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.api.memory import Census, Listed
+from memory_ledger.api.hosting import Owner
 from memory_ledger.console.access import address, reading
-from memory_ledger.console.lists import Scan, page_of, scan
+from memory_ledger.console.lists import scan
 from memory_ledger.console.visit import visit
 
 pages = Blueprint("overview", __name__)
 
 _LARGEST = 5
-_NAMESPACES_A_PAGE = 10
 
 
 @pages.get("/")
 @reading
 def home() -> str:
-    memory = visit.memory
-    census = memory.census()
+    census, quiet = visit.census, replace(visit.memory, on_warning=lambda _: None)
 
-    def troubles(user: Listed) -> dict[str, bool]:
-        glance = memory.within(user.namespace).user(user.user_id).glance()
-        return {"damaged": glance.is_damaged, "owing": bool(glance.owed_to_mem0)}
+    def troubles(user: Owner) -> tuple[bool, bool]:
+        dossier = quiet.within(user.namespace).user(user.user_id).dossier()
+        return dossier.is_damaged, bool(dossier.owed_to_mem0)
 
     checked = scan(census.users, troubles, at_once=1)  # each is read whole
     return render_template(
         "overview.html",
         census=census,
-        namespaces=page_of(census.namespaces, _NAMESPACES_A_PAGE),
-        largest=nlargest(_LARGEST, census.users, key=lambda user: user.bytes),
+        largest=nlargest(_LARGEST, census.users, key=census.sizes.__getitem__),
         checked=checked,
-        troubled=_troubled(census, checked),
-        points=_chart(census.trend),
+        damaged=census.flagged("damaged") + [user for user, (so, _) in checked.seen.items() if so],
+        owing=census.flagged("owed_to_mem0")
+        + [user for user, (_, so) in checked.seen.items() if so],
+        trend=(trend := census.trend()),
+        points=_chart(trend),
     )
 
 
@@ -53,15 +54,6 @@ def switch_own_page() -> Response:
     else:
         links.turn_off()
     return redirect(url_for("overview.home"), 303)
-
-
-def _troubled(census: Census, checked: Scan[dict[str, bool]]) -> dict[Listed, set[str]]:
-    """Those whom the register has flagged, and those whom the scan has found."""
-    troubled: dict[Listed, set[str]] = {}
-    for trouble, flagged in (("damaged", census.damaged), ("owing", census.owing_mem0)):
-        for user in flagged + [user for user, has in checked.seen.items() if has[trouble]]:
-            troubled.setdefault(user, set()).add(trouble)
-    return troubled
 
 
 def _chart(trend: dict[str, int]) -> str:

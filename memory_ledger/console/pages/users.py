@@ -1,11 +1,10 @@
 """Finding a user, by id and by name at once."""
 
-from typing import NamedTuple
-
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.api.memory import Card, Listed
+from memory_ledger.api.hosting import Owner
+from memory_ledger.api.memory import Card
 from memory_ledger.console.access import reading
 from memory_ledger.console.lists import page_of, read_each, scan
 from memory_ledger.console.names import NameQuery
@@ -17,47 +16,28 @@ _USERS_A_PAGE = 25
 _SORTED_UNASKED = 1000  # sorting by last chat reads a value for each user
 
 
-class _Standing(NamedTuple):
-    rank: int | None
-    last_time: int
-
-
 @pages.get("/users")
 @reading
 def listing() -> str:
-    memory, query = visit.memory, NameQuery(request.args.get("q", ""))
-    census = memory.census()
+    census, query = visit.census, NameQuery(request.args.get("q", ""))
     users = [user for user in census.users if visit.namespace in ("", user.namespace)]
     order = request.args.get("order") or ("recent" if len(users) <= _SORTED_UNASKED else "id")
 
-    def card(user: Listed) -> Card:
-        return memory.within(user.namespace).card(user.user_id)
+    def place(user: Owner, card: Card) -> tuple[int, int] | None:
+        """None for a user who does not match."""
+        rank = query.rank(user.user_id, card)
+        size_or_time = {"recent": card.last_time, "size": census.sizes[user]}.get(order, 0)
+        return None if rank is None else (rank, -size_or_time)
 
-    def standing(user: Listed, its: Card) -> _Standing:
-        return _Standing(query.rank(user.user_id, its), its.last_time * (order == "recent"))
-
-    searched = scan(
-        users if query.words or order == "recent" else [], lambda user: standing(user, card(user))
-    )
+    to_read = users if query.words or order == "recent" else []
+    searched = scan(to_read, lambda user: place(user, census.card(user)))
     # Until their card has been read, a user is known by their id alone.
-    known = {user: searched.seen.get(user) or standing(user, Card()) for user in users}
-    found = sorted(
-        (user for user in users if known[user].rank is not None),
-        key=lambda user: (
-            known[user].rank,
-            -known[user].last_time,
-            -user.bytes * (order == "size"),
-        ),
-    )
-    page = page_of(found, _USERS_A_PAGE)
+    places = {user: searched.seen.get(user) or place(user, Card()) for user in users}
+    found = {user: at for user, at in places.items() if at}
+    page = page_of(sorted(found, key=found.__getitem__), _USERS_A_PAGE)
+    cards = read_each(page.rows, census.card)
     return render_template(
-        "users.html",
-        census=census,
-        order=order,
-        query=query,
-        searched=searched,
-        page=page,
-        cards=read_each(page.rows, card),
+        "users.html", order=order, query=query, searched=searched, page=page, cards=cards
     )
 
 

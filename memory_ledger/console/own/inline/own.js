@@ -12,7 +12,7 @@ function tell(textContent) {
 }
 
 async function save(response) {
-  const [, download] = response.headers.get("Content-Disposition").match(/"(.*)"/);
+  const [, download] = response.headers.get("Content-Disposition").match(/filename=(.*)/);
   const href = URL.createObjectURL(await response.blob());
   Object.assign(document.createElement("a"), { href, download }).click();
 }
