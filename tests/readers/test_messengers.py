@@ -280,6 +280,12 @@ def test_a_table_of_five_columns_may_have_an_assistant():
     assert said(read(sheet)) == ["user: Hi", "assistant: Yes"]
 
 
+def test_angle_brackets_that_are_not_slacks_markup_stay():
+    typed = "<b>1 < 2</b>, <mailto:a@x.test|ask>"
+    reading = read([{"type": "message", "user": "U1", "text": typed, "ts": f"{NOON}.1"}])
+    assert said(reading) == ["U1: <b>1 < 2</b>, ask (mailto:a@x.test)"]
+
+
 def test_slacks_list_of_people_is_not_called_unread():
     day = [{"type": "message", "user": "U1", "text": "Hi", "ts": f"{NOON}.1"}]
     reading = read(

@@ -12,7 +12,7 @@ from memory_ledger.readers.history import Collector
 NAME = "Slack"
 
 _SPOKEN = (None, "bot_message", "thread_broadcast", "file_share", "file_comment", "me_message")
-_MARKUP = re.compile(r"<([@#!]?)([^<>|]*)(?:\|([^<>]*))?>")
+_MARKUP = re.compile(r"<([@#!]|(?=[\w+.-]+:))([^<>|]*)(?:\|([^<>]*))?>")
 _ENTITIES = re.compile("&(?:amp|lt|gt);")
 _UPLOAD = re.compile(r"<@(\w+)[^<>]*>[^<>]+<http[^<>]+>[^:：]*(?:[:：]\s*(.*))?", re.DOTALL)
 
