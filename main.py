@@ -1,8 +1,11 @@
 import gc
+import os
 from functools import partial
 
 # The start makes objects that last and no garbage, so collecting would only slow it.
 gc.disable()
+# Our matrices are small, and a thread for each of the server's cores would only spin.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import yaml  # noqa: E402
 from dify_plugin import DifyPluginEnv  # noqa: E402 (first, as it patches the process)

@@ -99,7 +99,7 @@ class Postings:
             yield keys
 
     def occurrences(self, terms: Sequence[str]) -> list[Ints]:
-        """For each term, the documents that hold it, once for each time."""
+        """For each term, the documents that hold it, in order, once for each time."""
         bulk, recent = self._runs
         if not len(self.lengths):
             return [self.lengths] * len(terms)

@@ -14,6 +14,7 @@ from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import content_runs, content_terms, tokens
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.postings import Ints, Mask
 from memory_ledger.search.query import Query
 from memory_ledger.search.ranking import Hit
 from memory_ledger.search.reasons import Why
@@ -90,22 +91,30 @@ def _strengths(index: SearchIndex, query: Query, hits: Sequence[Hit]) -> dict[st
     texts = [query.text, *(turn.text for turn in query.earlier if query.borrowed)]
     runs = {run for text in texts for run in content_runs(text[:_OPENING_CHARS])}
     strengths, is_unspaced = dict[str, float](), query.is_unspaced
+    numbers = [index.number_of(hit.passage) for hit in best]
     for asked in _subjects(query) if best else ():
-        in_turns = [np.unique(each) for each in index.passage_terms.occurrences(asked)]
-        in_facts = index.fact_terms.occurrences(asked)
-        rarity = np.array([math.log(size / max(len(each), 1), size) for each in in_turns])
+        in_turns, in_facts = (p.occurrences(asked) for p in (index.passage_terms, index.fact_terms))
+        holders = (np.count_nonzero(each[1:] != each[:-1]) + 1 for each in in_turns)
+        rarity = np.array([math.log(size / count, size) for count in holders])
         counts = np.array([len(asked) == 1 or not _COUNT.fullmatch(term) for term in asked])
         words = np.array([_words_in(term, runs) for term in asked])
-        for hit in best:
-            entry, number = hit.passage.entry, index.number_of(hit.passage)
-            holders = in_facts if isinstance(entry, Fact) else in_turns
-            held = rarity * counts * [number in each for each in holders]
+        by_kind = {"turn": _holding(in_turns, numbers), "fact": _holding(in_facts, numbers)}
+        for at, entry in enumerate(hit.passage.entry for hit in best):
+            held = rarity * counts * by_kind[entry.kind][:, at]
             share = held.sum() / rarity.sum()
             least = _SHARE_UNSPACED if is_unspaced else _SHARE
             least = _SHARE_OF_AN_ANSWER if getattr(entry, "role", "") == "assistant" else least
             if share >= least and (strength := 2 * share + held @ words) >= _WORTH_A_LINE:
                 strengths[entry.id] = max(strengths.get(entry.id, 0), strength)
     return strengths
+
+
+def _holding(occurrences: Sequence[Ints], documents: list[int]) -> Mask:
+    """For each term, whether each of these documents holds it."""
+    asked = np.array(documents, np.int32)
+    return np.array(
+        [each.searchsorted(asked, "right") > each.searchsorted(asked) for each in occurrences]
+    )
 
 
 def _subjects(query: Query) -> Iterator[list[str]]:
