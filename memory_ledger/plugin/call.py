@@ -100,7 +100,12 @@ class Call:
 
     def outputs(self, result: Merged | Remembered, manager_problem: str = "") -> dict[str, Any]:
         """With Preview's notices. A refused change is the guard at work, and no fault."""
-        problems = [w for w in self.warnings if w not in result.reason or w == manager_problem]
+        problems: list[str] = []
+        for warning in self.warnings:
+            if getattr(warning, "key", "") == "profile.unreadable":  # which is worded for the model
+                problems.append(Message("plugin.manager_unread"))
+            elif warning not in result.reason or warning == manager_problem:
+                problems.append(warning)
         receipt = "\n\n".join([result.receipt, *self.notice(problems)])
         # Every turn says its reason, which is not worth asking Dify whether this is Preview.
         opening = self.identity.opening
@@ -130,13 +135,18 @@ class Call:
 
     def moment(self, name: str) -> datetime:
         """After Recall, a wrong time zone is not worth losing the turn for."""
-        try:
+        if self.role == "opens":
             return self.followed.moment(name)
-        except InputError as error:
-            if self.role == "opens" or error.parameter != "timezone":
-                raise
-            self.warnings.append(error.message)
-            return self.params.overridden({"timezone": None}).moment(name)
+        recalls = self.identity.opening.settings if self.identity.opening else {}
+        own, usable = self.params.raw("timezone"), None
+        for zone in filter(None, (recalls.get("timezone"), own)):
+            try:
+                Params({"timezone": zone}).zone()
+                usable = zone
+            except InputError as error:
+                if zone == own:  # Recall has told of its own
+                    self.warnings.append(error.message)
+        return self.params.overridden({"timezone": usable}).moment(name)
 
     def turn(self) -> dict[str, Any]:
         """Where the call stands in the chat."""

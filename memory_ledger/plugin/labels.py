@@ -3,12 +3,14 @@
 import re
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.language.detection import language_of
 from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
-from memory_ledger.wiring.package import declaration, tool_declarations
 
 type Label = dict[str, str]
 
@@ -19,9 +21,15 @@ _ZONES = {"asia/tokyo": "ja", "japan": "ja", "jst": "ja", "prc": "zh"} | {
 }
 
 
+def declaration(path: str) -> Any:
+    """One of the plugin's YAML files. Dify starts a plugin in its own folder."""
+    return yaml.load(Path(path).read_text("utf-8"), yaml.CSafeLoader)
+
+
 @cache
 def _labels(tool: str) -> dict[str, Label]:
-    provider, tools = declaration("provider/memory_ledger.yaml"), tool_declarations()
+    provider = declaration("provider/memory_ledger.yaml")
+    tools = {each["identity"]["name"]: each for each in map(declaration, provider["tools"])}
     labels = {name: each["identity"]["label"] for name, each in tools.items()}
     labels |= {name: field["label"] for name, field in provider["credentials_for_provider"].items()}
     actions = tools["manage_memory"]["parameters"][0]["options"]

@@ -119,6 +119,10 @@ unresolved:
   - arrived as the unresolved variable {value!r}. {remedy}
   - 変数 {value!r} が値に置き換わらないまま届きました。{remedy}
   - 收到的是未解析的变量 {value!r}。{remedy}
+manager_unread:
+  - The manager model's reply could not be read, so the profile and the facts were not updated. If that happens often, choose a stronger model.
+  - 管理モデルの返答を読み取れなかったため、プロフィールと事実は更新していません。たびたび起きる場合は、より高性能なモデルを選んでください。
+  - 无法解析管理模型的回复，档案和事实没有更新。如果经常出现，请选择更强的模型。
 not_a_profile:
   - must be a JSON object. Bind it to a `core_memory` output.
   - JSON オブジェクトではありません。出力 core_memory を指定してください。

@@ -154,3 +154,29 @@ def test_a_reply_in_parts_is_read(bot, monkeypatch):
     monkeypatch.setattr(bot.host.models, "chat", lambda *_: iter([part]))
     bot.say("My kayak is red.")
     assert bot.found("boat", llm_model=selector("gemini")) == ["My kayak is red."]
+
+
+def test_a_mistake_on_recall_is_told_once(host):
+    shown = first_reply(host, in_preview=True, environment={"timezone": "Tokyo time"})
+    assert shown.count("⚠") == 1
+
+
+def test_a_wrong_time_zone_on_a_later_node_leaves_recalls(bot):
+    bot.recall("x", timezone="Asia/Tokyo", turn_id="t1")
+    stored = bot.say("Hello", timezone="Mars/Olympus", time="2026-03-14 09:00", turn_id="t1")
+    assert "Mars/Olympus" in stored["warnings"][0]
+    assert bot.records("turn")[0]["time"] == 1773446400  # midnight in UTC
+
+
+@pytest.mark.parametrize("where", ["beside the answer", "on Remember"])
+@pytest.mark.parametrize(("fault", "told"), [("down", "anager"), ("chatty", "stronger")])
+def test_preview_tells_the_builder_of_a_manager_that_is_no_use(host, bot, where, fault, told):
+    host.models.replies["manager"] = "Sorry, I cannot help with that."
+    host.models.broken |= {"manager"} if fault == "down" else set()
+    if where == "on Remember":
+        builder = bot.but(user=bot.end_user)
+        shown = builder.say("I fly in March.", "Ok", manager_model=selector("manager"))["receipt"]
+    else:
+        shown = first_reply(host, in_preview=True)
+    assert shown.count("⚠") == 1
+    assert told in shown
