@@ -233,6 +233,10 @@ class Dossier:
     def bot_notes(self) -> list[Fact]:
         return [note for note in self.notes() if note.about == "bot"]
 
+    def settled_notes(self) -> list[Fact]:
+        ended = self._state.superseded
+        return [n for n in self._state.notes[::-1] if n.id in ended and self._shows(n.id)]
+
     def _rows(self, facts: Iterable[Fact], *, can_correct: bool = False) -> list[Row]:
         ended = self._state.superseded.values()
         by_user = {each.successor for each in ended if each.exchange == OWN_PAGE}

@@ -188,23 +188,14 @@ class Memory:
         if is_last:
             restorer.conclude()
 
-    def needing_attention(self) -> dict[str, list[str]]:
-        """The users whom a call or a sweep found `damaged`, and those with work `owed_to_mem0`."""
-        census = self.census()
-        flagged = {
-            "damaged": census.flagged("damaged"),
-            "owed_to_mem0": census.flagged("owed_to_mem0"),
-        }
-        return {
-            flag: [user.user_id for user in users if user.namespace == self.namespace]
-            for flag, users in flagged.items()
-        }
-
     def repair(self) -> dict[str, Repaired]:
         """Mend the list of users, and every user who is known to be damaged."""
         if Register(self._store.journals).mend():
             self.on_warning(Message("api.list_mended"))
-        return {user: self.user(user).repair() for user in self.needing_attention()["damaged"]}
+        damaged = [
+            u.user_id for u in self.census().flagged("damaged") if u.namespace == self.namespace
+        ]
+        return {user: self.user(user).repair() for user in damaged}
 
     def sweep(
         self,

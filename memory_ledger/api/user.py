@@ -171,10 +171,6 @@ class UserMemory(Chatting):
         """Check every stored value, keep all that is readable, and say what was lost."""
         return repair(self._ledger, dry_run=dry_run)
 
-    def owed_to_mem0(self) -> dict[str, int]:
-        states = [delivery.state for delivery in self.ledger().state().deliveries.values()]
-        return {"to_send": states.count("owed"), "to_delete": states.count("retract")}
-
     def rollback(self, version: int, *, use_mem0: bool = False) -> Overview:
         """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""
         versions.roll_back(self.unexpired(), version, _now())

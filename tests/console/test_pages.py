@@ -15,6 +15,7 @@ from memory_ledger import Memory
 from memory_ledger.base.messages import texts_of
 from memory_ledger.console.site import Site
 from memory_ledger.log import versions
+from memory_ledger.log.records import Fact, Supersession
 from memory_ledger.search.reasons import Why
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
@@ -177,6 +178,21 @@ def test_a_removed_fact_is_hidden_and_can_come_back(bot, mina, operator):
     )
     operator.post("/user/unhide", id=added, **mina)
     assert bot.found("kayak") == ["Owns a kayak"]
+
+
+def test_notes_are_never_left_out_in_silence(memory, mina, operator):
+    notes = [Fact(f"n{n}", n + 1, f"Raised case {n:03}", about="bot") for n in range(36)]
+    settled = Supersession("s", 99, ["n0"], "n1")
+    memory.user("mina").ledger().add(lambda _: ([*notes, settled], None))
+    assert "and 5 more" in operator.read("/user/facts", **mina)
+    document = operator.post("/user/export", **mina).text
+    assert re.search(r"Raised case 000.* · no longer current", document)
+    assert document.count("no longer current") == 1
+
+
+def test_a_field_is_named_as_the_user_sees_it_and_by_its_key(memory, mina, operator):
+    memory.user("mina").set_field("user_role", "nurse")
+    assert "Work user_role nurse" in operator.read("/user/profile", **mina)
 
 
 def test_what_has_expired_is_not_said_to_have_come_back(bot, mina, operator):

@@ -83,10 +83,10 @@ def test_a_turn_that_mem0_extracts_after_the_erasure_goes_in_a_sweep(bot, mem0, 
     assert mem0.texts() == ["Extracted: I take Zolpiquin"]
     assert bot.found("Zolpiquin", **ON) == []
     memory = Settings(bot.host.credentials).memory(bot.host.storage, bot.app, print)
-    assert memory.needing_attention()["owed_to_mem0"] == ["mina"]
+    assert memory.census().flagged("owed_to_mem0") == [memory.user("mina").owner]
     bot.manage("sweep")
     assert (mem0.texts(), bot.manage("list_users")) == ([], [])
-    assert memory.needing_attention()["owed_to_mem0"] == []
+    assert memory.census().flagged("owed_to_mem0") == []
 
 
 def test_what_mem0_failed_to_store_is_not_called_saved_and_is_sent_again(bot, mem0):

@@ -60,6 +60,12 @@ def test_the_key_leaves_the_address_and_is_kept_nowhere_that_the_origin_shares(f
     expect(follow(page.url).locator("h1")).to_have_text("This link no longer works")
 
 
+def test_a_phone_shows_when_each_chat_was(follow, bot):
+    page = follow(link_for(bot))
+    page.get_by_role("link", name="Chats").click()
+    expect(page.locator(".chat small").first).to_be_visible()
+
+
 def test_another_users_link_in_the_same_tab_shows_only_their_memory(follow, bot):
     (ravi := bot.but(user="ravi")).manage("add_fact", value="Plays tuba")
     page = follow(link_for(bot))

@@ -193,11 +193,11 @@ def test_the_command_repairs_and_says_when_the_lost_records_were_stored(tmp_path
     file.close()
     with Memory.open(path) as memory:
         assert memory.user("ravi").repair(dry_run=True).damaged
-        assert memory.needing_attention()["damaged"] == ["ravi"]
+        assert memory.census().flagged("damaged") == [memory.user("ravi").owner]
     assert main(["repair", "--store", str(path), "--user", "mina"]) == 0
     said = capsys.readouterr().out
     assert "2 record(s) were kept" in said
     assert "after 2026-03-01T00:00:00+00:00 and before 2026-03-03T00:00:00+00:00" in said
     assert "Also repaired: ravi" in said
     with Memory.open(path) as memory:
-        assert memory.needing_attention()["damaged"] == []
+        assert memory.census().flagged("damaged") == []
