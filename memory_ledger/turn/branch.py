@@ -9,6 +9,7 @@ from memory_ledger.forgetting.selection import Selection
 from memory_ledger.forgetting.switches import stop_at_once
 from memory_ledger.language.requests import is_reply, may_ask_to_forget, request_in
 from memory_ledger.log.exchange import Exchange
+from memory_ledger.log.origins import Origin, origins
 from memory_ledger.log.records import Hiding, Record, Supersession, Turn, item_ids, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.versions import reverted
@@ -70,9 +71,19 @@ def _replacing(state: MemoryState, branch: list[Turn], terms: Hiding) -> list[Re
     for step in reversed(steps_of(state.revisions)):
         if step.exchange in exchanges and step.cause in ("merge", "undo"):
             profile = reverted(state, profile, step)[0]
-    selection = Selection.of(state, turns | facts | (item_ids(state.profile) - item_ids(profile)))
+    items = item_ids(state.profile) - item_ids(profile)
+    # One that the branch only brought back is an earlier value again, and a further Edit may need it.
+    items -= {o.id for o in origins(state) if o.id in items and _stands(state, o, exchanges)}
+    selection = Selection.of(state, turns | facts | items)
     selection.profile = profile
     records = hiding_records(state, selection, terms)
     if outdated := [i for i, by in state.superseded.items() if by.exchange in exchanges]:
         records.append(Supersession(new_id(), terms.time, outdated, restore=True))
     return records
+
+
+def _stands(state: MemoryState, origin: Origin, replaced: set[str]) -> bool:
+    """Whether what gave the item stays in memory."""
+    cause, exchange = origin.revision.cause, origin.revision.exchange
+    is_hidden = any(turn.id in state.hidden for turn in state.exchange(exchange))
+    return cause not in ("replace", "restore") and not (exchange in replaced or is_hidden)

@@ -116,6 +116,25 @@ def test_taking_a_joke_back_twice_does_not_make_it_true(chat, operator, repeat):
     assert operator.profile() == {"user_role": "nurse"}
 
 
+@pytest.mark.parametrize(
+    ("message", "change"),
+    [
+        ("That was a joke", {"quote": "a joke", "undo": True}),
+        ("I'm a nurse again", field("a nurse", "user_role", "nurse")),
+    ],
+)
+def test_edits_spare_a_value_from_another_chat_that_they_had_brought_back(
+    chat, host, operator, message, change
+):
+    tell(new_chat(host), "I'm a nurse", [field("a nurse", "user_role", "nurse")])
+    tell(chat, "I'm a pilot now", [field("a pilot", "user_role", "pilot")])
+    tell(chat, message, [change])
+    again(chat, edit=(2, "Thanks"))
+    assert operator.profile() == {"user_role": "pilot"}
+    again(chat, edit=(1, "Hello"))
+    assert operator.profile() == {"user_role": "nurse"}
+
+
 def test_a_regenerated_request_to_forget_gets_its_receipt_again(chat):
     tell(chat, "My locker is 7719")
     tell(chat, "Forget my locker", request := [forget("Forget my locker", "locker")])
