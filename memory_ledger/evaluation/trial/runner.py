@@ -16,11 +16,13 @@ from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.results_file import RAW_ARMS, Audit, Row, outage_in, outage_of
-from memory_ledger.evaluation.trial import question_writing, quiz
 from memory_ledger.evaluation.trial.arms import Arm
 from memory_ledger.evaluation.trial.audit import audit_of
-from memory_ledger.evaluation.trial.moments import Moment
-from memory_ledger.evaluation.trial.replay import Replay
+from memory_ledger.evaluation.trial.quiz import writing
+from memory_ledger.evaluation.trial.quiz.asking import ask
+from memory_ledger.evaluation.trial.replay.moments import Moment
+from memory_ledger.evaluation.trial.replay.repeats import Repeats
+from memory_ledger.evaluation.trial.replay.scene import Replay
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.evaluation.trial.tasks import Task
@@ -42,6 +44,8 @@ class Runner:
     """The users in hand. Passing them on to the next run saves loading and embedding them again."""
     attempt: str = field(default_factory=lambda: secrets.token_hex(4))
     """Shared by the steps of one Run."""
+    give_way: Callable[[], object] = lambda: None
+    """Called before each search, with no lock held that a live chat could need."""
     outage: str = ""
     """Which model's failure has stopped the trial."""
 
@@ -84,15 +88,13 @@ class Runner:
     def _must_stop(self) -> bool:
         return bool(self.outage) or (self._has_worked and time.monotonic() > self._deadline)
 
-    def _write_questions(self, batch: question_writing.Batch) -> None:
+    def _write_questions(self, batch: writing.Batch) -> None:
         trial, writer = self.trial, self.trial.writer(batch)
         if trial.made(batch) or self._must_stop():
             return
         turns = next(source.turns for source in trial.sources if source.name == batch.user)
         try:
-            made = question_writing.write(
-                batch, turns, writer, has_answerer=bool(trial.setup.models)
-            )
+            made = writing.write(batch, turns, writer, has_answerer=bool(trial.setup.models))
             trial.record("questions", writer.job, **made)
         except OutageError as error:
             self.outage = outage_of(error.row)
@@ -113,12 +115,13 @@ class Runner:
         subject.live = source.live  # an earlier step's way to the store has ended with its call
         search = SearchModels(trial, setup.embedder, setup.reranker)
         plant = trial.canary if source is trial.sources[0] and setup.compares_layouts else ""
-        with_bare = any(arm in RAW_ARMS for arm in setup.arms)
+        with_bare, repeats = any(arm in RAW_ARMS for arm in setup.arms), Repeats(subject.turns)
         for task in paced(sorted(tasks, key=lambda task: subject.place_of(task.question))):
             if not self._write(source, subject, subject.place_of(task.question)):
                 return asked
             subject.prepare(plant, with_bare=with_bare, embedder=search.embedder and search)
-            asking = _asking(task, subject, search)
+            self.give_way()
+            asking = _asking(task, subject, search, repeats)
             self._free.acquire()
             if self._must_stop():
                 self._free.release()
@@ -166,6 +169,7 @@ class Runner:
     def _attempt(self, task: Task, asking: _Asking) -> None:
         name = task.model.name if task.model else task.arms[0]
         failing = self._failing[name]
+        self.give_way()
         try:
             results = asking()
             failing.clear()
@@ -187,17 +191,17 @@ class Runner:
         self._has_worked = True
 
 
-def _asking(task: Task, subject: Subject, search: SearchModels) -> _Asking:
+def _asking(task: Task, subject: Subject, search: SearchModels, repeats: Repeats) -> _Asking:
     """A replayed message is searched for at once; a question can wait, as memory is whole by then."""
     question, max_chars = task.question, task.setup.max_chars
     if not isinstance(question, Moment):
         arm = Arm(task.arms[0], subject, search, max_chars, subject.asked_at(question))
-        return lambda: {arm.name: quiz.ask(task, arm)}
+        return lambda: {arm.name: ask(task, arm)}
     if question.mark not in subject.places:
         return _no_longer_stored
     turn = subject.turns[subject.place_of(question)]
     arms = [Arm(a, subject, search, max_chars, local_time(turn.time), turn.chat) for a in task.arms]
-    return Replay(task, question, arms).rows
+    return Replay(task, question, arms, repeats).rows
 
 
 def _no_longer_stored() -> dict[str, Row]:

@@ -11,7 +11,6 @@ from memory_ledger.base.clock import local_time
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.results_file import Row
-from memory_ledger.evaluation.trial.repeats import Repeats
 from memory_ledger.evaluation.trial.sources import Source, mark
 from memory_ledger.language.times import parse_time
 
@@ -34,7 +33,6 @@ class Subject:
         self._now = local_time(turns[-1].time) if is_dated else datetime.now(UTC)
         self.turns = [t if t.time else replace(t, time=int(self._now.timestamp())) for t in turns]
         self.places = {mark(t): at for at, t in enumerate(paced(turns)) if t.role == "user"}
-        self.repeats = Repeats(self.turns)
         self.user, self._bare = (ScratchMemory.empty(source.secrets) for _ in range(2))
         self.written, self._prepared, self._is_whole, self._vector_bytes = 0, -1, False, 0
         self._facts, self._is_cut = source.history.facts, bool(source.excess)

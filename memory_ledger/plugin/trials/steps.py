@@ -34,6 +34,7 @@ from memory_ledger.plugin.labels import declaration
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.reply import Reply
 from memory_ledger.plugin.trials.inputs import phrasebook, trial_of
+from memory_ledger.plugin.trials.right_of_way import give_way
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
@@ -41,7 +42,7 @@ _MAX_SECONDS = 400
 _FILES = ("history", "history_file", "questions_file")
 _SECONDS_BETWEEN_LOOKS = 2
 # The users whom a step left half asked, by attempt, so that the next does not embed them again.
-_in_hand: TTLCache[str, dict[str, Subject]] = TTLCache(2, ttl=300)
+_in_hand: TTLCache[str, dict[str, Subject]] = TTLCache(2, ttl=60)
 _lock = threading.Lock()
 
 
@@ -106,7 +107,7 @@ class _Kept:
 
 def at_once(call: Call) -> Reply:
     say, trial = phrasebook(call), trial_of(call).resume(read_previous(*call.source("previous")))
-    plan, runner = Plan(trial, say), Runner(trial)
+    plan, runner = Plan(trial, say), Runner(trial, give_way=give_way)
     if call.params.flag("dry_run"):
         return _reply("planned", plan.description(), model_calls=plan.model_calls)
     runner.run(_seconds(call))
@@ -148,7 +149,7 @@ def step(call: Call) -> Reply:
     if _given(trial := kept.trial) != job.given:
         raise InputError("history", Message("evaluation.other_files"))
     with _lock:
-        runner = Runner(trial, _in_hand.pop(job.attempt, {}), job.attempt)
+        runner = Runner(trial, _in_hand.pop(job.attempt, {}), job.attempt, give_way)
     with kept.alone(seconds := _seconds(call)):
         if trial.recorded("shown", job.offer):
             runner.run(seconds)
@@ -159,6 +160,9 @@ def step(call: Call) -> Reply:
         return job.handed_on()
     with _lock:
         _in_hand[job.attempt] = runner.subjects
+    # After Stop no step comes for them, and the cache frees nothing by itself.
+    (timer := threading.Timer(_in_hand.ttl + 1, _free_stale)).daemon = True
+    timer.start()
     return job.handed_on(f"{Plan(trial, say).progress()}\n\n")
 
 
@@ -175,6 +179,11 @@ def hand_over(call: Call) -> Reply:
     cause = job.outage if trial.recorded("shown", job.offer) else say("work_erased")
     why = Plan(trial, say).why_unfinished(cause, say("continue_by_reply", hours=KEPT_HOURS))
     return _results(trial, outcome, escaped(why))
+
+
+def _free_stale() -> None:
+    with _lock:
+        _in_hand.expire()
 
 
 def _seconds(call: Call) -> int:

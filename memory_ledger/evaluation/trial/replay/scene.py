@@ -9,8 +9,9 @@ from memory_ledger.base.fences import one_line, shortened, tagged
 from memory_ledger.base.models import Prompt
 from memory_ledger.evaluation.results_file import Replayed, Row
 from memory_ledger.evaluation.trial.arms import Arm, Supply
-from memory_ledger.evaluation.trial.judges import preference
-from memory_ledger.evaluation.trial.moments import Moment, replies_to
+from memory_ledger.evaluation.trial.replay.judge import preference
+from memory_ledger.evaluation.trial.replay.moments import Moment, replies_to
+from memory_ledger.evaluation.trial.replay.repeats import Repeats
 from memory_ledger.evaluation.trial.tasks import Task
 from memory_ledger.evaluation.trial.work import PROMPTS, Meter
 
@@ -21,7 +22,7 @@ _BYTES_A_TOKEN = 4  # which holds across scripts far better than characters do
 class Replay:
     """To be made while memory holds only what came before the message."""
 
-    def __init__(self, task: Task, moment: Moment, arms: Sequence[Arm]) -> None:
+    def __init__(self, task: Task, moment: Moment, arms: Sequence[Arm], repeats: Repeats) -> None:
         subject = arms[0].subject
         turns, at = subject.turns, subject.places[moment.mark]
         self._task, self._rating, self._message = task, moment.rating, turns[at]
@@ -37,9 +38,9 @@ class Replay:
         self._next = turns[following].text if following else ""
         # A repeat belongs to the message whose answer could have spared it, or else opens a chat.
         asks = bool(re.search("[?？]|ください", self._answer[-200:]))
-        self._repeat = subject.repeats.at(following, at, is_asked_for=asks) if following else None
+        self._repeat = repeats.at(following, at, is_asked_for=asks) if following else None
         if not self._repeat and moment.group == "opening":
-            self._repeat = subject.repeats.at(at, at, is_asked_for=False)
+            self._repeat = repeats.at(at, at, is_asked_for=False)
         self._given = {
             arm.name: arm.supply(self._message.text, task.answerers.get(arm.name)) for arm in arms
         }

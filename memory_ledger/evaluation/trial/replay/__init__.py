@@ -1,0 +1,1 @@
+"""Real messages asked again: which ones, what surrounded each, and how it went with memory."""
