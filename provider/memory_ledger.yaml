@@ -73,17 +73,17 @@ credentials_for_provider:
     required: false
     label: {en_US: Mem0 URL, ja_JP: Mem0 の URL, zh_Hans: Mem0 地址}
     help:
-      en_US: Only for a self-hosted Mem0.
-      ja_JP: 自前の Mem0 を使う場合のみ入力します。
-      zh_Hans: 仅用于自托管的 Mem0。
+      en_US: "Only for a self-hosted Mem0: its address, as Dify's plugins reach it. Example: http://mem0:8000"
+      ja_JP: 自前の Mem0 を使う場合のみ、Dify のプラグインから届くアドレスを入力します。例：http://mem0:8000
+      zh_Hans: 仅用于自托管的 Mem0，填写 Dify 插件可访问的地址。示例：http://mem0:8000
   mem0_api_key:
     type: secret-input
     required: false
     label: {en_US: Mem0 API key, ja_JP: Mem0 の API キー, zh_Hans: Mem0 API 密钥}
     help:
-      en_US: Only for Mem0.
-      ja_JP: Mem0 を使う場合のみ入力します。
-      zh_Hans: 仅用于 Mem0。
+      en_US: Only for Mem0. The key from its dashboard, or that of your own server if it asks for one.
+      ja_JP: Mem0 を使う場合のみ、そのダッシュボードのキーを入力します。自前のサーバーでは、キーが必要な場合だけ入力します。
+      zh_Hans: 仅用于 Mem0。填写其控制台中的密钥；自托管服务器仅在需要密钥时填写。
   quota_mb:
     type: text-input
     required: false
