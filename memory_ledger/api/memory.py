@@ -16,6 +16,7 @@ from memory_ledger.admin.census import Census as Census
 from memory_ledger.admin.census import labels_in, set_labels, where_to_look
 from memory_ledger.admin.exports import read_export
 from memory_ledger.admin.repair import Repaired
+from memory_ledger.api.options import check_limits, listed
 from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.base import limits
@@ -59,7 +60,7 @@ class Memory:
         secret_patterns: Iterable[str] = (),
     ) -> Self:
         """`location` is a SQLite file, made if need be, or a postgresql:// URL."""
-        resources, secrets = ExitStack(), Secrets(mask_secrets, tuple(secret_patterns))
+        resources, secrets = ExitStack(), Secrets(mask_secrets, listed(secret_patterns))
         if location == ":memory:":
             store = scratch_store()
         elif isinstance(location, str) and "://" in location:
@@ -135,12 +136,12 @@ class Memory:
     def forget_everywhere(self, user_id: str, *, dry_run: bool = False) -> dict[str, Forgotten]:
         """Erase all of a user's memory in every namespace. Returns what went from each."""
         user_id, census = checked_owner(self.namespace, user_id).user_id, self.census()
-        listed = {each.namespace for each in census.users if each.user_id == user_id}
+        known = {each.namespace for each in census.users if each.user_id == user_id}
         erased = {}
         for name in sorted({self.namespace, *(each.name for each in census.namespaces)}):
             user = self.within(name).user(user_id)
             # Looked at even if unlisted: the register is only an index.
-            if not name.endswith(SHARED) and (name in listed or user.is_stored()):
+            if not name.endswith(SHARED) and (name in known or user.is_stored()):
                 erased[name] = user.forget(everything=True, dry_run=dry_run)
         if not erased:
             self.on_warning(Message("api.nowhere", user=user_id))
@@ -208,6 +209,7 @@ class Memory:
 
         A limit given here holds for this sweep alone.
         """
+        check_limits(retention_days=retention_days, retention_kb=retention_kb)
         held = Policies.read(self._store).of(self.namespace)
         users = [user for user in self.users() if user > after_user]
         return sweeps.sweep(self._places(), users, held.overridden(retention_days, retention_kb))

@@ -12,7 +12,7 @@ from memory_ledger.admin.dossier import Dossier as Dossier
 from memory_ledger.admin.dossier import unexpired
 from memory_ledger.admin.repair import Repaired, repair
 from memory_ledger.api.chatting import Chatting, Json, or_usual
-from memory_ledger.api.options import FORGET_MODES
+from memory_ledger.api.options import FORGET_MODES, MOST_GRACE_DAYS, check_limits, listed
 from memory_ledger.api.own import OwnMemory
 from memory_ledger.api.results import Forgotten, Overview
 from memory_ledger.base import limits
@@ -102,6 +102,8 @@ class UserMemory(Chatting):
         What is hidden is erased after `grace_days`, if they are given.
         """
         limits.check_choice("mode", mode, FORGET_MODES)
+        check_limits(MOST_GRACE_DAYS, grace_days=grace_days)
+        ids = listed(ids)
         if sum(map(bool, (query.strip(), ids, chat, everything))) != 1:
             raise InputError("query", Message("api.one_target"))
         target = Target(

@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 import yaml
@@ -97,3 +98,20 @@ def test_a_location_that_is_no_store_is_refused(location):
 def test_a_user_needs_a_name(user_id):
     with pytest.raises(InputError, match="`user_id`"):
         Memory.open().user(user_id)
+
+
+@pytest.mark.parametrize("number", [-1, 0.001, "30", 10**12])
+@pytest.mark.parametrize("parameter", ["retention_days", "retention_kb", "grace_days"])
+def test_a_limit_that_makes_no_sense_is_refused_and_erases_nothing(parameter, number):
+    """Elsewhere -1 often means no limit."""
+    (mina := (memory := Memory.open()).user("mina")).remember("My kayak is red.")
+    call = partial(mina.forget, "kayak", mode="hide") if parameter == "grace_days" else memory.sweep
+    with pytest.raises(InputError, match=f"`{parameter}`: must be a whole number from 0"):
+        call(**{parameter: number})
+    assert mina.recall("kayak").results
+
+
+def test_a_text_in_place_of_a_list_is_one_item_and_not_its_letters():
+    mina = Memory.open(secret_patterns="EMP-[0-9]+").user("mina")
+    (turn,) = mina.remember("My PC is EMP-20931.").ids
+    assert [item["text"] for item in mina.forget(ids=turn).items] == ["My PC is [secret]."]
