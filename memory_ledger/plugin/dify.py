@@ -4,7 +4,7 @@ import io
 from abc import abstractmethod
 from binascii import unhexlify
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, ClassVar
@@ -46,6 +46,7 @@ from memory_ledger.plugin.labels import builders_language, declaration, panel_wo
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.platform import Caller
 from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, remark
+from memory_ledger.plugin.right_of_way import serving_a_chat
 from memory_ledger.plugin.settings import Settings
 
 _DOWNLOAD_SECONDS = 60
@@ -101,7 +102,8 @@ class LedgerTool(Tool):
             platform = _Platform(session, caller, is_before_the_answer=self.role == "opens")
             call = Call(Params({}), settings, platform, caller, tool, self.role)
             call.params = Params.received(tool_parameters)
-            reply = self.run(call)
+            with nullcontext() if self.role == "operates" else serving_a_chat():
+                reply = self.run(call)
             reply = reply.sendable(call.warnings, call.wording if call.warnings else ENGLISH)
         except LedgerError as error:
             wording = call.wording if call else _wording_for(self.runtime.credentials)

@@ -1,6 +1,6 @@
 from contextlib import suppress
 
-from memory_ledger.plugin.trials.right_of_way import give_way, serving_a_chat
+from memory_ledger.plugin.right_of_way import give_way, serving_a_chat
 
 
 def test_a_chat_that_never_ends_only_delays_a_trial_and_one_that_fails_is_over():

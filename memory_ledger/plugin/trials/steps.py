@@ -33,8 +33,8 @@ from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.labels import declaration
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.reply import Reply
+from memory_ledger.plugin.right_of_way import give_way
 from memory_ledger.plugin.trials.inputs import phrasebook, trial_of
-from memory_ledger.plugin.trials.right_of_way import give_way
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
