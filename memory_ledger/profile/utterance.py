@@ -6,6 +6,7 @@ cannot tell whose taste a sentence describes.
 
 import re
 from collections.abc import Set
+from functools import cached_property
 from typing import Any
 
 from memory_ledger.base.messages import Message
@@ -31,12 +32,19 @@ class Utterance:
     def __init__(self, text: str, known: str = "", *, called: str = "") -> None:
         """`known` holds words that need no support, such as the user's own name."""
         self.text, self.called = text, called or Message("profile.users_message")
-        self.clauses = clauses(text)
-        self._gists = [gist(clause) for clause in self.clauses]
         self._words = set(terms(text))
         self._roots = roots(self._words)
         self._known = set(terms(known))
-        self._numbers = numbers_in(text)
+
+    # These are slow where the text holds a long answer, and most changes need none of them.
+    @cached_property
+    def _gists(self) -> dict[str, frozenset[str]]:
+        """By clause."""
+        return {clause: gist(clause) for clause in clauses(self.text)}
+
+    @cached_property
+    def _numbers(self) -> set[str]:
+        return numbers_in(self.text) | self._known
 
     def lacks(self, words: Set[str]) -> set[str]:
         return set(words) - self._words
@@ -81,7 +89,7 @@ class Utterance:
 
     def wrong_figure(self, text: str) -> str:
         """An objection to a number or a date in the text."""
-        if invented := sorted(unsaid_numbers(text, self._numbers | self._known)):
+        if digits_in(text) and (invented := sorted(unsaid_numbers(text, self._numbers))):
             return Message("profile.unsaid_number", number=invented[0], source=self.called)
         if self.swaps_a_date(text):
             return Message("profile.swapped_date", source=self.called)
@@ -106,8 +114,8 @@ class Utterance:
 
     def retracts(self, item: Any, field: Field) -> bool:
         """Whether it gives ground for removing the item: in one clause, or as "I gave it up"."""
-        naming = [clause for clause in self.clauses if _names(clause, item, field)]
-        bare = [clause for clause in self.clauses if not gist(cues.without_endings(clause))]
+        naming = [clause for clause in self._gists if _names(clause, item, field)]
+        bare = [clause for clause in self._gists if not gist(cues.without_endings(clause))]
         return bool(naming) and any(is_negative(c) or cues.ends_something(c) for c in naming + bare)
 
     def announces_replacement(self) -> bool:
@@ -136,7 +144,7 @@ class Utterance:
         return self.mentions(phrase) or through_field or cues.said("pointer", self.text)
 
     def _clauses_with(self, words: set[str]) -> list[str]:
-        return [c for c, held in zip(self.clauses, self._gists, strict=True) if held & words]
+        return [clause for clause, held in self._gists.items() if held & words]
 
     def _objection_to_choice(self, value: Any, field: Field) -> str:
         about = f"{wording(value)} {field.wording}"
