@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
+from memory_ledger.api.options import MOST_GRACE_DAYS, check_limits
 from memory_ledger.api.results import Explained
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
@@ -91,6 +92,7 @@ class Chatting:
 
         A `user_message` with its `chat` and `turn_id` is stored at once.
         """
+        check_limits(retention_days=retention_days, retention_kb=retention_kb)
         limits.check_choice("sources", sources, SOURCES)
         limits.check_choice("index", index, LAYOUTS)
         fields, ledger, outside = schema_from(schema), self.ledger(), read_memories(memories)
@@ -225,6 +227,7 @@ class Chatting:
 
         A `manager` reads the user's last message, and what it proposes is merged.
         """
+        check_limits(retention_days=retention_days, retention_kb=retention_kb)
         at, ledger = _moment(time), self._ledger
         exchange = new_exchange(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
         if not turn_id:
@@ -262,5 +265,6 @@ class Chatting:
         return Mem0Sync(self._mem0.client(), self._ledger) if wanted and self._mem0 else None
 
 
-def or_usual(grace_days: int | None) -> int:
+def or_usual(grace_days: int | None, parameter: str = "forget_grace_days") -> int:
+    check_limits(MOST_GRACE_DAYS, **{parameter: grace_days})
     return GRACE_DAYS if grace_days is None else grace_days

@@ -212,7 +212,7 @@ class UserMemory(Chatting):
         """For the user's own page, which shows nothing that should be gone by now."""
         if self.unexpired().state().has_due_erasure(_now()):
             self._places().erase_due(_now())
-        return OwnMemory(self._places(), schema_from(schema), or_usual(grace_days))
+        return OwnMemory(self._places(), schema_from(schema), or_usual(grace_days, "grace_days"))
 
     def is_stored(self) -> bool:
         return self.ledger().look(lambda at: bool(at.head.streams or at.losses))

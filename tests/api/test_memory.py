@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 from functools import partial
+from itertools import product
 
 import pytest
 import yaml
@@ -101,11 +102,19 @@ def test_a_user_needs_a_name(user_id):
 
 
 @pytest.mark.parametrize("number", [-1, 0.001, "30", 10**12])
-@pytest.mark.parametrize("parameter", ["retention_days", "retention_kb", "grace_days"])
-def test_a_limit_that_makes_no_sense_is_refused_and_erases_nothing(parameter, number):
+@pytest.mark.parametrize(
+    ("method", "parameter"),
+    [
+        *product(["sweep", "recall", "remember"], ["retention_days", "retention_kb"]),
+        *product(["merge", "remember"], ["forget_grace_days"]),
+        *product(["forget", "own"], ["grace_days"]),
+    ],
+)
+def test_a_limit_that_makes_no_sense_is_refused_and_erases_nothing(method, parameter, number):
     """Elsewhere -1 often means no limit."""
     (mina := (memory := Memory.open()).user("mina")).remember("My kayak is red.")
-    call = partial(mina.forget, "kayak", mode="hide") if parameter == "grace_days" else memory.sweep
+    whole = {"sweep": memory.sweep, "own": mina.own}
+    call = whole.get(method) or partial(getattr(mina, method), "kayak")
     with pytest.raises(InputError, match=f"`{parameter}`: must be a whole number from 0"):
         call(**{parameter: number})
     assert mina.recall("kayak").results
