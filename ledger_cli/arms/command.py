@@ -15,6 +15,7 @@ import psutil
 from pydantic import BaseModel
 
 from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.results_file import Row
 
 _INHERITED = ("PATH", "LANG", "LC_ALL", "TZ", "SYSTEMROOT", "COMSPEC", "PATHEXT")
@@ -85,12 +86,13 @@ class _Shell:
                 _kill_tree(psutil.Process(process.pid))
                 self.end_processes()
                 process.wait()
-                raise TimeoutError(f"timeout in `{command[:60]}`") from None
+                raise TimeoutError(Message("cli.arms.timeout", command=command[:60])) from None
             stream = errors if process.returncode else out
             stream.seek(0)
             text = stream.read().decode(errors="replace").strip()
         if process.returncode:
-            raise ServiceError(f"`{command[:60]}` exited with {process.returncode}: {text[-200:]}")
+            told = {"command": command[:60], "code": process.returncode, "said": text[-200:]}
+            raise ServiceError(Message("cli.arms.exited", **told))
         return text
 
     def end_processes(self) -> None:

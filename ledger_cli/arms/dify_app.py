@@ -12,6 +12,7 @@ from pydantic import BaseModel
 
 from memory_ledger.base.deadlines import within
 from memory_ledger.base.errors import ServiceError
+from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.results_file import Row
 
 
@@ -48,9 +49,9 @@ class DifyAppArm(BaseModel, extra="forbid"):
                 case {"event": "message_end"}:
                     usage = (event.get("metadata") or {}).get("usage") or {}
                 case {"event": "error"}:
-                    raise ServiceError(f"the app failed: {event.get('message')}")
+                    raise ServiceError(Message("cli.arms.app_failed", said=event.get("message")))
         if usage is None:
-            raise ServiceError("the app's answer ended early")
+            raise ServiceError(Message("cli.arms.ended_early"))
         return {
             "response": said["message"] or said["agent_message"],
             "input_tokens": usage.get("prompt_tokens"),
@@ -67,7 +68,9 @@ class DifyAppArm(BaseModel, extra="forbid"):
             ) as r:
                 if not r.ok:
                     detail = " ".join(r.text.replace(key, "***").split())
-                    raise ServiceError(f"{url} answered HTTP {r.status_code}: {detail[:300]}")
+                    said = f"HTTP {r.status_code}: {detail[:300]}"
+                    raise ServiceError(Message("cli.model.refused", url=url, said=said))
                 yield from (json.loads(x[5:]) for x in r.iter_lines() if x.startswith(b"data:"))
         except (requests.RequestException, ValueError) as error:
-            raise ServiceError(f"{url} could not be read ({type(error).__name__})") from None
+            why = "cli.model.unreached" if isinstance(error, OSError) else "cli.model.odd"
+            raise ServiceError(Message(why, url=url, cause=type(error).__name__)) from None

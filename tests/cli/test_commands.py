@@ -212,6 +212,13 @@ def test_help_shows_no_secret_from_the_environment(monkeypatch, capsys):
     assert "private" not in shown
 
 
+def test_the_plan_does_not_call_an_outside_arm_free(capsys, tmp_path):
+    (arms := tmp_path / "arms.yml").write_text("a: {command: 'true'}\nb: {command: 'true'}")
+    main(["eval", "--questions", str(QUESTIONS), "--arms-file", str(arms), "--dry-run"])
+    plan = capsys.readouterr().out
+    assert ("may be charged for" in plan, "calls no language model" in plan) == (True, False)
+
+
 def test_a_command_runs_in_a_copy_with_a_home_of_its_own(run, tmp_path):
     (tmp_path / "project").mkdir()
     (tmp_path / "project/notes").write_text("port 8443\n")

@@ -9,6 +9,8 @@ from itertools import zip_longest
 
 import numpy as np
 
+from memory_ledger.base.pacing import paced
+
 OUTCOMES = ("both_correct", "benefit", "tax", "both_wrong")
 ALPHA = 0.05
 _Z_ALPHA, _Z_POWER = 1.96, 0.8416  # two-sided 5%, and 80% power
@@ -29,7 +31,7 @@ class Counts:
     def of(cls, verdicts: Iterable[tuple[bool, bool]], users: Iterable[Hashable] = ()) -> "Counts":
         """From (baseline is right, candidate is right) pairs, and whom each question is about."""
         seen, asked, net = Counter[Hashable](), Counter[Hashable](), Counter[Hashable]()
-        for (before, after), user in zip_longest(verdicts, users):
+        for (before, after), user in paced(zip_longest(verdicts, users)):
             seen[before, after] += 1
             asked[user] += 1
             net[user] += after - before

@@ -55,7 +55,8 @@ class Plan:
                     "plan_audit" if trial.only_audits else what, questions=self.questions, arms=arms
                 ),
                 self.progress() if self.results < self.all_results else "",
-                self._price() or say("plan_free"),
+                self._price() or ("" if setup.outside else say("plan_free")),
+                say("plan_outside", arms=[*setup.outside]) if setup.outside else "",
                 say("plan_search") if setup.embedder or setup.reranker else "",
                 say("no_facts") if setup.uses_facts and not setup.has_facts(trial.sources) else "",
             ]

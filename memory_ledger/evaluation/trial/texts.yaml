@@ -28,6 +28,10 @@ plan_free:
   - It calls no language model, and should take under a minute.
   - 言語モデルは呼び出さず、通常は1分以内に終わります。
   - 不调用语言模型，通常一分钟内完成。
+plan_outside:
+  - "Whatever models run behind {arms} are not counted here, and may be charged for."
+  - "{arms} の側で動くモデルはここに数えておらず、料金がかかることがあります。"
+  - "{arms} 自身调用的模型未计入，可能产生费用。"
 plan_search:
   - The embedding or rerank model is also called, and may be charged for.
   - ほかに埋め込みモデルまたはリランクモデルを呼び出し、その料金がかかることがあります。
