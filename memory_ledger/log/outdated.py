@@ -6,14 +6,12 @@ from typing import NamedTuple
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.language.cues import is_question
-from memory_ledger.language.matching import Phrase, clauses, gist, roots, says_of_speaker
+from memory_ledger.language.matching import clauses, gist, roots
 from memory_ledger.language.terms import terms
-from memory_ledger.log.records import Entry, Fact, Revision, Turn
+from memory_ledger.log.dropped import DroppedValues
+from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.draft import as_fact
-from memory_ledger.profile.history import differences, steps_of
-from memory_ledger.profile.items import is_known
-from memory_ledger.profile.values import items_of, leaves, value_at, wording
+from memory_ledger.profile.values import wording
 
 _NAMED, _NAME_CHARS = 3, 80
 
@@ -25,54 +23,18 @@ class _Part(NamedTuple):
     note: str
 
 
-class _Dropped(NamedTuple):
-    wording: str
-    phrase: Phrase
-    revision: Revision
-    field: str
-    successors: list[Phrase]
-    origin: str
-    """The exchange that brought the value."""
+class _Gists(dict[str, frozenset[str]]):
+    """Of superseded facts and their successors, with which every answer that is shown is compared."""
 
+    def __missing__(self, text: str) -> frozenset[str]:
+        return self.setdefault(text, gist(text))
 
-class _DroppedValues:
-    weight = 0
-
-    def __init__(self) -> None:
-        self.latest_first: list[_Dropped] = []
-        self.still_giving: set[str] = set()
-        """The exchanges that brought a value which the profile still has."""
-        self._revisions = 0
+    @property
+    def weight(self) -> int:
+        return 3000 * len(self)
 
     def catch_up(self, state: MemoryState) -> None:
-        if self._revisions == len(state.revisions):
-            return
-        profile, dropped = state.profile, []
-        origins: dict[tuple[str, str], str] = {}
-        for revision, step in zip(state.revisions, steps_of(state.revisions), strict=True):
-            for row in differences(step.before, step.after):
-                held = items_of(value_at(profile, row["field"].split(".")))
-                successors = [Phrase(wording(item), framing=False) for item in row["added"]]
-                dropped += [
-                    _Dropped(
-                        wording(item),
-                        Phrase(wording(item), framing=False),
-                        revision,
-                        row["field"],
-                        successors,
-                        origins.get((row["field"], wording(item)), ""),
-                    )
-                    for item in row["removed"]
-                    if not is_known(item, held)
-                    and not state.fact_worded(as_fact(row["field"], item))  # archived, still true
-                    and revision.cause not in ("forget", "replace", "expire")
-                ]
-                origins |= {(row["field"], wording(i)): revision.exchange for i in row["added"]}
-        now = [
-            (".".join(path), wording(i)) for path, value in leaves(profile) for i in items_of(value)
-        ]
-        self.still_giving = {origins.get(each, "") for each in now} - {""}
-        self.latest_first, self._revisions = dropped[::-1], len(state.revisions)
+        pass
 
 
 def outdated_note(state: MemoryState, entry: Entry, today: str = "") -> str:
@@ -106,7 +68,7 @@ def _says_more(state: MemoryState, entry: Entry, parts: list[_Part], today: str)
     """Whether a message also tells of something that has not changed."""
     if not isinstance(entry, Turn):
         return False
-    if entry.exchange in state.derived(_DroppedValues).still_giving:
+    if entry.exchange in state.derived(DroppedValues).still_giving:
         return True
     if any(not _outdated_parts(state, fact, today) for fact in state.facts_from([entry])):
         return True
@@ -126,9 +88,9 @@ def _repeated_in_answer(state: MemoryState, answer: Turn) -> Iterator[_Part]:
         and old.time <= answer.time <= ended.time
         and not (old.about or old.id in state.hidden)
     ]
-    words = set(terms(answer.text)) if changes else set()
+    words, gist_of = set(terms(answer.text)) if changes else set(), state.derived(_Gists)
     for old_text, new_text in changes:
-        was, now = gist(old_text) - gist(new_text), gist(new_text) - gist(old_text)
+        was, now = gist_of[old_text] - gist_of[new_text], gist_of[new_text] - gist_of[old_text]
         if was and was <= words and not (now and now <= words):
             yield _Part(old_text, "")
 
@@ -146,23 +108,6 @@ def _own_note(state: MemoryState, entry: Entry, today: str) -> str:
 
 
 def _dropped_from_profile(state: MemoryState, entry: Entry) -> Iterator[_Part]:
-    dropped = state.derived(_DroppedValues).latest_first
-    words = set(terms(entry.text)) if dropped else set()
-    for value, phrase, revision, field, successors, origin in dropped:
-        if not (phrase and phrase.terms <= words and entry.time <= revision.time):
-            continue
-        announcement = {turn.id for turn in state.exchange(revision.exchange)}
-        announces = announcement & {entry.id, *getattr(entry, "sources", ())}
-        is_origin = bool(origin) and getattr(entry, "exchange", "") == origin
-        is_news = announces or any(new and new.terms <= words for new in successors)
-        if is_origin or (not is_news and _only_states(entry.text, phrase)):
-            change = "taken back" if revision.cause == "undo" else "changed"
-            yield _Part(value, f"outdated: {field} {change} since")
-
-
-def _only_states(text: str, phrase: Phrase) -> bool:
-    """ "I work as a plumber" does. "I hired a plumber called Gus" tells of something else."""
-    beyond = (gist(clause) - phrase.terms for clause in clauses(text) if phrase.is_in(clause))
-    return any(len(words) <= len(phrase.terms) for words in beyond) and says_of_speaker(
-        text, phrase
-    )
+    for path, item, revision, *_ in state.derived(DroppedValues).stated_in(state, entry):
+        change = "taken back" if revision.cause == "undo" else "changed"
+        yield _Part(wording(item), f"outdated: {'.'.join(path)} {change} since")

@@ -43,6 +43,12 @@ class Derived(Protocol):
         """Keep no reference to `state`: a cycle would hold an evicted user in memory."""
 
 
+def _size(record: Record) -> int:
+    if isinstance(record, Fact):
+        return sum(map(getsizeof, (record.text, record.text, *record.questions, *record.sources)))
+    return getsizeof(record.text) if isinstance(record, Turn) else 2 * len(repr(record))
+
+
 class MemoryState:
     def __init__(self, secrets: Secrets, clean: int = 0) -> None:
         self._start(secrets, clean)
@@ -112,8 +118,7 @@ class MemoryState:
         record = stored if len(self.records) < self.clean else masked(stored, self.secrets)
         self.clean += record is stored and self.clean == len(self.records)
         self.records.append(stored)
-        size = getsizeof(stored.text) if isinstance(stored, Turn) else 2 * len(repr(stored))
-        self._weight += _OVERHEAD_PER_RECORD + size * (1 if record is stored else 2)
+        self._weight += _OVERHEAD_PER_RECORD + _size(stored) * (1 if record is stored else 2)
         match record:
             case Turn() | Fact():
                 self._add_entry(record)
@@ -219,7 +224,8 @@ class MemoryState:
     def derived[D: Derived](self, kind: type[D]) -> D:
         """Built on first use, and brought up to date after that."""
         with self._deriving:
-            kept = self._derived.get(kind) or self._derived.setdefault(kind, kind())
+            if (kept := self._derived.get(kind)) is None:
+                kept = self._derived[kind] = kind()
             kept.catch_up(self)
         return cast(D, kept)
 

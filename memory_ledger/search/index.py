@@ -16,7 +16,15 @@ from memory_ledger.language.terms import terms
 from memory_ledger.log.records import Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.passages import Passages
-from memory_ledger.search.postings import FIRST_PERSON, Floats, Ints, Mask, Postings, Vocabulary
+from memory_ledger.search.postings import (
+    FIRST_PERSON,
+    Floats,
+    Ints,
+    Mask,
+    Postings,
+    Vocabulary,
+    spread,
+)
 from memory_ledger.search.speakers import Speakers
 from memory_ledger.search.term_vectors import TermVectors
 from memory_ledger.search.word_vectors import WordVectors
@@ -61,7 +69,9 @@ class Columns:
         """How many of its terms had not come up before."""
         self.exchange = of["exchange"].astype(np.int32)
         """0 for a message that was not stored as part of a chatbot's exchange."""
-        self.link_facts, self.link_places = links[:, 0], self.place[links[:, 1]]
+        facts, firsts, sizes = links.T
+        self.link_facts = np.repeat(facts, sizes)
+        self.link_places = self.place[spread(firsts, sizes)]
         """Pairs of a fact and a passage of one of its source turns."""
 
     def window_sum(self, values: Floats, radius: int) -> Floats:
@@ -89,14 +99,16 @@ class Columns:
     ) -> NDArray[np.intp]:
         """The places within `radius` of each of `places` in its session, repeats included."""
         centres = places[:, None]
-        spread = centres + np.arange(-radius, radius + 1)
-        inside = (spread >= self.first[centres]) & (spread <= self.last[centres])
+        near = centres + np.arange(-radius, radius + 1)
+        inside = (near >= self.first[centres]) & (near <= self.last[centres])
         if same_exchange:
-            inside &= self.exchange.take(spread, mode="clip") == self.exchange[centres]
-        return np.asarray(spread[inside])
+            inside &= self.exchange.take(near, mode="clip") == self.exchange[centres]
+        return np.asarray(near[inside])
 
     def sources_of(self, facts: NDArray[np.integer]) -> NDArray[np.intp]:
-        return self.link_places[np.isin(self.link_facts, facts)] if len(facts) else self.order[:0]
+        facts = np.unique(facts)
+        first, after = (self.link_facts.searchsorted(facts, side) for side in ("left", "right"))
+        return self.link_places[spread(first, after - first)]
 
 
 class SearchIndex:
@@ -112,7 +124,7 @@ class SearchIndex:
         self.numbers: dict[str, range] = {}
         """By entry id, its numbers among `passages` or among `facts`."""
         self._seen = 0
-        self._links = array("i")
+        self._links = array("i")  # a fact, its source's first passage, and how many that has
         self._events: dict[str, list[int]] = {}  # by day or month, the facts with that date
         self._columns: Columns | None = None
         self._term_vectors: TermVectors | None = None
@@ -152,9 +164,10 @@ class SearchIndex:
         if fact.on:
             self._events.setdefault(fact.on, []).append(number)
         for source in fact.sources:
-            for passage in self.numbers.get(source, ()):
-                if passage < len(self.passages) and self.passages[passage].entry.id == source:
-                    self._links.extend((number, passage))
+            held = self.numbers.get(source, range(0))
+            is_turn = held and held.stop <= len(self.passages)
+            if is_turn and self.passages[held.start].entry.id == source:
+                self._links.extend((number, held.start, len(held)))
         self.numbers[fact.id] = range(number, number + 1)
 
     def events_in(self, period: Period) -> NDArray[np.intp]:
@@ -191,6 +204,6 @@ class SearchIndex:
     @property
     def columns(self) -> Columns:
         if self._columns is None:
-            links = np.array(self._links).reshape(-1, 2)
+            links = np.array(self._links).reshape(-1, 3)
             self._columns = Columns(self.passages, links, self.passage_terms)
         return self._columns

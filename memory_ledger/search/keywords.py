@@ -59,7 +59,9 @@ def weigh_words(tally: Tally) -> float:
         if not (len(in_passages) or len(in_facts) or len(in_passed)):
             continue
         weight, facts = weights[term], in_facts[usable_facts[in_facts]]
-        places = np.concatenate([columns.place[in_passages], columns.sources_of(facts)])
+        places = columns.place[in_passages]
+        if len(facts):
+            places = np.concatenate([places, columns.sources_of(facts)])
         places = places[(older if term in query.borrowed else usable)[places]]
         holders = np.concatenate([facts, in_passed + len(fact_lengths)]).astype(np.intp)
         if len(places):

@@ -137,8 +137,9 @@ class Postings:
         for run in (run for run in self._runs if len(run.keys)):
             starts, ends = run.spans(held)
             sizes = ends - starts
-            at = np.arange(sizes.sum()) + np.repeat(ends - sizes.cumsum(), sizes)
-            np.maximum.at(best, run.documents[at], np.repeat(values[held], sizes))
+            np.maximum.at(
+                best, run.documents[spread(starts, sizes)], np.repeat(values[held], sizes)
+            )
         return best
 
     def totals(self, values: Floats) -> Floats:
@@ -157,6 +158,11 @@ class Postings:
     @property
     def _runs(self) -> tuple[_Run, _Run]:
         return self._bulk, self._recent
+
+
+def spread(starts: NDArray[np.integer], sizes: NDArray[np.integer]) -> Numbers:
+    """The ranges of these starts and sizes, one after another."""
+    return np.arange(sizes.sum()) + np.repeat(starts + sizes - sizes.cumsum(), sizes)
 
 
 def _merged(older: _Run, newer: _Run) -> _Run:
