@@ -1,10 +1,8 @@
 """Five hundred users, each with a year of long exchanges, taking turns. Nearly every turn is cold."""
 
-import random
-import time
 import uuid
 from argparse import Namespace
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import batched
@@ -15,49 +13,34 @@ import psutil
 
 from bench import peers
 from bench.datasets import Dataset
+from bench.histories import Histories
 from bench.measures import ask, mebibytes, milliseconds, peak_memory, table
 from ledger_cli.host.plugin import Caller, PluginHost
+from memory_ledger.log.records import Fact, Turn
 from memory_ledger.plugin.settings import Settings
 from memory_ledger.store.backends.sqlite import SqliteStorage
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
 from tests.support.postgres import temporary_postgres
 
-_EXCHANGES, _MESSAGE_BYTES, _ANSWER_BYTES = 1000, 440, 3800
+_EXCHANGES = 1000
 _DISTINCT_HISTORIES = 10
 _MANY, _FEW = 500, 20
 _ROOM_MB = 1024  # the most that the manifest allows
 
 
 class _Crowd:
-    """Its text is cut at random from a set's messages."""
-
     def __init__(self, dataset: Dataset, credentials: dict[str, Any]) -> None:
-        self._text, self._dice = "\n".join(dict.fromkeys(dataset.texts)).encode(), random.Random(0)
-        self._storage = SqliteStorage(quota=_ROOM_MB * 2**20)
+        self._histories, self._storage = Histories(dataset), SqliteStorage(quota=_ROOM_MB * 2**20)
         self._credentials = credentials | {"quota_mb": _ROOM_MB}
 
-    def exchange(self) -> Iterator[str]:
-        for size in (_MESSAGE_BYTES, _ANSWER_BYTES):
-            start = self._dice.randrange(len(self._text) - size)
-            yield self._text[start : start + size].decode(errors="ignore")
-
-    def history(self, exchanges: int) -> list[dict[str, Any]]:
-        days = {n: time.time() - 86400 * (exchanges - n) / 3 for n in range(exchanges)}
-        return [
-            {"role": role, "content": text, "conversation_id": str(n // 3), "time": int(then)}
-            for n, then in days.items()
-            for role, text in zip(("user", "assistant"), self.exchange(), strict=True)
-        ]
-
     def users(self, count: int, exchanges: int) -> list[str]:
-        """The first few are stored as any import is. The rest get copies of their logs."""
+        """All but the first few get copies of their logs."""
         memory = Settings(self._credentials).memory(self._storage, "local", print)
         names, logs = [uuid.uuid4().hex for _ in range(count)], []
         for number, user in enumerate(map(memory.user, names)):
             if number < _DISTINCT_HISTORIES:
-                for messages in batched(self.history(exchanges), 500):
-                    user.remember(messages=messages)
+                user.ledger().add(lambda _: ([*self._histories.records(exchanges)], None))
                 logs.append(user.ledger().look(lambda at: ([*at.chunks(LOG)], at.head.notes)))
             else:
                 (pages, notes), ledger = logs[number % len(logs)], user.ledger()
@@ -75,7 +58,7 @@ class _Crowd:
         """The process's CPU milliseconds for each one's Recall, merge and Remember."""
         process, spent = psutil.Process(host.process.pid), []
         for user in users:
-            (message, answer), before = self.exchange(), sum(process.cpu_times()[:2])
+            (message, answer), before = self._histories.exchange(), sum(process.cpu_times()[:2])
             turn = {"user_id": user, "user_message": message, "turn_id": uuid.uuid4().hex}
             caller = Caller(conversation_id="live", end_user=user)
             ask(host, message, caller, **turn)
@@ -89,8 +72,8 @@ class _Crowd:
         with self.started() as host:
             peak = peak_memory(host, lambda: cold.extend(self.turns(host, users)))
             warm = median(self.turns(host, users[-1:] * _FEW))
-        texts = [message["content"] for message in self.history(exchanges)]
-        mem0 = peers.mem0_turn_ms(texts, [[*self.exchange()] for _ in range(_FEW)])
+        texts = [r.text for r in self._histories.records(exchanges) if isinstance(r, Turn | Fact)]
+        mem0 = peers.mem0_turn_ms(texts, [self._histories.exchange() for _ in range(_FEW)])
         times = (median(cold), quantiles(cold, n=100, method="inclusive")[-1], mem0)
         ratios = [f"{each:.0f} ms ({each / warm:.1f})" for each in times]
         return [f"{count} of {exchanges:,}", f"{warm:.0f} ms", *ratios, mebibytes(peak)]

@@ -23,39 +23,29 @@ class Histories:
     def exchange(self) -> tuple[str, str]:
         return self.text(_MESSAGE_BYTES), self.text(_ANSWER_BYTES)
 
-    def turns(self, exchanges: int) -> Iterator[tuple[Turn, Turn]]:
-        """A chat a day."""
-        for number in range(exchanges):
-            then = int(time.time() - 86400 * (exchanges - number) / _EXCHANGES_A_CHAT)
-            chat, exchange = str(number // _EXCHANGES_A_CHAT), new_id()
-            message, answer = self.exchange()
-            yield (
-                Turn(new_id(), then, "user", message, chat=chat, exchange=exchange, early=True),
-                Turn(new_id(), then, "assistant", answer, chat=chat, exchange=exchange),
-            )
-
-    def records(self, exchanges: int, *, managed: bool) -> Iterator[Record]:
-        """A manager adds a line for each exchange, a fact for every second, a change of liking for
-        every third and a note for every fifth. Every twentieth outdates a fact."""
+    def records(self, exchanges: int) -> Iterator[Record]:
+        """A chat a day. Its manager adds a line for each exchange, a fact for every second, a new
+        liking for every third and a note for every fifth. Every twentieth outdates a fact."""
         likings: list[str] = []
         facts: list[Fact] = []
-        for number, (message, answer) in enumerate(self.turns(exchanges)):
-            yield from (message, answer)
-            if not managed:
-                continue
-            then, both = message.time, [message.id, answer.id]
+        for number in range(exchanges):
+            then = int(time.time() - 86400 * (exchanges - number) / _EXCHANGES_A_CHAT)
+            chat, exchange, both = str(number // _EXCHANGES_A_CHAT), new_id(), [new_id(), new_id()]
+            message, answer = self.exchange()
+            yield Turn(both[0], then, "user", message, chat=chat, exchange=exchange, early=True)
+            yield Turn(both[1], then, "assistant", answer, chat=chat, exchange=exchange)
             day = time.strftime("%Y-%m-%d", time.gmtime(then))
             line = self.text(2 * _FACT_BYTES)
-            yield Fact(new_id(), then, line, both, on=day, about="chat", chat=message.chat)
+            yield Fact(new_id(), then, line, both, on=day, about="chat", chat=chat)
             if number % 2 == 0:
-                facts.append(Fact(new_id(), then, self.text(_FACT_BYTES), [message.id]))
+                facts.append(Fact(new_id(), then, self.text(_FACT_BYTES), both[:1]))
                 yield facts[-1]
             if number % 3 == 0:
                 likings = [*likings, " ".join(self.text(_LIKING_BYTES).split())][-_LIKINGS:]
                 values = {"preferences": "; ".join(likings)}
-                yield Revision(new_id(), then, values, "merge", "", message.exchange, [*values])
+                yield Revision(new_id(), then, values, "merge", "", exchange, [*values])
             if number % 5 == 0:
                 yield Fact(new_id(), then, self.text(_FACT_BYTES), both, about="bot")
             if number % 20 == 10:
                 old = self._dice.choice(facts[:-1])
-                yield Supersession(new_id(), then, [old.id], facts[-1].id, message.exchange)
+                yield Supersession(new_id(), then, [old.id], facts[-1].id, exchange)

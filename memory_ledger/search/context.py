@@ -1,7 +1,7 @@
 """Fills the prompt budget with the best hits, and writes them out dated and word for word."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, timedelta, tzinfo
 from functools import lru_cache
 from itertools import groupby, islice, takewhile
@@ -132,6 +132,8 @@ class ContextWriter:
     query: Query | None = None
     """With none, the hits go in as they are."""
     matches_only: bool = False
+    _remarks: dict[tuple[int, str], str] = field(default_factory=dict)
+    """Shared with this writer's copies, as a turn writes the same entries several times."""
 
     def may_show(self, hit: Hit) -> bool:
         entry = hit.passage.entry
@@ -239,12 +241,12 @@ class ContextWriter:
             lines.append(day)
             for _, parts in groupby(of_day, key=lambda p: id(p.entry)):
                 entry = (spans := list(parts))[0].entry
-                remark = remark_on(self.state, entry, self.today, self.app)
+                if (key := (id(entry), self.today)) not in self._remarks:
+                    self._remarks[key] = remark_on(self.state, entry, self.today, self.app)
                 is_routine = times[entry.id] > 1 and spans == [whole(entry)]
                 count = f"said {times[entry.id]} times in all" * is_routine
-                lines.append(
-                    line_of(entry, _joined(spans), "; ".join(filter(None, (count, remark))))
-                )
+                warning = "; ".join(filter(None, (count, self._remarks[key])))
+                lines.append(line_of(entry, _joined(spans), warning))
         return tagged("memory", "\n".join(lines))
 
     def _excerpt(self, hit: Hit, query: str) -> tuple[str, list[Hit]]:

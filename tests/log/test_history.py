@@ -60,6 +60,15 @@ def test_a_replaced_value_is_not_offered_as_current(bot):
     assert "analyst" not in found["index"]
 
 
+def test_a_value_is_outdated_only_for_as_long_as_the_profile_lacks_it(bot):
+    verdicts = []
+    for number, role in enumerate(["nurse", "pilot", "nurse", "baker"]):
+        bot.turn(f"t{number}", f"I work as a {role}" + "!" * number, {"user_role": role})
+        found = {r["text"]: r["outdated"] for r in bot.recall("nurse")["results"]}
+        verdicts.append(found["I work as a nurse"])
+    assert verdicts == [False, True, False, True]
+
+
 def test_a_fork_is_a_whole_and_separate_copy(bot):
     bot.turn("t1", "I'm a nurse.", {"user_role": "nurse", "facts": ["Is a nurse"]})
     bot.manage("fork", target_namespace="trial")
