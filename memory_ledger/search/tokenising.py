@@ -93,9 +93,9 @@ def tokenised(texts: Sequence[str], numbers_of: _Numbering) -> Iterator[tuple[Nu
             kept = np.flatnonzero((numbers > 0)[words.which])
             yield numbers[words.which[kept]], words.holders[kept]
             further += _guests(words)
-        for holder, tokens in (each for each in further if each[1]):
-            numbers = numbers_of(tokens)
-            yield numbers[numbers > 0], np.full(np.count_nonzero(numbers), holder)
+        numbers = numbers_of([token for _, tokens in further for token in tokens])
+        holders = np.array([holder for holder, tokens in further for _ in tokens], np.int64)
+        yield numbers[numbers > 0], holders[numbers > 0]
 
 
 def _numbered(one: _Words, other: _Words, numbers_of: _Numbering) -> list[Numbers]:
