@@ -28,7 +28,10 @@ class Words:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.folded = fold(text)
+
+    @cached_property
+    def folded(self) -> str:
+        return fold(self.text)
 
     @cached_property
     def terms(self) -> set[str]:

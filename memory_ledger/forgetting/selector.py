@@ -55,6 +55,7 @@ class Selector:
         self._items = set(target.ids)
         self._wordings: list[Phrase] = []
         self._codes: set[str] = set()
+        self._left: dict[str, Any] = {}  # by item, as a year's versions hold the same few
         self._cited = self._find_cited()
         self._named = {entry.id: entry for entry in (*self._cited, *self._find_matches(author))}
         self._name_what_was_drawn()
@@ -64,7 +65,8 @@ class Selector:
         # A long number is the secret itself, wherever it stands, unless another fact has it too.
         others = "\n".join(fact.text for fact in state.facts() if fact.id not in self._named)
         self._codes = {code for f in self._facts for code in Words(without_dates(f.text)).codes}
-        self._codes -= Words(others).codes
+        self._codes -= Words(others).codes if self._codes else set()
+        self._left.clear()  # it was worked out without these wordings and codes
 
     def spares(self, fact: NewFact) -> bool:
         """Whether a fact in the same message may be stored: "Forget my address. It is now ..."."""
@@ -187,8 +189,10 @@ class Selector:
             return None
         if any(path[: len(field)] == field for field in target.fields):
             return None
-        left = without_phrases(item, target.phrases)
-        return None if left is None or self._repeats_a_fact(wording(left)) else left
+        if (key := repr(item)) not in self._left:
+            left = without_phrases(item, target.phrases)
+            self._left[key] = None if left is None or self._repeats_a_fact(wording(left)) else left
+        return self._left[key]
 
     def _repeats_a_fact(self, text: str) -> bool:
         has_code = bool(self._codes and self._codes & Words(text).codes)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 
 from memory_ledger.language import cues, pack
 from memory_ledger.language.passages import sentences
@@ -103,7 +104,12 @@ class Phrase:
         bare = fold(phrase) if framing else _FRAMING_CJK.sub(" ", _NEGATION.sub(" ", fold(phrase)))
         words = set(terms(_UNSPACED.sub(" ", bare))) - (set() if framing else _LIKING_WORDS)
         self.terms = frozenset(words).union(*map(terms, content_runs(bare)))
-        self._marks = _marks(phrase)
+        self._written = phrase
+
+    @cached_property
+    def _marks(self) -> list[re.Pattern[str]]:
+        """Compiled late: most phrases are built only for their terms."""
+        return _marks(self._written)
 
     def __bool__(self) -> bool:
         return bool(self.terms)
