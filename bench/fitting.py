@@ -17,13 +17,13 @@ from bench import datasets
 from bench.measures import table
 from memory_ledger.api.files import History
 from memory_ledger.readers.questions import comparable
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.index.search_index import SearchIndex
+from memory_ledger.search.index.word_vectors import shipped
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.query import read_query
-from memory_ledger.search.ranking import Ranker
-from memory_ledger.search.signals import weighted
-from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
-from memory_ledger.search.word_vectors import shipped
+from memory_ledger.search.ranking.ranker import Ranker
+from memory_ledger.search.ranking.signals import weighted
+from memory_ledger.search.ranking.weights import WITH_WORD_VECTORS, Weights
 
 _FITTED = """own_words near_words wide_words session_words assistant question first_person new_words
     log_length related_words related_words_near like_the_best""".split()

@@ -7,7 +7,7 @@ import torch
 from sentence_transformers import SentenceTransformer
 
 from bench.models import EMBEDDER
-from memory_ledger.search.word_vectors import CONTINUES, UNIT, save
+from memory_ledger.search.index.word_vectors import CONTINUES, UNIT, save
 
 _REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"  # the ranking's weights were fitted to it
 _DIMENSIONS = 128  # twice as many rank no better

@@ -26,7 +26,7 @@ from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
-from memory_ledger.search.listing import LAYOUTS
+from memory_ledger.search.context.listing import LAYOUTS
 from memory_ledger.search.outside import read_memories
 from memory_ledger.search.recall import (
     DEFAULT_MAX_CHARS,

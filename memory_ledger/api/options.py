@@ -7,7 +7,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.places import GRACE_DAYS as GRACE_DAYS
 from memory_ledger.log.sharing import SHARED as SHARED
 from memory_ledger.profile import draft
-from memory_ledger.search.listing import LAYOUTS as LAYOUTS
+from memory_ledger.search.context.listing import LAYOUTS as LAYOUTS
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS as DEFAULT_MAX_CHARS
 from memory_ledger.search.recall import SOURCES as SOURCES
 from memory_ledger.turn.prompts import FAILED as FAILED

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any, TypedDict
 
 from memory_ledger.forgetting.selection import Item
-from memory_ledger.search.reasons import names_of
+from memory_ledger.search.ranking.reasons import names_of
 from memory_ledger.search.recall import Found
 from memory_ledger.turn.results import Merged as Merged
 from memory_ledger.turn.results import Recalled as Recalled

@@ -25,10 +25,10 @@ from memory_ledger.log.records import Turn as Turn
 from memory_ledger.log.records import derive_id as derive_id
 from memory_ledger.profile.values import wording
 from memory_ledger.search import embedding
-from memory_ledger.search.context import ContextWriter
-from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.listing import memory_index
-from memory_ledger.search.ranking import Hit
+from memory_ledger.search.context.listing import memory_index
+from memory_ledger.search.context.writer import ContextWriter
+from memory_ledger.search.index.search_index import SearchIndex
+from memory_ledger.search.ranking.ranker import Hit
 from memory_ledger.search.recall import Found
 from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import scratch_store

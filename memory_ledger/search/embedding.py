@@ -12,9 +12,9 @@ from memory_ledger.language.passages import passage_spans
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Entry
 from memory_ledger.log.vectors import embedded_text, key_of, stream_name, vector_streams
-from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.postings import Floats
-from memory_ledger.search.vectors import encode_row, table_of
+from memory_ledger.search.index.postings import Floats
+from memory_ledger.search.index.search_index import SearchIndex
+from memory_ledger.search.index.vectors import encode_row, table_of
 from memory_ledger.store.journal import Edit, Snapshot
 
 CATCH_UP_STEP = 256

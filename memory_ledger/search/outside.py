@@ -11,7 +11,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.language.passages import passage_spans
 from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Fact, Passage, derive_id
-from memory_ledger.search.postings import Postings, Vocabulary
+from memory_ledger.search.index.postings import Postings, Vocabulary
 
 _MAX_MEMORIES = 1000
 _MAX_CHARS = 2_000_000

@@ -17,7 +17,7 @@ from memory_ledger.language.terms import (
     terms,
 )
 from memory_ledger.log.records import Turn
-from memory_ledger.search.speakers import Speakers
+from memory_ledger.search.index.speakers import Speakers
 
 _MAX_TERMS = 96
 _MAX_WORDS = 12

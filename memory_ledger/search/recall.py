@@ -17,17 +17,18 @@ from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.outdated import outdated_note, warning_for
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search import embedding, standing
-from memory_ledger.search.context import ContextWriter, label
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search import embedding
+from memory_ledger.search.context import standing
+from memory_ledger.search.context.writer import ContextWriter, label
+from memory_ledger.search.index.postings import Floats
+from memory_ledger.search.index.search_index import SearchIndex
+from memory_ledger.search.index.vectors import table_of
+from memory_ledger.search.index.word_vectors import WordVectors, shipped
 from memory_ledger.search.outside import OutsideMemories, OutsideMemory
-from memory_ledger.search.postings import Floats
 from memory_ledger.search.query import Query, read_query
-from memory_ledger.search.ranking import Hit, Ranker, Ranking
-from memory_ledger.search.reasons import Why
+from memory_ledger.search.ranking.ranker import Hit, Ranker, Ranking
+from memory_ledger.search.ranking.reasons import Why
 from memory_ledger.search.second_round import further_queries
-from memory_ledger.search.vectors import table_of
-from memory_ledger.search.word_vectors import WordVectors, shipped
 from memory_ledger.store.journal import Snapshot
 
 SOURCES = ("both", "raw", "memory")

@@ -14,9 +14,9 @@ from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.schema import ProfileSchema
 from memory_ledger.profile.values import as_text
-from memory_ledger.search import standing
-from memory_ledger.search.context import label
-from memory_ledger.search.ranking import Hit
+from memory_ledger.search.context import standing
+from memory_ledger.search.context.writer import label
+from memory_ledger.search.ranking.ranker import Hit
 from memory_ledger.search.recall import Found
 from memory_ledger.turn.notes import chat_line, last_answered
 from memory_ledger.turn.prompts import NOTHING_TO_MANAGE, manager_instructions

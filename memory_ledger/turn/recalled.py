@@ -13,9 +13,9 @@ from memory_ledger.log.records import Turn, item_ids, without_items
 from memory_ledger.profile.items import drop_items
 from memory_ledger.profile.schema import INSTRUCTIONS, ProfileSchema
 from memory_ledger.profile.values import Profile, as_text, filled, items_of, wording
-from memory_ledger.search import chats, standing
-from memory_ledger.search.context import heading, repeated_by
-from memory_ledger.search.listing import memory_index
+from memory_ledger.search.context import chats, standing
+from memory_ledger.search.context.listing import memory_index
+from memory_ledger.search.context.writer import heading, repeated_by
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search
 from memory_ledger.turn.manager_input import manager_texts
 from memory_ledger.turn.prompts import TEXTS, memory_block, paragraphs

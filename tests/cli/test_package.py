@@ -14,7 +14,7 @@ from ledger_cli.host.plugin import PluginHost
 from ledger_cli.packaging import archive, checks
 from ledger_cli.plugin_files import load_yaml, tool_declarations
 from memory_ledger import __version__
-from memory_ledger.search.word_vectors import TABLE_FILE
+from memory_ledger.search.index.word_vectors import TABLE_FILE
 from tests.support.bot import Bot
 
 CALLS = {
@@ -75,8 +75,8 @@ def test_the_package_is_reproducible_and_holds_runtime_files_only():
 
 def test_the_word_vectors_are_packaged_byte_for_byte_with_their_licence():
     files = archive.package_files()
-    assert files["memory_ledger/search/table/english.npz"] == TABLE_FILE.read_bytes()
-    assert b"Apache License" in files["memory_ledger/search/table/LICENSE.txt"]
+    assert files["memory_ledger/search/index/table/english.npz"] == TABLE_FILE.read_bytes()
+    assert b"Apache License" in files["memory_ledger/search/index/table/LICENSE.txt"]
 
 
 def test_the_author_changes_in_the_manifest_and_the_flows_together():

@@ -16,7 +16,7 @@ from memory_ledger.base.messages import texts_of
 from memory_ledger.console.site import Site
 from memory_ledger.log import versions
 from memory_ledger.log.records import Fact, Supersession
-from memory_ledger.search.reasons import Why
+from memory_ledger.search.ranking.reasons import Why
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit
 from memory_ledger.store.register import Owner, Register

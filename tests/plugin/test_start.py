@@ -18,5 +18,5 @@ def test_a_plain_turn_loads_nothing_of_the_other_tools(monkeypatch):
         log = tell(new_chat(host), "I'm a nurse", [field("a nurse", "user_role", "nurse")])
         loaded = re.findall(r"^import '(.*?)'", host.process.stderr(), re.MULTILINE)
     assert log.outputs["merge"]["status"] == "updated"
-    assert "memory_ledger.search.ranking" in loaded
+    assert "memory_ledger.search.ranking.ranker" in loaded
     assert list(filter(NOT_FOR_A_CHAT.match, loaded)) == []

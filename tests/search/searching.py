@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import numpy as np
 
 from memory_ledger import Memory
+from memory_ledger.search.index.word_vectors import WordVectors
 from memory_ledger.search.recall import Search, recall
-from memory_ledger.search.word_vectors import WordVectors
 from tests.support.models import vector_of
 
 NOW = datetime(2026, 3, 14, 9, tzinfo=UTC)

@@ -6,14 +6,14 @@ import random
 import numpy as np
 import pytest
 
-from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.keywords import NEAR, WIDE
-from memory_ledger.search.meaning import standardised
+from memory_ledger.search.index.search_index import SearchIndex
+from memory_ledger.search.index.vectors import VectorTable, encode_row
+from memory_ledger.search.index.word_vectors import UNIT
 from memory_ledger.search.outside import OutsideMemories
 from memory_ledger.search.query import read_query
-from memory_ledger.search.ranking import Ranker
-from memory_ledger.search.vectors import VectorTable, encode_row
-from memory_ledger.search.word_vectors import UNIT
+from memory_ledger.search.ranking.keywords import NEAR, WIDE
+from memory_ledger.search.ranking.meaning import standardised
+from memory_ledger.search.ranking.ranker import Ranker
 from tests.search.searching import NOW, TABLE, said, user_with
 
 WORDS = ["jazz", "swing", "pup", "vet", "leash", "kiln", "fern", "moss"]

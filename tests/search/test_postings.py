@@ -8,8 +8,8 @@ import pytest
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.records import Turn, encode
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.postings import Postings, Vocabulary
+from memory_ledger.search.index.postings import Postings, Vocabulary
+from memory_ledger.search.index.search_index import SearchIndex
 from tests.search.searching import said, user_with
 
 

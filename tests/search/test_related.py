@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from memory_ledger.search import word_vectors as tables
+from memory_ledger.search.index import word_vectors as tables
 from tests.search.searching import TABLE, said, scores, search, user_with
 from tests.support.bot import messages
 

@@ -4,8 +4,8 @@ from dataclasses import fields
 
 import pytest
 
-from memory_ledger.search.meaning import trust
-from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
+from memory_ledger.search.ranking.meaning import trust
+from memory_ledger.search.ranking.weights import WITH_WORD_VECTORS, Weights
 from tests.search.searching import TABLE, Embedder, day, results, said, scores, search, user_with
 
 A, B = "kayak red", "kayak tan"

@@ -8,9 +8,9 @@ import pytest
 
 from memory_ledger.language.passages import passage_spans, sentence_spans
 from memory_ledger.language.terms import tokens
-from memory_ledger.search import tokenising
-from memory_ledger.search.postings import Postings, Vocabulary
-from memory_ledger.search.tokenising import key_of, tokenised
+from memory_ledger.search.index import tokenising
+from memory_ledger.search.index.postings import Postings, Vocabulary
+from memory_ledger.search.index.tokenising import key_of, tokenised
 
 TEXTS = [
     "",

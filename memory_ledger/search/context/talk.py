@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from memory_ledger.log.records import Passage
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.query import Query
 
 _REACH = 12  # passages

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.records import Passage
 from memory_ledger.log.vectors import KEY_BYTES, embedded_text, key_of, stream_name
-from memory_ledger.search.postings import Floats
+from memory_ledger.search.index.postings import Floats
 from memory_ledger.store.journal import Snapshot
 
 # Six bits a dimension rank as well as eight, and compress enough to pay for the keys.

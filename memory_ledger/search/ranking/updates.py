@@ -11,7 +11,7 @@ from memory_ledger.language.matching import names_in
 from memory_ledger.language.terms import content_terms, terms
 from memory_ledger.log.records import Passage, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.query import Query
 
 _MOST_CHANGES = 3

@@ -8,9 +8,9 @@ import math
 import numpy as np
 
 from memory_ledger.language.terms import content_terms
-from memory_ledger.search.keywords import Bm25
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.signals import Tally
+from memory_ledger.search.ranking.keywords import Bm25
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.signals import Tally
 
 _SEEDS, _REACHED = 3, 4
 _MOST_HOLDERS = 15

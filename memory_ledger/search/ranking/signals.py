@@ -6,12 +6,12 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.index.postings import Floats, Mask
+from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.outside import OutsideMemories
-from memory_ledger.search.postings import Floats, Mask
 from memory_ledger.search.query import Query
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.weights import Weights
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.weights import Weights
 
 
 class Candidates:

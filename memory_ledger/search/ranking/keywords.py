@@ -5,9 +5,9 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from memory_ledger.search.postings import Floats
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.signals import Tally
+from memory_ledger.search.index.postings import Floats
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.signals import Tally
 
 _K1, _B = 1.2, 0.6
 STRONG_BM25 = 6.0  # about two rare words in common

@@ -13,11 +13,11 @@ from memory_ledger.language.scripts import HIRAGANA
 from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import content_runs, content_terms, tokens
 from memory_ledger.log.records import Fact, Turn
-from memory_ledger.search.index import SearchIndex
-from memory_ledger.search.postings import Ints, Mask
+from memory_ledger.search.index.postings import Ints, Mask
+from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.query import Query
-from memory_ledger.search.ranking import Hit
-from memory_ledger.search.reasons import Why
+from memory_ledger.search.ranking.ranker import Hit
+from memory_ledger.search.ranking.reasons import Why
 
 _HITS_LOOKED_AT = 8
 _OPENING_CHARS = 1000

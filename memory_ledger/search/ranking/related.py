@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from memory_ledger.search.index import Columns
-from memory_ledger.search.postings import Floats
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.signals import Tally
-from memory_ledger.search.term_vectors import TermVectors
-from memory_ledger.search.word_vectors import UNIT
+from memory_ledger.search.index.columns import Columns
+from memory_ledger.search.index.postings import Floats
+from memory_ledger.search.index.term_vectors import TermVectors
+from memory_ledger.search.index.word_vectors import UNIT
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.signals import Tally
 
 # Cosines of two words.
 _UNRELATED, _AS_GOOD = 0.2, 0.7

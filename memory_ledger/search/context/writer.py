@@ -15,13 +15,13 @@ from memory_ledger.language.terms import terms
 from memory_ledger.log.outdated import outdated_note, warning_for
 from memory_ledger.log.records import Entry, Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.context.relevance import Need, needed
+from memory_ledger.search.context.talk import Talk
+from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.outside import OutsideMemory
 from memory_ledger.search.query import Query
-from memory_ledger.search.ranking import Hit
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.relevance import Need, needed
-from memory_ledger.search.talk import Talk
+from memory_ledger.search.ranking.ranker import Hit
+from memory_ledger.search.ranking.reasons import Why
 
 NOTHING_FOUND = "No stored memory matches."
 _LEAD = "Oldest first."

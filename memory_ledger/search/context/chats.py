@@ -10,7 +10,7 @@ from memory_ledger.base.fences import shortened, tagged
 from memory_ledger.log.outdated import warning_for
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.context import heading, line_of
+from memory_ledger.search.context.writer import heading, line_of
 
 type Exchange = list[Turn]
 type _Lengths = list[tuple[Turn | None, int]]

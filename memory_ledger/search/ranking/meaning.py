@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from memory_ledger.search.keywords import NEAR, STRONG_BM25
-from memory_ledger.search.postings import Floats, Mask
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.signals import Tally
+from memory_ledger.search.index.postings import Floats, Mask
+from memory_ledger.search.ranking.keywords import NEAR, STRONG_BM25
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.signals import Tally
 
 _MIN_COSINE = 0.25
 _STANDS_OUT = 2.0  # standard deviations

@@ -9,7 +9,7 @@ from memory_ledger.language.terms import tokens
 from memory_ledger.log.outdated import current_facts, outdated_note
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search.index import SearchIndex
+from memory_ledger.search.index.search_index import SearchIndex
 
 # Matches can fill any budget once a user has chatted for a while, so facts need room of their own.
 RESERVED_SHARE = 0.35

@@ -6,9 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from memory_ledger.base.pacing import paced
-from memory_ledger.search.postings import Floats, Postings
-from memory_ledger.search.vectors import products
-from memory_ledger.search.word_vectors import UNIT, WordVectors
+from memory_ledger.search.index.postings import Floats, Postings
+from memory_ledger.search.index.vectors import products
+from memory_ledger.search.index.word_vectors import UNIT, WordVectors
 
 _BATCH = 512
 

@@ -14,19 +14,20 @@ import numpy as np
 from memory_ledger.language.periods import Period
 from memory_ledger.log.records import Passage
 from memory_ledger.log.state import MemoryState
-from memory_ledger.search import circumstances, related
-from memory_ledger.search.index import Columns, SearchIndex
-from memory_ledger.search.keywords import WIDE, weigh_words
-from memory_ledger.search.meaning import trust, weigh_meaning
+from memory_ledger.search.index.columns import Columns
+from memory_ledger.search.index.postings import Floats, Mask
+from memory_ledger.search.index.search_index import SearchIndex
+from memory_ledger.search.index.word_vectors import WordVectors
 from memory_ledger.search.outside import OutsideMemories
-from memory_ledger.search.postings import Floats, Mask
 from memory_ledger.search.query import Query
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.second_hop import weigh_second_hop
-from memory_ledger.search.signals import Candidates, Tally, weighted
-from memory_ledger.search.updates import changes
-from memory_ledger.search.weights import WITH_WORD_VECTORS, Weights
-from memory_ledger.search.word_vectors import WordVectors
+from memory_ledger.search.ranking import circumstances, related
+from memory_ledger.search.ranking.keywords import WIDE, weigh_words
+from memory_ledger.search.ranking.meaning import trust, weigh_meaning
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.second_hop import weigh_second_hop
+from memory_ledger.search.ranking.signals import Candidates, Tally, weighted
+from memory_ledger.search.ranking.updates import changes
+from memory_ledger.search.ranking.weights import WITH_WORD_VECTORS, Weights
 
 _HITS_CHECKED_FOR_CHANGES = 2
 # What is only related, and far behind the best, is not worth its tokens. A larger budget takes more.

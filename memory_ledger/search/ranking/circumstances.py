@@ -3,9 +3,9 @@
 import numpy as np
 
 from memory_ledger.language.periods import Period
-from memory_ledger.search.postings import Mask
-from memory_ledger.search.reasons import Why
-from memory_ledger.search.signals import Tally
+from memory_ledger.search.index.postings import Mask
+from memory_ledger.search.ranking.reasons import Why
+from memory_ledger.search.ranking.signals import Tally
 
 _RECENT_SECONDS = 60 * 86_400
 _DAYS_TO_MENTION = 8  # people tell of an event in the days after it

@@ -1,0 +1,1 @@
+"""Chooses what the model reads, within a budget, and writes it out."""
