@@ -1,7 +1,9 @@
 """One user's export, as a tool gives it and as people hand it back."""
 
 import json
+from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from memory_ledger.admin.backups import lines
@@ -38,6 +40,32 @@ def read_export(source: Any, parameter: str) -> tuple[list[Record], Owner]:
         if isinstance(piece := lines.read(_unwrapped(source, parameter), "")[0], lines.Piece):
             return piece.read(parameter), Owner(piece.namespace, piece.user_id)
     raise InputError(parameter, Message("admin.not_an_export"))
+
+
+def as_written(texts: Iterator[bytes], parameter: str) -> Iterator[bytes]:
+    """A file's lines for a restore. An export that was saved another way is one line again."""
+    first = next(filter(bytes.strip, texts), b"")
+    if not first or _is_as_written(first):
+        return chain([first], texts)
+    from memory_ledger.readers.documents import open_file
+
+    content = bytearray(first)
+    for text in texts:
+        content += text
+        limits.check_size(parameter, len(content), limits.FILE_BYTES, "bytes")
+    with suppress(InputError):
+        whole = open_file(bytes(content), parameter).text()
+        if not lines.is_backup(whole[:200]):
+            return iter([json.dumps(_unwrapped(whole, parameter)).encode()])
+    raise InputError(parameter, Message("admin.not_a_backup"))
+
+
+def _is_as_written(first: bytes) -> bool:
+    if lines.is_backup(first[:200].decode(errors="replace")):
+        return True
+    with suppress(ValueError, RecursionError):
+        return isinstance(values := lines.parsed(first), dict) and "format" in values
+    return False
 
 
 def _unwrapped(value: Any, parameter: str) -> Any:

@@ -8,9 +8,9 @@ would_overwrite:
 cannot_write: ["{path} cannot be written ({cause}).", "{path} に書き込めません（{cause}）。", "无法写入 {path}（{cause}）。"]
 cannot_read: ["{path} cannot be read ({cause}).", "{path} を読み取れません（{cause}）。", "无法读取 {path}（{cause}）。"]
 not_a_backup:
-  - is not a backup or an export. Give the file as it was written, not zipped or reformatted. A reformatted export, and chats from another app, go in with `import`.
-  - バックアップでも、書き出したデータでもありません。圧縮や整形をせず、作られたままのファイルを指定してください。整形した書き出しデータや、ほかのアプリの会話には`import`を使います。
-  - 既不是备份，也不是导出的数据。请提供原样的文件，不要压缩或重新排版。重新排版过的导出数据和其他应用的对话请用`import`导入。
+  - is not a backup or a whole export. Give a backup as it was written, not zipped or reformatted. Chats from another app go in with `import`.
+  - バックアップでも、完全な書き出しデータでもありません。バックアップは圧縮や整形をせず、作られたまま指定してください。ほかのアプリの会話には`import`を使います。
+  - 既不是备份，也不是完整的导出数据。备份请原样提供，不要压缩或重新排版。其他应用的对话请用`import`导入。
 is_a_backup:
   - is a backup of the whole store. It goes in with `restore`.
   - 保存先全体のバックアップです。`restore`を使ってください。

@@ -14,7 +14,7 @@ from memory_ledger.admin.backups.restoring import Restoration, Restorer
 from memory_ledger.admin.backups.writing import Backup, continue_backup
 from memory_ledger.admin.census import Census as Census
 from memory_ledger.admin.census import labels_in, set_labels, where_to_look
-from memory_ledger.admin.exports import read_export
+from memory_ledger.admin.exports import as_written, read_export
 from memory_ledger.admin.repair import Repaired
 from memory_ledger.api.options import check_limits, listed
 from memory_ledger.api.results import Forgotten
@@ -185,7 +185,7 @@ class Memory:
     ) -> None:
         """Take a backup's next lines. Give the whole file with `dry_run` first, to check it."""
         restorer = Restorer(self._store, report, dry_run, self.secrets, bring_back.strip())
-        restorer.take(lines)
+        restorer.take(lines if report.lines else as_written(iter(lines), "file"))
         if is_last:
             restorer.conclude()
 

@@ -1,3 +1,4 @@
+import gzip
 import json
 import random
 import time
@@ -192,6 +193,25 @@ def test_an_export_is_a_backup_of_one_user(memory, tmp_path):
         memory.backup(file)
 
 
+SAVED = {
+    "indented": lambda value: json.dumps(value, indent=2).encode(),
+    "sorted": lambda value: b"\r\n" + json.dumps(value, indent="\t", sort_keys=True).encode(),
+    "UTF-16": lambda value: json.dumps(value, indent=2, ensure_ascii=False).encode("utf-16"),
+    "Shift_JIS": lambda value: json.dumps(value, ensure_ascii=False).encode("cp932"),
+    "gzipped": lambda value: gzip.compress(json.dumps(value).encode()),
+    "from Last run": lambda value: json.dumps({"data": json.dumps(value)}).encode(),
+}
+
+
+@pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
+def test_an_export_restores_however_it_was_saved(memory, tmp_path, save):
+    memory.user("mina").remember("来週の火曜日に、京都で新しいカヤックを受け取る予定です。")
+    export = memory.user("mina").export()
+    (file := tmp_path / "mina.json").write_bytes(save(json.loads(export)))
+    (fresh := Memory.open()).restore(file)
+    assert contents(fresh) == {("shop", "mina"): export}
+
+
 def test_a_file_at_the_wrong_door_is_sent_to_the_right_one(memory, file):
     with pytest.raises(InputError, match="is a backup of the whole store"):
         memory.user("mina").import_(file.read_bytes())
@@ -257,6 +277,9 @@ SPOILED = {
     "no first line": lambda lines: lines[1:],
     "half an export": lambda lines: [Memory.open().user("x").export().encode()[:-9]],
     "two exports": lambda lines: [Memory.open().user("x").export().encode()] * 2,
+    "half an indented export": lambda lines: [b"{", b'"format": "memory-ledger",', b'"records": ['],
+    "indented": lambda lines: [json.dumps(json.loads(line), indent=1).encode() for line in lines],
+    "a table": lambda lines: [b"role,content", b"user,Hello"],
     "not text": lambda lines: [bytes(range(256))],
 }
 

@@ -1,5 +1,6 @@
 """The pages in Chromium, served by the plugin's endpoint."""
 
+import json
 import os
 import random
 import re
@@ -200,13 +201,28 @@ def test_a_search_of_many_profiles_goes_on_to_the_end(bot, memory, sign_in):
     expect(page.locator("[data-scan]")).to_contain_text("301 of 301", timeout=120_000)
 
 
-def test_a_backup_with_a_line_that_dify_cannot_carry_is_not_called_damaged(sign_in, tmp_path):
-    (file := tmp_path / "backup").write_bytes(b"x" * 11 * 2**20 + b"\n")
+@pytest.mark.parametrize("start", [b'{"kind": "opening"', b"{\n"], ids=["backup", "export"])
+def test_a_part_that_dify_cannot_carry_is_not_called_damaged(sign_in, tmp_path, start):
+    (file := tmp_path / "backup").write_bytes(start + b"x" * 11 * 2**20 + b"\n")
     page = sign_in()
     page.goto("backups")
     page.locator("[type=file]").set_input_files(file)
     page.get_by_role("button", name="Check the file").click()
     expect(page.get_by_role("alert")).to_contain_text("larger than the 10 MiB", timeout=15_000)
+
+
+def test_an_indented_export_is_not_cut_into_parts(bot, memory, sign_in, tmp_path):
+    memory.user("mina").remember(messages=messages(f"Note {n}" for n in range(20)))
+    export = memory.user("mina").export()
+    (file := tmp_path / "mina.json").write_text(json.dumps(json.loads(export), indent=2))
+    bot.host.storage = WatchedStorage()
+    page = sign_in()
+    page.goto("backups")
+    page.locator("[type=file]").set_input_files(file)
+    page.get_by_role("button", name="Check the file").click()
+    page.get_by_role("button", name="Restore (").click()
+    expect(page.locator("#restore")).to_contain_text("is restored")
+    assert Settings({}).memory(bot.host.storage, bot.app, print).user("mina").export() == export
 
 
 def test_back_returns_to_results_and_past_a_form(bot, mina, sign_in):

@@ -69,10 +69,14 @@ onSubmit(document.querySelector("form#backup"), async (form, show) => {
   return answer.report;
 });
 
-// Where the part that begins at `start` ends: after whole lines, and at least one.
+// Where the part that begins at `start` ends: after whole lines, and at least one. An export goes whole.
 async function endOfPart(file, start, { largest, tooLarge }) {
   const read = async (size) => new Uint8Array(await file.slice(start, start + size).arrayBuffer());
   const room = largest - OTHER_FIELDS_BYTES;
+  if (!start && !/"kind": ?"opening"/.test(await file.slice(0, 200).text())) {
+    if (file.size > room) throw new Refusal(tooLarge);
+    return file.size;
+  }
   let bytes = await read(PART_BYTES + 1);
   if (!bytes.includes(10)) bytes = await read(room + 1);
   let end = 0;
