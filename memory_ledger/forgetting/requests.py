@@ -123,6 +123,8 @@ class ForgetRequest:
         is_wide = target.everything or target.chat
         draft.facts = [] if is_wide else list(filter(selector.spares, draft.facts))
         selection, erase_at = selector.selection(draft.facts), now + self.grace_days * DAY
+        if draft.unarchive(selection.remainder):
+            return self._carry_out(target)
         hidden_for_good = (selection.ids & state.hidden) - state.erase_at.keys()
         if self._news(selection) or (target.everything and hidden_for_good):
             receipt = self._receipt(selection, erase_at)

@@ -8,6 +8,7 @@ from typing import Any
 from memory_ledger.base.messages import Message
 from memory_ledger.profile.facts import NewFact
 from memory_ledger.profile.history import Step
+from memory_ledger.profile.items import Remainder
 from memory_ledger.profile.proposal import RefusedError
 from memory_ledger.profile.quotes import Conversation
 from memory_ledger.profile.schema import INSTRUCTIONS, Field, ProfileSchema
@@ -54,8 +55,8 @@ class Draft:
     """Whatever is put in it, it stays valid and within its size limit."""
     cause: str = "merge"
     refusals: list[str] = field(default_factory=list)
-    archived: list[str] = field(default_factory=list)
-    """Items that left a full profile, worded as facts."""
+    archived: list[tuple[Field, Any]] = field(default_factory=list)
+    """Items that left a full profile, to be kept as facts."""
     facts: list[NewFact] = field(default_factory=list)
     ended: list[str] = field(default_factory=list)
     """The ids of what is no longer true."""
@@ -88,9 +89,18 @@ class Draft:
             giver, item = oldest
             kept = [other for other in giver.items_in(profile) if other != item]
             profile = with_value(profile, giver.path, joined(kept, giver.is_list))
-            archived.append(as_fact(giver.name, item))
+            archived.append(oldest)
         self.profile = profile
         self.archived += archived
+
+    def unarchive(self, remainder: Remainder) -> bool:
+        """Puts back the items that are about to be forgotten, so that they go as items do."""
+        going = [(f, item) for f, item in self.archived if remainder(f.path, item) != item]
+        for giver, item in reversed(going):
+            held = joined([item, *giver.items_in(self.profile)], giver.is_list)
+            self.profile = with_value(self.profile, giver.path, held)
+            self.archived.remove((giver, item))
+        return bool(going)
 
     def _oldest(self, profile: Profile, givers: Sequence[Field]) -> tuple[Field, Any] | None:
         """The accumulated item that has been there longest. What this merge adds is not eligible."""

@@ -107,7 +107,8 @@ class Commit:
         revision = Revision(new_id(), now, values, draft.cause, exchange=self.exchange.id)
         revision.accumulating = [name for name in values if name in collecting]
         records: list[Record] = [revision]
-        for text in (text for text in dict.fromkeys(draft.archived) if not self._is_fact(text)):
+        archived = dict.fromkeys(as_fact(giver.name, item) for giver, item in draft.archived)
+        for text in (text for text in archived if not self._is_fact(text)):
             told = (o for o in origins(state) if as_fact(".".join(o.path), o.item) == text)
             turns = (turn for origin in told for turn in state.exchange(origin.revision.exchange))
             sources = [t.id for t in turns if t.role == "user" and t.id not in state.hidden]
