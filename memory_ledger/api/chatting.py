@@ -247,7 +247,9 @@ class Chatting:
         batch = Batch(turns, drawn, at, turn_id, incoming.read_evidence(evidence), owed, chat=chat)
         if schema and not (manager or is_about_memory(exchange.message)):
             schema = None  # so that a faulty one does not cost the turn
-        change = Change(exchange, schema_from(schema), or_usual(forget_grace_days))
+        change = Change(
+            exchange, schema_from(schema), or_usual(forget_grace_days), callers_chat=chat
+        )
         merge = Merge(self._places(), change, mem0, own_page)
         steps = Remember(merge, batch, manager, embedder, team, share_tag.strip())
         return steps.run(retention_days, retention_kb)

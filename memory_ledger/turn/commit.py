@@ -40,6 +40,8 @@ class Change:
     is_whole_turn: bool = True
     """False for one of an agent's edits, which says nothing of what else the message asks."""
     for_mem0: bool = False
+    callers_chat: str = ""
+    """The one that a transcript's messages got, if they named none."""
 
 
 class Commit:
@@ -124,6 +126,7 @@ class Commit:
             # A fact must not point to the request, or erasing the one would take the other.
             "" if is_withheld else self.exchange.id,
             for_mem0="facts" if self.change.for_mem0 else "",
+            chat=self.change.callers_chat,
         )
         records, stored = admitted(self.state, batch)
         self.records += records

@@ -62,3 +62,11 @@ def test_a_merge_without_days_of_grace_only_hides(told):
     told.merge({"forget": ["locker"]}, user_message="Forget my locker")
     told.say("Hello", time="2999-01-01")
     assert "Locker is 4417" in [row["text"] for row in told.manage("hidden")]
+
+
+def test_a_transcript_that_goes_on_in_another_chat_is_stored_once(bot, host):
+    host.models.replies["manager"] = "NONE"
+    said = [{"id": text, "role": "user", "content": text} for text in ("Hi", "I own a kayak")]
+    for chat, transcript in (("a", said[:1]), ("b", said)):
+        bot.but(chat=chat).call("remember", messages=transcript, manager_model=selector("manager"))
+    assert bot.texts() == ["Hi", "I own a kayak"]
