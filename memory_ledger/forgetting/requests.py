@@ -29,13 +29,17 @@ class Settlement:
     selection: Selection | None = None
     terms: Hiding | None = None
     records: list[Record] = field(default_factory=list)
+    is_repeat: bool = False
+    """An earlier request has hidden it, and so decides for how long answers may not repeat it."""
 
     def follow_through(self, places: Places, exchange: Exchange) -> Receipt:
         """After the commit: the other places, and a receipt of what is now gone from all of them."""
         receipt, selection, terms = self.receipt, self.selection, self.terms
         if not (selection and terms):
             return receipt
-        screen_of(places.ledger.owner, exchange.chat).forgotten[terms.exchange] = selection.echoes
+        if not self.is_repeat:
+            screen = screen_of(places.ledger.owner, exchange.chat)
+            screen.forgotten[terms.exchange] = selection.echoes
         gone = places.hide_elsewhere(selection, terms)
         if gone.team_notes and receipt.outcome == "forgot_nothing":
             receipt = Receipt(
@@ -131,6 +135,8 @@ class ForgetRequest:
             settlement = Settlement(self.exchange.request(receipt.outcome), receipt)
         else:
             settlement = self._repeated() or self._ending("forgot_nothing")
+            hidings = filter(None, map(state.hidden_by.get, selection.ids))
+            settlement.is_repeat = any(hiding.exchange for hiding in hidings)
         own, cause = settlement.request.exchange, "everything" if target.everything else ""
         selection.add(state.exchange(own))
         terms = Hiding("", now, erase_at=erase_at, exchange=own, cause=cause)

@@ -56,3 +56,29 @@ def test_answers_are_stored_again_once_an_operator_has_restored_their_subject(ch
     operator.call("forget", everything=True, mode="restore")
     tell(chat, "Where do I put my bag?", answer="In locker 7719, beside the pool.")
     assert "In locker 7719, beside the pool." in operator.texts()
+
+
+@pytest.mark.parametrize("again", ["Forget my locker", "Please delete the locker number"])
+def test_answers_are_stored_again_once_a_repeated_request_is_undone(chat, operator, again):
+    tell(chat, "My locker is 7719", [fact("locker is 7719", "Locker is 7719")])
+    for request in ("Forget my locker", again):
+        tell(chat, request, [forget(request, "locker")])
+    assert "brought back" in tell(chat, "Undo the forgetting").answer
+    tell(chat, "Where do I put my bag?", answer="In locker 7719, beside the pool.")
+    assert "In locker 7719, beside the pool." in operator.texts()
+
+
+def test_what_is_forgotten_does_not_become_a_fact_to_make_room(bot):
+    def merge(message, *changes):
+        return bot.merge(changes, user_message=message, turn_id=message, max_profile_chars=50)
+
+    merge("I enjoy falconry", field("I enjoy falconry", "preferences", "enjoys falconry"))
+    merged = merge(
+        "Forget falconry. I enjoy beekeeping.",
+        forget("Forget falconry", "falconry"),
+        field("I enjoy beekeeping", "preferences", "enjoys beekeeping"),
+    )
+    assert "Memory: forgot" in merged["receipt"]
+    assert "falconry" not in bot.recall("What do I enjoy?")["prompt"]
+    bot.call("forget", everything=True, mode="restore")
+    assert "falconry" in json.dumps(bot.profile())
