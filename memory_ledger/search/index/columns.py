@@ -1,6 +1,5 @@
 """What the ranking needs to know of every passage, as arrays."""
 
-
 import numpy as np
 from numpy.typing import NDArray
 
