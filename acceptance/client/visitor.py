@@ -32,6 +32,8 @@ class Visitor:
         return other
 
     def _run(self, press):
+        # No person sends twice in one second, and Dify would count two such messages as one turn.
+        self.page.wait_for_timeout(1000)
         with self.page.expect_response("**/api/chat-messages") as run:
             press()
         return run.value

@@ -3,11 +3,12 @@
 import time
 from bisect import bisect_left
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from operator import attrgetter
 from typing import Any
 
-from memory_ledger.base.errors import StorageFullError, UserFullError
+from memory_ledger.base.errors import StorageFullError, StorageUnavailableError, UserFullError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import hiding, timetable
 from memory_ledger.forgetting.places import DAY, Places
@@ -49,8 +50,11 @@ class Policy:
 class Policies(dict[str, Policy]):
     @classmethod
     def read(cls, store: Store) -> "Policies":
-        tables = (JsonJournal(each.journals, _JOURNAL).read() for each in reversed(store.lineage))
-        return cls({name: Policy(**held) for table in tables for name, held in table.items()})
+        table = JsonJournal(store.journals, _JOURNAL).read()
+        if store.former:
+            with suppress(StorageUnavailableError):  # a user who has moved is served without it
+                table = JsonJournal(store.former.journals, _JOURNAL).read() | table
+        return cls({name: Policy(**held) for name, held in table.items()})
 
     def of(self, namespace: str) -> Policy:
         """Shared memories follow their users' namespace, unless they have a policy of their own."""

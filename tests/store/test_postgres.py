@@ -33,6 +33,7 @@ def test_memory_follows_its_users_from_difys_storage(bot, on_postgres):
     assert b"Still asleep" in stored_bytes(on_postgres["database_url"])
     bot.host.storage.go_down()
     assert bot.export() == export
+    assert bot.found("beagle")
     assert "storage failed" in bot.but(user="unknown").refused("recall", query="x")
 
 
