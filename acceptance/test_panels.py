@@ -17,6 +17,9 @@ def test_a_panel_shows_every_help_and_none_of_its_buttons_crashes(page, studio, 
     editor = Editor(page, studio.workflow(nodes.start(), tool))
     panel = editor.open(declared["identity"]["label"]["en_US"]).panel
     expect(panel).not_to_contain_text("·JSON Schema")
+    # A menu that is still opening misses its Escape.
+    backdrop = page.locator("[data-base-ui-portal] [role=presentation][data-base-ui-inert]").first
+    page.add_locator_handler(backdrop, lambda: page.keyboard.press("Escape"))
     for parameter in declared["parameters"]:
         label, text = parameter["label"]["en_US"], parameter["human_description"]["en_US"]
         field = editor.field(label)
