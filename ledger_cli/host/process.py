@@ -88,7 +88,10 @@ class PluginProcess:
                     stream.close()
 
     def _read(self) -> None:
-        self._ended = self._deliver_lines()
+        try:
+            self._ended = self._deliver_lines()
+        except Exception as error:  # or whoever waits for a line would wait for ever
+            self._ended = repr(error)
         self.kill()
         self._ready.set()
         for inbox in list(self._inboxes.values()):

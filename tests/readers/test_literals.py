@@ -12,7 +12,7 @@ def test_pythons_spelling_is_read():
 
 
 def test_too_many_parts_are_refused_before_any_is_made(monkeypatch):
-    monkeypatch.delattr(literals.json, "loads")
+    monkeypatch.setattr(literals, "json", None)  # not the module itself: other threads use it
     with pytest.raises(ValueError, match="limit of 5,242,880 parts"):
         parse_literal("[" + "{}," * 1_400_000 + "{}]")
 
