@@ -45,8 +45,9 @@ class DroppedValues:
         history = state.derived(ItemHistory)
         self._profile, self._stated, self._is_back = state.profile, {}, {}
         for number, removal in enumerate(history.removals[self._removals :], self._removals):
-            phrase = Phrase(wording(removal.item), framing=False)
-            if phrase and removal.revision.cause not in _NOT_A_CHANGE_OF_MIND:
+            if removal.revision.cause in _NOT_A_CHANGE_OF_MIND:
+                continue
+            if phrase := Phrase(wording(removal.item), framing=False):
                 held = self._by_term.setdefault(max(phrase.terms, key=len), [])
                 held.append(_Dropped(number, phrase, removal))
         items = ((path, item) for path, value in leaves(self._profile) for item in items_of(value))

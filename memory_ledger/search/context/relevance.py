@@ -9,9 +9,10 @@ from itertools import groupby, islice
 import numpy as np
 
 from memory_ledger.language import cues, pack
+from memory_ledger.language.matching import speaks_of_self
 from memory_ledger.language.scripts import HIRAGANA
 from memory_ledger.language.spelling import fold
-from memory_ledger.language.terms import content_runs, content_terms, tokens
+from memory_ledger.language.terms import content_runs, content_terms
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.search.index.postings import Ints, Mask
 from memory_ledger.search.index.search_index import SearchIndex
@@ -23,7 +24,6 @@ _HITS_LOOKED_AT = 8
 _OPENING_CHARS = 1000
 _PRIOR_PASSAGES = 100  # so that a word can be rare in a small memory
 _LOOKING_BACK = ("about_user", "about_assistant", "last_chat", "looks_back")
-_FIRST_PERSON = frozenset(pack.words("first_person"))
 # The least share of a message's words. Most pairs of characters straddle two words and match
 # nothing, and the bot has spoken of most things.
 _SHARE, _SHARE_UNSPACED, _SHARE_OF_AN_ANSWER = 0.4, 0.1, 0.9
@@ -71,8 +71,8 @@ def _is_found_by_a_model(hit: Hit) -> bool:
 
 
 def _looks_back(text: str) -> bool:
-    speaks_of_self = _FIRST_PERSON.intersection(tokens(pack.pattern("how_to").sub(" ", text)))
-    return bool(speaks_of_self) or any(cues.said(cue, text) for cue in _LOOKING_BACK)
+    is_personal = speaks_of_self(pack.pattern("how_to").sub(" ", text))
+    return is_personal or any(cues.said(cue, text) for cue in _LOOKING_BACK)
 
 
 def _names_a_time(query: Query) -> bool:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from itertools import chain, islice
 
-from memory_ledger.language import cues, pack
-from memory_ledger.language.terms import tokens
+from memory_ledger.language import cues
+from memory_ledger.language.matching import speaks_of_self
 from memory_ledger.log.outdated import current_facts, outdated_note
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
@@ -18,7 +18,6 @@ _COMING_SHARE, _DAYS_AHEAD = 0.15, 7
 _LINE_OVERHEAD = 24  # a label, and often a date
 _MOST_LOOKED_AT = 2000
 _ENTRIES_LOOKED_AT, _OPENING_CHARS = 400, 300
-_FIRST_PERSON = frozenset(pack.words("first_person"))
 
 
 def by_priority(state: MemoryState, today: str) -> Iterator[Fact]:
@@ -69,9 +68,7 @@ def told(state: MemoryState, today: str) -> Iterator[Turn]:
     latest = state.timeline[: -_ENTRIES_LOOKED_AT - 1 : -1]
     turns = [each for each in latest if isinstance(each, Turn) and each.role == "user"]
     stated = [turn for turn in turns if not turn.text.rstrip().endswith(("?", "？"))]
-    for turn in sorted(
-        stated, key=lambda t: _FIRST_PERSON.isdisjoint(tokens(t.text[:_OPENING_CHARS]))
-    ):
+    for turn in sorted(stated, key=lambda t: not speaks_of_self(t.text[:_OPENING_CHARS])):
         if turn.id not in state.hidden and not outdated_note(state, turn, today):
             yield turn
 
