@@ -17,7 +17,7 @@ from acceptance.test_console import PASSWORD, endpoint  # noqa: F401
 from acceptance.test_editor import corners, photograph, touch
 from ledger_cli.packaging import archive
 from ledger_cli.plugin_files import FLOWS
-from memory_ledger.wiring.adding import Choices, add_memory
+from memory_ledger.wiring.chatflow import Choices, add_memory
 from tests.support.bot import RELEASED_FLOWS
 from tests.support.chatflows import (
     EACH,

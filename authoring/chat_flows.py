@@ -17,7 +17,7 @@ from memory_ledger.turn.prompts import (
     manager_prompt,
     profile_only_block,
 )
-from memory_ledger.turn.recalled import WINDOW
+from memory_ledger.turn.recollection import WINDOW
 from memory_ledger.wiring.nodes import (
     Var,
     answer,

@@ -12,7 +12,7 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from memory_ledger.api.files import History, read_history_file
-from memory_ledger.evaluation.trial.quiz.grading import holds_quotes
+from memory_ledger.evaluation.trial.quiz.answer_keys import holds_quotes
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.evaluation.trial.subject import Subject
 from memory_ledger.language.secrets import Secrets

@@ -19,7 +19,7 @@ from memory_ledger.api.files import History
 from memory_ledger.readers.questions import comparable
 from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.index.word_vectors import shipped
-from memory_ledger.search.outside import OutsideMemories
+from memory_ledger.search.outside_memories import OutsideMemories
 from memory_ledger.search.query import read_query
 from memory_ledger.search.ranking.ranker import Ranker
 from memory_ledger.search.ranking.signals import weighted

@@ -11,7 +11,7 @@ from typing import Any, cast
 from ledger_cli import terminal
 from ledger_cli.host.models import BoundModel, Models, OpenAIEndpoint
 from memory_ledger import InputError, Memory
-from memory_ledger.api.hosting import SqliteStorage, sqlite_at
+from memory_ledger.api.workspace import SqliteStorage, sqlite_at
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.secrets import Secrets

@@ -1,7 +1,7 @@
 """Long-term memory for chatbots. The names below are public; the modules are not."""
 
-from memory_ledger.admin.backups.restoring import Restoration
-from memory_ledger.admin.backups.writing import Backup
+from memory_ledger.admin.backups.backup import Backup
+from memory_ledger.admin.backups.restoration import Restoration
 from memory_ledger.api.memory import Memory
 from memory_ledger.api.results import Explained, Forgotten, Merged, Overview, Recalled, Remembered
 from memory_ledger.api.user import UserMemory

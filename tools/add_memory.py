@@ -11,7 +11,7 @@ class AddMemoryTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
         # Dify imports every tool at the start, and a chat needs none of this.
         from memory_ledger.evaluation.tax.page import escaped
-        from memory_ledger.wiring.adding import Choices, add_memory, check_wiring
+        from memory_ledger.wiring.chatflow import Choices, add_memory, check_wiring
 
         params, model = call.params, call.selector("manager_model") or {}
         languages = (params.choice("language", ("auto", *LANGUAGES)), call.settings.language)

@@ -13,7 +13,7 @@ from ledger_cli.host.models import Models
 from ledger_cli.host.plugin import PluginHost
 from ledger_cli.options import Commands
 from ledger_cli.plugin_files import EXAMPLES, FLOWS, load_yaml
-from memory_ledger.api.hosting import SqliteStorage
+from memory_ledger.api.workspace import SqliteStorage
 from memory_ledger.base.models import Completion, Prompt
 
 _NOTICE = (

@@ -9,7 +9,7 @@ from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from ledger_cli.packaging import archive
 from memory_ledger.base.messages import LANGUAGES
-from memory_ledger.wiring.adding import Choices, add_memory, check_wiring, model_named
+from memory_ledger.wiring.chatflow import Choices, add_memory, check_wiring, model_named
 
 _EXITS = {"faulty": Exit.FAILED, "by_hand": Exit.BAD_INPUT}
 

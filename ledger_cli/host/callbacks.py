@@ -5,7 +5,7 @@ from typing import Any
 
 from ledger_cli.errors import HostError
 from ledger_cli.host.models import Models
-from memory_ledger.api.hosting import KeyValue
+from memory_ledger.api.workspace import KeyValue
 from memory_ledger.base.errors import ServiceError, StorageError, StorageFullError
 from memory_ledger.base.models import Completion
 

@@ -19,7 +19,7 @@ from ledger_cli.host.callbacks import answer_model, answer_storage
 from ledger_cli.host.models import Models
 from ledger_cli.host.process import Messages, PluginProcess
 from ledger_cli.plugin_files import PLUGIN_ROOT
-from memory_ledger.api.hosting import KeyValue, SqliteStorage
+from memory_ledger.api.workspace import KeyValue, SqliteStorage
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import retention
-from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.erasure import up_to_date
 from memory_ledger.forgetting.places import DAY
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.cards import Card, card_at, lacks_card
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import masked_value
+from memory_ledger.log.masks import masked_value
 from memory_ledger.log.records import Turn
 from memory_ledger.store.accounts import quota_warning, reading_of, sizes_in
 from memory_ledger.store.head import LOG

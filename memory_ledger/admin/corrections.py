@@ -12,7 +12,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.fences import one_line
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.outdated_text import outdated_note
 from memory_ledger.log.records import Fact, Hiding, Record, Revision, Supersession, item_id, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.versions import reverted

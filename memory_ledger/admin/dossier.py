@@ -18,16 +18,16 @@ from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.base.messages import Wording
 from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting import retention
-from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.erasure import up_to_date
 from memory_ledger.forgetting.hiding import hidden_rows
 from memory_ledger.forgetting.selection import Item
 from memory_ledger.log import versions
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.origins import origins
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.log.outdated_text import outdated_note
 from memory_ledger.log.records import Entry, Fact, Hiding, Revision, Supersession, Turn, item_id
-from memory_ledger.log.sharing import shared_ledger
 from memory_ledger.log.state import MemoryState
+from memory_ledger.log.teams import shared_ledger
 from memory_ledger.profile.schema import INSTRUCTIONS, ProfileSchema
 from memory_ledger.profile.values import items_of, leaves, wording
 

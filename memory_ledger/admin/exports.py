@@ -12,7 +12,7 @@ from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.log.copying import portable
+from memory_ledger.log.copies import portable
 from memory_ledger.log.records import Record, to_json
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.register import Owner

@@ -12,7 +12,7 @@ from memory_ledger.forgetting import patrol
 from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.retention import Policy
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.sharing import SHARED
+from memory_ledger.log.teams import SHARED
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.register import Owner, Register
 

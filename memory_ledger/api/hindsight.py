@@ -11,7 +11,7 @@ from memory_ledger.api.user import UserMemory
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.forgetting.scrubbing import scrubbed
+from memory_ledger.forgetting.remains import scrubbed
 from memory_ledger.log.records import (
     Fact,
     Record,

@@ -15,7 +15,7 @@ from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.incoming import message_turns
+from memory_ledger.log.inputs import message_turns
 from memory_ledger.readers import transcripts
 from memory_ledger.readers.documents import open_files
 from memory_ledger.readers.histories import read_history_file

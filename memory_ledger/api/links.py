@@ -13,8 +13,8 @@ from urllib.parse import urlsplit
 
 from itsdangerous import BadData, TimestampSigner, base64_decode, base64_encode
 
-from memory_ledger.api.hosting import JsonValue, KeyValue, Owner
-from memory_ledger.api.own import OwnMemory
+from memory_ledger.api.own_memory import OwnMemory
+from memory_ledger.api.workspace import JsonValue, KeyValue, Owner
 from memory_ledger.language.secrets import LINK_KEY_PREFIX
 from memory_ledger.log.records import derive_id
 

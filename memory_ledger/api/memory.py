@@ -10,8 +10,8 @@ from typing import Self
 
 from memory_ledger.admin import sweeps
 from memory_ledger.admin.backups import files
-from memory_ledger.admin.backups.restoring import Restoration, Restorer
-from memory_ledger.admin.backups.writing import Backup, continue_backup
+from memory_ledger.admin.backups.backup import Backup, continue_backup
+from memory_ledger.admin.backups.restoration import Restoration, Restorer
 from memory_ledger.admin.census import Census as Census
 from memory_ledger.admin.census import labels_in, set_labels, where_to_look
 from memory_ledger.admin.exports import as_written, read_export
@@ -28,7 +28,7 @@ from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.cards import Card as Card
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import derive_id
-from memory_ledger.log.sharing import SHARED
+from memory_ledger.log.teams import SHARED
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.store.backends.keyvalue import KeyValueBackend
 from memory_ledger.store.cache import JournalCache

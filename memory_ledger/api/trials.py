@@ -16,16 +16,16 @@ from memory_ledger.forgetting.trial_work import KEPT_HOURS as KEPT_HOURS
 from memory_ledger.forgetting.trial_work import UnfinishedWork
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.language.terms import content_terms
-from memory_ledger.log import copying
-from memory_ledger.log.incoming import message_turns
+from memory_ledger.log import copies
+from memory_ledger.log.inputs import message_turns
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import without_secrets
+from memory_ledger.log.masks import without_secrets
 from memory_ledger.log.records import Fact, Revision, Supersession
 from memory_ledger.log.records import Turn as Turn
 from memory_ledger.log.records import derive_id as derive_id
 from memory_ledger.profile.values import wording
 from memory_ledger.search import embedding
-from memory_ledger.search.context.listing import memory_index
+from memory_ledger.search.context.fact_index import memory_index
 from memory_ledger.search.context.writer import ContextWriter
 from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.ranking.ranker import Hit
@@ -34,7 +34,7 @@ from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import scratch_store
 from memory_ledger.turn.prompts import answer_prompt as answer_prompt
 from memory_ledger.turn.prompts import memory_block as memory_block
-from memory_ledger.turn.recalled import WINDOW as WINDOW
+from memory_ledger.turn.recollection import WINDOW as WINDOW
 
 _BYTES_A_WRITE = 64_000  # about what a page of a live log comes to hold
 
@@ -78,19 +78,19 @@ class ScratchMemory(UserMemory):
         return cls(Ledger(scratch_store(), Owner("trial", "trial"), secrets=secrets))
 
     def copy(self, user: UserMemory) -> None:
-        copying.fork(user.unexpired(), self._ledger, int(time.time()))
+        copies.fork(user.unexpired(), self._ledger, int(time.time()))
 
     def copy_notes(self, user: UserMemory, before: Turn) -> None:
         """The facts and the profile as they stood. Turns come apart, in the order of their times."""
         earlier = log_before(user.unexpired().state(), before)
         notes = [record for record in earlier if isinstance(record, Fact | Revision | Supersession)]
-        copying.absorb(self._ledger, [*notes], before.time)
+        copies.absorb(self._ledger, [*notes], before.time)
 
     def add_turns(self, turns: Sequence[Turn]) -> None:
         """A page at a time: written at once, they would be packed more tightly than in use."""
         sizes = accumulate(len(turn.text.encode()) for turn in turns)
         for _, some in paced(groupby(turns, lambda _: next(sizes) // _BYTES_A_WRITE)):
-            copying.absorb(self._ledger, [*some], int(time.time()))
+            copies.absorb(self._ledger, [*some], int(time.time()))
 
     def search(self, query: str, **options: Any) -> tuple[Recalled, list[Item]]:
         """As `recall`, with all that went in. What matched comes best first."""

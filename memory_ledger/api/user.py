@@ -11,19 +11,19 @@ from memory_ledger.admin import census, corrections, exports
 from memory_ledger.admin.dossier import Dossier as Dossier
 from memory_ledger.admin.dossier import unexpired
 from memory_ledger.admin.repair import Repaired, repair
-from memory_ledger.api.chatting import Chatting, Json, or_usual
 from memory_ledger.api.options import FORGET_MODES, MOST_GRACE_DAYS, check_limits, listed
-from memory_ledger.api.own import OwnMemory
+from memory_ledger.api.own_memory import OwnMemory
 from memory_ledger.api.results import Forgotten, Overview
+from memory_ledger.api.turn import Json, TurnSteps, or_usual
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import LANGUAGES, Message, Wording
 from memory_ledger.forgetting import hiding, timetable
-from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting.erasure import up_to_date
 from memory_ledger.forgetting.places import DAY, Gone
 from memory_ledger.forgetting.selection import Item, Target
-from memory_ledger.language.matching import Phrase
-from memory_ledger.log import copying, versions
+from memory_ledger.language.phrases import Phrase
+from memory_ledger.log import copies, versions
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Hiding, Record, Request, new_id
 from memory_ledger.log.state import MemoryState
@@ -44,7 +44,7 @@ def checked_owner(namespace: str, user_id: str) -> Owner:
 
 
 @dataclass(frozen=True)
-class UserMemory(Chatting):
+class UserMemory(TurnSteps):
     """From `Memory.user`. Beside a turn's steps, what a builder or an operator does to it."""
 
     _discreet: bool = False
@@ -225,7 +225,7 @@ class UserMemory(Chatting):
     def import_(self, data: str | bytes | Json, *, use_mem0: bool = False) -> int:
         """Add an export to what is there. Returns how many records were new."""
         records, owner = exports.read_export(data, "data")
-        imported = copying.absorb(self.ledger(), records, _now())
+        imported = copies.absorb(self.ledger(), records, _now())
         timetable.schedule(self._ledger)
         if owner.user_id not in ("", self.owner.user_id):
             self._ledger.warn(Message("api.export_of_another", owner=owner, target=self.owner))
@@ -239,7 +239,7 @@ class UserMemory(Chatting):
         if target_namespace.strip() in ("", owner.namespace):
             raise InputError("target_namespace", Message("api.same_namespace"))
         target = replace(self._ledger, owner=checked_owner(target_namespace, owner.user_id))
-        copied = copying.fork(self._existing(), up_to_date(target), _now())
+        copied = copies.fork(self._existing(), up_to_date(target), _now())
         timetable.schedule(target)
         return copied
 

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from cachetools import TTLCache
 from werkzeug.exceptions import TooManyRequests
 
-from memory_ledger.api.hosting import JsonValue, KeyValue, SqliteStorage
+from memory_ledger.api.workspace import JsonValue, KeyValue, SqliteStorage
 from memory_ledger.base.errors import StorageError
 
 _SESSION_SECONDS = 8 * 3600

@@ -13,7 +13,7 @@ from urllib.parse import urlencode
 from cachetools import TTLCache
 from flask import request
 
-from memory_ledger.api.hosting import Owner
+from memory_ledger.api.workspace import Owner
 from memory_ledger.console.visit import visit
 
 _QUICK_SECONDS, _STEP_SECONDS = 0.5, 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from memory_ledger.api.memory import Card
-from memory_ledger.language.matching import plain
+from memory_ledger.language.phrases import plain
 from memory_ledger.language.spelling import fold, unaccented
 
 _AS_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}

@@ -16,7 +16,7 @@ from memory_ledger.api.options import SHARED
 from memory_ledger.api.profiles import as_text, items_of
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.messages import LANGUAGES, Wording
-from memory_ledger.console import lists, searching
+from memory_ledger.console import lists, search
 from memory_ledger.console.visit import KEY, Visit, visit
 
 
@@ -91,8 +91,8 @@ def _when(seconds: int, form: str = "%Y-%m-%d %H:%M") -> str:
 _FILTERS = {
     "as_text": as_text,
     "count": "{:,}".format,
-    "excerpt": searching.excerpt,
-    "from_sentence_on": searching.from_sentence_on,
+    "excerpt": search.excerpt,
+    "from_sentence_on": search.from_sentence_on,
     "items_of": items_of,
     "page": lists.page_of,
     "said": lambda message: visit.say.of(message),

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from memory_ledger.language import cues
-from memory_ledger.language.matching import Phrase, gist, names_in, roots, stated_value
 from memory_ledger.language.numbers import digits_in
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.periods import without_dates
+from memory_ledger.language.phrases import Phrase, gist, names_in, roots, stated_value
 from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import content_runs, is_han, terms
 

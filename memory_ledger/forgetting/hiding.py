@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from memory_ledger.base.messages import Message
-from memory_ledger.forgetting.on_screen import allow_again
+from memory_ledger.forgetting.screens import allow_again
 from memory_ledger.forgetting.selection import Chooser, Item, Rows, Selection, item_row
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.origins import origins

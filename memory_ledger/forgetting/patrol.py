@@ -10,11 +10,11 @@ from dataclasses import replace
 from itertools import islice
 
 from memory_ledger.base.errors import StorageError
-from memory_ledger.forgetting import erasing, retention, timetable, trial_work
+from memory_ledger.forgetting import erasure, retention, timetable, trial_work
 from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.retention import Policies, Policy
 from memory_ledger.forgetting.timetable import ERASURES, HOUR, Timetable
-from memory_ledger.log.sharing import SHARED
+from memory_ledger.log.teams import SHARED
 from memory_ledger.store.register import Owner, Register
 
 _USERS_A_TURN = 3
@@ -22,14 +22,14 @@ _USERS_A_TURN = 3
 
 def visit(places: Places, policy: Policy) -> int:
     """All that is due for one user. Returns how many items were erased."""
-    ledger, now = erasing.up_to_date(places.ledger), int(time.time())
+    ledger, now = erasure.up_to_date(places.ledger), int(time.time())
     retention.expire(ledger, policy, at_once=True)
     state = ledger.state()
     erased = places.erase_due(now) if state.erase_at or state.owes_mem0_a_deletion else 0
     state = ledger.state()
     # A request's record keeps the rest of its turn from being stored, so it stays a while.
-    if erasing.is_spent(state) and all(r.time < now - HOUR for r in state.requests):
-        erasing.clear_if_spent(ledger)
+    if erasure.is_spent(state) and all(r.time < now - HOUR for r in state.requests):
+        erasure.clear_if_spent(ledger)
         timetable.schedule(ledger)
     return erased
 

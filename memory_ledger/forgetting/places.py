@@ -10,14 +10,14 @@ from functools import partial
 
 from memory_ledger.base.errors import StorageError
 from memory_ledger.base.messages import Message
-from memory_ledger.forgetting import erasing, hiding, timetable, trial_work
+from memory_ledger.forgetting import erasure, hiding, timetable, trial_work
 from memory_ledger.forgetting.echoes import Words
 from memory_ledger.forgetting.selection import Item, Rows, Selection, Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Hiding, Turn
-from memory_ledger.log.sharing import written_to
 from memory_ledger.log.state import MemoryState
+from memory_ledger.log.teams import written_to
 from memory_ledger.mem0.client import Mem0
 from memory_ledger.mem0.sync import Mem0Sync, has_copy
 
@@ -56,14 +56,14 @@ class Places:
         # The user's own log goes last: it is what says where else they wrote.
         for shared in self._teams():
             notes = self._notes(shared.state(), target, own)
-            gone.team_notes += erasing.erase(shared, partial(Selection.of, ids=notes.ids), notes)
+            gone.team_notes += erasure.erase(shared, partial(Selection.of, ids=notes.ids), notes)
         trial_work.erase_quoting(ledger)
         if own:
-            gone.own = erasing.erase(ledger, partial(select, target=target), own)
+            gone.own = erasure.erase(ledger, partial(select, target=target), own)
             self._follow_in_mem0(sync, gone, " ".join(target.phrases))
         else:
             is_cleared = bool(sync and sync.forget_everything())
-            gone.own = erasing.erase_everything(ledger, gone_from_mem0=is_cleared)
+            gone.own = erasure.erase_everything(ledger, gone_from_mem0=is_cleared)
         return gone
 
     def hide(self, target: Target, terms: Hiding) -> Gone:
@@ -129,14 +129,14 @@ class Places:
             timetable.schedule(ledger)  # in case this fails half-way
             if (due := choose(state)).hidden_as("expired"):  # the rest left the trials when hidden
                 trial_work.erase_quoting(ledger)
-            rows = erasing.erase(ledger, choose, due)
+            rows = erasure.erase(ledger, choose, due)
         if follow and self.mem0 and (rows or ledger.state().owes_mem0_a_deletion):
             self._follow_in_mem0(self._sync(), Gone())
         timetable.schedule(ledger, with_mem0=bool(self.mem0))
         return len(rows)
 
     def _teams(self) -> Iterator[Ledger]:
-        return map(erasing.up_to_date, written_to(self.ledger))
+        return map(erasure.up_to_date, written_to(self.ledger))
 
     def _notes(self, state: MemoryState, target: Target, own: Selection | None) -> Selection:
         """The user's entries in a team's memory that the target names, or that repeat what goes."""

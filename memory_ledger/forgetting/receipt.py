@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.language.detection import language_of
-from memory_ledger.language.matching import stated_value
 from memory_ledger.language.pack import packs
+from memory_ledger.language.phrases import stated_value
 from memory_ledger.language.requests import FORGETTING, languages_asking, request_in
 from memory_ledger.log.exchange import Exchange
 

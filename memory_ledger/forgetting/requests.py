@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, replace
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting.hiding import hiding_records
-from memory_ledger.forgetting.on_screen import screen_of
 from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.receipt import Receipt
+from memory_ledger.forgetting.screens import screen_of
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector
 from memory_ledger.language import requests as wording

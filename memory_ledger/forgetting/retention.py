@@ -16,8 +16,8 @@ from memory_ledger.forgetting.selection import Selection
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.origins import origins
 from memory_ledger.log.records import Hiding
-from memory_ledger.log.sharing import SHARED
 from memory_ledger.log.state import MemoryState
+from memory_ledger.log.teams import SHARED
 from memory_ledger.store.json_values import JsonJournal
 from memory_ledger.store.stores import Store
 

@@ -12,9 +12,9 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting.echoes import Echoes, Words
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.language import cues
-from memory_ledger.language.matching import Phrase, clauses, plain, says_of_speaker, stated_value
 from memory_ledger.language.periods import without_dates
-from memory_ledger.log.citing import Citations
+from memory_ledger.language.phrases import Phrase, clauses, plain, says_of_speaker, stated_value
+from memory_ledger.log.citations import Citations
 from memory_ledger.log.origins import Origin, origins
 from memory_ledger.log.records import Entry, Fact, Turn, item_id, item_ids
 from memory_ledger.log.state import MemoryState

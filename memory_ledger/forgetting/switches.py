@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from memory_ledger.forgetting import erasing
+from memory_ledger.forgetting import erasure
 from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.requests import FORGOT
@@ -27,7 +27,7 @@ def obey(places: Places, exchange: Exchange, proposal: Proposal) -> Receipt | No
         asked = "off_record" if names_this_chat(pause) else "pause"
         # It was stored before the manager read it, and may hold what is to be off the record.
         if ids := {turn.id for turn in ledger.state().exchange(exchange.id)}:
-            erasing.erase(ledger, partial(Selection.of, ids=ids))
+            erasure.erase(ledger, partial(Selection.of, ids=ids))
     if asked == "off_record" and not exchange.chat:
         return Receipt("not_changed")
     if asked in SAYING_NO:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from cachetools import TTLCache
 
 from memory_ledger.base.errors import StorageError
-from memory_ledger.forgetting.erasing import is_spent
+from memory_ledger.forgetting.erasure import is_spent
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.store.json_values import JsonJournal
 

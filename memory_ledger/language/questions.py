@@ -4,8 +4,8 @@ import re
 from collections.abc import Set
 
 from memory_ledger.language import cues, pack
-from memory_ledger.language.matching import gist, roots
 from memory_ledger.language.passages import sentences
+from memory_ledger.language.phrases import gist, roots
 from memory_ledger.language.scripts import HIRAGANA
 from memory_ledger.language.spelling import fold
 

@@ -6,10 +6,10 @@ from datetime import datetime
 
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.language.matching import gist, plain
-from memory_ledger.log.citing import Citations
-from memory_ledger.log.incoming import NewFacts
-from memory_ledger.log.outdated import outdated_note
+from memory_ledger.language.phrases import gist, plain
+from memory_ledger.log.citations import Citations
+from memory_ledger.log.inputs import NewFacts
+from memory_ledger.log.outdated_text import outdated_note
 from memory_ledger.log.records import (
     Entry,
     Fact,

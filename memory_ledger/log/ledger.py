@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from memory_ledger.base.pacing import paced
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.cards import with_card
-from memory_ledger.log.masking import masked
+from memory_ledger.log.masks import masked
 from memory_ledger.log.records import Hiding, Record, Request, encode
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.accounts import Account

@@ -8,9 +8,9 @@ from operator import attrgetter
 from sys import getsizeof
 from typing import Any, Protocol, cast
 
-from memory_ledger.language.matching import plain
+from memory_ledger.language.phrases import plain
 from memory_ledger.language.secrets import Secrets
-from memory_ledger.log.masking import masked
+from memory_ledger.log.masks import masked
 from memory_ledger.log.records import (
     Backlog,
     Contribution,

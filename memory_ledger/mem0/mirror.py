@@ -5,7 +5,7 @@ from typing import Any
 
 from memory_ledger.base.replies import find_json
 from memory_ledger.log.ledger import Ledger, appending
-from memory_ledger.log.masking import masked_value
+from memory_ledger.log.masks import masked_value
 from memory_ledger.log.records import Revision, derive_id, new_id
 from memory_ledger.mem0.client import Mem0Client
 from memory_ledger.profile.history import changed_values

@@ -10,14 +10,14 @@ from itertools import batched, groupby
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.replies import find_json
-from memory_ledger.language.matching import Phrase
+from memory_ledger.language.phrases import Phrase
 from memory_ledger.log.ledger import Ledger, appending
 from memory_ledger.log.records import Delivery, Entry, Fact, Turn, new_delivery
 from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.client import UNFINISHED, UNKNOWN_EVENT, Item, Mem0Client
 from memory_ledger.mem0.mirror import NOTE, ProfileMirror
 from memory_ledger.mem0.transport import Mem0Error
-from memory_ledger.search.outside import OutsideMemory, read_memories
+from memory_ledger.search.outside_memories import OutsideMemory, read_memories
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import Any
 
-from memory_ledger.api.hosting import JsonValue, KeyValue
+from memory_ledger.api.workspace import JsonValue, KeyValue
 from memory_ledger.base.errors import NotYoursError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.plugin.openings import veiled

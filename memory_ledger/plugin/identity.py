@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
 
-from memory_ledger.api.hosting import Owner
+from memory_ledger.api.workspace import Owner
 from memory_ledger.base.errors import InputError, NotYoursError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.plugin.openings import LONGEST_TURN_SECONDS, Opening, Openings

@@ -13,7 +13,7 @@ from typing import Any
 
 from cachetools import LRUCache
 
-from memory_ledger.api.hosting import JsonValue, KeyValue, Owner
+from memory_ledger.api.workspace import JsonValue, KeyValue, Owner
 from memory_ledger.base.errors import StorageError
 
 LONGEST_TURN_SECONDS = 3600

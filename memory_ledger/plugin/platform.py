@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from memory_ledger.api.hosting import KeyValue
+from memory_ledger.api.workspace import KeyValue
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 
 

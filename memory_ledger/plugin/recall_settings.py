@@ -9,8 +9,8 @@ from typing import Any
 
 from cachetools import TTLCache
 
-from memory_ledger.api.hosting import JsonValue, KeyValue
 from memory_ledger.api.options import DEFAULT_MAX_CHARS, LAYOUTS, SOURCES
+from memory_ledger.api.workspace import JsonValue, KeyValue
 from memory_ledger.base import limits
 from memory_ledger.base.errors import StorageError
 from memory_ledger.plugin.call import Call

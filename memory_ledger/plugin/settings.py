@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from memory_ledger import InputError, Mem0, Memory
-from memory_ledger.api.hosting import KeyValue, Workspace
+from memory_ledger.api.workspace import KeyValue, Workspace
 from memory_ledger.base import limits
 from memory_ledger.base.messages import Message
 from memory_ledger.language.secrets import Secrets

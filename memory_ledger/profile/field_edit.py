@@ -7,7 +7,7 @@ from typing import Any
 
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
-from memory_ledger.language.matching import gist, is_negative, restates
+from memory_ledger.language.phrases import gist, is_negative, restates
 from memory_ledger.profile import items
 from memory_ledger.profile.draft import Draft, Situation, as_fact
 from memory_ledger.profile.facts import NewFact, in_own_words

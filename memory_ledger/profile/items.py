@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from memory_ledger.language import pack
-from memory_ledger.language.matching import Phrase, plain, restates
+from memory_ledger.language.phrases import Phrase, plain, restates
 from memory_ledger.language.scripts import HAN, KATAKANA
 from memory_ledger.profile import values
 from memory_ledger.profile.values import Path, Profile, as_text, joined, wording

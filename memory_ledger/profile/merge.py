@@ -6,7 +6,7 @@ from typing import Any
 
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
-from memory_ledger.language.matching import Phrase
+from memory_ledger.language.phrases import Phrase
 from memory_ledger.profile.draft import Draft, Situation, as_fact
 from memory_ledger.profile.facts import NewFact, read_fact, supported
 from memory_ledger.profile.field_edit import MOST, WRITING, FieldEdit, is_value

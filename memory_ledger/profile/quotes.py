@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from memory_ledger.base.messages import Message
-from memory_ledger.language import cues, matching
-from memory_ledger.language.matching import gist, names_in, roots
+from memory_ledger.language import cues, phrases
+from memory_ledger.language.phrases import gist, names_in, roots
 from memory_ledger.language.questions import only_asks
 from memory_ledger.language.terms import terms
 from memory_ledger.profile.proposal import RefusedError
@@ -62,9 +62,9 @@ class Conversation:
         if cues.said("forget", quote):
             return False
         is_open = cues.asks_for_information(quote) and cues.said(
-            "asking", matching.clauses(quote)[0]
+            "asking", phrases.clauses(quote)[0]
         )
-        if is_open and not matching.speaks_of_self(quote):
+        if is_open and not phrases.speaks_of_self(quote):
             return True
         # A quote of the whole question does not show which part of it is meant, and the claim does.
         is_whole = cues.is_question(quote) or _compact(quote) == _compact(self.message)
@@ -78,7 +78,7 @@ def is_quoted(quote: str, message: str) -> bool:
 
 
 def _compact(text: str) -> str:
-    return matching.plain(text).replace(" ", "")
+    return phrases.plain(text).replace(" ", "")
 
 
 @dataclass(frozen=True)
@@ -105,4 +105,4 @@ class Quote:
         if len(found) < _LEAST_SHARE_SAID * len(words):
             return Message("profile.unsaid", source=self.context.called)
         message = self.conversation.whole_message
-        return message.denial(text, found) if message and matching.is_liking(text) else ""
+        return message.denial(text, found) if message and phrases.is_liking(text) else ""

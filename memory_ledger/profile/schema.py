@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from memory_ledger.language import cues, pack
-from memory_ledger.language.matching import plain
+from memory_ledger.language.phrases import plain
 from memory_ledger.language.spelling import fold
 from memory_ledger.profile.validation import inlined, unusable, validator_for
 from memory_ledger.profile.values import Path, Profile, as_text, items_of, value_at

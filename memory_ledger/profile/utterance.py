@@ -12,9 +12,9 @@ from typing import Any
 from memory_ledger.base.messages import Message
 from memory_ledger.language import cues
 from memory_ledger.language.detection import ENGLISH, language_of
-from memory_ledger.language.matching import clauses, gist, is_negative, names_in, roots
 from memory_ledger.language.numbers import digits_in, numbers_in, unsaid_numbers
 from memory_ledger.language.periods import days_in
+from memory_ledger.language.phrases import clauses, gist, is_negative, names_in, roots
 from memory_ledger.language.questions import only_asks
 from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA, UNSPACED
 from memory_ledger.language.spelling import fold

@@ -10,7 +10,7 @@ from memory_ledger.base import limits
 from memory_ledger.base.messages import Message
 from memory_ledger.base.replies import without_thinking
 from memory_ledger.language.times import parse_time
-from memory_ledger.log.incoming import content_text
+from memory_ledger.log.inputs import content_text
 from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.questions import Question, cell_text
 from memory_ledger.readers.rows import Row, column_name

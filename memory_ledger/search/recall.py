@@ -12,9 +12,9 @@ from memory_ledger.base.errors import DamagedRecordError, ServiceError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.language import cues
-from memory_ledger.language.matching import plain
+from memory_ledger.language.phrases import plain
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.outdated import outdated_note, warning_for
+from memory_ledger.log.outdated_text import outdated_note, warning_for
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search import embedding
@@ -24,7 +24,7 @@ from memory_ledger.search.index.postings import Floats
 from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.index.vectors import table_of
 from memory_ledger.search.index.word_vectors import WordVectors, shipped
-from memory_ledger.search.outside import OutsideMemories, OutsideMemory
+from memory_ledger.search.outside_memories import OutsideMemories, OutsideMemory
 from memory_ledger.search.query import Query, read_query
 from memory_ledger.search.ranking.ranker import Hit, Ranker, Ranking
 from memory_ledger.search.ranking.reasons import Why

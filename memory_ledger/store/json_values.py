@@ -8,7 +8,7 @@ from typing import Any
 
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.store import codec
-from memory_ledger.store.backends.retrying import KeyValue, RetryingStorage
+from memory_ledger.store.backends.retries import KeyValue, RetryingStorage
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.journals import Journals

@@ -12,7 +12,7 @@ from math import ceil
 from statistics import fmean
 
 from memory_ledger.base.errors import StorageError
-from memory_ledger.store.backends.retrying import RetryingStorage
+from memory_ledger.store.backends.retries import RetryingStorage
 from memory_ledger.store.json_values import JsonValue
 
 _BALLAST = "ballast"

@@ -8,9 +8,9 @@ from memory_ledger.forgetting.places import GRACE_DAYS
 from memory_ledger.forgetting.requests import ForgetRequest
 from memory_ledger.language.cues import is_question
 from memory_ledger.log.admission import Admitted, Batch, admitted
-from memory_ledger.log.citing import Citations
+from memory_ledger.log.citations import Citations
 from memory_ledger.log.exchange import Exchange
-from memory_ledger.log.incoming import NewFacts
+from memory_ledger.log.inputs import NewFacts
 from memory_ledger.log.origins import origins
 from memory_ledger.log.records import Fact, Record, Revision, Supersession, Turn, derive_id, new_id
 from memory_ledger.log.state import MemoryState

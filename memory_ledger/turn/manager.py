@@ -9,13 +9,13 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
 from memory_ledger.forgetting import switches
-from memory_ledger.forgetting.erasing import mask_stored, up_to_date
-from memory_ledger.forgetting.on_screen import masking
+from memory_ledger.forgetting.erasure import mask_stored, up_to_date
 from memory_ledger.forgetting.places import Places
+from memory_ledger.forgetting.screens import masking
 from memory_ledger.language.secrets.labels import opens_a_lock
 from memory_ledger.log.admission import Admitted
 from memory_ledger.log.exchange import Exchange
-from memory_ledger.log.masking import masked_value, without_secrets
+from memory_ledger.log.masks import masked_value, without_secrets
 from memory_ledger.log.records import Backlog, Record, Turn, new_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.mem0.sync import Mem0Sync

@@ -8,7 +8,7 @@ from memory_ledger.base.fences import one_line, shortened, tagged
 from memory_ledger.language import cues
 from memory_ledger.language.passages import sentences
 from memory_ledger.language.requests import may_ask_to_forget, request_in
-from memory_ledger.log.citing import short_id
+from memory_ledger.log.citations import short_id
 from memory_ledger.log.exchange import Exchange
 from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState

@@ -8,9 +8,9 @@ from dataclasses import replace
 from typing import Any
 
 from memory_ledger.base.messages import Message
-from memory_ledger.language.matching import gist, plain
+from memory_ledger.language.phrases import gist, plain
 from memory_ledger.log.admission import conversation_at
-from memory_ledger.log.citing import Citations
+from memory_ledger.log.citations import Citations
 from memory_ledger.log.exchange import Exchange
 from memory_ledger.log.records import Fact, Record, Supersession, Turn, derive_id, new_id
 from memory_ledger.log.state import MemoryState

@@ -9,8 +9,8 @@ from memory_ledger.base.errors import StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.base.replies import without_thinking
-from memory_ledger.forgetting import on_screen, patrol, retention
-from memory_ledger.forgetting.erasing import up_to_date
+from memory_ledger.forgetting import patrol, retention, screens
+from memory_ledger.forgetting.erasure import up_to_date
 from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.receipt import Receipt, of_failure
 from memory_ledger.language.passages import sentences
@@ -18,12 +18,12 @@ from memory_ledger.language.requests import is_about_memory
 from memory_ledger.language.spelling import fold
 from memory_ledger.log.admission import Admitted, Batch, admitted
 from memory_ledger.log.exchange import Exchange
-from memory_ledger.log.incoming import NewFacts, storable, was_cut
+from memory_ledger.log.inputs import NewFacts, storable, was_cut
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import masked_value, without_secrets
+from memory_ledger.log.masks import masked_value, without_secrets
 from memory_ledger.log.records import Turn
-from memory_ledger.log.sharing import contribution
 from memory_ledger.log.state import MemoryState
+from memory_ledger.log.teams import contribution
 from memory_ledger.profile.facts import NewFact
 from memory_ledger.search import embedding
 from memory_ledger.turn.manager import Merge, ask
@@ -43,7 +43,7 @@ def turns_of(exchange: Exchange, answer: str, attached: str) -> list[Turn]:
     if resolved != answer:
         exchange.ledger.warn(Message("turn.unresolved_answer"))
     if ending := resolved[-_QUESTION_CHARS:].strip():
-        on_screen.screen_of(exchange.ledger.owner, exchange.chat).asked_for = sentences(ending)[-1]
+        screens.screen_of(exchange.ledger.owner, exchange.chat).asked_for = sentences(ending)[-1]
     texts = {"user": exchange.message, "attachment": storable(attached), "assistant": resolved}
     return [exchange.turn(role, text) for role, text in texts.items() if text]
 
@@ -114,7 +114,7 @@ class Remember:
         said, state = turns[last], ledger.state()
         if said.exchange != exchange.id or not exchange.message:  # it is from a transcript
             where = (exchange.local(said.time), said.chat, said.exchange or said.id)
-            exchange = on_screen.new_exchange(ledger, said.text, *where, 0, exchange.is_off)
+            exchange = screens.new_exchange(ledger, said.text, *where, 0, exchange.is_off)
         held = state.by_id.get(said.id)
         is_repeat = held and held.text == exchange.message and not state.is_unanswered(held)
         if is_repeat or exchange.id in state.withheld:
@@ -145,7 +145,7 @@ class Remember:
     def _allowed(self, state: MemoryState, batch: Batch) -> Batch:
         exchange = self.exchange
         early = next((turn.text for turn in state.exchange(exchange.id) if turn.role == "user"), "")
-        exchange = on_screen.masking(exchange, on_screen.masked_in(early, exchange.message))
+        exchange = screens.masking(exchange, screens.masked_in(early, exchange.message))
         if exchange.is_unrecorded(state) or state.is_replaced(exchange.id):
             return replace(batch, turns=(), facts=NewFacts(problem=Message("turn.memory_is_off")))
         # With no turn id, only its words tell that this is the request which a merge has just settled.
@@ -156,7 +156,7 @@ class Remember:
             if turn.exchange in state.withheld or (is_request and turn.exchange == exchange.id):
                 return False
             is_answer = turn.role == "assistant" and exchange.message
-            is_echo = is_answer and on_screen.repeats_forgotten(state, exchange, turn.text)
+            is_echo = is_answer and screens.repeats_forgotten(state, exchange, turn.text)
             return not (is_echo or state.is_off_in(turn.chat))
 
         turns = without_secrets(filter(is_kept, batch.turns), exchange.secrets)

@@ -4,10 +4,10 @@ from itertools import combinations
 
 from memory_ledger.base.messages import Message
 from memory_ledger.wiring import prompts
+from memory_ledger.wiring.answers import Shown
 from memory_ledger.wiring.draft import Draft
 from memory_ledger.wiring.graph import Graph, Node
 from memory_ledger.wiring.nodes import MERGE, PROVIDER, Data, ref
-from memory_ledger.wiring.shown import Shown
 from memory_ledger.wiring.turns import NEVER, union
 
 AGREED = ("user_id", "namespace", "timezone", "schema")

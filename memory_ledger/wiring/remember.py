@@ -5,11 +5,11 @@ from dataclasses import replace
 from itertools import product
 
 from memory_ledger.wiring import canvas, faults, nodes
+from memory_ledger.wiring.answers import Ending, Piece, Shown
 from memory_ledger.wiring.draft import CONSTANTS, OURS, Draft
 from memory_ledger.wiring.graph import FAILED, ONWARD, Graph, Node, Outlet
 from memory_ledger.wiring.manager import Model, selector
 from memory_ledger.wiring.nodes import MERGE, Data, ref
-from memory_ledger.wiring.shown import Ending, Piece, Shown
 from memory_ledger.wiring.turns import ALWAYS, union
 
 type Settings = dict[tuple[str, str], Data]

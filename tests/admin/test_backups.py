@@ -10,7 +10,7 @@ import pytest
 
 from ledger_cli.cli import main
 from memory_ledger import InputError, Memory, Restoration, StorageError
-from memory_ledger.admin.backups import writing
+from memory_ledger.admin.backups import backup
 from memory_ledger.base.errors import StorageFullError
 from memory_ledger.forgetting import marks as erasure_marks
 from memory_ledger.plugin.settings import Settings
@@ -152,7 +152,7 @@ def test_so_does_an_earlier_life_of_theirs(memory, file, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("piece_bytes", [10**6, 200], ids=["whole", "in pieces"])
 def test_forget_everything_in_a_chat_is_taken_back_too(memory, file, monkeypatch, piece_bytes):
-    monkeypatch.setattr(writing, "_PIECE_BYTES", piece_bytes)
+    monkeypatch.setattr(backup, "_PIECE_BYTES", piece_bytes)
     memory.backup(file)
     time.sleep(1)  # a request is dated to the second
     mina = memory.user("mina")
@@ -248,7 +248,7 @@ def test_a_damaged_record_of_erasures_is_not_passed_over_in_silence(file):
 
 
 def test_a_large_user_comes_back_in_pieces_also_after_an_interruption(memory, file, monkeypatch):
-    monkeypatch.setattr(writing, "_PIECE_BYTES", 500)
+    monkeypatch.setattr(backup, "_PIECE_BYTES", 500)
     mina = memory.user("mina")
     for number in range(9):
         mina.remember(messages=messages([f"Number {number} " * 20]))

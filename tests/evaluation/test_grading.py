@@ -1,6 +1,6 @@
 import pytest
 
-from memory_ledger.evaluation.trial.quiz.grading import states
+from memory_ledger.evaluation.trial.quiz.answer_keys import states
 from tests.evaluation.trials import JUDGE, READER, right, trial
 
 FLIGHT = "My flight leaves on 3 April from terminal 2."

@@ -9,7 +9,7 @@ import pytest
 from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.index.vectors import VectorTable, encode_row
 from memory_ledger.search.index.word_vectors import UNIT
-from memory_ledger.search.outside import OutsideMemories
+from memory_ledger.search.outside_memories import OutsideMemories
 from memory_ledger.search.query import read_query
 from memory_ledger.search.ranking.keywords import NEAR, WIDE
 from memory_ledger.search.ranking.meaning import standardised

@@ -7,7 +7,7 @@ import pytest
 
 from ledger_cli.cli import main
 from memory_ledger import Memory
-from memory_ledger.log.masking import masked_value
+from memory_ledger.log.masks import masked_value
 from memory_ledger.store.codec import FORMAT_VERSION
 from tests.support.models import EMBED
 from tests.support.postgres import stored_bytes

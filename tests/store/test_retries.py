@@ -3,13 +3,13 @@
 import pytest
 
 from memory_ledger.base.errors import StorageFullError, StorageUnavailableError
-from memory_ledger.store.backends import retrying
+from memory_ledger.store.backends import retries
 from tests.support.storage import WatchedStorage
 
 
 @pytest.fixture(autouse=True)
 def no_pauses(monkeypatch):
-    monkeypatch.setattr(retrying, "_PAUSES", (0, 0, 0, 0))
+    monkeypatch.setattr(retries, "_PAUSES", (0, 0, 0, 0))
 
 
 def with_failing_sets(
@@ -34,7 +34,7 @@ def sets(storage):
 
 def test_a_short_outage_is_ridden_out():
     storage = with_failing_sets(4)
-    retrying.RetryingStorage(storage).set("k", b"v")
+    retries.RetryingStorage(storage).set("k", b"v")
     assert storage.dump() == {"k": b"v"}
 
 
@@ -46,7 +46,7 @@ def test_retries_inside_retries_do_not_multiply():
 
     storage.hook = down
     with pytest.raises(StorageUnavailableError):
-        retrying.RetryingStorage(storage).get("k")
+        retries.RetryingStorage(storage).get("k")
     assert [call[0] for call in storage.calls] == ["get", *["exist"] * 5]
 
 
@@ -59,18 +59,17 @@ def test_a_head_is_not_written_again_once_a_rival_may_have_deleted_it(
 ):
     storage = with_failing_sets(1, stores=stores)
     assert (
-        retrying.RetryingStorage(storage).set_once("k", b"v", is_unseen=lambda: is_unseen)
-        is is_sure
+        retries.RetryingStorage(storage).set_once("k", b"v", is_unseen=lambda: is_unseen) is is_sure
     )
     assert sets(storage) == attempts
 
 
 def test_a_value_passes_the_quota_only_if_the_server_kept_it():
-    kept = retrying.RetryingStorage(with_failing_sets(9, stores=True, error=StorageFullError))
+    kept = retries.RetryingStorage(with_failing_sets(9, stores=True, error=StorageFullError))
     assert not kept.hit_quota
     kept.set("k", b"v", past_quota=True)
     assert kept.hit_quota
     with pytest.raises(StorageFullError):
-        retrying.RetryingStorage(with_failing_sets(9, error=StorageFullError)).set(
+        retries.RetryingStorage(with_failing_sets(9, error=StorageFullError)).set(
             "k", b"v", past_quota=True
         )

@@ -5,7 +5,7 @@ import yaml
 
 from ledger_cli.flow.chat import Chat
 from memory_ledger.base.errors import ServiceError
-from memory_ledger.wiring.adding import Choices, add_memory
+from memory_ledger.wiring.chatflow import Choices, add_memory
 from memory_ledger.wiring.graph import Node
 from tests.support.chatflows import SHAPES, as_file
 from tests.support.models import flat

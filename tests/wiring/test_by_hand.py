@@ -3,7 +3,7 @@
 import pytest
 
 from authoring.nodes import tool
-from memory_ledger.wiring.adding import Choices, check_wiring
+from memory_ledger.wiring.chatflow import Choices, check_wiring
 from memory_ledger.wiring.nodes import chat_window, manager, ref
 from tests.support.chatflows import QUERY, Chatflow, answer, llm, when
 from tests.wiring.conftest import added, keys, nodes_in, settings

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from memory_ledger.wiring.adding import Choices, check_wiring
+from memory_ledger.wiring.chatflow import Choices, check_wiring
 from tests.support.bot import RELEASED_FLOWS
 from tests.support.chatflows import INVALID, MODEL, SHAPES, Chatflow, answer, speaking, when
 from tests.wiring.conftest import added

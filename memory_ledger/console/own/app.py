@@ -15,7 +15,7 @@ from memory_ledger.base.errors import DamagedRecordError, InputError, LedgerErro
 from memory_ledger.console import web
 from memory_ledger.console.lists import chat_holding
 from memory_ledger.console.own.guest import Guest, guest
-from memory_ledger.console.searching import matching
+from memory_ledger.console.search import matching
 from memory_ledger.console.site import Site
 
 _app = web.Pages(

@@ -6,7 +6,7 @@ from typing import Any, cast
 from flask import abort, request, url_for
 
 from memory_ledger.api.links import Links, Pass
-from memory_ledger.api.own import OwnMemory
+from memory_ledger.api.own_memory import OwnMemory
 from memory_ledger.base.messages import LANGUAGES
 from memory_ledger.console.visit import Visit, visit
 

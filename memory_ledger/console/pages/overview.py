@@ -7,7 +7,7 @@ from heapq import nlargest
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.api.hosting import Owner
+from memory_ledger.api.workspace import Owner
 from memory_ledger.console.access import address, reading
 from memory_ledger.console.lists import scan
 from memory_ledger.console.visit import visit

@@ -11,7 +11,7 @@ from memory_ledger.api.options import SHARED
 from memory_ledger.api.profiles import schema_from
 from memory_ledger.console.access import reading
 from memory_ledger.console.lists import chat_holding
-from memory_ledger.console.searching import matching
+from memory_ledger.console.search import matching
 from memory_ledger.console.visit import visit
 from memory_ledger.console.web import download
 

@@ -3,8 +3,8 @@
 from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from memory_ledger.api.hosting import Owner
 from memory_ledger.api.memory import Card
+from memory_ledger.api.workspace import Owner
 from memory_ledger.console.access import reading
 from memory_ledger.console.lists import page_of, read_each, scan
 from memory_ledger.console.names import NameQuery

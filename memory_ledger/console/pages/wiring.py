@@ -7,7 +7,7 @@ from flask import Blueprint, render_template, request
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Wording
 from memory_ledger.console.visit import visit
-from memory_ledger.wiring.adding import Choices, add_memory, check_wiring, model_named
+from memory_ledger.wiring.chatflow import Choices, add_memory, check_wiring, model_named
 
 pages = Blueprint("wiring", __name__)
 

@@ -18,8 +18,8 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.results_file import RAW_ARMS, Audit, Row, outage_in, outage_of
 from memory_ledger.evaluation.trial.arms import Arm
 from memory_ledger.evaluation.trial.audit import audit_of
-from memory_ledger.evaluation.trial.quiz import writing
-from memory_ledger.evaluation.trial.quiz.asking import ask
+from memory_ledger.evaluation.trial.quiz import question_writer
+from memory_ledger.evaluation.trial.quiz.answers import ask
 from memory_ledger.evaluation.trial.replay.moments import Moment
 from memory_ledger.evaluation.trial.replay.repeats import Repeats
 from memory_ledger.evaluation.trial.replay.scene import Replay
@@ -88,13 +88,15 @@ class Runner:
     def _must_stop(self) -> bool:
         return bool(self.outage) or (self._has_worked and time.monotonic() > self._deadline)
 
-    def _write_questions(self, batch: writing.Batch) -> None:
+    def _write_questions(self, batch: question_writer.Batch) -> None:
         trial, writer = self.trial, self.trial.writer(batch)
         if trial.made(batch) or self._must_stop():
             return
         turns = next(source.turns for source in trial.sources if source.name == batch.user)
         try:
-            made = writing.write(batch, turns, writer, has_answerer=bool(trial.setup.models))
+            made = question_writer.write(
+                batch, turns, writer, has_answerer=bool(trial.setup.models)
+            )
             trial.record("questions", writer.job, **made)
         except OutageError as error:
             self.outage = outage_of(error.row)

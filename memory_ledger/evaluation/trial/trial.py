@@ -11,9 +11,9 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.pacing import paced
 from memory_ledger.evaluation.results_file import Row, outage_in
-from memory_ledger.evaluation.trial.quiz import writing
+from memory_ledger.evaluation.trial.quiz import question_writer
 from memory_ledger.evaluation.trial.quiz.owners import with_questions
-from memory_ledger.evaluation.trial.quiz.writing import Batch
+from memory_ledger.evaluation.trial.quiz.question_writer import Batch
 from memory_ledger.evaluation.trial.replay import moments
 from memory_ledger.evaluation.trial.replay.moments import Moment
 from memory_ledger.evaluation.trial.setup import Setup
@@ -57,7 +57,7 @@ class Trial(Work):
         """The sample is recorded, because stored users come and go while a trial runs."""
         setup, users = self.setup, {user.name: user for user in self.everyone}
         if not self.recorded("sample", key := f"{setup.replay} {setup.wanted}"):
-            draw = moments.sample if setup.replay else writing.sample
+            draw = moments.sample if setup.replay else question_writer.sample
             self.record("sample", key, **draw(self.everyone, setup.wanted))
         self.sample = sample = self.recorded("sample", key)
         self.batches = [Batch(*batch) for batch in sample.get("batches", ()) if batch[0] in users]

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import cast
 
 from memory_ledger.base.fences import shortened, tagged
-from memory_ledger.log.outdated import warning_for
+from memory_ledger.log.outdated_text import warning_for
 from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.context.writer import heading, line_of

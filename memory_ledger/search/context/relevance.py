@@ -9,7 +9,7 @@ from itertools import groupby, islice
 import numpy as np
 
 from memory_ledger.language import cues, pack
-from memory_ledger.language.matching import speaks_of_self
+from memory_ledger.language.phrases import speaks_of_self
 from memory_ledger.language.scripts import HIRAGANA
 from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import content_runs, content_terms

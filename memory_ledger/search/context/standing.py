@@ -5,8 +5,8 @@ from datetime import date, timedelta
 from itertools import chain, islice
 
 from memory_ledger.language import cues
-from memory_ledger.language.matching import speaks_of_self
-from memory_ledger.log.outdated import current_facts, outdated_note
+from memory_ledger.language.phrases import speaks_of_self
+from memory_ledger.log.outdated_text import current_facts, outdated_note
 from memory_ledger.log.records import Fact, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.index.search_index import SearchIndex

@@ -9,16 +9,16 @@ from math import inf
 
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, quoted, tagged
-from memory_ledger.language.matching import plain
 from memory_ledger.language.passages import passage_spans, sentence_spans
+from memory_ledger.language.phrases import plain
 from memory_ledger.language.terms import terms
-from memory_ledger.log.outdated import outdated_note, warning_for
+from memory_ledger.log.outdated_text import outdated_note, warning_for
 from memory_ledger.log.records import Entry, Fact, Passage, Turn
 from memory_ledger.log.state import MemoryState
+from memory_ledger.search.context.neighbours import Talk
 from memory_ledger.search.context.relevance import Need, needed
-from memory_ledger.search.context.talk import Talk
 from memory_ledger.search.index.search_index import SearchIndex
-from memory_ledger.search.outside import OutsideMemory
+from memory_ledger.search.outside_memories import OutsideMemory
 from memory_ledger.search.query import Query
 from memory_ledger.search.ranking.ranker import Hit
 from memory_ledger.search.ranking.reasons import Why

@@ -15,7 +15,7 @@ import regex
 from memory_ledger.language import pack
 from memory_ledger.language.passages import closing_starts, passage_cuts
 from memory_ledger.log.records import Passage, Turn
-from memory_ledger.search.index.tokenising import Numbers
+from memory_ledger.search.index.tokeniser import Numbers
 
 _SESSION_GAP_SECONDS = 6 * 3600
 _BARE_REPLY_CHARS = 12

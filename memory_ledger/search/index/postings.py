@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
 from memory_ledger.language.terms import term
-from memory_ledger.search.index.tokenising import Numbers, key_of, tokenised
+from memory_ledger.search.index.tokeniser import Numbers, key_of, tokenised
 
 type Ints = NDArray[np.int32]
 type Floats = NDArray[np.float32]

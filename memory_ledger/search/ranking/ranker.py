@@ -18,9 +18,9 @@ from memory_ledger.search.index.columns import Columns
 from memory_ledger.search.index.postings import Floats, Mask
 from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.index.word_vectors import WordVectors
-from memory_ledger.search.outside import OutsideMemories
+from memory_ledger.search.outside_memories import OutsideMemories
 from memory_ledger.search.query import Query
-from memory_ledger.search.ranking import circumstances, related
+from memory_ledger.search.ranking import circumstances, related_words
 from memory_ledger.search.ranking.keywords import WIDE, weigh_words
 from memory_ledger.search.ranking.meaning import trust, weigh_meaning
 from memory_ledger.search.ranking.reasons import Why
@@ -85,12 +85,12 @@ class Ranker:
         if query.period:
             circumstances.weigh_period(tally, query.period)
         if self._vectors:
-            related.weigh_related_words(tally, self._vectors)
+            related_words.weigh_related_words(tally, self._vectors)
         only_related = passages.related & ~passages.matched
         passages.admit(Why.NEARBY, self._around(only_related), matched=False)
         passages.scores = weighted(tally.signals, tally.weights)
         if self._vectors:
-            related.weigh_likeness(tally, self._vectors)
+            related_words.weigh_likeness(tally, self._vectors)
         elif query.is_unspaced:
             weigh_second_hop(tally)
         top = max(each.top_score() for each in (passages, memories))

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from memory_ledger.search.index.postings import Floats, Mask
 from memory_ledger.search.index.search_index import SearchIndex
-from memory_ledger.search.outside import OutsideMemories
+from memory_ledger.search.outside_memories import OutsideMemories
 from memory_ledger.search.query import Query
 from memory_ledger.search.ranking.reasons import Why
 from memory_ledger.search.ranking.weights import Weights

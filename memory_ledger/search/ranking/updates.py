@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from memory_ledger.language import cues
-from memory_ledger.language.matching import names_in
+from memory_ledger.language.phrases import names_in
 from memory_ledger.language.terms import content_terms, terms
 from memory_ledger.log.records import Passage, Turn
 from memory_ledger.log.state import MemoryState

@@ -6,7 +6,7 @@ from itertools import count, takewhile
 from typing import NamedTuple
 
 from memory_ledger.store import codec
-from memory_ledger.store.backends.retrying import RetryingStorage
+from memory_ledger.store.backends.retries import RetryingStorage
 from memory_ledger.store.head import Head
 
 ROOT = "root"

@@ -29,8 +29,8 @@ from memory_ledger.store.backends.keys import (
     fence_key,
 )
 from memory_ledger.store.backends.latest_head import find_head
-from memory_ledger.store.backends.retrying import KeyValue as KeyValue
-from memory_ledger.store.backends.retrying import RetryingStorage
+from memory_ledger.store.backends.retries import KeyValue as KeyValue
+from memory_ledger.store.backends.retries import RetryingStorage
 from memory_ledger.store.head import TERM, Head, Page
 
 _PARALLEL_READS = 8

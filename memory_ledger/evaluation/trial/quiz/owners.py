@@ -8,7 +8,7 @@ from memory_ledger.api.files import Question
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.base.pacing import paced
-from memory_ledger.evaluation.trial.quiz.grading import was_said
+from memory_ledger.evaluation.trial.quiz.answer_keys import was_said
 from memory_ledger.evaluation.trial.sources import Source
 from memory_ledger.language.terms import content_terms
 from memory_ledger.language.times import parse_time

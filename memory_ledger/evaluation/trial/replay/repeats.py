@@ -11,8 +11,8 @@ from typing import NamedTuple
 from memory_ledger.api.trials import Turn
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import cues, pack
-from memory_ledger.language.matching import gist, speaks_of_self
 from memory_ledger.language.passages import sentences
+from memory_ledger.language.phrases import gist, speaks_of_self
 from memory_ledger.language.scripts import HANGUL, HIRAGANA
 from memory_ledger.language.spelling import fold
 

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from memory_ledger.base.fences import one_line, tagged
-from memory_ledger.language.matching import gist
+from memory_ledger.language.phrases import gist
 from memory_ledger.language.scripts import HAN, KATAKANA, UNSPACED
 from memory_ledger.language.spelling import fold
-from memory_ledger.log.outdated import current_facts
+from memory_ledger.log.outdated_text import current_facts
 from memory_ledger.log.records import Fact
 from memory_ledger.log.state import MemoryState
 

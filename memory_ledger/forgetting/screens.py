@@ -13,7 +13,7 @@ from memory_ledger.forgetting.selection import Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.language.secrets import MASK
 from memory_ledger.log.exchange import Exchange
-from memory_ledger.log.incoming import storable
+from memory_ledger.log.inputs import storable
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Hiding
 from memory_ledger.log.state import MemoryState

@@ -9,7 +9,7 @@ from memory_ledger.api.files import Kind, Question
 from memory_ledger.api.trials import Item, answer_prompt
 from memory_ledger.evaluation.results_file import LAYOUT_ARMS, Row
 from memory_ledger.evaluation.trial.arms import Arm, Supply
-from memory_ledger.evaluation.trial.quiz.grading import holds_evidence, says_answer, was_said
+from memory_ledger.evaluation.trial.quiz.answer_keys import holds_evidence, says_answer, was_said
 from memory_ledger.evaluation.trial.quiz.judge import is_correct
 from memory_ledger.evaluation.trial.tasks import Task
 from memory_ledger.evaluation.trial.work import PROMPTS, Meter

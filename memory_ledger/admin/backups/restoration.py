@@ -11,13 +11,13 @@ from memory_ledger.admin.census import labels_in, set_labels
 from memory_ledger.base.errors import DamagedRecordError, InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
-from memory_ledger.forgetting import erasing, marks, timetable
-from memory_ledger.forgetting.scrubbing import scrubbed
+from memory_ledger.forgetting import erasure, marks, timetable
+from memory_ledger.forgetting.remains import scrubbed
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.language.secrets import Secrets
-from memory_ledger.log.copying import missing_records
+from memory_ledger.log.copies import missing_records
 from memory_ledger.log.ledger import Appending, Ledger
-from memory_ledger.log.masking import masked
+from memory_ledger.log.masks import masked
 from memory_ledger.log.records import (
     Delivery,
     Fact,
@@ -182,7 +182,7 @@ class Restorer:
             return edit, ("completed" if state.records else "new", lacking)
 
         try:
-            erasing.up_to_date(ledger)
+            erasure.up_to_date(ledger)
             outcome, added = ledger.look(decide)[1] if self.dry_run else ledger.edit(decide)
         except DamagedRecordError:
             return "damaged"
@@ -198,7 +198,7 @@ class Restorer:
         if (since := erased()) != gone:
             ids = _times(added).keys() if since is None else since - gone
             choose = partial(Selection.of, ids=ids)
-            erasing.erase(ledger, choose, choose(ledger.state()))
+            erasure.erase(ledger, choose, choose(ledger.state()))
         if since != gone or ledger.state().erase_at:
             timetable.schedule(ledger)
         return "erased" if since is None else outcome

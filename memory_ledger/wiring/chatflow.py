@@ -14,13 +14,13 @@ from memory_ledger.language.detection import language_of
 from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
 from memory_ledger.language.times import parse_zone
 from memory_ledger.wiring import dsl, faults, package, prompts
+from memory_ledger.wiring.answers import Shown
 from memory_ledger.wiring.draft import Draft
 from memory_ledger.wiring.graph import CONTAINERS, Node
 from memory_ledger.wiring.manager import Model, manager_of, named_or_own, set_manager
 from memory_ledger.wiring.nodes import MERGE, Data, Tools, ref
 from memory_ledger.wiring.recall import add_recall, bring_forward, give_memory, upgrade
 from memory_ledger.wiring.remember import add_remembers, dismantle
-from memory_ledger.wiring.shown import Shown
 
 type Status = Literal["changed", "unchanged", "sound", "faulty", "by_hand"]
 

@@ -7,8 +7,8 @@ from typing import Any
 from flask import request
 
 from memory_ledger.base.pacing import paced
-from memory_ledger.language.matching import gist
 from memory_ledger.language.passages import sentences
+from memory_ledger.language.phrases import gist
 from memory_ledger.language.spelling import fold
 
 _TYPED_CHARS = 200

@@ -8,9 +8,9 @@ import pytest
 
 from memory_ledger.language.passages import passage_spans, sentence_spans
 from memory_ledger.language.terms import tokens
-from memory_ledger.search.index import tokenising
+from memory_ledger.search.index import tokeniser
 from memory_ledger.search.index.postings import Postings, Vocabulary
-from memory_ledger.search.index.tokenising import key_of, tokenised
+from memory_ledger.search.index.tokeniser import key_of, tokenised
 
 TEXTS = [
     "",
@@ -70,7 +70,7 @@ def test_a_text_is_a_guest_by_the_same_signs_as_alone():
 
 @pytest.mark.parametrize("batch", [10, 10**6])
 def test_a_term_is_spelt_as_it_first_was_however_the_texts_are_batched(batch, monkeypatch):
-    monkeypatch.setattr(tokenising, "_BATCH_CHARS", batch)
+    monkeypatch.setattr(tokeniser, "_BATCH_CHARS", batch)
     vocabulary = Vocabulary()
     Postings(vocabulary).extend(["running", "runs — walked", "walking", "“jumps”", "jumped"])
     assert vocabulary.spellings[2:] == ["running", "walked", "jumps"]

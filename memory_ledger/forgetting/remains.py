@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import masked
+from memory_ledger.log.masks import masked
 from memory_ledger.log.records import (
     Delivery,
     Fact,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC
 
 from memory_ledger.base.fences import one_line, tagged
-from memory_ledger.forgetting.on_screen import forgotten_in
+from memory_ledger.forgetting.screens import forgotten_in
 from memory_ledger.language import cues
 from memory_ledger.log.exchange import Exchange
 from memory_ledger.log.origins import origins
@@ -14,7 +14,7 @@ from memory_ledger.profile.items import drop_items
 from memory_ledger.profile.schema import INSTRUCTIONS, ProfileSchema
 from memory_ledger.profile.values import Profile, as_text, filled, items_of, wording
 from memory_ledger.search.context import chats, standing
-from memory_ledger.search.context.listing import memory_index
+from memory_ledger.search.context.fact_index import memory_index
 from memory_ledger.search.context.writer import heading, repeated_by
 from memory_ledger.search.recall import DEFAULT_MAX_CHARS, Found, Search
 from memory_ledger.turn.manager_input import manager_texts

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.language.cues import is_question
-from memory_ledger.language.matching import clauses, gist, roots
+from memory_ledger.language.phrases import clauses, gist, roots
 from memory_ledger.language.terms import terms
-from memory_ledger.log.dropped import DroppedValues
+from memory_ledger.log.dropped_values import DroppedValues
 from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import wording

@@ -15,7 +15,7 @@ from memory_ledger.base.fences import tagged
 from memory_ledger.base.pacing import paced
 from memory_ledger.base.replies import find_json
 from memory_ledger.evaluation.results_file import Row
-from memory_ledger.evaluation.trial.quiz.grading import states
+from memory_ledger.evaluation.trial.quiz.answer_keys import states
 from memory_ledger.evaluation.trial.sources import Source, shuffled
 from memory_ledger.evaluation.trial.work import PROMPTS, Meter
 from memory_ledger.language.passages import sentences

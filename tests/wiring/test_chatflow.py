@@ -9,7 +9,7 @@ import yaml
 
 from ledger_cli.plugin_files import FLOWS
 from memory_ledger import InputError
-from memory_ledger.wiring.adding import Choices, check_wiring, model_named
+from memory_ledger.wiring.chatflow import Choices, check_wiring, model_named
 from memory_ledger.wiring.graph import Graph
 from tests.support.bot import RELEASED_FLOWS
 from tests.support.chatflows import (

@@ -7,7 +7,7 @@ nearly all, and only the rest are compared with what the profile holds now.
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from memory_ledger.language.matching import Phrase, clauses, gist, says_of_speaker
+from memory_ledger.language.phrases import Phrase, clauses, gist, says_of_speaker
 from memory_ledger.language.terms import terms
 from memory_ledger.log.origins import ItemHistory, Removal
 from memory_ledger.log.records import Entry

@@ -8,8 +8,8 @@ from itertools import chain
 from memory_ledger.api.files import Kind, Question, comparable
 from memory_ledger.base.pacing import paced
 from memory_ledger.language import pack
-from memory_ledger.language.matching import is_negative
 from memory_ledger.language.periods import days_in, without_dates
+from memory_ledger.language.phrases import is_negative
 from memory_ledger.language.scripts import UNSPACED
 from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import content_runs, content_terms, in_one_kana, terms

@@ -6,13 +6,13 @@ from functools import partial
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import marks
-from memory_ledger.forgetting.scrubbing import retractions, rewriting, without
+from memory_ledger.forgetting.remains import retractions, rewriting, without
 from memory_ledger.forgetting.selection import Chooser, Rows, Selection, Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.language.secrets import Secrets
-from memory_ledger.log.copying import follow_predecessor
+from memory_ledger.log.copies import follow_predecessor
 from memory_ledger.log.ledger import Ledger
-from memory_ledger.log.masking import masked
+from memory_ledger.log.masks import masked
 from memory_ledger.log.origins import origins
 from memory_ledger.log.records import Record, Request, Turn, encode, without_items
 from memory_ledger.log.state import MemoryState

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from memory_ledger.admin import corrections
 from memory_ledger.admin.dossier import Dossier, Hidden
 from memory_ledger.forgetting import marks
-from memory_ledger.forgetting.on_screen import screen_of
 from memory_ledger.forgetting.places import DAY, Gone, Places
+from memory_ledger.forgetting.screens import screen_of
 from memory_ledger.forgetting.selection import Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.log.records import Hiding, Request, Turn, derive_id, new_id

@@ -13,11 +13,11 @@ from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.forgetting import receipt, retention
-from memory_ledger.forgetting.erasing import up_to_date
-from memory_ledger.forgetting.on_screen import new_exchange
+from memory_ledger.forgetting.erasure import up_to_date
 from memory_ledger.forgetting.places import GRACE_DAYS, Places
+from memory_ledger.forgetting.screens import new_exchange
 from memory_ledger.language.requests import is_about_memory
-from memory_ledger.log import incoming, sharing
+from memory_ledger.log import inputs, teams
 from memory_ledger.log.admission import Batch
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import derive_id
@@ -26,8 +26,8 @@ from memory_ledger.mem0.sync import Mem0Sync
 from memory_ledger.profile.draft import DEFAULT_MAX_CHARS as PROFILE_CHARS
 from memory_ledger.profile.schema import schema_from
 from memory_ledger.profile.values import as_text
-from memory_ledger.search.context.listing import LAYOUTS
-from memory_ledger.search.outside import read_memories
+from memory_ledger.search.context.fact_index import LAYOUTS
+from memory_ledger.search.outside_memories import read_memories
 from memory_ledger.search.recall import (
     DEFAULT_MAX_CHARS,
     SOURCES,
@@ -40,7 +40,7 @@ from memory_ledger.turn.branch import open_turn
 from memory_ledger.turn.commit import Change
 from memory_ledger.turn.manager import Merge
 from memory_ledger.turn.own_page import OwnPage
-from memory_ledger.turn.recalled import Recollection
+from memory_ledger.turn.recollection import Recollection
 from memory_ledger.turn.remember import Remember, turns_of
 from memory_ledger.turn.results import Merged, Recalled, Remembered
 from memory_ledger.turn.variable_profile import merge_in_variable
@@ -53,7 +53,7 @@ def _moment(given: datetime | None) -> datetime:
 
 
 @dataclass(frozen=True)
-class Chatting:
+class TurnSteps:
     """Parameters mean what the tools' do; see docs/tools.md."""
 
     _ledger: Ledger
@@ -99,7 +99,7 @@ class Chatting:
         at, said = _moment(now), user_message or query
         exchange = new_exchange(ledger, said, at, chat, turn_id, dialogue_count, memory_off)
         mask, places = exchange.secrets.mask, self._places()
-        query = exchange.message if query == said else mask(incoming.storable(query))
+        query = exchange.message if query == said else mask(inputs.storable(query))
         policy = retention.policy_for(ledger, "recall", retention_days, retention_kb)
         retention.expire(ledger, policy)
         if user_message and chat and turn_id:
@@ -119,7 +119,7 @@ class Chatting:
                 mem0.restore_profile()
                 outside += mem0.search(query, mem0_user_id) if query and sources != "raw" else []
             if shared_memory.strip() and query.strip():
-                shared = up_to_date(sharing.shared_ledger(ledger, shared_memory))
+                shared = up_to_date(teams.shared_ledger(ledger, shared_memory))
                 retention.expire(shared, retention.policy_for(shared, "recall of a team"))
                 outside += shared_memories(shared, replace(search, catch_up=False))
         found = recall(ledger, search := replace(search, memories=outside))
@@ -234,17 +234,17 @@ class Chatting:
             # A retried call then looks like a repeat; the day keeps a daily "thanks" apart.
             said = (chat, exchange.message, assistant_message, at.date().isoformat())
             exchange = replace(exchange, id=derive_id("t", *said))
-        turns = incoming.message_turns(messages, turn_id, chat, at)
+        turns = inputs.message_turns(messages, turn_id, chat, at)
         turns += turns_of(exchange, assistant_message, attachment)
         if not (turns or turn_id or facts):
             raise InputError("user_message", Message("turn.nothing_given"))
-        team = sharing.shared_ledger(ledger, shared_memory) if shared_memory.strip() else None
+        team = teams.shared_ledger(ledger, shared_memory) if shared_memory.strip() else None
         if team and not share_tag.strip() and (manager or use_mem0):
             raise InputError("shared_memory", Message("turn.shared_is_plain"))
         mem0 = self._sync(use_mem0 and not memory_off)
-        drawn = incoming.read_facts(facts, checked=check_facts)
+        drawn = inputs.read_facts(facts, checked=check_facts)
         owed = "" if not mem0 else "facts" if facts or manager else "turns"
-        batch = Batch(turns, drawn, at, turn_id, incoming.read_evidence(evidence), owed, chat=chat)
+        batch = Batch(turns, drawn, at, turn_id, inputs.read_evidence(evidence), owed, chat=chat)
         if schema and not (manager or is_about_memory(exchange.message)):
             schema = None  # so that a faulty one does not cost the turn
         change = Change(

@@ -10,7 +10,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.log.admission import place
 from memory_ledger.log.ledger import CLEAN, Ledger, appending
-from memory_ledger.log.masking import masked
+from memory_ledger.log.masks import masked
 from memory_ledger.log.records import (
     Delivery,
     Fact,
