@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from ledger_cli import terminal
-from ledger_cli.errors import Exit, HostError, ToolError
+from ledger_cli.errors import Exit, spoken
 from memory_ledger import InputError, LedgerError, __version__
 from memory_ledger.base.messages import texts_of
 
@@ -37,7 +37,7 @@ def build_parser() -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     terminal.prepare_streams()
-    say = terminal.spoken()
+    say = spoken()
     own = {
         texts[0]: say(f"cli.{key}") for key, texts in texts_of("cli").items() if "argparse" in key
     }
@@ -49,11 +49,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         return Exit.INTERRUPTED
     except BrokenPipeError:  # as when piped into `head`
         return Exit.OK
-    except (LedgerError, HostError, OSError) as error:
-        in_tool = isinstance(error, ToolError) and error.kind == InputError.__name__
-        code = Exit.BAD_INPUT if in_tool or isinstance(error, InputError) else Exit.FAILED
+    except (LedgerError, OSError) as error:
+        code = Exit.BAD_INPUT if isinstance(error, InputError) else Exit.FAILED
         terminal.take_warnings(args)
         problem = (say := terminal.wording(args)).of(error)
+        if isinstance(error, OSError) and error.filename:
+            problem = say("cli.unusable", path=error.filename, cause=error.strerror)
         print(terminal.printable(say("cli.error", problem=problem)), file=sys.stderr)
         if args.json:
             print(json.dumps({"error": problem, "exit_code": code}, ensure_ascii=False))

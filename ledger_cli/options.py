@@ -9,10 +9,11 @@ from types import SimpleNamespace
 from typing import Any, cast
 
 from ledger_cli import terminal
+from ledger_cli.errors import spoken
 from ledger_cli.host.models import BoundModel, Models, OpenAIEndpoint
 from memory_ledger import InputError, Memory
 from memory_ledger.api.workspace import SqliteStorage, sqlite_at
-from memory_ledger.base.messages import Message
+from memory_ledger.base.messages import LANGUAGES, Message
 from memory_ledger.base.models import Embedder
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.plugin.params import Params
@@ -21,7 +22,6 @@ from memory_ledger.plugin.settings import Settings
 type Commands = argparse._SubParsersAction[argparse.ArgumentParser]
 
 _OPENAI = "https://api.openai.com/v1"
-_PREFIX = "MEMORY_LEDGER_"
 _MODEL_ROLES = {
     "model": "answers",
     "manager_model": "proposes memory changes",
@@ -55,7 +55,7 @@ def command(
 
 def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
-        raise argparse.ArgumentTypeError(terminal.spoken()("cli.not_positive", text=text))
+        raise argparse.ArgumentTypeError(spoken()("cli.not_positive", text=text))
     return int(text)
 
 
@@ -70,6 +70,10 @@ def add(
         parser.add_argument(flag, type=kind, default=default, metavar=value, help=purpose)
     else:
         parser.add_argument(flag, action="store_true", help=purpose)
+
+
+def add_language(parser: argparse.ArgumentParser, purpose: str) -> None:
+    parser.add_argument("--language", choices=LANGUAGES, default="", help=purpose)
 
 
 def add_whole_store_options(parser: argparse.ArgumentParser) -> argparse._ArgumentGroup:
@@ -114,8 +118,9 @@ def models_of(args: argparse.Namespace) -> Models:
 
 def _credentials() -> dict[str, str]:
     """The plugin's Authorize form, from the environment."""
-    ours = (name for name in os.environ if name.startswith(_PREFIX))
-    return {name.removeprefix(_PREFIX).lower(): os.environ[name] for name in ours}
+    given = {field: os.environ[name] for field, name in terminal.variables().items()}
+    # In an English terminal, the plugin goes by the language of the chat.
+    return {"language": spoken().language.replace("en", "")} | given
 
 
 def secrets() -> Secrets:

@@ -2,7 +2,7 @@
 
 import io
 import json
-import locale
+import os
 import re
 import sys
 from argparse import Namespace
@@ -12,10 +12,12 @@ from typing import Any
 
 from tqdm import tqdm
 
+from ledger_cli.errors import spoken
 from memory_ledger import InputError
 from memory_ledger.base import limits
 from memory_ledger.base.messages import Message, Wording
 
+_PREFIX = "MEMORY_LEDGER_"
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -31,16 +33,18 @@ def printable(text: str) -> str:
     return _CONTROL.sub("", text)
 
 
-def spoken() -> Wording:
-    language = locale.setlocale(locale.LC_CTYPE)[:2].lower()  # Windows says Japanese or Chinese
-    return Wording({"ja": "ja", "zh": "zh", "ch": "zh"}.get(language, "en"))
+def variables() -> dict[str, str]:
+    """Those that are set, by the field of the plugin's Authorize form that each stands for."""
+    ours = (name for name in os.environ if name.startswith(_PREFIX))
+    return {name.removeprefix(_PREFIX).lower(): name for name in ours}
 
 
 def wording(args: Namespace) -> Wording:
-    """In `--language`, or else the terminal's, and with each parameter called by its option."""
-    labels = {flag[2:].replace("-", "_"): flag for flag in re.findall(r"--[\w-]+", args.usage())}
+    """In `--language`, or else the terminal's, and with each parameter called by its option or variable."""
+    labels = {"database_url": "--store", **variables()}
+    labels |= {flag[2:].replace("-", "_"): flag for flag in re.findall(r"--[\w-]+", args.usage())}
     labels["user_id"] = labels.get("user", "")
-    return Wording(getattr(args, "language", spoken().language), labels.get)
+    return Wording(getattr(args, "language", "") or spoken().language, labels.get)
 
 
 def take_warnings(args: Namespace) -> list[str]:

@@ -42,6 +42,14 @@ unreadable:
   - "cannot be read ({cause}). Check the path."
   - "読み込めません（{cause}）。パスを確認してください。"
   - "无法读取（{cause}）。请检查路径。"
+unusable:
+  - "{path} cannot be used ({cause}). Check the path."
+  - "{path} を使えません（{cause}）。パスを確認してください。"
+  - "无法使用 {path}（{cause}）。请检查路径。"
+port_taken:
+  - "The port {port:d} cannot be opened ({cause}). Give another --port."
+  - "ポート {port:d} を開けません（{cause}）。別の --port を指定してください。"
+  - "无法打开端口 {port:d}（{cause}）。请指定其他 --port。"
 no_endpoint:
   - is not set. Give an endpoint, such as http://localhost:11434/v1 for Ollama, or set OPENAI_API_KEY.
   - 未設定です。エンドポイント（Ollama なら http://localhost:11434/v1）を指定するか、OPENAI_API_KEY を設定してください。
@@ -93,30 +101,22 @@ flow_failed:
   - "The flow failed at the node {node!r}: {cause}"
   - "フローがノード {node!r} で失敗しました：{cause}"
   - "流程在节点 {node!r} 失败：{cause}"
+no_variable: ["there is no variable {name}", "変数 {name} がありません", "变量 {name} 不存在"]
+no_tool:
+  - "Memory Ledger has no tool named {name}, and other plugins run only inside Dify"
+  - "Memory Ledger に {name} というツールはありません。ほかのプラグインは Dify の中でしか動きません"
+  - "Memory Ledger 没有名为 {name} 的工具，其他插件只能在 Dify 中运行"
 process_ended: ["The plugin process ended: {cause}", "プラグインのプロセスが終了しました：{cause}", "插件进程已结束：{cause}"]
 not_started: [it did not start in time, 時間内に起動しませんでした, 未能按时启动]
+long_line: [it wrote a line over 5 MiB, 5 MiB を超える行を出力しました, 输出了超过 5 MiB 的一行]
+not_json: [it wrote a line that is not JSON, JSON でない行を出力しました, 输出了不是 JSON 的一行]
+exit_code: ["exit code {code}\n{said}", "終了コード {code}\n{said}", "退出码 {code}\n{said}"]
 
 # Trials
 another_trial:
   - "{path} is from another trial. Name another folder, or delete it."
   - "{path} は別の試験のものです。別のフォルダーを指定するか、削除してください。"
   - "{path} 属于另一次试验。请指定其他文件夹，或删除它。"
-arms.not_yaml: ["is not valid YAML: {cause}", "YAML として読めません：{cause}", "不是有效的 YAML：{cause}"]
-arms.not_a_map: [must map each arm's name to its settings., 方式の名前ごとに設定を書いてください。, 必须为每个方案名写出其设置。]
-arms.built_in: [has the name of a built-in arm. Rename it., 組み込みの方式と同じ名前です。名前を変えてください。, 与内置方案同名。请改名。]
-arms.no_kind:
-  - needs `app` (a Service API address) or `command`.
-  - "`app`（サービス API のアドレス）か`command`が必要です。"
-  - 需要`app`（服务 API 地址）或`command`。
-arms.bad_setting:
-  - "cannot take this `{name}`: {cause}. It takes {takes}."
-  - "この`{name}`は使えません：{cause}。使える設定：{takes}。"
-  - "不能使用这个`{name}`：{cause}。可用的设置：{takes}。"
-arms.no_key:
-  - "needs the app's API key in the environment variable {name}."
-  - "環境変数 {name} にアプリの API キーを設定してください。"
-  - "请在环境变量 {name} 中设置应用的 API 密钥。"
-arms.no_folder: ["names the folder {path}, which does not exist.", "フォルダー {path} がありません。", "文件夹 {path} 不存在。"]
 
 # pull
 email: ["Your email address in Dify: ", "Dify のメールアドレス：", "Dify 的邮箱地址："]

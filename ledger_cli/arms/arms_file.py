@@ -13,7 +13,7 @@ from ledger_cli.arms.dify_app import DifyAppArm
 from ledger_cli.plugin_files import load_yaml
 from memory_ledger import InputError
 from memory_ledger.api.files import open_file
-from memory_ledger.base.messages import Message
+from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.evaluation.results_file import ARMS
 from memory_ledger.evaluation.trial.setup import OutsideArm
 
@@ -29,7 +29,7 @@ def read_arms(path: Path) -> dict[str, OutsideArm]:
 
 
 def _arm(name: str, settings: dict[str, Any], path: Path) -> OutsideArm:
-    where = f"{path}, arm {name}"
+    where = Parameter(str(path), Message("cli.arms.place", name=name))
     if name in ARMS:
         raise InputError(where, Message("cli.arms.built_in"))
     if not settings.keys() & {"app", "command"}:

@@ -14,7 +14,7 @@ from pathlib import Path
 import psutil
 from pydantic import BaseModel
 
-from memory_ledger.base.errors import ServiceError
+from ledger_cli.errors import OutsideError, spoken
 from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.results_file import Row
 
@@ -49,7 +49,7 @@ class CommandArm(BaseModel, extra="forbid"):
                 output = shell.run(self.command, deadline, question)
                 return _row(output) | {"seconds": round(time.monotonic() - started, 3)}
             finally:
-                with suppress(ServiceError, TimeoutError):
+                with suppress(OutsideError, TimeoutError):
                     shell.run(self.teardown, time.monotonic() + _TEARDOWN_SECONDS)
                 shell.end_processes()
 
@@ -86,13 +86,13 @@ class _Shell:
                 _kill_tree(psutil.Process(process.pid))
                 self.end_processes()
                 process.wait()
-                raise TimeoutError(Message("cli.arms.timeout", command=command[:60])) from None
+                raise TimeoutError(spoken()("cli.arms.timeout", command=command[:60])) from None
             stream = errors if process.returncode else out
             stream.seek(0)
             text = stream.read().decode(errors="replace").strip()
         if process.returncode:
             told = {"command": command[:60], "code": process.returncode, "said": text[-200:]}
-            raise ServiceError(Message("cli.arms.exited", **told))
+            raise OutsideError(Message("cli.arms.exited", **told))
         return text
 
     def end_processes(self) -> None:

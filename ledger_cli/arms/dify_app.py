@@ -10,8 +10,8 @@ from typing import Any
 import requests
 from pydantic import BaseModel
 
+from ledger_cli.errors import OutsideError
 from memory_ledger.base.deadlines import within
-from memory_ledger.base.errors import ServiceError
 from memory_ledger.base.messages import Message
 from memory_ledger.evaluation.results_file import Row
 
@@ -49,9 +49,9 @@ class DifyAppArm(BaseModel, extra="forbid"):
                 case {"event": "message_end"}:
                     usage = (event.get("metadata") or {}).get("usage") or {}
                 case {"event": "error"}:
-                    raise ServiceError(Message("cli.arms.app_failed", said=event.get("message")))
+                    raise OutsideError(Message("cli.arms.app_failed", said=event.get("message")))
         if usage is None:
-            raise ServiceError(Message("cli.arms.ended_early"))
+            raise OutsideError(Message("cli.arms.ended_early"))
         return {
             "response": said["message"] or said["agent_message"],
             "input_tokens": usage.get("prompt_tokens"),
@@ -69,8 +69,8 @@ class DifyAppArm(BaseModel, extra="forbid"):
                 if not r.ok:
                     detail = " ".join(r.text.replace(key, "***").split())
                     said = f"HTTP {r.status_code}: {detail[:300]}"
-                    raise ServiceError(Message("cli.model.refused", url=url, said=said))
+                    raise OutsideError(Message("cli.model.refused", url=url, said=said))
                 yield from (json.loads(x[5:]) for x in r.iter_lines() if x.startswith(b"data:"))
         except (requests.RequestException, ValueError) as error:
             why = "cli.model.unreached" if isinstance(error, OSError) else "cli.model.odd"
-            raise ServiceError(Message(why, url=url, cause=type(error).__name__)) from None
+            raise OutsideError(Message(why, url=url, cause=type(error).__name__)) from None

@@ -81,10 +81,7 @@ def _chat(args: Namespace) -> int:
                 "changes": merge.get("changes", []),
                 "core_memory": chat.variables.get("core_memory", ""),
             }
-            args.warnings += log.warnings
-            args.warnings += (
-                Message("cli.node_failed", node=n, cause=c) for n, c in log.errors.items()
-            )
+            args.warnings += log.warnings + log.failures
             stream("\n")
             terminal.show(
                 args, turn, f"[profile: {merge['core_memory']}]\n" if turn["changes"] else ""

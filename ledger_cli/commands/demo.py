@@ -76,7 +76,7 @@ def _play_chats(storage: SqliteStorage, tell: Callable[[str], None]) -> list[dic
             for model.turn in script["turns"]:
                 log = chat.say(model.turn["user"])
                 if log.errors:
-                    raise HostError(f"The flow failed: {log.errors}")
+                    raise HostError(log.failures[0])
                 merge = {k: log.outputs["merge"][k] for k in ("status", "reason", "core_memory")}
                 context = log.outputs["recall"]["context"]
                 turns.append({**model.turn, "reply": log.answer, "context": context, **merge})

@@ -6,7 +6,6 @@ from pathlib import Path
 from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
-from memory_ledger.base.messages import LANGUAGES
 from memory_ledger.evaluation.tax.assessment import OPTIONS, assess
 
 
@@ -28,21 +27,19 @@ def add_report_options(parser: ArgumentParser) -> None:
     options.add(parser, "--baseline-arm ARM", "the arm that the others are compared with")
     options.add(parser, "--candidate-arm ARM", "the arm in the headline")
     options.add(parser, "--price PRICE", "of a million input tokens, for a replay's forecast")
-    parser.add_argument(
-        "--language", choices=LANGUAGES, default="en", help="of the report (default: en)"
-    )
+    options.add_language(parser, "of the report (default: en)")
 
 
 def _tax(args: Namespace) -> int:
     both = {"baseline": args.baseline, "candidate": args.candidate}
     paths = both if args.candidate else {"rows": args.baseline}
-    return report(args, {name: terminal.read_file(path) for name, path in paths.items()})
+    return report(args, {name: (terminal.read_file(p), str(p)) for name, p in paths.items()})
 
 
-def report(args: Namespace, files: dict[str, bytes]) -> int:
-    sources = {name: (content, f"{name}_file") for name, content in files.items()}
+def report(args: Namespace, sources: dict[str, tuple[bytes, str]]) -> int:
+    """Each source has the name that its errors call it by."""
     given = {name: getattr(args, name, None) or "" for name in OPTIONS}
-    result = assess(sources, given, args.language, args.warnings)
+    result = assess(sources, given, args.language or "en", args.warnings)
     written = terminal.save_files(args.out, result.files) if args.out else []
     values = result.outputs | {"files": written}
     terminal.show(args, values, result.outputs["report"].strip())

@@ -117,7 +117,8 @@ def _resumed(trial: Trial, results: Path) -> Trial:
 
 
 def _evaluate(args: Namespace) -> int:
-    say, trial = ReportWording(args.language), _resumed(_trial(args), args.out / RESULTS)
+    say = ReportWording(args.language or "en")
+    trial = _resumed(_trial(args), args.out / RESULTS)
     plan, runner = Plan(trial, say), Runner(trial)
     if args.dry_run:
         terminal.show(args, plan.figures, plan.description())
@@ -135,7 +136,7 @@ def _evaluate(args: Namespace) -> int:
         missing = outcome.summary.audit.missing
         terminal.show(args, {"audit": outcome.audit, "missing": missing}, outcome.audit)
         return Exit.OK
-    return tax.report(args, {"rows": outcome.files[RESULTS]})
+    return tax.report(args, {"rows": (outcome.files[RESULTS], str(args.out / RESULTS))})
 
 
 def _save(outcome: Outcome, folder: Path) -> None:

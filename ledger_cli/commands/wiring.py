@@ -1,6 +1,6 @@
 """`add-memory` gives an exported chatflow memory, or checks how it is wired."""
 
-from argparse import SUPPRESS, Namespace
+from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
@@ -8,7 +8,6 @@ from ledger_cli import options, terminal
 from ledger_cli.errors import Exit
 from ledger_cli.options import Commands
 from ledger_cli.packaging import archive
-from memory_ledger.base.messages import LANGUAGES
 from memory_ledger.wiring.chatflow import Choices, add_memory, check_wiring, model_named
 
 _EXITS = {"faulty": Exit.FAILED, "by_hand": Exit.BAD_INPUT}
@@ -27,8 +26,7 @@ def register(commands: Commands) -> None:
     add = partial(options.add, parser)
     add("--namespace NAME", "the memory's name (default: made from the app's)", "")
     add("--timezone ZONE", "the users' (default: by the language)", "")
-    spoken = "of the report and the new titles (default: the bot's)"
-    parser.add_argument("--language", choices=LANGUAGES, default=SUPPRESS, help=spoken)
+    options.add_language(parser, "of the report and the new titles (default: the bot's)")
     add("--plugin ID", "the identifier of the installed package, if built with options", "")
 
 
@@ -38,7 +36,7 @@ def _add_memory(args: Namespace) -> int:
         manager_model=model_named(args.manager_model),
         namespace=args.namespace,
         timezone=args.timezone,
-        language=getattr(args, "language", ""),
+        language=args.language,
         plugin=args.plugin or archive.identifier(archive.package_files()),
     )
     work = check_wiring if args.check else add_memory

@@ -43,6 +43,10 @@ class RunLog:
     files: dict[str, bytes] = field(default_factory=dict)
 
     @property
+    def failures(self) -> list[str]:
+        return [Message("cli.node_failed", node=n, cause=c) for n, c in self.errors.items()]
+
+    @property
     def warnings(self) -> list[str]:
         return [w for outputs in self.outputs.values() for w in outputs.get("warnings", ())]
 

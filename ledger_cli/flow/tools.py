@@ -9,7 +9,6 @@ from graphon.file.enums import FileTransferMethod, FileType
 from graphon.file.models import File
 from graphon.model_runtime.entities.llm_entities import LLMUsage
 from graphon.nodes.tool.entities import ToolNodeData
-from graphon.nodes.tool.exc import ToolNodeError
 from graphon.nodes.tool_runtime_entities import (
     ToolRuntimeHandle,
     ToolRuntimeMessage,
@@ -21,6 +20,7 @@ from graphon.variables.template_resolution import convert_template
 from ledger_cli.errors import HostError
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import tool_declarations
+from memory_ledger.base.messages import Message
 
 
 def _message(kind: str, meta: dict[str, Any] | None = None, **body: Any) -> ToolRuntimeMessage:
@@ -53,7 +53,7 @@ def configured_values(
         elif variable := pool.get(entry["value"]):
             values[name] = variable.value
         else:
-            raise ToolNodeError(f"Variable {entry['value']} does not exist")
+            raise HostError(Message("cli.no_variable", name=".".join(entry["value"])))
     return values
 
 
@@ -80,7 +80,7 @@ class ToolRuntime:
         self, *, node_data: ToolNodeData, variable_pool: VariablePool | None, **_: Any
     ) -> ToolRuntimeHandle:
         if node_data.tool_name not in tool_declarations():
-            raise ToolNodeError(f"Memory Ledger has no tool named {node_data.tool_name}")
+            raise HostError(Message("cli.no_tool", name=node_data.tool_name))
         values = configured_values(node_data.tool_configurations, variable_pool)
         return ToolRuntimeHandle((node_data.tool_name, values))
 
@@ -93,10 +93,7 @@ class ToolRuntime:
     ) -> Generator[ToolRuntimeMessage, None, None]:
         tool, configured = tool_runtime.raw
         given = cast_parameters(tool, {**tool_parameters, **configured})
-        try:
-            result = self.host.call(tool, given, self.caller)
-        except HostError as error:
-            raise ToolNodeError(str(error)) from error
+        result = self.host.call(tool, given, self.caller)
         for name, value in result.outputs.items():
             stream = name in result.streamed
             yield _message("variable", variable_name=name, variable_value=value, stream=stream)

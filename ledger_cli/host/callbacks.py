@@ -6,7 +6,8 @@ from typing import Any
 from ledger_cli.errors import HostError
 from ledger_cli.host.models import Models
 from memory_ledger.api.workspace import KeyValue
-from memory_ledger.base.errors import ServiceError, StorageError, StorageFullError
+from memory_ledger.base.errors import StorageError, StorageFullError
+from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Completion
 
 _MAX_KEY_BYTES = 256
@@ -54,7 +55,7 @@ def answer_model(models: Models, kind: str, request: dict[str, Any]) -> Iterator
         for piece in models.chat(model, prompt, request["completion_params"]):
             yield llm_chunk(model, piece)
     else:
-        raise ServiceError(f"the local host does not serve {kind}")
+        raise HostError(Message("cli.model.none"))
 
 
 def llm_chunk(model: str, piece: Completion) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from memory_ledger.base.errors import ServiceError
+from ledger_cli.errors import OutsideError
 from memory_ledger.base.fences import one_line
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Completion, Prompt
@@ -22,13 +22,13 @@ class Models:
 
     def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
         """The reply in pieces; their token counts add up."""
-        raise ServiceError(Message("cli.model.none"))
+        raise OutsideError(Message("cli.model.none"))
 
     def embed(self, model: str, texts: Sequence[str]) -> list[list[float]]:
-        raise ServiceError(Message("cli.model.none"))
+        raise OutsideError(Message("cli.model.none"))
 
     def rerank(self, model: str, query: str, texts: Sequence[str]) -> list[float]:
-        raise ServiceError(Message("cli.model.none"))
+        raise OutsideError(Message("cli.model.none"))
 
 
 @dataclass(frozen=True)
@@ -64,25 +64,25 @@ class OpenAIEndpoint(Models):
                 base_url=base_url, api_key=key, timeout=limit, max_retries=0
             )
         except Exception as error:  # its HTTP library's own type
-            raise ServiceError(Message("cli.model.unreached", url=base_url, cause=error)) from None
+            raise OutsideError(Message("cli.model.unreached", url=base_url, cause=error)) from None
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
-        """Failures become ServiceError, without the key."""
+        """Failures become OutsideError, without the key."""
         import openai
 
         url = self._client.base_url
         try:
             yield
         except openai.APIConnectionError as error:
-            raise ServiceError(Message("cli.model.unreached", url=url, cause=error)) from None
+            raise OutsideError(Message("cli.model.unreached", url=url, cause=error)) from None
         except openai.APIError as error:
             status = f"HTTP {error.status_code}: " if hasattr(error, "status_code") else ""
             detail = one_line(str(error.body or error)).replace(self._client.api_key, "***")
             said = status + detail[:300]
-            raise ServiceError(Message("cli.model.refused", url=url, said=said)) from None
+            raise OutsideError(Message("cli.model.refused", url=url, said=said)) from None
         except (LookupError, TypeError, AttributeError, ValueError) as error:
-            raise ServiceError(Message("cli.model.odd", url=url, cause=repr(error))) from None
+            raise OutsideError(Message("cli.model.odd", url=url, cause=repr(error))) from None
 
     def chat(self, model: str, prompt: Prompt, options: Mapping[str, Any]) -> Iterator[Completion]:
         messages: Any = [{"role": role, "content": text} for role, text in prompt]
@@ -96,7 +96,7 @@ class OpenAIEndpoint(Models):
             events: Any = (chunk.to_dict(warnings=False) for chunk in stream)
             for event in [json.loads(stream.response.read())] if whole else events:
                 if event.get("error"):
-                    raise ServiceError(Message("cli.model.failed", said=str(event["error"])[:300]))
+                    raise OutsideError(Message("cli.model.failed", said=str(event["error"])[:300]))
                 usage = event.get("usage") or usage
                 for choice in event.get("choices") or ():
                     if text := choice.get("message" if whole else "delta", {}).get("content"):

@@ -101,13 +101,13 @@ class PluginProcess:
         """Returns why they ended."""
         for line in self._process.stdout or ():
             if len(line) > _MAX_LINE_BYTES:
-                return "it wrote a line over 5 MiB"
+                return Message("cli.long_line")
             try:
                 message = json.loads(line) if line.startswith(b"{") else {}
             except ValueError:
-                return "it wrote a line that is not JSON"
+                return Message("cli.not_json")
             if message.get("event") == "heartbeat":
                 self._ready.set()
             elif inbox := self._inboxes.get(message.get("session_id", "")):
                 inbox.put(message["data"])
-        return f"exit code {self._process.wait()}\n{self.stderr()[-2000:]}"
+        return Message("cli.exit_code", code=self._process.wait(), said=self.stderr()[-2000:])
