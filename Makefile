@@ -35,14 +35,11 @@ bench: $(BENCH_VENV)/.installed
 
 setup: $(VENV)/.installed
 
-$(VENV)/.installed: requirements.txt requirements-dev.txt pyproject.toml
-	@echo "Installing into $(VENV) ..." >&2
-	@python=$$(sh scripts/find-python.sh "$(PYTHON)") && "$$python" -m venv --clear $(VENV)
-	@$(BIN)/pip install -q -r requirements-dev.txt
-	@$(BIN)/pip install -q --no-deps --no-build-isolation $(GRAPHON) -e .
-	@touch $@
-
-$(BENCH_VENV)/.installed: requirements.txt bench/requirements.txt
-	@python=$$(sh scripts/find-python.sh "$(PYTHON)") && "$$python" -m venv $(BENCH_VENV)
-	$(BENCH_VENV)/bin/pip install -q -r bench/requirements.txt
+# The benchmarks play flows too, so theirs is the same environment with the models added.
+$(BENCH_VENV)/.installed: bench/requirements.txt
+$(VENV)/.installed $(BENCH_VENV)/.installed: requirements.txt requirements-dev.txt pyproject.toml
+	@echo "Installing into $(@D) ..." >&2
+	@python=$$(sh scripts/find-python.sh "$(PYTHON)") && "$$python" -m venv --clear $(@D)
+	@$(@D)/bin/pip install -q $(patsubst %,-r %,$(filter %.txt,$^))
+	@$(@D)/bin/pip install -q --no-deps --no-build-isolation $(GRAPHON) -e .
 	@touch $@
