@@ -8,7 +8,7 @@ from authoring import agents, nodes
 from authoring.canvas import Data, Flow
 from authoring.nodes import tool
 from authoring.sources import SHAPES
-from memory_ledger.base.messages import Wording
+from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.profile.schema import DEFAULT_SCHEMA, INSTRUCTIONS_GUIDE, ProfileSchema
 from memory_ledger.turn.prompts import (
     FAILED,
@@ -36,7 +36,7 @@ _FIELDS, _NO_PROFILE = json.dumps(DEFAULT_SCHEMA, indent=2), json.dumps(ProfileS
 
 
 def flows() -> Iterator[Flow]:
-    for language in ("en", "ja"):
+    for language in LANGUAGES:
         yield _managed(Flow("memory-chatbot", "🧠", language))
     yield _managed(Flow("memory-with-mem0", "☁️"), use_mem0=True)
     yield _managed(Flow("memory-with-knowledge", "📚"), memories=Var("knowledge.result"))
@@ -58,7 +58,6 @@ def _plain(flow: Flow, speaker: str, node: Data, **options: Any) -> Flow:
     flow.then(speaker, node, note=speaker)
     flow.then("answer", answer(ref("recall.notice") + ref(f"{speaker}.text")))
     _remember(flow, speaker)
-    flow.then("receipt", answer(receipt("store_turn")))
     return flow
 
 
@@ -67,11 +66,8 @@ def _managed(flow: Flow, **options: Any) -> Flow:
     flow.conversation["core_memory"] = _NO_PROFILE
     said = ref("recall.notice") + ref("reply.text") + receipt("merge")
     _side_by_side(flow, "recall", _REPLY, manager(), tool.merge(), said)
-    if "shared_memory" in options:
-        _remember(flow, "reply", shared_memory=_TEAM, share_tag="#team")
-        flow.then("receipt", answer(receipt("store_turn")))
-    else:
-        _remember(flow, "reply")
+    sharing = {"shared_memory": _TEAM, "share_tag": "#team"} if "shared_memory" in options else {}
+    _remember(flow, "reply", **sharing)
     behind = [
         ("merge.status", "is not", "failed"),
         ("conversation.core_memory", "is not", ref("merge.core_memory")),
@@ -105,7 +101,7 @@ def _core_memory_only() -> Flow:
 
 def _up_to_recall(flow: Flow, options: Data) -> None:
     """Recall's `options` say what must come before it. The turn's later nodes follow them."""
-    zone = "Asia/Tokyo" if flow.language == "ja" else "UTC"
+    zone = {"ja": "Asia/Tokyo", "zh": "Asia/Shanghai"}.get(flow.language, "UTC")
     flow.environment = {"memory_namespace": "", "timezone": zone}
     if "schema" in options:
         flow.environment["profile_schema"] = _FIELDS
@@ -135,6 +131,7 @@ def _side_by_side(
 def _remember(flow: Flow, speaker: str, **options: Any) -> None:
     node = tool.remember(ref(f"{speaker}.text"), **options)
     flow.then("store_turn", node | falling_back(text="", receipt="", files=[]), note="store_turn")
+    flow.then("receipt", answer(receipt("store_turn")))
 
 
 def _mirror(flow: Flow, cases: dict[str, Any], **copies: str) -> None:

@@ -38,19 +38,14 @@ def _usual_use(source: Data) -> list[str]:
     return normally["kept" if source.keys() & {"default", "options"} else "blank"]
 
 
-def _examples(name: str, source: Data) -> list[str]:
-    if (given := source.get("example")) is not None:
-        examples = given if isinstance(given, list) else [given] * len(_LOCALES)
-        return list(map(str.format, SHARED["example"], examples))
-    is_box = source.get("type", "string") in ("string", "number")
-    if is_box and not source.keys() & {"default", "options"}:
-        raise ValueError(f"{name} starts empty, so it needs an example")
-    return _NOTHING
+def _examples(given: object) -> list[str]:
+    examples = given if isinstance(given, list) else [given] * len(_LOCALES)
+    return list(map(str.format, SHARED["example"], examples))
 
 
 def _parameter(name: str, source: Data) -> Data:
     use = source.get("use") or _usual_use(source)
-    parts = zip(use, source["help"], _examples(name, source), strict=True)
+    parts = zip(use, source["help"], _examples(source["example"]), strict=True)
     helps = [" ".join(texts).replace("。 ", "。").strip() for texts in parts]
     parameter = {
         "name": name,

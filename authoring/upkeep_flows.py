@@ -18,7 +18,6 @@ def add_memory(language: str) -> Flow:
     fields = {
         "dsl_file": nodes.upload([".yml", ".yaml"]) | {"required": True},
         "manager": {"type": "checkbox", "required": False, "default": True},
-        "check": {"type": "checkbox", "required": False, "default": False},
     }
     form = [
         {"variable": name, "label": flow.text("inputs", name), "options": [], **field}

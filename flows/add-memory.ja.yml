@@ -56,12 +56,6 @@ workflow:
           type: checkbox
           required: false
           default: true
-        - variable: check
-          label: つなぎ方の確認だけ行う
-          options: []
-          type: checkbox
-          required: false
-          default: false
       position:
         x: 40
         y: 250
@@ -71,7 +65,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 168
+      height: 142
     - id: note_start
       type: custom-note
       data:
@@ -98,7 +92,7 @@ workflow:
     - id: add
       type: custom
       data:
-        title: メモリを追加
+        title: ボットにメモリを追加
         desc: ''
         selected: false
         type: tool
@@ -120,11 +114,6 @@ workflow:
             value:
             - start
             - manager
-          check:
-            type: variable
-            value:
-            - start
-            - check
           language:
             type: constant
             value: ja
@@ -137,7 +126,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 168
+      height: 142
     - id: note_add
       type: custom-note
       data:
@@ -145,7 +134,7 @@ workflow:
         desc: ''
         selected: false
         type: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "管理モデルを安価なものにするときや、名前空間・タイムゾーンを指定するときは、このノードを開きます。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "管理モデルを安価なものにするときは、このノードを開きます。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false

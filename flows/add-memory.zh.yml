@@ -56,12 +56,6 @@ workflow:
           type: checkbox
           required: false
           default: true
-        - variable: check
-          label: 仅检查连接
-          options: []
-          type: checkbox
-          required: false
-          default: false
       position:
         x: 40
         y: 250
@@ -71,7 +65,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 168
+      height: 142
     - id: note_start
       type: custom-note
       data:
@@ -98,7 +92,7 @@ workflow:
     - id: add
       type: custom
       data:
-        title: 添加记忆
+        title: 为机器人添加记忆
         desc: ''
         selected: false
         type: tool
@@ -120,11 +114,6 @@ workflow:
             value:
             - start
             - manager
-          check:
-            type: variable
-            value:
-            - start
-            - check
           language:
             type: constant
             value: zh
@@ -137,7 +126,7 @@ workflow:
       sourcePosition: right
       targetPosition: left
       width: 242
-      height: 168
+      height: 142
     - id: note_add
       type: custom-note
       data:
@@ -145,7 +134,7 @@ workflow:
         desc: ''
         selected: false
         type: ''
-        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "如需为管理模型选择更便宜的模型，或指定命名空间、时区，请打开此节点。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
+        text: '{"root": {"type": "root", "children": [{"type": "paragraph", "children": [{"type": "text", "text": "如需为管理模型选择更便宜的模型，请打开此节点。", "detail": 0, "format": 0, "mode": "normal", "style": "", "version": 1}], "textFormat": 0, "direction": "ltr", "format": "", "indent": 0, "version": 1}], "direction": "ltr", "format": "", "indent": 0, "version": 1}}'
         theme: blue
         author: ''
         showAuthor: false

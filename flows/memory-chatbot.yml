@@ -575,6 +575,25 @@ workflow:
       targetPosition: left
       width: 242
       height: 150
+    - id: receipt
+      type: custom
+      data:
+        title: Confirm memory changes
+        desc: ''
+        selected: false
+        type: answer
+        answer: '{{#store_turn.receipt#}}{{#store_turn.files#}}'
+        variables: []
+      position:
+        x: 1960
+        y: 250
+      positionAbsolute:
+        x: 1960
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
     - id: changed
       type: custom
       data:
@@ -613,10 +632,10 @@ workflow:
             value: '{{#merge.core_memory#}}'
             varType: string
       position:
-        x: 1960
+        x: 2280
         y: 250
       positionAbsolute:
-        x: 1960
+        x: 2280
         y: 250
       sourcePosition: right
       targetPosition: left
@@ -640,10 +659,10 @@ workflow:
           - merge
           - core_memory
       position:
-        x: 2280
+        x: 2600
         y: 250
       positionAbsolute:
-        x: 2280
+        x: 2600
         y: 250
       sourcePosition: right
       targetPosition: left
@@ -663,10 +682,10 @@ workflow:
         width: 242
         height: 150
       position:
-        x: 2280
+        x: 2600
         y: 70
       positionAbsolute:
-        x: 2280
+        x: 2600
         y: 70
       sourcePosition: right
       targetPosition: left
@@ -750,14 +769,25 @@ workflow:
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: store_turn-source-changed-target
+    - id: store_turn-source-receipt-target
       type: custom
       source: store_turn
+      sourceHandle: source
+      target: receipt
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: answer
+        isInLoop: false
+      zIndex: 0
+    - id: receipt-source-changed-target
+      type: custom
+      source: receipt
       sourceHandle: source
       target: changed
       targetHandle: target
       data:
-        sourceType: tool
+        sourceType: answer
         targetType: if-else
         isInLoop: false
       zIndex: 0

@@ -628,6 +628,25 @@ workflow:
       targetPosition: left
       width: 242
       height: 150
+    - id: receipt
+      type: custom
+      data:
+        title: Confirm memory changes
+        desc: ''
+        selected: false
+        type: answer
+        answer: '{{#store_turn.receipt#}}{{#store_turn.files#}}'
+        variables: []
+      position:
+        x: 2280
+        y: 250
+      positionAbsolute:
+        x: 2280
+        y: 250
+      sourcePosition: right
+      targetPosition: left
+      width: 242
+      height: 142
     - id: changed
       type: custom
       data:
@@ -666,10 +685,10 @@ workflow:
             value: '{{#merge.core_memory#}}'
             varType: string
       position:
-        x: 2280
+        x: 2600
         y: 250
       positionAbsolute:
-        x: 2280
+        x: 2600
         y: 250
       sourcePosition: right
       targetPosition: left
@@ -693,10 +712,10 @@ workflow:
           - merge
           - core_memory
       position:
-        x: 2600
+        x: 2920
         y: 250
       positionAbsolute:
-        x: 2600
+        x: 2920
         y: 250
       sourcePosition: right
       targetPosition: left
@@ -716,10 +735,10 @@ workflow:
         width: 242
         height: 150
       position:
-        x: 2600
+        x: 2920
         y: 70
       positionAbsolute:
-        x: 2600
+        x: 2920
         y: 70
       sourcePosition: right
       targetPosition: left
@@ -814,14 +833,25 @@ workflow:
         targetType: tool
         isInLoop: false
       zIndex: 0
-    - id: store_turn-source-changed-target
+    - id: store_turn-source-receipt-target
       type: custom
       source: store_turn
+      sourceHandle: source
+      target: receipt
+      targetHandle: target
+      data:
+        sourceType: tool
+        targetType: answer
+        isInLoop: false
+      zIndex: 0
+    - id: receipt-source-changed-target
+      type: custom
+      source: receipt
       sourceHandle: source
       target: changed
       targetHandle: target
       data:
-        sourceType: tool
+        sourceType: answer
         targetType: if-else
         isInLoop: false
       zIndex: 0

@@ -22,35 +22,22 @@ parameters:
     ja_JP: DSL ファイル
     zh_Hans: DSL 文件
   human_description:
-    en_US: Fill this in. The file that Export DSL in your chatflow's menu gives. Pick a file field of User Input.
-    ja_JP: 指定してください。チャットフローのメニューの「DSL をエクスポート」で得たファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 请填写。在 Chatflow 菜单中选择“导出 DSL”得到的文件。请选择“用户输入”中的文件字段。
+    en_US: 'Fill this in. The file that Export DSL in your chatflow''s menu gives. Pick a file field of User Input. Example: my-bot.yml'
+    ja_JP: 指定してください。チャットフローのメニューの「DSL をエクスポート」で得たファイルです。「ユーザー入力」のファイル欄を選びます。例：my-bot.yml
+    zh_Hans: 请填写。在 Chatflow 菜单中选择“导出 DSL”得到的文件。请选择“用户输入”中的文件字段。示例：my-bot.yml
   llm_description: The file that Export DSL in your chatflow's menu gives. Pick a file field of User Input.
-- name: check
-  type: boolean
-  required: false
-  form: form
-  label:
-    en_US: Only check
-    ja_JP: 確認だけ行う
-    zh_Hans: 仅检查
-  human_description:
-    en_US: Normally off. Reports what is wrong with a bot wired by hand, and makes no file.
-    ja_JP: 通常はオフにします。手作業でつないだボットの問題点を報告します。ファイルは作りません。
-    zh_Hans: 通常关闭。报告手动连接的机器人有何问题，不生成文件。
-  default: false
 - name: manager
   type: boolean
   required: false
   form: form
   label:
-    en_US: Add a manager
-    ja_JP: 管理モデルを追加
-    zh_Hans: 添加管理模型
+    en_US: Keep a profile too
+    ja_JP: プロフィールも管理する
+    zh_Hans: 同时维护档案
   human_description:
-    en_US: Normally on. With one more model call a turn, the bot keeps a profile and facts.
-    ja_JP: 通常はオンにします。モデルの呼び出しが1ターンに1回増え、プロフィールと事実を管理します。
-    zh_Hans: 通常开启。每轮多调用一次模型，用于维护档案和事实。
+    en_US: 'Normally on (True). Adds a manager model: with one more call a turn, the bot keeps a profile and facts. Example: turn it off for the cheapest bot, which remembers messages only.'
+    ja_JP: 通常はオン（True）にします。管理モデルを追加します。呼び出しが1ターンに1回増え、プロフィールと事実を残します。例：発言だけを覚える最も安価なボットにするなら、オフにします。
+    zh_Hans: 通常开启（True）。添加管理模型：每轮多调用一次，用于维护档案和事实。示例：要做只记住消息、最省钱的机器人时关闭。
   default: true
 - name: manager_model
   type: model-selector
@@ -75,9 +62,9 @@ parameters:
     ja_JP: レポートの言語
     zh_Hans: 报告语言
   human_description:
-    en_US: Normally left as it is. The language of the report.
-    ja_JP: 通常は変更しません。レポートを書く言語です。
-    zh_Hans: 通常无需改动。报告使用的语言。
+    en_US: 'Normally left as it is. The language of the report. Example: Japanese, for a team in Tokyo.'
+    ja_JP: 通常は変更しません。レポートを書く言語です。例：日本語で読むなら「日本語」。
+    zh_Hans: 通常无需改动。报告使用的语言。示例：要看中文报告请选“中文”。
   default: auto
   options:
   - value: auto
@@ -105,7 +92,7 @@ output_schema:
   properties:
     status:
       type: string
-      description: changed, unchanged, by_hand, or refused if the file cannot be used. With Only check, sound or faulty.
+      description: changed, unchanged, by_hand, or refused if the file cannot be used.
     report:
       type: string
       description: 'In Markdown: what changed, what to check, and what to do next; or why the file cannot be used.'

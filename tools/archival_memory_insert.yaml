@@ -35,9 +35,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: 'Normally blank, which means as on Recall. Whose memory this is. An agent reaches only the person it is talking to. Example: sys.user_id'
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。誰のメモリかを表します。エージェントが扱えるのは会話相手のメモリだけです。例：sys.user_id
-    zh_Hans: 通常留空，即沿用“回忆”的设置。表示这是谁的记忆。Agent 只能访问与其对话的人的记忆。示例：sys.user_id
+    en_US: 'Normally blank, which means as on Recall. Whose memory this is. An agent reaches only the person it is talking to. Example: the variable sys.user_id'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。誰のメモリかを表します。エージェントが扱えるのは会話相手のメモリだけです。例：変数 sys.user_id
+    zh_Hans: 通常留空，即沿用“回忆”的设置。表示这是谁的记忆。Agent 只能访问与其对话的人的记忆。示例：变量 sys.user_id
 - name: namespace
   type: string
   required: false
@@ -59,9 +59,9 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
-    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
-    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
+    en_US: 'Leave it as it is. Names one turn, which is a message and its answer, so that it is stored once. It must differ on every turn. Example: in a workflow that may get the same ticket twice, pick the ticket''s number.'
+    ja_JP: そのままにしてください。1回のやり取り（ターン）に付ける番号で、二重保存を防ぎます。毎回違う値が必要です。例：同じ問い合わせが再送されるワークフローでは、その受付番号を選びます。
+    zh_Hans: 保持不变即可。一轮问答的编号，用于避免重复保存。每一轮都必须不同。示例：同一工单可能重复送达的工作流中，请选择工单编号。
   default: '{{#sys.workflow_run_id#}}'
 output_schema:
   type: object

@@ -61,9 +61,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: 'Normally blank, which means as on Recall. Whose memory this is. An agent reaches only the person it is talking to. Example: sys.user_id'
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。誰のメモリかを表します。エージェントが扱えるのは会話相手のメモリだけです。例：sys.user_id
-    zh_Hans: 通常留空，即沿用“回忆”的设置。表示这是谁的记忆。Agent 只能访问与其对话的人的记忆。示例：sys.user_id
+    en_US: 'Normally blank, which means as on Recall. Whose memory this is. An agent reaches only the person it is talking to. Example: the variable sys.user_id'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。誰のメモリかを表します。エージェントが扱えるのは会話相手のメモリだけです。例：変数 sys.user_id
+    zh_Hans: 通常留空，即沿用“回忆”的设置。表示这是谁的记忆。Agent 只能访问与其对话的人的记忆。示例：变量 sys.user_id
 - name: namespace
   type: string
   required: false
@@ -85,9 +85,9 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
-    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
-    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
+    en_US: 'Leave it as it is. Names one turn, which is a message and its answer, so that it is stored once. It must differ on every turn. Example: in a workflow that may get the same ticket twice, pick the ticket''s number.'
+    ja_JP: そのままにしてください。1回のやり取り（ターン）に付ける番号で、二重保存を防ぎます。毎回違う値が必要です。例：同じ問い合わせが再送されるワークフローでは、その受付番号を選びます。
+    zh_Hans: 保持不变即可。一轮问答的编号，用于避免重复保存。每一轮都必须不同。示例：同一工单可能重复送达的工作流中，请选择工单编号。
   default: '{{#sys.workflow_run_id#}}'
 - name: user_message
   type: string
@@ -98,9 +98,9 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: 'Normally blank, which means as on Recall. A change that this message does not support is refused. Example: sys.query'
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。この発言に根拠のない変更は拒否されます。例：sys.query
-    zh_Hans: 通常留空，即沿用“回忆”的设置。这条消息中没有依据的修改会被拒绝。示例：sys.query
+    en_US: 'Normally blank, which means as on Recall. A change that this message does not support is refused. Example: the variable sys.query'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。この発言に根拠のない変更は拒否されます。例：変数 sys.query
+    zh_Hans: 通常留空，即沿用“回忆”的设置。这条消息中没有依据的修改会被拒绝。示例：变量 sys.query
 - name: schema
   type: string
   required: false
@@ -110,9 +110,9 @@ parameters:
     ja_JP: プロフィールの項目
     zh_Hans: 档案字段
   human_description:
-    en_US: 'Normally blank, which means as on Recall. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    ja_JP: '通常は空欄にします（「思い出す」と同じになります）。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    zh_Hans: '通常留空，即沿用“回忆”的设置。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    en_US: 'Normally blank, which means as on Recall. What to keep about each user, as JSON. Needed only where there is no Recall. Example: {"properties": {"name": {"type": "string"}}}'
+    ja_JP: '通常は空欄にします（「思い出す」と同じになります）。ユーザーについて常に覚えておく項目の JSON です。「思い出す」がないときだけ必要です。例：{"properties": {"name": {"type": "string"}}}'
+    zh_Hans: '通常留空，即沿用“回忆”的设置。要一直记住的用户信息（JSON）。仅在没有“回忆”时需要。示例：{"properties": {"name": {"type": "string"}}}'
 output_schema:
   type: object
   properties:

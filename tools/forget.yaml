@@ -48,8 +48,8 @@ parameters:
     zh_Hans: 关键词
   human_description:
     en_US: 'Give one of Words, IDs, Conversation ID and Everything. Forgets what holds all of these words. Example: old address'
-    ja_JP: キーワード、ID、会話ID、すべて のどれか1つを指定します。これらの言葉をすべて含むものを忘れます。例：前の住所
-    zh_Hans: 关键词、ID、会话 ID、全部，四者填一个。遗忘包含全部这些词的内容。示例：旧地址
+    ja_JP: 「キーワード」「ID」「会話ID」「すべて」のどれか1つを指定します。これらの言葉をすべて含むものを忘れます。例：前の住所
+    zh_Hans: “关键词”“ID”“会话 ID”“全部”四者填一个。遗忘包含全部这些词的内容。示例：旧地址
 - name: ids
   type: string
   required: false
@@ -60,8 +60,8 @@ parameters:
     zh_Hans: ID
   human_description:
     en_US: 'Normally blank. Forgets these items, whose IDs Recall''s results or a dry run gave. Separate them with commas, or give a JSON list. Example: f3a9c1e07b52d84, f80d2b6c41e975a'
-    ja_JP: 通常は空欄にします。忘れる項目を指定します。「思い出す」の results や試行で得た ID を、カンマ区切りか JSON リストで指定します。例：f3a9c1e07b52d84, f80d2b6c41e975a
-    zh_Hans: 通常留空。遗忘这些条目。ID 来自“回忆”的 results 或试运行，用逗号分隔或写成 JSON 列表。示例：f3a9c1e07b52d84, f80d2b6c41e975a
+    ja_JP: 通常は空欄にします。忘れる項目を指定します。「思い出す」の results や「対象の確認のみ」で得た ID を、カンマ区切りか JSON リストで指定します。例：f3a9c1e07b52d84, f80d2b6c41e975a
+    zh_Hans: 通常留空。遗忘这些条目。ID 来自“回忆”的 results 或“仅预览”，用逗号分隔或写成 JSON 列表。示例：f3a9c1e07b52d84, f80d2b6c41e975a
 - name: conversation_id
   type: string
   required: false
@@ -83,9 +83,9 @@ parameters:
     ja_JP: すべて
     zh_Hans: 全部
   human_description:
-    en_US: Normally off. All of this user's memory in this namespace.
-    ja_JP: 通常はオフにします。この名前空間にある、このユーザーのメモリすべてです。
-    zh_Hans: 通常关闭。该用户在此命名空间中的全部记忆。
+    en_US: 'Normally off (False). All of this user''s memory in this namespace. Example: turn it on when a customer closes their account.'
+    ja_JP: 通常はオフ（False）にします。この名前空間にある、このユーザーのメモリすべてです。例：退会したユーザーのメモリを消すときに、オンにします。
+    zh_Hans: 通常关闭（False）。该用户在此命名空间中的全部记忆。示例：用户注销账号时开启。
   default: false
 - name: mode
   type: select
@@ -96,9 +96,9 @@ parameters:
     ja_JP: 方法
     zh_Hans: 方式
   human_description:
-    en_US: Normally left as it is. Erasing cannot be undone. Hiding can.
-    ja_JP: 通常は変更しません。消去は元に戻せません。非表示は戻せます。
-    zh_Hans: 通常无需改动。清除无法撤销，隐藏可以恢复。
+    en_US: 'Normally left as it is. Erasing cannot be undone. Hiding can. Example: Hide, while you are not yet sure.'
+    ja_JP: 通常は変更しません。消去は元に戻せません。非表示は戻せます。例：まだ迷いがあるなら「非表示」。
+    zh_Hans: 通常无需改动。清除无法撤销，隐藏可以恢复。示例：还不确定时选“隐藏”。
   default: erase
   options:
   - value: erase
@@ -122,12 +122,12 @@ parameters:
   form: form
   label:
     en_US: Dry run
-    ja_JP: 試行のみ
-    zh_Hans: 试运行
+    ja_JP: 対象の確認のみ
+    zh_Hans: 仅预览
   human_description:
-    en_US: Normally off. Lists what would be affected, and changes nothing.
-    ja_JP: 通常はオフにします。対象を一覧するだけで、何も変更しません。
-    zh_Hans: 通常关闭。只列出会受影响的内容，不做任何更改。
+    en_US: 'Normally off (False). Lists what would be affected, and changes nothing. Example: turn it on first, to see what Words would erase.'
+    ja_JP: 通常はオフ（False）にします。対象を一覧するだけで、何も変更しません。例：「キーワード」で何が消えるか、先にオンにして確かめます。
+    zh_Hans: 通常关闭（False）。只列出会受影响的内容，不做任何更改。示例：先开启，看看“关键词”会清除什么。
   default: false
 - name: use_mem0
   type: boolean
@@ -138,9 +138,9 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Normally off. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 通常はオフにします。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 通常关闭。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: 'Normally off (False). Copies that this memory sent to Mem0 are deleted even while this is off. With it on, Mem0 is asked even if no copy is on record here. Example: turn it on if only Mem0 still holds the user, as on a new Dify server.'
+    ja_JP: 通常はオフ（False）にします。このメモリから Mem0 に送った複製は、オフでも削除されます。オンにすると、送った記録がなくても Mem0 を確認します。例：Dify を入れ直した後など、Mem0 にだけ残っているユーザーではオンにします。
+    zh_Hans: 通常关闭（False）。即使关闭，此记忆发送到 Mem0 的副本也会被删除。开启后，即使这里没有发送记录也会检查 Mem0。示例：重装 Dify 后等只有 Mem0 还存有该用户时开启。
 output_schema:
   type: object
   properties:

@@ -22,9 +22,9 @@ parameters:
     ja_JP: ファイル名
     zh_Hans: 文件名
   human_description:
-    en_US: 'Normally blank. Returns this file alone, in place of all of them. Example: memory-chatbot'
-    ja_JP: 通常は空欄にします。すべてではなく、このファイルだけを返します。例：memory-chatbot.ja
-    zh_Hans: 通常留空。只返回这一个文件，而不是全部。示例：memory-chatbot
+    en_US: 'Normally blank. Returns this file alone, in place of all of them. To see any file, add an Output node after this one, and pick files in it. Example: memory-chatbot'
+    ja_JP: 通常は空欄にします。すべてではなく、このファイルだけを返します。ファイルを受け取るには、この後ろに出力ノードを追加して files を選びます。例：memory-chatbot.ja
+    zh_Hans: 通常留空。只返回这一个文件，而不是全部。要拿到文件，请在后面添加输出节点并选择 files。示例：memory-chatbot.zh
 output_schema:
   type: object
   properties:

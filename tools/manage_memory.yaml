@@ -22,9 +22,9 @@ parameters:
     ja_JP: 操作
     zh_Hans: 操作
   human_description:
-    en_US: Choose one. What to do. Each field below says which actions it is for. List users, Apply retention and Erase what is due need no User ID.
-    ja_JP: 1つ選びます。行う操作です。下の各項目に、どの操作で使うかが書いてあります。「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
-    zh_Hans: 请选择一项。要执行的操作。下方各项都注明了适用的操作。列出用户、执行保留规则、清除到期内容不需要用户 ID。
+    en_US: 'Choose one. What to do. Each field below says which actions it is for. List users, Apply retention to all users and Erase what is due need no User ID. Example: Export, when a user asks for a copy of their data.'
+    ja_JP: 1つ選びます。行う操作です。下の各項目に、どの操作で使うかが書いてあります。「ユーザーを一覧」「全ユーザーに保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。例：データの写しを求められたら「書き出す」。
+    zh_Hans: 请选择一项。要执行的操作。下方各项都注明了适用的操作。“列出用户”“对所有用户执行保留规则”“清除到期内容”不需要用户 ID。示例：用户索要自己的数据时选“导出”。
   default: show
   options:
   - value: show
@@ -204,8 +204,8 @@ parameters:
   form: form
   label:
     en_US: Version
-    ja_JP: 版
-    zh_Hans: 版本
+    ja_JP: プロフィールの版
+    zh_Hans: 档案版本
   human_description:
     en_US: 'Only for Roll back. The version to return to, from List profile changes. 0 is the empty profile. Example: 3'
     ja_JP: 「指定の版に戻す」専用。戻したい版です。「変更履歴を表示」で確認できます。0 は空の状態です。例：3
@@ -219,9 +219,9 @@ parameters:
     ja_JP: 複製先の名前空間
     zh_Hans: 目标命名空间
   human_description:
-    en_US: 'Only for Copy. Where the copy goes. Example: support-bot-test'
-    ja_JP: 「複製」専用。複製を入れる名前空間です。例：support-bot-test
-    zh_Hans: 仅用于复制。副本存放的命名空间。示例：support-bot-test
+    en_US: 'Only for Copy to another namespace. Where the copy goes. Example: support-bot-test'
+    ja_JP: 「別の名前空間へ複製」専用。複製を入れる名前空間です。例：support-bot-test
+    zh_Hans: 仅用于“复制到其他命名空间”。副本存放的命名空间。示例：support-bot-test
 - name: data
   type: string
   required: false
@@ -243,9 +243,9 @@ parameters:
     ja_JP: 読み込むファイル
     zh_Hans: 导入的文件
   human_description:
-    en_US: Only for Import. The file that Export returned.
-    ja_JP: 「読み込む」専用。「書き出す」が返したファイルです。
-    zh_Hans: 仅用于导入。“导出”返回的文件。
+    en_US: 'Only for Import. The file that Export returned. Pick a file field of User Input. Example: memory-export.json'
+    ja_JP: 「読み込む」専用。「書き出す」が返したファイルです。「ユーザー入力」のファイル欄を選びます。例：memory-export.json
+    zh_Hans: 仅用于导入。“导出”返回的文件。请选择“用户输入”中的文件字段。示例：memory-export.json
 - name: retention_days
   type: number
   required: false
@@ -255,9 +255,9 @@ parameters:
     ja_JP: 保存日数
     zh_Hans: 保留天数
   human_description:
-    en_US: 'Only for Apply retention. A limit for this run alone. Blank means the one set on Recall. Example: 90'
-    ja_JP: 「保存期限を適用」専用。この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。例：90
-    zh_Hans: 仅用于执行保留规则。仅用于本次运行的上限。留空则使用“回忆”中的设置。示例：90
+    en_US: 'Only for Apply retention to all users. A limit for this run alone. Blank means the one set on Recall. Example: 90'
+    ja_JP: 「全ユーザーに保存期限を適用」専用。この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。例：90
+    zh_Hans: 仅用于“对所有用户执行保留规则”。仅用于本次运行的上限。留空则使用“回忆”中的设置。示例：90
 - name: retention_kb
   type: number
   required: false
@@ -267,9 +267,9 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: 'Only for Apply retention. A limit for this run alone. Blank means the one set on Recall. Example: 500'
-    ja_JP: 「保存期限を適用」専用。この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。例：500
-    zh_Hans: 仅用于执行保留规则。仅用于本次运行的上限。留空则使用“回忆”中的设置。示例：500
+    en_US: 'Only for Apply retention to all users. A limit for this run alone. Blank means the one set on Recall. Example: 500'
+    ja_JP: 「全ユーザーに保存期限を適用」専用。この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。例：500
+    zh_Hans: 仅用于“对所有用户执行保留规则”。仅用于本次运行的上限。留空则使用“回忆”中的设置。示例：500
 - name: after_user
   type: string
   required: false
@@ -279,9 +279,9 @@ parameters:
     ja_JP: 処理済みの最後のユーザー
     zh_Hans: 已处理的最后一个用户
   human_description:
-    en_US: 'Only for Apply retention. Normally blank. If a run ran out of time, it names the last user that it reached. Give that here, and the next run goes on from there. Example: customer-42'
-    ja_JP: 「保存期限を適用」専用。通常は空欄にします。時間切れになった実行は、最後に処理したユーザーを返します。それをここに指定すると、続きから実行します。例：customer-42
-    zh_Hans: 仅用于执行保留规则。通常留空。运行超时时会给出最后处理的用户，把它填在这里，下次运行就从那里继续。示例：customer-42
+    en_US: 'Only for Apply retention to all users. Normally blank. If a run ran out of time, it names the last user that it reached. Give that here, and the next run goes on from there. Example: customer-42'
+    ja_JP: 「全ユーザーに保存期限を適用」専用。通常は空欄にします。時間切れになった実行は、最後に処理したユーザーを返します。それをここに指定すると、続きから実行します。例：customer-42
+    zh_Hans: 仅用于“对所有用户执行保留规则”。通常留空。运行超时时会给出最后处理的用户，把它填在这里，下次运行就从那里继续。示例：customer-42
 - name: schema
   type: string
   required: false
@@ -291,9 +291,9 @@ parameters:
     ja_JP: プロフィールの項目
     zh_Hans: 档案字段
   human_description:
-    en_US: 'Only if the bot''s Recall has its own. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    ja_JP: 'ボットの「思い出す」で設定している場合だけ、同じものを指定します。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    zh_Hans: '仅当机器人的“回忆”设置了此项时，填写相同内容。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    en_US: 'Only if the bot''s Recall has its own. What to keep about each user, as JSON like the example. It replaces the usual name, role, preferences and projects. With x-merge, replace keeps the newest value, accumulate keeps them all, and locked lets no model change it. Example: {"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: 'ボットの「思い出す」で設定している場合だけ、同じものを指定します。ユーザーについて常に覚えておく項目を、例のような JSON で書きます。既定の項目（名前・役割・好み・取り組み）の代わりになります。x-merge は、replace なら上書き、accumulate なら追加、locked ならモデルは変更できません。例：{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '仅当机器人的“回忆”设置了此项时，填写相同内容。要一直记住的用户信息，按示例写成 JSON，会取代默认的姓名、角色、偏好和项目。x-merge 为 replace 时覆盖，accumulate 时累加，locked 时模型不能修改。示例：{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
 - name: timezone
   type: string
   required: false
@@ -315,9 +315,9 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Only for Roll back and Import. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 「指定の版に戻す」と「読み込む」専用。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 仅用于回滚和导入。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: 'Only for Roll back and Import. Also use the Mem0 set in the plugin''s authorization. Nothing is sent there while this is off. Example: turn it on if your other apps read memory from Mem0.'
+    ja_JP: 「指定の版に戻す」と「読み込む」専用。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。例：ほかのアプリが Mem0 からメモリを読むなら、オンにします。
+    zh_Hans: 仅用于回滚和导入。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。示例：其他应用要从 Mem0 读取记忆时开启。
 - name: mem0_user_id
   type: string
   required: false
@@ -327,9 +327,9 @@ parameters:
     ja_JP: 既存の Mem0 ユーザーID
     zh_Hans: 已有的 Mem0 用户 ID
   human_description:
-    en_US: 'Only for List memories in Mem0. Reads memories that you already keep in Mem0 under this ID. They are never changed. Example: alice'
-    ja_JP: 「Mem0 のメモリを一覧」専用。この ID で Mem0 に保存済みのメモリを読みます。変更はしません。例：alice
-    zh_Hans: 仅用于列出 Mem0 中的记忆。读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。示例：alice
+    en_US: 'Only for List memories in Mem0. Lists what you already keep in Mem0 under this ID. Example: alice'
+    ja_JP: 「Mem0 のメモリを一覧」専用。この ID で Mem0 に保存済みのメモリを一覧にします。例：alice
+    zh_Hans: 仅用于列出 Mem0 中的记忆。列出你在 Mem0 中以此 ID 保存的记忆。示例：alice
 output_schema:
   type: object
   properties:

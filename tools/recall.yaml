@@ -22,9 +22,9 @@ parameters:
     ja_JP: 検索内容
     zh_Hans: 查询
   human_description:
-    en_US: 'Leave it as it is. What to look for in memory: sys.query is the user''s message.'
-    ja_JP: そのままにしてください。メモリから探す内容です。sys.query はユーザーの発言です。
-    zh_Hans: 保持不变即可。要在记忆中查找的内容。sys.query 就是用户的消息。
+    en_US: 'Leave it as it is. What to look for in memory: sys.query is the user''s message. Example: pick a model''s rewording of the question, to search by that.'
+    ja_JP: そのままにしてください。メモリから探す内容です。sys.query はユーザーの発言です。例：言い換えた質問で探すなら、その LLM の text を選びます。
+    zh_Hans: 保持不变即可。要在记忆中查找的内容。sys.query 就是用户的消息。示例：要用改写后的问题检索，请选择那个 LLM 的 text。
   default: '{{#sys.query#}}'
   llm_description: 'What to look for in memory: sys.query is the user''s message.'
 - name: user_id
@@ -36,9 +36,9 @@ parameters:
     ja_JP: ユーザーID
     zh_Hans: 用户 ID
   human_description:
-    en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting.'
-    ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。
-    zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。
+    en_US: 'Leave it as it is. Whose memory this is: sys.user_id is the person who is chatting. Example: behind a webhook, where all callers share one ID, pick the variable that names the person.'
+    ja_JP: そのままにしてください。誰のメモリかを表します。sys.user_id は会話している本人です。例：全員が同じ ID になる Webhook では、本人を表す変数を選びます。
+    zh_Hans: 保持不变即可。表示这是谁的记忆。sys.user_id 就是正在聊天的人。示例：Webhook 的所有调用方共用一个 ID，此时请选择能标识本人的变量。
   default: '{{#sys.user_id#}}'
 - name: namespace
   type: string
@@ -62,8 +62,8 @@ parameters:
     zh_Hans: 时区
   human_description:
     en_US: 'Blank means UTC. Your users'' time zone, which decides what "today" and "yesterday" are. Example: Europe/Paris or +08:00'
-    ja_JP: 空欄なら UTC です。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
-    zh_Hans: 留空即 UTC。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
+    ja_JP: 空欄だと UTC になり、日本では朝9時まで日付がずれます。ユーザーのタイムゾーンです。「今日」や「昨日」の基準になります。例：Asia/Tokyo
+    zh_Hans: 留空即 UTC，在中国早上 8 点前日期会差一天。用户所在的时区，决定“今天”“昨天”指哪一天。示例：Asia/Shanghai
 - name: schema
   type: string
   required: false
@@ -73,9 +73,9 @@ parameters:
     ja_JP: プロフィールの項目
     zh_Hans: 档案字段
   human_description:
-    en_US: 'Normally blank. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    ja_JP: '通常は空欄にします。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    zh_Hans: '通常留空。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    en_US: 'Normally blank. What to keep about each user, as JSON like the example. It replaces the usual name, role, preferences and projects. With x-merge, replace keeps the newest value, accumulate keeps them all, and locked lets no model change it. Example: {"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: '通常は空欄にします。ユーザーについて常に覚えておく項目を、例のような JSON で書きます。既定の項目（名前・役割・好み・取り組み）の代わりになります。x-merge は、replace なら上書き、accumulate なら追加、locked ならモデルは変更できません。例：{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '通常留空。要一直记住的用户信息，按示例写成 JSON，会取代默认的姓名、角色、偏好和项目。x-merge 为 replace 时覆盖，accumulate 时累加，locked 时模型不能修改。示例：{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
 - name: embedding_model
   type: model-selector
   required: false
@@ -99,9 +99,9 @@ parameters:
     ja_JP: 保存日数
     zh_Hans: 保留天数
   human_description:
-    en_US: 'Normally blank. Messages, facts and profile items older than this are erased, for every user of the namespace. The limit holds until you set another; 0 keeps everything. Example: 90'
-    ja_JP: 通常は空欄にします。名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します。別の値を設定するまで有効で、0 なら無期限です。例：90
-    zh_Hans: 通常留空。对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目。在改为其他值之前一直有效；0 表示全部保留。示例：90
+    en_US: 'Normally blank. Messages, facts and profile items older than this are erased, for every user of the namespace. With no limit, all is kept. Clearing the box does not lift a limit: type 0. Example: 90'
+    ja_JP: 通常は空欄にします。名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します。未設定なら無期限です。空欄に戻しても解除されないため、やめるときは 0 を入力します。例：90
+    zh_Hans: 通常留空。对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目。从未设置则全部保留。清空此项不会取消限制，要取消请填 0。示例：90
 - name: forget_grace_days
   type: number
   required: false
@@ -130,14 +130,14 @@ parameters:
   options:
   - value: 'false'
     label:
-      en_US: 'No'
-      ja_JP: いいえ
-      zh_Hans: 否
+      en_US: No; use memory
+      ja_JP: いいえ（メモリを使う）
+      zh_Hans: 否（使用记忆）
   - value: 'true'
     label:
-      en_US: 'Yes'
-      ja_JP: はい
-      zh_Hans: 是
+      en_US: Yes, for everyone
+      ja_JP: はい（全員オフ）
+      zh_Hans: 是（对所有人关闭）
 - name: memories
   type: select
   required: false
@@ -147,16 +147,16 @@ parameters:
     ja_JP: 追加の資料
     zh_Hans: 额外资料
   human_description:
-    en_US: Normally left as it is. To search other texts together with memory, press (x) and pick a list, such as Knowledge Retrieval's result.
-    ja_JP: 通常は変更しません。ほかの文章もメモリと一緒に検索するには、(x) を押して知識検索の result などのリストを選びます。
-    zh_Hans: 通常无需改动。要把其他文本与记忆一同检索，请点 (x) 并选择一个列表，例如知识检索的 result。
+    en_US: 'Normally left as it is. To search other texts together with memory, press (x) and pick a list. Example: Knowledge Retrieval → result'
+    ja_JP: 通常は変更しません。ほかの文章もメモリと一緒に検索するには、(x) を押してリストを選びます。例：知識検索 → result
+    zh_Hans: 通常无需改动。要把其他文本与记忆一同检索，请点 (x) 并选择一个列表。示例：知识检索 → result
   default: '[]'
   options:
   - value: '[]'
     label:
-      en_US: None
-      ja_JP: なし
-      zh_Hans: 无
+      en_US: None; press (x) to pick a list
+      ja_JP: なし（左の (x) でリストを選択）
+      zh_Hans: 无（点左侧 (x) 选择列表）
 - name: shared_memory
   type: string
   required: false
@@ -178,9 +178,21 @@ parameters:
     ja_JP: Mem0 を使う
     zh_Hans: 使用 Mem0
   human_description:
-    en_US: Normally off. Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
-    ja_JP: 通常はオフにします。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
-    zh_Hans: 通常关闭。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    en_US: 'Normally off (False). Also use the Mem0 set in the plugin''s authorization. Nothing is sent there while this is off. Example: turn it on if your other apps read memory from Mem0.'
+    ja_JP: 通常はオフ（False）にします。認証画面で設定した Mem0 も使います。オフの間は何も送信されません。例：ほかのアプリが Mem0 からメモリを読むなら、オンにします。
+    zh_Hans: 通常关闭（False）。同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。示例：其他应用要从 Mem0 读取记忆时开启。
+- name: mem0_user_id
+  type: string
+  required: false
+  form: form
+  label:
+    en_US: Existing Mem0 user ID
+    ja_JP: 既存の Mem0 ユーザーID
+    zh_Hans: 已有的 Mem0 用户 ID
+  human_description:
+    en_US: 'Normally blank. With Use Mem0 on, reads memories that you already keep in Mem0 under this ID. They are never changed. Example: alice'
+    ja_JP: 通常は空欄にします。「Mem0 を使う」がオンのとき、この ID で Mem0 に保存済みのメモリを読みます。変更はしません。例：alice
+    zh_Hans: 通常留空。开启“使用 Mem0”时，读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。示例：alice
 - name: max_chars
   type: number
   required: false
@@ -190,9 +202,9 @@ parameters:
     ja_JP: コンテキストの文字数
     zh_Hans: 上下文长度
   human_description:
-    en_US: Normally left as it is. The most characters of memory to put in a prompt.
-    ja_JP: 通常は変更しません。プロンプトに入れるメモリの最大文字数です。
-    zh_Hans: 通常无需改动。放入提示词的记忆的最大字符数。
+    en_US: 'Normally left as it is. The most characters of memory to put in a prompt. Example: 2000 to spend less, or 8000 if answers miss details.'
+    ja_JP: 通常は変更しません。プロンプトに入れるメモリの最大文字数です。例：費用を抑えるなら 2000、細かい点が抜けるなら 8000。
+    zh_Hans: 通常无需改动。放入提示词的记忆的最大字符数。示例：想省钱可填 2000，回答遗漏细节可填 8000。
   default: 4000
 - name: recent_turns
   type: number
@@ -215,9 +227,9 @@ parameters:
     ja_JP: 障害時も回答を続ける
     zh_Hans: 记忆故障时继续回答
   human_description:
-    en_US: Normally on. If memory fails, the bot still answers, and its model is told that memory is unavailable. Turn it off to have the flow stop instead.
-    ja_JP: 通常はオンにします。メモリに障害があってもボットは回答を続け、メモリが使えないことをモデルに伝えます。オフにすると、フローはそこで止まります。
-    zh_Hans: 通常开启。记忆出现故障时，机器人仍会回答，并告知模型记忆不可用。关闭后，流程会就此中断。
+    en_US: 'Normally on (True). If memory fails, the bot still answers, and its model is told that memory is unavailable. Turn it off to have the flow stop instead. Example: turn it off in a workflow whose result is useless without memory.'
+    ja_JP: 通常はオン（True）にします。メモリに障害があってもボットは回答を続け、メモリが使えないことをモデルに伝えます。オフにすると、フローはそこで止まります。例：メモリなしでは結果が役に立たないワークフローでは、オフにします。
+    zh_Hans: 通常开启（True）。记忆出现故障时，机器人仍会回答，并告知模型记忆不可用。关闭后，流程会就此中断。示例：没有记忆结果就无意义的工作流中，请关闭。
   default: true
 - name: rerank_model
   type: model-selector
@@ -239,12 +251,12 @@ parameters:
   form: form
   label:
     en_US: Matches only
-    ja_JP: 一致したものだけ
-    zh_Hans: 仅匹配项
+    ja_JP: 検索に一致したものだけ渡す
+    zh_Hans: 只提供匹配的内容
   human_description:
-    en_US: Normally off. While it is off, the prompt also gets the user's current facts, and in a new chat the end of the last one.
-    ja_JP: 通常はオフにします。オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。
-    zh_Hans: 通常关闭。关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。
+    en_US: 'Normally off (False). While it is off, the prompt also gets the user''s current facts, and in a new chat the end of the last one. Example: turn it on for a search box that lists past messages.'
+    ja_JP: 通常はオフ（False）にします。オフなら、ユーザーの現在の事実と、新しい会話では前回の会話の終わりもプロンプトに入ります。例：過去の発言を探して一覧にする検索アプリでは、オンにします。
+    zh_Hans: 通常关闭（False）。关闭时，提示词还会包含用户当前的事实，新会话中还包含上次会话的结尾。示例：用于查找并列出过去消息的检索应用时开启。
   default: false
 - name: sources
   type: select
@@ -255,26 +267,26 @@ parameters:
     ja_JP: 検索対象
     zh_Hans: 检索范围
   human_description:
-    en_US: Normally left as it is. Turns are past messages, word for word. Memories are stored facts, Extra memories and what Mem0 finds.
-    ja_JP: 通常は変更しません。発言は過去のやり取りの原文です。メモリは、保存した事実、追加の資料、Mem0 の結果です。
-    zh_Hans: 通常无需改动。对话指过去消息的原文。记忆包括已存事实、额外资料和 Mem0 的结果。
+    en_US: 'Normally left as it is. Messages are past chats, word for word. Facts are those stored, Extra memories and what Mem0 finds. Example: Messages only, in a bot with no manager model.'
+    ja_JP: 通常は変更しません。発言は過去のやり取りの原文です。事実には、保存した事実、追加の資料、Mem0 の結果が入ります。例：管理モデルのないボットでは「発言のみ」。
+    zh_Hans: 通常无需改动。对话指过去消息的原文。事实包括已存事实、额外资料和 Mem0 的结果。示例：没有管理模型的机器人可选“仅对话”。
   default: both
   options:
   - value: both
     label:
-      en_US: Turns and memories
-      ja_JP: 発言とメモリ
-      zh_Hans: 对话和记忆
+      en_US: Messages and facts
+      ja_JP: 発言と事実
+      zh_Hans: 对话和事实
   - value: raw
     label:
-      en_US: Turns only
+      en_US: Messages only
       ja_JP: 発言のみ
       zh_Hans: 仅对话
   - value: memory
     label:
-      en_US: Memories only
-      ja_JP: メモリのみ
-      zh_Hans: 仅记忆
+      en_US: Facts only
+      ja_JP: 事実のみ
+      zh_Hans: 仅事实
 - name: llm_model
   type: model-selector
   required: false
@@ -298,9 +310,9 @@ parameters:
     ja_JP: メモリの索引
     zh_Hans: 记忆索引
   human_description:
-    en_US: Normally left as it is. Adds to every prompt a list of the stored facts, or of their topics.
-    ja_JP: 通常は変更しません。保存した事実の一覧、またはそのトピックの一覧を、毎回プロンプトに加えます。
-    zh_Hans: 通常无需改动。在每次的提示词中加入已存事实的列表，或其主题的列表。
+    en_US: 'Normally left as it is. Adds to every prompt a list of the stored facts, or of their topics. Example: Topics, so that an agent sees what there is to look up.'
+    ja_JP: 通常は変更しません。保存した事実の一覧、またはそのトピックの一覧を、毎回プロンプトに加えます。例：何を調べられるかをエージェントに見せるなら「トピック別」。
+    zh_Hans: 通常无需改动。在每次的提示词中加入已存事实的列表，或其主题的列表。示例：要让 Agent 知道有什么可查，请选“按主题”。
   default: none
   options:
   - value: none
@@ -331,18 +343,6 @@ parameters:
     ja_JP: 通常は空欄にします。1つのトピックについて、保存した事実をすべて一覧にします。どんなトピックがあるかは、「メモリの索引」を「トピック別」にすると分かります。例：旅行
     zh_Hans: 通常留空。列出某个主题下已存的全部事实。把“记忆索引”设为“按主题”即可看到有哪些主题。示例：旅行
   llm_description: Lists all the stored facts on one topic. Memory index, set to Topics, shows which topics there are.
-- name: mem0_user_id
-  type: string
-  required: false
-  form: form
-  label:
-    en_US: Existing Mem0 user ID
-    ja_JP: 既存の Mem0 ユーザーID
-    zh_Hans: 已有的 Mem0 用户 ID
-  human_description:
-    en_US: 'Normally blank. Reads memories that you already keep in Mem0 under this ID. They are never changed. Example: alice'
-    ja_JP: 通常は空欄にします。この ID で Mem0 に保存済みのメモリを読みます。変更はしません。例：alice
-    zh_Hans: 通常留空。读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。示例：alice
 - name: retention_kb
   type: number
   required: false
@@ -352,9 +352,9 @@ parameters:
     ja_JP: 保存容量（KB）
     zh_Hans: 保留上限（KB）
   human_description:
-    en_US: 'Normally blank. Erases a user''s oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it. Example: 500'
-    ja_JP: 通常は空欄にします。1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。例：500
-    zh_Hans: 通常留空。单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。示例：500
+    en_US: 'Normally blank. Erases a user''s oldest turns and facts beyond this size. Clearing the box does not lift a limit: type 0. Example: 500'
+    ja_JP: 通常は空欄にします。1人の容量がこれを超えたら、古い発言と事実から消去します。空欄に戻しても解除されないため、やめるときは 0 を入力します。例：500
+    zh_Hans: 通常留空。单个用户超过此大小时，从最旧的对话和事实开始清除。清空此项不会取消限制，要取消请填 0。示例：500
 - name: user_message
   type: string
   required: false
@@ -364,9 +364,9 @@ parameters:
     ja_JP: 保存する発言
     zh_Hans: 要保存的消息
   human_description:
-    en_US: Leave it as it is. The user's message is stored at once, so that Stop cannot lose it. Clear it in a bot that only reads memory.
-    ja_JP: そのままにしてください。ユーザーの発言をすぐに保存するので、停止ボタンを押しても失われません。メモリを読むだけのボットでは空欄にします。
-    zh_Hans: 保持不变即可。用户消息会立即保存，点停止也不会丢失。只读取记忆的机器人请清空此项。
+    en_US: 'Leave it as it is. The user''s message is stored at once, so that Stop cannot lose it. Example: clear it in a bot that only reads memory.'
+    ja_JP: そのままにしてください。ユーザーの発言をこの時点で保存するので、停止ボタンを押しても失われません。例：メモリを読むだけのボットでは空欄にします。
+    zh_Hans: 保持不变即可。用户消息在此时就会保存，点停止也不会丢失。示例：只读取记忆的机器人请清空此项。
   default: '{{#sys.query#}}'
 - name: turn_id
   type: string
@@ -377,9 +377,9 @@ parameters:
     ja_JP: ターンID
     zh_Hans: 轮次 ID
   human_description:
-    en_US: Leave it as it is. Ties a turn to its facts and profile changes, and makes a repeated call harmless.
-    ja_JP: そのままにしてください。発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
-    zh_Hans: 保持不变即可。把一轮对话与其事实、档案变更关联起来，并避免重复保存。
+    en_US: 'Leave it as it is. Names one turn, which is a message and its answer, so that it is stored once. It must differ on every turn. Example: in a workflow that may get the same ticket twice, pick the ticket''s number.'
+    ja_JP: そのままにしてください。1回のやり取り（ターン）に付ける番号で、二重保存を防ぎます。毎回違う値が必要です。例：同じ問い合わせが再送されるワークフローでは、その受付番号を選びます。
+    zh_Hans: 保持不变即可。一轮问答的编号，用于避免重复保存。每一轮都必须不同。示例：同一工单可能重复送达的工作流中，请选择工单编号。
   default: '{{#sys.workflow_run_id#}}'
 - name: dialogue_count
   type: string
@@ -387,12 +387,12 @@ parameters:
   form: form
   label:
     en_US: Place in the chat
-    ja_JP: 会話の中の位置
-    zh_Hans: 在会话中的位置
+    ja_JP: 会話の何ターン目か
+    zh_Hans: 会话的第几轮
   human_description:
-    en_US: Leave it as it is. Tells Regenerate and Edit from a new message, so that they replace the earlier turn.
-    ja_JP: そのままにしてください。再生成や編集を新しい発言と見分け、元のターンを置き換えるのに使います。
-    zh_Hans: 保持不变即可。用于把重新生成、编辑与新消息区分开，以便替换原来的那一轮。
+    en_US: 'Leave it as it is. Tells Regenerate and Edit from a new message, so that they replace the earlier turn. Example: clear it in a workflow, which has no chat.'
+    ja_JP: そのままにしてください。再生成や編集を新しい発言と見分け、元のターンを置き換えるのに使います。例：会話のないワークフローでは空欄にします。
+    zh_Hans: 保持不变即可。用于把重新生成、编辑与新消息区分开，以便替换原来的那一轮。示例：没有会话的工作流中请清空。
   default: '{{#sys.dialogue_count#}}'
 - name: now
   type: string

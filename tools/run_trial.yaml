@@ -8,10 +8,10 @@ identity:
     zh_Hans: 运行记忆试验
 description:
   human:
-    en_US: Replays your users' real messages, or asks your questions, with and without memory in a scratch store.
-    ja_JP: ユーザーの実際の発言を再現するか手元の質問を使い、一時領域でメモリの有無を比べます。
-    zh_Hans: 在临时空间中重放用户的真实消息，或使用您的问题，比较有无记忆的差别。
-  llm: Replays your users' real messages, or asks your questions, with and without memory in a scratch store.
+    en_US: Replays your users' real messages, or asks your questions, with and without memory in a scratch store. In the ready-made flow it is the node Trial settings.
+    ja_JP: ユーザーの実際の発言を再現するか手元の質問を使い、一時領域でメモリの有無を比べます。完成済みのフローでは「試験の設定」ノードです。
+    zh_Hans: 在临时空间中重放用户的真实消息，或使用您的问题，比较有无记忆的差别。在现成流程中，它就是“试验设置”节点。
+  llm: Replays your users' real messages, or asks your questions, with and without memory in a scratch store. In the ready-made flow it is the node Trial settings.
 parameters:
 - name: app
   type: app-selector
@@ -22,9 +22,9 @@ parameters:
     ja_JP: 対象のボット
     zh_Hans: 您的机器人
   human_description:
-    en_US: 'Pick it, or give a chat log. A bot that already uses Memory Ledger needs no file: its stored memory is read, and left unchanged. The report quotes its users, so do not publish this flow.'
-    ja_JP: これを選ぶか、会話ログを指定します。すでに Memory Ledger を使っているボットならファイルは不要です。保存済みのメモリを読み取り専用で使います。レポートにユーザーの発言が載るため、このフローは公開しないでください。
-    zh_Hans: 请选择，或提供聊天记录。已在使用 Memory Ledger 的机器人无需文件：以只读方式使用它已存的记忆。报告会引用用户的话，请勿发布此流程。
+    en_US: 'Pick it, or give a chat log. A bot that already uses Memory Ledger needs no file: its stored memory is read, and left unchanged. The report quotes its users, so do not publish this flow. Example: your help desk''s chatflow.'
+    ja_JP: これを選ぶか、会話ログを指定します。すでに Memory Ledger を使っているボットならファイルは不要です。保存済みのメモリを読み取り専用で使います。レポートにユーザーの発言が載るため、このフローは公開しないでください。例：運用中のサポート窓口のチャットフロー。
+    zh_Hans: 请选择，或提供聊天记录。已在使用 Memory Ledger 的机器人无需文件：以只读方式使用它已存的记忆。报告会引用用户的话，请勿发布此流程。示例：正在使用的客服对话流。
   scope: all
   default: {}
 - name: history
@@ -32,9 +32,9 @@ parameters:
   required: false
   form: llm
   label:
-    en_US: Chat history
-    ja_JP: 会話履歴
-    zh_Hans: 对话历史
+    en_US: Chat log
+    ja_JP: 会話ログ
+    zh_Hans: 聊天记录
   human_description:
     en_US: 'Give this or its file, or pick Your bot below. A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts). Example: the row user,I live in Oslo'
     ja_JP: これかそのファイルを指定するか、下の「対象のボット」を選びます。Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。例：「user,札幌に住んでいます」のような行
@@ -45,13 +45,13 @@ parameters:
   required: false
   form: llm
   label:
-    en_US: History file
-    ja_JP: 履歴ファイル
-    zh_Hans: 历史文件
+    en_US: Chat log file
+    ja_JP: 会話ログのファイル
+    zh_Hans: 聊天记录文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: 'Optional. An upload in place of the text above. Pick a file field of User Input. Example: support-log.csv'
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。例：support-log.ja.csv
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。示例：support-log.zh.csv
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: questions
   type: string
@@ -75,9 +75,9 @@ parameters:
     ja_JP: 質問ファイル
     zh_Hans: 问题文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: 'Optional. An upload in place of the text above. Pick a file field of User Input. Example: questions.csv'
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。例：questions.ja.csv
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。示例：questions.zh.csv
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: answer_model
   type: model-selector
@@ -102,9 +102,9 @@ parameters:
     ja_JP: 管理モデル
     zh_Hans: 管理模型
   human_description:
-    en_US: 'Optional. Writes the memory as the chatbot would, if the history has no facts. Example: gpt-4o-mini'
-    ja_JP: 任意。履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。例：gpt-4o-mini
-    zh_Hans: 可选。历史中没有事实时，按聊天机器人的方式生成记忆。示例：gpt-4o-mini
+    en_US: 'Optional. Writes the memory as the chatbot would, if the chat log has no facts. Example: gpt-4o-mini'
+    ja_JP: 任意。会話ログに事実がないとき、チャットボットと同じ方法でメモリを作ります。例：gpt-4o-mini
+    zh_Hans: 可选。聊天记录中没有事实时，按聊天机器人的方式生成记忆。示例：gpt-4o-mini
   scope: llm
   default: {}
 - name: judge_model
@@ -154,9 +154,9 @@ parameters:
     ja_JP: 作成する質問数
     zh_Hans: 生成的问题数
   human_description:
-    en_US: Normally left as it is. In place of a replay, a chosen model writes this many questions, which come back as questions.csv. With no model, as many messages are replayed.
-    ja_JP: 通常は変更しません。再現の代わりに、選んだモデルがこの数の質問を作り、questions.csv として返します。モデルがなければ同じ数の発言を再現します。
-    zh_Hans: 通常无需改动。不重放，而由所选模型生成这么多问题，并以 questions.csv 返回。没有模型时则重放同样数量的消息。
+    en_US: 'Normally left as it is. In place of a replay, a chosen model writes this many questions, which come back as questions.csv. With no model, as many messages are replayed. Example: 40, for a score in right and wrong answers when you have no questions.'
+    ja_JP: 通常は変更しません。再現の代わりに、選んだモデルがこの数の質問を作り、questions.csv として返します。モデルがなければ同じ数の発言を再現します。例：質問集がなくても正答率で比べたいなら 40。
+    zh_Hans: 通常无需改动。不重放，而由所选模型生成这么多问题，并以 questions.csv 返回。没有模型时则重放同样数量的消息。示例：没有问题集又想比较正确率时可填 40。
   default: 0
 - name: arms
   type: string
@@ -179,9 +179,9 @@ parameters:
     ja_JP: 見積もりのみ
     zh_Hans: 仅估算
   human_description:
-    en_US: Normally off. Says how many model calls the trial takes, and makes none.
-    ja_JP: 通常はオフにします。モデルを呼ばずに、必要な呼び出し回数だけを返します。
-    zh_Hans: 通常关闭。只说明需要多少次模型调用，不实际调用。
+    en_US: 'Normally off (False). Says how many model calls the trial takes, and makes none. Example: turn it on before a trial with a costly model.'
+    ja_JP: 通常はオフ（False）にします。モデルを呼ばずに、必要な呼び出し回数だけを返します。例：高価なモデルで試す前に、オンにして確かめます。
+    zh_Hans: 通常关闭（False）。只说明需要多少次模型调用，不实际调用。示例：用昂贵的模型试验之前先开启。
   default: false
 - name: language
   type: select
@@ -192,9 +192,9 @@ parameters:
     ja_JP: レポートの言語
     zh_Hans: 报告语言
   human_description:
-    en_US: Normally left as it is. The language of the report.
-    ja_JP: 通常は変更しません。レポートを書く言語です。
-    zh_Hans: 通常无需改动。报告使用的语言。
+    en_US: 'Normally left as it is. The language of the report. Example: Japanese, for a team in Tokyo.'
+    ja_JP: 通常は変更しません。レポートを書く言語です。例：日本語で読むなら「日本語」。
+    zh_Hans: 通常无需改动。报告使用的语言。示例：要看中文报告请选“中文”。
   default: en
   options:
   - value: en
@@ -234,9 +234,9 @@ parameters:
     ja_JP: 前回の結果ファイル
     zh_Hans: 上次结果文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: 'Optional. An upload in place of the text above. Pick a file field of User Input. Example: results.jsonl'
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。例：results.jsonl
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。示例：results.jsonl
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: user_id
   type: string
@@ -247,9 +247,9 @@ parameters:
     ja_JP: 保存済みのユーザー
     zh_Hans: 已有用户
   human_description:
-    en_US: 'Normally blank. In place of a history: a user whose stored memory is read and left unchanged. Example: customer-42'
-    ja_JP: 通常は空欄にします。履歴の代わりに、このユーザーのメモリを読み取り専用で使います。例：customer-42
-    zh_Hans: 通常留空。代替历史：以只读方式使用该用户已存的记忆。示例：customer-42
+    en_US: 'Normally blank. In place of a chat log: a user whose stored memory is read and left unchanged. Example: customer-42'
+    ja_JP: 通常は空欄にします。会話ログの代わりに、このユーザーのメモリを読み取り専用で使います。例：customer-42
+    zh_Hans: 通常留空。代替聊天记录：以只读方式使用该用户已存的记忆。示例：customer-42
 - name: namespace
   type: string
   required: false
@@ -313,9 +313,9 @@ parameters:
     ja_JP: コンテキストの文字数
     zh_Hans: 上下文长度
   human_description:
-    en_US: Normally left as it is. The most characters of memory to put in a prompt.
-    ja_JP: 通常は変更しません。プロンプトに入れるメモリの最大文字数です。
-    zh_Hans: 通常无需改动。放入提示词的记忆的最大字符数。
+    en_US: 'Normally left as it is. The most characters of memory to put in a prompt. Example: 2000 to spend less, or 8000 if answers miss details.'
+    ja_JP: 通常は変更しません。プロンプトに入れるメモリの最大文字数です。例：費用を抑えるなら 2000、細かい点が抜けるなら 8000。
+    zh_Hans: 通常无需改动。放入提示词的记忆的最大字符数。示例：想省钱可填 2000，回答遗漏细节可填 8000。
   default: 4000
 - name: schema
   type: string
@@ -326,9 +326,9 @@ parameters:
     ja_JP: プロフィールの項目
     zh_Hans: 档案字段
   human_description:
-    en_US: 'Normally blank. What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked. Example: {"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    ja_JP: '通常は空欄にします。プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
-    zh_Hans: '通常留空。用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。示例：{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    en_US: 'Normally blank. What to keep about each user, as JSON like the example. It replaces the usual name, role, preferences and projects. With x-merge, replace keeps the newest value, accumulate keeps them all, and locked lets no model change it. Example: {"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    ja_JP: '通常は空欄にします。ユーザーについて常に覚えておく項目を、例のような JSON で書きます。既定の項目（名前・役割・好み・取り組み）の代わりになります。x-merge は、replace なら上書き、accumulate なら追加、locked ならモデルは変更できません。例：{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+    zh_Hans: '通常留空。要一直记住的用户信息，按示例写成 JSON，会取代默认的姓名、角色、偏好和项目。x-merge 为 replace 时覆盖，accumulate 时累加，locked 时模型不能修改。示例：{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
 - name: max_seconds
   type: number
   required: false
@@ -338,9 +338,9 @@ parameters:
     ja_JP: 制限時間（秒）
     zh_Hans: 时间上限（秒）
   human_description:
-    en_US: Normally left as it is. After this, no new question starts and the results so far are returned.
-    ja_JP: 通常は変更しません。これを過ぎると新しい質問を始めず、そこまでの結果を返します。
-    zh_Hans: 通常无需改动。超过后不再开始新问题，并返回已有结果。
+    en_US: 'Normally left as it is. After this, no new question starts and the results so far are returned. Example: 100, if your Dify ends a node after two minutes.'
+    ja_JP: 通常は変更しません。これを過ぎると新しい質問を始めず、そこまでの結果を返します。例：Dify がノードを2分で打ち切るなら 100。
+    zh_Hans: 通常无需改动。超过后不再开始新问题，并返回已有结果。示例：Dify 两分钟就中断节点时可填 100。
   default: 400
 - name: reply
   type: string
@@ -351,9 +351,9 @@ parameters:
     ja_JP: チャットの発言
     zh_Hans: 聊天消息
   human_description:
-    en_US: 'Normally blank. For a chatflow. Given the user''s message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan. Example: sys.query'
-    ja_JP: 通常は空欄にします。チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。例：sys.query
-    zh_Hans: 通常留空。用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。示例：sys.query
+    en_US: 'Normally blank. For a chatflow. Given the user''s message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan. Example: the variable sys.query'
+    ja_JP: 通常は空欄にします。チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。例：変数 sys.query
+    zh_Hans: 通常留空。用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。示例：变量 sys.query
 output_schema:
   type: object
   properties:

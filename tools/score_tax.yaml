@@ -31,39 +31,39 @@ parameters:
   required: false
   form: llm
   label:
-    en_US: Baseline file
-    ja_JP: 基準のファイル
-    zh_Hans: 基线文件
+    en_US: Baseline results as a file
+    ja_JP: 基準の結果のファイル
+    zh_Hans: 基线结果文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: 'Optional. An upload in place of the text above. Pick a file field of User Input. Example: without-memory.csv'
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。例：without-memory.csv
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。示例：without-memory.csv
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: candidate
   type: string
   required: false
   form: llm
   label:
-    en_US: Candidate results
-    ja_JP: 比較対象の結果
-    zh_Hans: 候选结果
+    en_US: Results with memory
+    ja_JP: メモリありの結果
+    zh_Hans: 有记忆的结果
   human_description:
-    en_US: 'Give this or its file. The run with memory. Example: a table with the columns id and correct'
-    ja_JP: これか、そのファイルを指定します。メモリを使った結果です。例：「番号」「判定」の列がある表
-    zh_Hans: 填写此项或对应的文件。使用记忆的结果。示例：含“编号”“是否正确”列的表格
-  llm_description: The run with memory.
+    en_US: 'Give this or its file. The same questions, answered with memory. Example: a table with the columns id and correct'
+    ja_JP: これか、そのファイルを指定します。同じ質問に、メモリを使って答えた結果です。例：「番号」「判定」の列がある表
+    zh_Hans: 填写此项或对应的文件。使用记忆回答同一批问题的结果。示例：含“编号”“是否正确”列的表格
+  llm_description: The same questions, answered with memory.
 - name: candidate_file
   type: file
   required: false
   form: llm
   label:
-    en_US: Candidate file
-    ja_JP: 比較対象のファイル
-    zh_Hans: 候选文件
+    en_US: Results with memory as a file
+    ja_JP: メモリありの結果のファイル
+    zh_Hans: 有记忆的结果文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: 'Optional. An upload in place of the text above. Pick a file field of User Input. Example: with-memory.csv'
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。例：with-memory.csv
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。示例：with-memory.csv
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: rows
   type: string
@@ -87,9 +87,9 @@ parameters:
     ja_JP: 全方式のファイル
     zh_Hans: 所有方案的文件
   human_description:
-    en_US: Optional. An upload in place of the text above. Pick a file field of User Input.
-    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。
-    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。
+    en_US: 'Optional. An upload in place of the text above. Pick a file field of User Input. Example: results.jsonl'
+    ja_JP: 任意。上のテキストの代わりに使うファイルです。「ユーザー入力」のファイル欄を選びます。例：results.jsonl
+    zh_Hans: 可选。用上传的文件代替上面的文本。请选择“用户输入”中的文件字段。示例：results.jsonl
   llm_description: An upload in place of the text above. Pick a file field of User Input.
 - name: language
   type: select
@@ -100,9 +100,9 @@ parameters:
     ja_JP: レポートの言語
     zh_Hans: 报告语言
   human_description:
-    en_US: Normally left as it is. The language of the report.
-    ja_JP: 通常は変更しません。レポートを書く言語です。
-    zh_Hans: 通常无需改动。报告使用的语言。
+    en_US: 'Normally left as it is. The language of the report. Example: Japanese, for a team in Tokyo.'
+    ja_JP: 通常は変更しません。レポートを書く言語です。例：日本語で読むなら「日本語」。
+    zh_Hans: 通常无需改动。报告使用的语言。示例：要看中文报告请选“中文”。
   default: en
   options:
   - value: en
@@ -213,9 +213,9 @@ parameters:
     ja_JP: 読めない理由を返す
     zh_Hans: 说明文件问题
   human_description:
-    en_US: Normally off. If a file cannot be used, the report says why, and the node does not fail.
-    ja_JP: 通常はオフにします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
-    zh_Hans: 通常关闭。文件无法使用时，不让节点失败，而是在报告中说明原因。
+    en_US: 'Normally off (False). If a file cannot be used, the report says why, and the node does not fail. Example: turn it on in a chatflow, so that the person who uploads reads the reason.'
+    ja_JP: 通常はオフ（False）にします。ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。例：チャットフローではオンにすると、アップロードした人に理由が伝わります。
+    zh_Hans: 通常关闭（False）。文件无法使用时，不让节点失败，而是在报告中说明原因。示例：在对话流中开启，上传的人就能看到原因。
   default: false
 output_schema:
   type: object

@@ -17,7 +17,7 @@ flows:
       suggested: [运行]
 
 titles:
-  add: {en: Add memory, ja: メモリを追加, zh: 添加记忆}
+  add: {en: Add memory to a bot, ja: ボットにメモリを追加, zh: 为机器人添加记忆}
   result: {en: Report and new file, ja: レポートと新しいファイル, zh: 报告和新文件}
 
 notes:
@@ -26,11 +26,10 @@ notes:
     ja: 公開せず、プレビューで使います。アップロードは Dify に残るため、キーを含むファイルにはプラグインのコンソールを使ってください。
     zh: 请在预览中使用，不要发布。Dify 会保留上传的文件；如果文件含有密钥，请改用插件的控制台。
   add:
-    en: To give the manager a cheaper model than the bot's own, or to name the memory or the time zone, open this node.
-    ja: 管理モデルを安価なものにするときや、名前空間・タイムゾーンを指定するときは、このノードを開きます。
-    zh: 如需为管理模型选择更便宜的模型，或指定命名空间、时区，请打开此节点。
+    en: To give the manager a cheaper model than the bot's own, open this node.
+    ja: 管理モデルを安価なものにするときは、このノードを開きます。
+    zh: 如需为管理模型选择更便宜的模型，请打开此节点。
 
 inputs:
   dsl_file: {en: Your bot's DSL file, ja: ボットの DSL ファイル, zh: 机器人的 DSL 文件}
   manager: {en: Keep a profile too (one more call a turn), ja: プロフィールも管理する（呼び出しが1回増えます）, zh: 同时维护档案（每轮多一次调用）}
-  check: {en: Only check the wiring, ja: つなぎ方の確認だけ行う, zh: 仅检查连接}

@@ -14,7 +14,7 @@ core_memory_append:
       example: [likes green tea, 緑茶が好き, 喜欢绿茶]
     <<: *agent_identity
     user_message: *agents_user_message
-    schema: {<<: *schema, use: *followed}
+    schema: *recalls_schema
   outputs: *profile_edit
 
 core_memory_replace:
@@ -39,7 +39,7 @@ core_memory_replace:
       example: [likes coffee, コーヒーが好き, 喜欢咖啡]
     <<: *agent_identity
     user_message: *agents_user_message
-    schema: {<<: *schema, use: *followed}
+    schema: *recalls_schema
   outputs: *profile_edit
 
 archival_memory_insert:

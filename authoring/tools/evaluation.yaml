@@ -11,20 +11,20 @@ score_tax:
       help: ["The run to compare against: a table, or a file from promptfoo, DeepEval, Ragas or LangSmith.", 比較の基準にする結果です。表か、promptfoo、DeepEval、Ragas、LangSmith のファイルを渡します。, 作为比较基准的结果：表格，或 promptfoo、DeepEval、Ragas、LangSmith 的文件。]
       use: &text_or_file [Give this or its file., これか、そのファイルを指定します。, 填写此项或对应的文件。]
       example: &graded [a table with the columns id and correct, 「番号」「判定」の列がある表, 含“编号”“是否正确”列的表格]
-    baseline_file: {<<: *file, label: [Baseline file, 基準のファイル, 基线文件]}
+    baseline_file: {<<: *file, label: [Baseline results as a file, 基準の結果のファイル, 基线结果文件], example: without-memory.csv}
     candidate:
       model: true
-      label: [Candidate results, 比較対象の結果, 候选结果]
-      help: [The run with memory., メモリを使った結果です。, 使用记忆的结果。]
+      label: [Results with memory, メモリありの結果, 有记忆的结果]
+      help: ["The same questions, answered with memory.", 同じ質問に、メモリを使って答えた結果です。, 使用记忆回答同一批问题的结果。]
       use: *text_or_file
       example: *graded
-    candidate_file: {<<: *file, label: [Candidate file, 比較対象のファイル, 候选文件]}
+    candidate_file: {<<: *file, label: [Results with memory as a file, メモリありの結果のファイル, 有记忆的结果文件], example: with-memory.csv}
     rows:
       model: true
       label: [All results in one table, 全方式の結果, 所有方案的结果]
       help: ["In place of the two results: rows whose arm column names the set-up, with a model column if there are several.", 上の2つの代わりに、arm 列（必要なら model 列）を持つ表を渡します。, 代替以上两项：带 arm 列（必要时还有 model 列）的表格。]
       example: [Run memory trial → rows, メモリを試験 → rows, 运行记忆试验 → rows]
-    rows_file: {<<: *file, label: [All results in one file, 全方式のファイル, 所有方案的文件]}
+    rows_file: {<<: *file, label: [All results in one file, 全方式のファイル, 所有方案的文件], example: results.jsonl}
     language: *language
     price:
       label: [Price of a million tokens, 100万トークンの単価, 每百万 token 单价]
@@ -84,9 +84,9 @@ score_tax:
 run_trial:
   label: [Run memory trial, メモリを試験, 运行记忆试验]
   about:
-    - Replays your users' real messages, or asks your questions, with and without memory in a scratch store.
-    - ユーザーの実際の発言を再現するか手元の質問を使い、一時領域でメモリの有無を比べます。
-    - 在临时空间中重放用户的真实消息，或使用您的问题，比较有无记忆的差别。
+    - Replays your users' real messages, or asks your questions, with and without memory in a scratch store. In the ready-made flow it is the node Trial settings.
+    - ユーザーの実際の発言を再現するか手元の質問を使い、一時領域でメモリの有無を比べます。完成済みのフローでは「試験の設定」ノードです。
+    - 在临时空间中重放用户的真实消息，或使用您的问题，比较有无记忆的差别。在现成流程中，它就是“试验设置”节点。
   parameters:
     app:
       type: app-selector
@@ -95,20 +95,21 @@ run_trial:
       label: [Your bot, 対象のボット, 您的机器人]
       help: ["A bot that already uses Memory Ledger needs no file: its stored memory is read, and left unchanged. The report quotes its users, so do not publish this flow.", すでに Memory Ledger を使っているボットならファイルは不要です。保存済みのメモリを読み取り専用で使います。レポートにユーザーの発言が載るため、このフローは公開しないでください。, 已在使用 Memory Ledger 的机器人无需文件：以只读方式使用它已存的记忆。报告会引用用户的话，请勿发布此流程。]
       use: ["Pick it, or give a chat log.", これを選ぶか、会話ログを指定します。, 请选择，或提供聊天记录。]
+      example: [your help desk's chatflow., 運用中のサポート窓口のチャットフロー。, 正在使用的客服对话流。]
     history: &history
       model: true
-      label: [Chat history, 会話履歴, 对话历史]
+      label: [Chat log, 会話ログ, 聊天记录]
       help: ["A log as Dify, ChatGPT or another app exports it, or rows with role and content (optionally user, time and facts).", Dify や ChatGPT などからエクスポートしたログ、または role と content（任意で user、time、facts）の表です。, Dify、ChatGPT 等应用导出的记录，或含 role 和 content（可选 user、time、facts）的表格。]
       use: ["Give this or its file, or pick Your bot below.", これかそのファイルを指定するか、下の「対象のボット」を選びます。, 填写此项或对应的文件，或在下方选择“您的机器人”。]
       example: ["the row user,I live in Oslo", "「user,札幌に住んでいます」のような行", "“user,我住在成都”这样的行"]
-    history_file: &history_file {<<: *file, label: [History file, 履歴ファイル, 历史文件]}
+    history_file: &history_file {<<: *file, label: [Chat log file, 会話ログのファイル, 聊天记录文件], example: [support-log.csv, support-log.ja.csv, support-log.zh.csv]}
     questions:
       model: true
       label: [Questions, 質問, 问题]
       help: ["Rows with question and answer (optionally keywords, evidence, group and user). With none, real messages are replayed.", question と answer（任意で keywords、evidence、group、user）の表です。なければ実際の発言を再現します。, 含 question 和 answer（可选 keywords、evidence、group、user）的表格。不提供时重放真实消息。]
       use: *optional
       example: ["the row Where do I live?,Oslo", "「どこに住んでいますか,札幌」のような行", "“我住在哪里,成都”这样的行"]
-    questions_file: &questions_file {<<: *file, label: [Questions file, 質問ファイル, 问题文件]}
+    questions_file: &questions_file {<<: *file, label: [Questions file, 質問ファイル, 问题文件], example: [questions.csv, questions.ja.csv, questions.zh.csv]}
     answer_model:
       <<: *llm
       label: [Answering model, 回答モデル, 回答模型]
@@ -117,7 +118,7 @@ run_trial:
     manager_model:
       <<: *llm
       label: [Manager model, 管理モデル, 管理模型]
-      help: ["Writes the memory as the chatbot would, if the history has no facts.", 履歴に事実がないとき、チャットボットと同じ方法でメモリを作ります。, 历史中没有事实时，按聊天机器人的方式生成记忆。]
+      help: ["Writes the memory as the chatbot would, if the chat log has no facts.", 会話ログに事実がないとき、チャットボットと同じ方法でメモリを作ります。, 聊天记录中没有事实时，按聊天机器人的方式生成记忆。]
       use: *optional
     judge_model:
       <<: *llm
@@ -142,6 +143,10 @@ run_trial:
         - In place of a replay, a chosen model writes this many questions, which come back as questions.csv. With no model, as many messages are replayed.
         - 再現の代わりに、選んだモデルがこの数の質問を作り、questions.csv として返します。モデルがなければ同じ数の発言を再現します。
         - 不重放，而由所选模型生成这么多问题，并以 questions.csv 返回。没有模型时则重放同样数量的消息。
+      example:
+        - 40, for a score in right and wrong answers when you have no questions.
+        - 質問集がなくても正答率で比べたいなら 40。
+        - 没有问题集又想比较正确率时可填 40。
     arms:
       label: [Set-ups to compare, 比べる方式, 要比较的方案]
       help:
@@ -154,16 +159,20 @@ run_trial:
       default: false
       label: [Plan only, 見積もりのみ, 仅估算]
       help: ["Says how many model calls the trial takes, and makes none.", モデルを呼ばずに、必要な呼び出し回数だけを返します。, 只说明需要多少次模型调用，不实际调用。]
+      example:
+        - turn it on before a trial with a costly model.
+        - 高価なモデルで試す前に、オンにして確かめます。
+        - 用昂贵的模型试验之前先开启。
     language: *language
     previous:
       model: true
       label: [Previous results, 前回の結果, 上次结果]
       help: ["The results of a run that ran out of time, to continue from.", 時間切れになった実行の結果です。その続きから再開します。, 因超时中断的运行结果，将从中断处继续。]
       example: [the text of results.jsonl, results.jsonl の内容, results.jsonl 的内容]
-    previous_file: {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件]}
+    previous_file: {<<: *file, label: [Previous results file, 前回の結果ファイル, 上次结果文件], example: results.jsonl}
     user_id:
       label: [Stored user, 保存済みのユーザー, 已有用户]
-      help: ["In place of a history: a user whose stored memory is read and left unchanged.", 履歴の代わりに、このユーザーのメモリを読み取り専用で使います。, 代替历史：以只读方式使用该用户已存的记忆。]
+      help: ["In place of a chat log: a user whose stored memory is read and left unchanged.", 会話ログの代わりに、このユーザーのメモリを読み取り専用で使います。, 代替聊天记录：以只读方式使用该用户已存的记忆。]
       example: customer-42
     namespace:
       <<: *namespace
@@ -181,13 +190,17 @@ run_trial:
       default: 400
       label: [Time limit (seconds), 制限時間（秒）, 时间上限（秒）]
       help: ["After this, no new question starts and the results so far are returned.", これを過ぎると新しい質問を始めず、そこまでの結果を返します。, 超过后不再开始新问题，并返回已有结果。]
+      example:
+        - 100, if your Dify ends a node after two minutes.
+        - Dify がノードを2分で打ち切るなら 100。
+        - Dify 两分钟就中断节点时可填 100。
     reply:
       label: [Chat message, チャットの発言, 聊天消息]
       help:
         - "For a chatflow. Given the user's message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan."
         - チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
         - 用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
-      example: sys.query
+      example: [the variable sys.query, 変数 sys.query, 变量 sys.query]
   outputs: &trial_outputs
     status: [string, "planned, complete, partial (continue it) or audited (replay is 0). In a chat also started and refused."]
     summary: [string, "The plan, the progress, the audit, or how to continue."]
@@ -205,15 +218,20 @@ continue_trial:
   parameters:
     job:
       required: true
-      label: [Job, ジョブ, 任务]
+      label: [Trial so far, ここまでの試験, 进行中的试验]
       help: [The job output of the trial's previous node. It carries the models and settings., 直前の試験ノードの job 出力です。モデルと設定を引き継ぎます。, 上一个试验节点的 job 输出，其中带有模型和设置。]
       example: [Run memory trial → job, メモリを試験 → job, 运行记忆试验 → job]
+      use: *needed
     max_seconds: *max_seconds
     hand_over:
       type: boolean
       default: false
       label: [Return the results, 結果を返す, 返回结果]
       help: ["For the last node: it asks nothing more, and returns the results.", 最後のノード用です。質問はせず、結果を返します。, 用于最后一个节点：不再提问，只返回结果。]
+      example:
+        - turn it on in the node just before Score memory tax.
+        - 「メモリ税を採点」の直前のノードで、オンにします。
+        - 在“计算记忆税”之前的那个节点上开启。
     history:
       <<: *history
       use: &again [Pick the same as on Run memory trial., 「メモリを試験」と同じものを選びます。, 请选择与“运行记忆试验”相同的内容。]

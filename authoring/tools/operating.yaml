@@ -8,13 +8,19 @@ forget:
     user_id: *operators_user_id
     namespace: *operators_namespace
     query:
-      use: ["Give one of Words, IDs, Conversation ID and Everything.", キーワード、ID、会話ID、すべて のどれか1つを指定します。, 关键词、ID、会话 ID、全部，四者填一个。]
+      use:
+        - Give one of Words, IDs, Conversation ID and Everything.
+        - 「キーワード」「ID」「会話ID」「すべて」のどれか1つを指定します。
+        - “关键词”“ID”“会话 ID”“全部”四者填一个。
       label: [Words, キーワード, 关键词]
       help: [Forgets what holds all of these words., これらの言葉をすべて含むものを忘れます。, 遗忘包含全部这些词的内容。]
       example: [old address, 前の住所, 旧地址]
     ids:
       label: [IDs, ID, ID]
-      help: ["Forgets these items, whose IDs Recall's results or a dry run gave. Separate them with commas, or give a JSON list.", 忘れる項目を指定します。「思い出す」の results や試行で得た ID を、カンマ区切りか JSON リストで指定します。, 遗忘这些条目。ID 来自“回忆”的 results 或试运行，用逗号分隔或写成 JSON 列表。]
+      help:
+        - Forgets these items, whose IDs Recall's results or a dry run gave. Separate them with commas, or give a JSON list.
+        - 忘れる項目を指定します。「思い出す」の results や「対象の確認のみ」で得た ID を、カンマ区切りか JSON リストで指定します。
+        - 遗忘这些条目。ID 来自“回忆”的 results 或“仅预览”，用逗号分隔或写成 JSON 列表。
       example: "f3a9c1e07b52d84, f80d2b6c41e975a"
     conversation_id:
       label: [Conversation ID, 会話ID, 会话 ID]
@@ -28,6 +34,10 @@ forget:
       default: false
       label: [Everything, すべて, 全部]
       help: [All of this user's memory in this namespace., この名前空間にある、このユーザーのメモリすべてです。, 该用户在此命名空间中的全部记忆。]
+      example:
+        - turn it on when a customer closes their account.
+        - 退会したユーザーのメモリを消すときに、オンにします。
+        - 用户注销账号时开启。
     mode:
       options:
         erase: [Erase for good, 完全に消去, 永久清除]
@@ -35,12 +45,26 @@ forget:
         restore: [Restore hidden items, 非表示を復元, 恢复隐藏内容]
       label: [Mode, 方法, 方式]
       help: [Erasing cannot be undone. Hiding can., 消去は元に戻せません。非表示は戻せます。, 清除无法撤销，隐藏可以恢复。]
+      example: ["Hide, while you are not yet sure.", まだ迷いがあるなら「非表示」。, 还不确定时选“隐藏”。]
     dry_run:
       type: boolean
       default: false
-      label: [Dry run, 試行のみ, 试运行]
+      label: [Dry run, 対象の確認のみ, 仅预览]
       help: ["Lists what would be affected, and changes nothing.", 対象を一覧するだけで、何も変更しません。, 只列出会受影响的内容，不做任何更改。]
-    use_mem0: *use_mem0
+      example:
+        - turn it on first, to see what Words would erase.
+        - 「キーワード」で何が消えるか、先にオンにして確かめます。
+        - 先开启，看看“关键词”会清除什么。
+    use_mem0:
+      <<: *use_mem0
+      help:
+        - Copies that this memory sent to Mem0 are deleted even while this is off. With it on, Mem0 is asked even if no copy is on record here.
+        - このメモリから Mem0 に送った複製は、オフでも削除されます。オンにすると、送った記録がなくても Mem0 を確認します。
+        - 即使关闭，此记忆发送到 Mem0 的副本也会被删除。开启后，即使这里没有发送记录也会检查 Mem0。
+      example:
+        - turn it on if only Mem0 still holds the user, as on a new Dify server.
+        - Dify を入れ直した後など、Mem0 にだけ残っているユーザーではオンにします。
+        - 重装 Dify 后等只有 Mem0 还存有该用户时开启。
   outputs:
     forgotten: [number, "How many items were affected, or in a dry run would be."]
     items: [objects, "Those items: id, kind (turn, fact or profile), text."]
@@ -79,9 +103,13 @@ manage_memory:
       use: [Choose one., 1つ選びます。, 请选择一项。]
       label: [Action, 操作, 操作]
       help:
-        - What to do. Each field below says which actions it is for. List users, Apply retention and Erase what is due need no User ID.
-        - 行う操作です。下の各項目に、どの操作で使うかが書いてあります。「ユーザーを一覧」「保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
-        - 要执行的操作。下方各项都注明了适用的操作。列出用户、执行保留规则、清除到期内容不需要用户 ID。
+        - What to do. Each field below says which actions it is for. List users, Apply retention to all users and Erase what is due need no User ID.
+        - 行う操作です。下の各項目に、どの操作で使うかが書いてあります。「ユーザーを一覧」「全ユーザーに保存期限を適用」「期限が来たものを消去」にユーザーIDは不要です。
+        - 要执行的操作。下方各项都注明了适用的操作。“列出用户”“对所有用户执行保留规则”“清除到期内容”不需要用户 ID。
+      example:
+        - Export, when a user asks for a copy of their data.
+        - データの写しを求められたら「書き出す」。
+        - 用户索要自己的数据时选“导出”。
     user_id: *operators_user_id
     namespace: *operators_namespace
     field:
@@ -111,11 +139,11 @@ manage_memory:
     version:
       type: number
       use: [Only for Roll back., 「指定の版に戻す」専用。, 仅用于回滚。]
-      label: [Version, 版, 版本]
+      label: [Version, プロフィールの版, 档案版本]
       help: ["The version to return to, from List profile changes. 0 is the empty profile.", 戻したい版です。「変更履歴を表示」で確認できます。0 は空の状態です。, 要回到的版本，可在“查看变更历史”中找到。0 表示空档案。]
       example: 3
     target_namespace:
-      use: [Only for Copy., 「複製」専用。, 仅用于复制。]
+      use: [Only for Copy to another namespace., 「別の名前空間へ複製」専用。, 仅用于“复制到其他命名空间”。]
       label: [Target namespace, 複製先の名前空間, 目标命名空间]
       help: [Where the copy goes., 複製を入れる名前空間です。, 副本存放的命名空间。]
       example: support-bot-test
@@ -131,10 +159,14 @@ manage_memory:
       type: file
       label: [File to import, 読み込むファイル, 导入的文件]
       use: *import
-      help: [The file that Export returned., 「書き出す」が返したファイルです。, “导出”返回的文件。]
+      help:
+        - The file that Export returned. Pick a file field of User Input.
+        - 「書き出す」が返したファイルです。「ユーザー入力」のファイル欄を選びます。
+        - “导出”返回的文件。请选择“用户输入”中的文件字段。
+      example: memory-export.json
     retention_days:
       <<: *retention_days
-      use: &sweep [Only for Apply retention., 「保存期限を適用」専用。, 仅用于执行保留规则。]
+      use: &sweep [Only for Apply retention to all users., 「全ユーザーに保存期限を適用」専用。, 仅用于“对所有用户执行保留规则”。]
       help: &once ["A limit for this run alone. Blank means the one set on Recall.", この実行だけに使う上限です。空欄なら「思い出す」の設定を使います。, 仅用于本次运行的上限。留空则使用“回忆”中的设置。]
     retention_kb: {<<: *retention_kb, use: *sweep, help: *once}
     after_user:
@@ -150,7 +182,10 @@ manage_memory:
       use: [Only if the bot's Recall has its own., ボットの「思い出す」で設定している場合だけ、同じものを指定します。, 仅当机器人的“回忆”设置了此项时，填写相同内容。]
     timezone: {<<: *timezone, use: [Only for List profile changes and the briefing., 「変更履歴を表示」と「引き継ぎメモを作成」専用。, 仅用于查看变更历史和生成交接摘要。]}
     use_mem0: {<<: *use_mem0, use: [Only for Roll back and Import., 「指定の版に戻す」と「読み込む」専用。, 仅用于回滚和导入。]}
-    mem0_user_id: {<<: *mem0_user_id, use: [Only for List memories in Mem0., 「Mem0 のメモリを一覧」専用。, 仅用于列出 Mem0 中的记忆。]}
+    mem0_user_id:
+      <<: *mem0_user_id
+      use: [Only for List memories in Mem0., 「Mem0 のメモリを一覧」専用。, 仅用于列出 Mem0 中的记忆。]
+      help: [Lists what you already keep in Mem0 under this ID., この ID で Mem0 に保存済みのメモリを一覧にします。, 列出你在 Mem0 中以此 ID 保存的记忆。]
   outputs:
     core_memory: [string, "The profile, as JSON text."]
     data: [string, "The action's result, as JSON text; a briefing or a link is plain text. An export also comes as a file."]
@@ -164,8 +199,11 @@ get_flows:
   parameters:
     name:
       label: [File name, ファイル名, 文件名]
-      help: ["Returns this file alone, in place of all of them.", すべてではなく、このファイルだけを返します。, 只返回这一个文件，而不是全部。]
-      example: [memory-chatbot, memory-chatbot.ja, memory-chatbot]
+      help:
+        - Returns this file alone, in place of all of them. To see any file, add an Output node after this one, and pick files in it.
+        - すべてではなく、このファイルだけを返します。ファイルを受け取るには、この後ろに出力ノードを追加して files を選びます。
+        - 只返回这一个文件，而不是全部。要拿到文件，请在后面添加输出节点并选择 files。
+      example: [memory-chatbot, memory-chatbot.ja, memory-chatbot.zh]
   outputs:
     names: [strings, The files returned.]
     content: [string, "The text of the one file named, to copy where downloads do not work."]

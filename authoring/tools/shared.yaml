@@ -2,19 +2,22 @@
 # Text comes as [English, Japanese, Simplified Chinese].
 # A parameter is a string set by the builder unless it says otherwise; `model: true` lets an agent's
 # model fill it in. Its help opens with `use`, which says when to fill it in and otherwise follows from
-# its default, and ends with `example`, which every box that starts empty needs. List the usual ones first.
+# its default, and ends with `example`: a value for an empty box, and for anything else a case that calls for a change.
+# Dify prints the help of a text box, and hides any other behind a (?), so those labels must stand alone.
+# It drops a tool's placeholders.
+# List the usual ones first.
 
 shared:
   normally:
     bound: [Leave it as it is., そのままにしてください。, 保持不变即可。]
     blank: [Normally blank., 通常は空欄にします。, 通常留空。]
-    turned_on: [Normally on., 通常はオンにします。, 通常开启。]
-    turned_off: [Normally off., 通常はオフにします。, 通常关闭。]
+    turned_on: [Normally on (True)., 通常はオン（True）にします。, 通常开启（True）。]
+    turned_off: [Normally off (False)., 通常はオフ（False）にします。, 通常关闭（False）。]
     kept: [Normally left as it is., 通常は変更しません。, 通常无需改动。]
   example: ["Example: {}", "例：{}", "示例：{}"]
   outputs:
     warnings: [strings, What went wrong without stopping the tool.]
-  needed: &needed [Fill this in., 入力してください。, 请填写。]
+  needed: &needed ["Needed: type / and pick a variable.", 必須です。/ を押して変数を選びます。, 必填：输入 / 并选择变量。]
   optional: &optional [Optional., 任意。, 可选。]
   user_id: &user_id
     default: "{{#sys.user_id#}}"
@@ -23,6 +26,10 @@ shared:
       - "Whose memory this is: sys.user_id is the person who is chatting."
       - 誰のメモリかを表します。sys.user_id は会話している本人です。
       - 表示这是谁的记忆。sys.user_id 就是正在聊天的人。
+    example:
+      - behind a webhook, where all callers share one ID, pick the variable that names the person.
+      - 全員が同じ ID になる Webhook では、本人を表す変数を選びます。
+      - Webhook 的所有调用方共用一个 ID，此时请选择能标识本人的变量。
   operators_user_id: &operators_user_id
     <<: *user_id
     use: [Leave it as it is in a chatbot., チャットボットの中ではそのままにします。, 在聊天机器人中保持不变。]
@@ -42,7 +49,7 @@ shared:
       - Whose memory this is. Needed only in a flow with no Recall.
       - 誰のメモリかを表します。「思い出す」のないフローでだけ必要です。
       - 表示这是谁的记忆。仅在没有“回忆”节点的流程中需要。
-    example: sys.user_id
+    example: [the variable sys.user_id, 変数 sys.user_id, 变量 sys.user_id]
   namespace: &namespace
     label: [Namespace, 名前空間, 命名空间]
     help:
@@ -60,19 +67,31 @@ shared:
   schema: &schema
     label: [Profile fields, プロフィールの項目, 档案字段]
     help:
-      - What the profile holds, as a JSON Schema, in place of name, role, preferences and projects. x-merge is replace, accumulate or locked.
-      - プロフィールに残す項目を JSON Schema で書き、既定の名前・役割・好み・取り組みと置き換えます。x-merge は replace（置換）、accumulate（追加）、locked（固定）です。
-      - 用 JSON Schema 写出档案要记录的字段，取代默认的姓名、角色、偏好和项目。x-merge 可为 replace（替换）、accumulate（累加）或 locked（锁定）。
-    example: '{"properties": {"allergies": {"type": "string", "x-merge": "accumulate"}}}'
+      - What to keep about each user, as JSON like the example. It replaces the usual name, role, preferences and projects. With x-merge, replace keeps the newest value, accumulate keeps them all, and locked lets no model change it.
+      - ユーザーについて常に覚えておく項目を、例のような JSON で書きます。既定の項目（名前・役割・好み・取り組み）の代わりになります。x-merge は、replace なら上書き、accumulate なら追加、locked ならモデルは変更できません。
+      - 要一直记住的用户信息，按示例写成 JSON，会取代默认的姓名、角色、偏好和项目。x-merge 为 replace 时覆盖，accumulate 时累加，locked 时模型不能修改。
+    example: '{"properties": {"name": {"type": "string", "x-merge": "replace"}, "allergies": {"type": "string", "x-merge": "accumulate"}}}'
+  recalls_schema: &recalls_schema
+    <<: *schema
+    use: *followed
+    help:
+      - What to keep about each user, as JSON. Needed only where there is no Recall.
+      - ユーザーについて常に覚えておく項目の JSON です。「思い出す」がないときだけ必要です。
+      - 要一直记住的用户信息（JSON）。仅在没有“回忆”时需要。
+    example: '{"properties": {"name": {"type": "string"}}}'
   turn_id: &turn_id
     default: "{{#sys.workflow_run_id#}}"
     label: [Turn ID, ターンID, 轮次 ID]
     help:
-      - Ties a turn to its facts and profile changes, and makes a repeated call harmless.
-      - 発言と、その事実・プロフィール変更を結び付け、二重保存を防ぎます。
-      - 把一轮对话与其事实、档案变更关联起来，并避免重复保存。
+      - Names one turn, which is a message and its answer, so that it is stored once. It must differ on every turn.
+      - 1回のやり取り（ターン）に付ける番号で、二重保存を防ぎます。毎回違う値が必要です。
+      - 一轮问答的编号，用于避免重复保存。每一轮都必须不同。
+    example:
+      - in a workflow that may get the same ticket twice, pick the ticket's number.
+      - 同じ問い合わせが再送されるワークフローでは、その受付番号を選びます。
+      - 同一工单可能重复送达的工作流中，请选择工单编号。
   timezone: &timezone
-    use: [Blank means UTC., 空欄なら UTC です。, 留空即 UTC。]
+    use: [Blank means UTC., 空欄だと UTC になり、日本では朝9時まで日付がずれます。, 留空即 UTC，在中国早上 8 点前日期会差一天。]
     label: [Time zone, タイムゾーン, 时区]
     help:
       - Your users' time zone, which decides what "today" and "yesterday" are.
@@ -100,6 +119,10 @@ shared:
     default: 4000
     label: [Context size, コンテキストの文字数, 上下文长度]
     help: [The most characters of memory to put in a prompt., プロンプトに入れるメモリの最大文字数です。, 放入提示词的记忆的最大字符数。]
+    example:
+      - 2000 to spend less, or 8000 if answers miss details.
+      - 費用を抑えるなら 2000、細かい点が抜けるなら 8000。
+      - 想省钱可填 2000，回答遗漏细节可填 8000。
   use_mem0: &use_mem0
     type: boolean
     label: [Use Mem0, Mem0 を使う, 使用 Mem0]
@@ -107,12 +130,16 @@ shared:
       - Also use the Mem0 set in the plugin's authorization. Nothing is sent there while this is off.
       - 認証画面で設定した Mem0 も使います。オフの間は何も送信されません。
       - 同时使用授权表单中设置的 Mem0。关闭时不会发送任何内容。
+    example:
+      - turn it on if your other apps read memory from Mem0.
+      - ほかのアプリが Mem0 からメモリを読むなら、オンにします。
+      - 其他应用要从 Mem0 读取记忆时开启。
   mem0_user_id: &mem0_user_id
     label: [Existing Mem0 user ID, 既存の Mem0 ユーザーID, 已有的 Mem0 用户 ID]
     help:
-      - Reads memories that you already keep in Mem0 under this ID. They are never changed.
-      - この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
-      - 读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
+      - With Use Mem0 on, reads memories that you already keep in Mem0 under this ID. They are never changed.
+      - 「Mem0 を使う」がオンのとき、この ID で Mem0 に保存済みのメモリを読みます。変更はしません。
+      - 开启“使用 Mem0”时，读取你在 Mem0 中以此 ID 保存的记忆，不会修改它们。
     example: alice
   forget_grace_days: &forget_grace_days
     type: number
@@ -123,29 +150,33 @@ shared:
       - 用户要求忘记的内容会立即隐藏，并在此天数后永久清除。未指定时为 7 天，0 表示立即清除。
     example: 30
   time: &time
-    label: [Time, 日時, 时间]
-    help: ["When this was said, if not just now.", 過去の発言を保存するときの、その日時です。, 保存过去的发言时，填写当时的时间。]
+    label: [When it was said, 発言した日時, 发言时间]
+    help:
+      - Only for storing something said earlier, and not just now.
+      - いまではなく、過去の発言を保存するときだけ指定します。
+      - 仅在保存过去而非刚才的发言时填写。
     example: &moment 2026-03-14 09:30
   retention_days: &retention_days
     type: number
     label: [Keep for (days), 保存日数, 保留天数]
     help:
-      - Messages, facts and profile items older than this are erased, for every user of the namespace. The limit holds until you set another; 0 keeps everything.
-      - 名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します。別の値を設定するまで有効で、0 なら無期限です。
-      - 对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目。在改为其他值之前一直有效；0 表示全部保留。
+      - "Messages, facts and profile items older than this are erased, for every user of the namespace. With no limit, all is kept. Clearing the box does not lift a limit: type 0."
+      - 名前空間の全ユーザーについて、これより古い発言・事実・プロフィールの項目を消去します。未設定なら無期限です。空欄に戻しても解除されないため、やめるときは 0 を入力します。
+      - 对命名空间内的所有用户，清除早于此天数的对话、事实和档案条目。从未设置则全部保留。清空此项不会取消限制，要取消请填 0。
     example: 90
   retention_kb: &retention_kb
     type: number
     label: [Keep up to (KB), 保存容量（KB）, 保留上限（KB）]
     help:
-      - Erases a user's oldest turns and facts beyond this size. The limit holds until you set another; 0 lifts it.
-      - 1人の容量がこれを超えたら、古い発言と事実から消去します。別の値を設定するまで有効で、0 なら無制限です。
-      - 单个用户超过此大小时，从最旧的对话和事实开始清除。在改为其他值之前一直有效；0 表示不限。
+      - "Erases a user's oldest turns and facts beyond this size. Clearing the box does not lift a limit: type 0."
+      - 1人の容量がこれを超えたら、古い発言と事実から消去します。空欄に戻しても解除されないため、やめるときは 0 を入力します。
+      - 单个用户超过此大小时，从最旧的对话和事实开始清除。清空此项不会取消限制，要取消请填 0。
     example: 500
   language: &language
     options: {en: [English, 英語, 英语], ja: [Japanese, 日本語, 日语], zh: [Chinese, 中国語, 中文]}
     label: [Report language, レポートの言語, 报告语言]
     help: [The language of the report., レポートを書く言語です。, 报告使用的语言。]
+    example: ["Japanese, for a team in Tokyo.", 日本語で読むなら「日本語」。, 要看中文报告请选“中文”。]
   user_message: &user_message
     label: [User's message, ユーザーの発言, 用户消息]
     help: &grounds
@@ -153,12 +184,16 @@ shared:
       - この発言に根拠のない変更は拒否されます。
       - 这条消息中没有依据的修改会被拒绝。
     default: &query "{{#sys.query#}}"
+    example: &in_a_workflow
+      - in a workflow, which has no sys.query, pick the input that holds the user's words.
+      - sys.query のないワークフローでは、発言が入る入力欄を選びます。
+      - 工作流中没有 sys.query，请选择存放用户消息的输入字段。
   # No default: an Agent node pastes templates into JSON, which a quote in the message would break.
   agents_user_message: &agents_user_message
     use: *followed
     label: [User's message, ユーザーの発言, 用户消息]
     help: *grounds
-    example: sys.query
+    example: [the variable sys.query, 変数 sys.query, 变量 sys.query]
   file: &file
     type: file
     model: true
@@ -170,7 +205,7 @@ shared:
   # Dify's editor crashes on the link beside an array or object, shows no input for `any`, and offers a
   # string no lists. A select can be switched to any variable, whose value then arrives as text.
   list: &list
-    options: {"[]": [None, なし, 无]}
+    options: {"[]": ["None; press (x) to pick a list", なし（左の (x) でリストを選択）, 无（点左侧 (x) 选择列表）]}
   explain_errors: &explain_errors
     type: boolean
     default: false
@@ -179,6 +214,10 @@ shared:
       - If a file cannot be used, the report says why, and the node does not fail.
       - ファイルが使えないとき、ノードを失敗させずに、理由をレポートとして返します。
       - 文件无法使用时，不让节点失败，而是在报告中说明原因。
+    example:
+      - turn it on in a chatflow, so that the person who uploads reads the reason.
+      - チャットフローではオンにすると、アップロードした人に理由が伝わります。
+      - 在对话流中开启，上传的人就能看到原因。
   llm: &llm {type: model-selector, scope: llm, example: gpt-4o-mini}
   field: &field
     model: true

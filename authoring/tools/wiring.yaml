@@ -13,16 +13,19 @@ add_memory:
         - The file that Export DSL in your chatflow's menu gives. Pick a file field of User Input.
         - チャットフローのメニューの「DSL をエクスポート」で得たファイルです。「ユーザー入力」のファイル欄を選びます。
         - 在 Chatflow 菜单中选择“导出 DSL”得到的文件。请选择“用户输入”中的文件字段。
-    check:
-      type: boolean
-      default: false
-      label: [Only check, 確認だけ行う, 仅检查]
-      help: ["Reports what is wrong with a bot wired by hand, and makes no file.", 手作業でつないだボットの問題点を報告します。ファイルは作りません。, 报告手动连接的机器人有何问题，不生成文件。]
+      example: my-bot.yml
     manager:
       type: boolean
       default: true
-      label: [Add a manager, 管理モデルを追加, 添加管理模型]
-      help: ["With one more model call a turn, the bot keeps a profile and facts.", モデルの呼び出しが1ターンに1回増え、プロフィールと事実を管理します。, 每轮多调用一次模型，用于维护档案和事实。]
+      label: [Keep a profile too, プロフィールも管理する, 同时维护档案]
+      help:
+        - "Adds a manager model: with one more call a turn, the bot keeps a profile and facts."
+        - 管理モデルを追加します。呼び出しが1ターンに1回増え、プロフィールと事実を残します。
+        - 添加管理模型：每轮多调用一次，用于维护档案和事实。
+      example:
+        - turn it off for the cheapest bot, which remembers messages only.
+        - 発言だけを覚える最も安価なボットにするなら、オフにします。
+        - 要做只记住消息、最省钱的机器人时关闭。
     manager_model:
       <<: *llm
       label: [Manager model, 管理モデル, 管理模型]
@@ -31,5 +34,5 @@ add_memory:
       <<: *language
       options: {auto: [That of the bot, ボットに合わせる, 跟随机器人], en: [English, 英語, 英语], ja: [Japanese, 日本語, 日语], zh: [Chinese, 中国語, 中文]}
   outputs:
-    status: [string, "changed, unchanged, by_hand, or refused if the file cannot be used. With Only check, sound or faulty."]
+    status: [string, "changed, unchanged, by_hand, or refused if the file cannot be used."]
     report: [string, "In Markdown: what changed, what to check, and what to do next; or why the file cannot be used."]

@@ -213,3 +213,34 @@ def test_no_parameter_has_a_type_that_breaks_the_editor():
 def test_every_help_fits_what_the_plugin_daemon_accepts():
     texts = localised_texts(list(tool_declarations().values()))
     assert max(len(each) for text in texts for each in text.values()) < 1024
+
+
+def test_every_field_ends_its_help_with_an_example():
+    words = {"en_US": "Example: ", "ja_JP": "例：", "zh_Hans": "示例："}
+    provider = load_yaml((ROOT / "provider/memory_ledger.yaml").read_text("utf-8"))
+    helps = {name: field["help"] for name, field in provider["credentials_for_provider"].items()}
+    for name, tool in tool_declarations().items():
+        helps |= {f"{name}.{p['name']}": p["human_description"] for p in tool["parameters"]}
+    lacking = [
+        (name, locale)
+        for name, text in helps.items()
+        for locale, word in words.items()
+        if not text[locale].partition(word)[2]
+    ]
+    assert not lacking
+
+
+def test_a_tools_node_bears_its_name_unless_it_is_one_of_several_jobs(flow):
+    for data in (data for data in nodes_of(flow).values() if data["type"] == "tool"):
+        if data["tool_name"] not in ("manage_memory", "run_trial", "continue_trial"):
+            label = tool_declarations()[data["tool_name"]]["identity"]["label"]
+            assert data["title"] in label.values()
+
+
+def test_preview_shows_the_notices_of_every_node_that_has_them(flow):
+    nodes = nodes_of(flow)
+    shown = set(references([data for data in nodes.values() if data["type"] == "answer"]))
+    for node_id, data in nodes.items():
+        if data["type"] == "tool":
+            outputs = tool_declarations()[data["tool_name"]]["output_schema"]["properties"]
+            assert {(node_id, name) for name in outputs.keys() & {"notice", "receipt"}} <= shown

@@ -60,11 +60,8 @@ def test_the_flow_hands_back_the_file_or_explains(host, file, flow, said):
     assert said in log.answer
     assert "memory_recall" in nodes_in(result)
     assert b"manager_model" not in result
-    assert [run(each, check=True).outputs["add"]["status"] for each in (file, result, b"a: b")] == [
-        "faulty",
-        "sound",
-        "refused",
-    ]
+    statuses = [run(each).outputs["add"]["status"] for each in (file, result, b"a: b")]
+    assert statuses == ["changed", "unchanged", "refused"]
 
 
 def test_the_command_writes_the_file_and_checks_it(file, tmp_path, capsys):
