@@ -11,7 +11,7 @@ from ledger_cli.errors import Exit, spoken
 from memory_ledger import InputError, LedgerError, __version__
 from memory_ledger.base.messages import texts_of
 
-_MODULES = "demo wiring chat pull histories memory console backups tax trial package".split()
+_MODULES = "demo chatflow chat logs histories memory console backups tax trial package".split()
 _EXIT_CODES = """exit codes:
   0  done
   1  a store, a model or the plugin failed, or add-memory --check found a fault

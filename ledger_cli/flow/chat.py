@@ -21,8 +21,8 @@ from graphon.variables.factory import build_segment_with_type
 from graphon.variables.types import SegmentType
 
 from ledger_cli.errors import HostError
-from ledger_cli.flow.factory import NODE_CLASSES, NodeClasses, NodeFactory
-from ledger_cli.flow.llm import History
+from ledger_cli.flow.history import History
+from ledger_cli.flow.nodes import NODE_CLASSES, NodeClasses, NodeFactory
 from ledger_cli.flow.tools import ToolRuntime, as_graph_file
 from ledger_cli.host.plugin import Caller, PluginHost
 from ledger_cli.plugin_files import load_yaml

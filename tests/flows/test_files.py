@@ -8,7 +8,7 @@ import pytest
 from graphon import dsl
 
 from authoring.generate import ROOT, generated_files
-from ledger_cli.flow.factory import NODE_CLASSES
+from ledger_cli.flow.nodes import NODE_CLASSES
 from ledger_cli.plugin_files import FLOWS, load_yaml, tool_declarations
 
 SYSTEM = {"user_id", "app_id", "workflow_run_id"}

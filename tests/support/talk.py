@@ -6,7 +6,7 @@ import uuid
 from dataclasses import dataclass, replace
 
 from ledger_cli.flow.chat import Chat
-from ledger_cli.flow.llm import History
+from ledger_cli.flow.history import History
 from ledger_cli.plugin_files import FLOWS
 from tests.support.models import flat
 

@@ -1,40 +1,10 @@
-"""What graphon's LLM node needs: a model of the host's, and the chat on screen as its Memory."""
+"""The chat on screen, as the Memory of graphon's LLM node."""
 
-from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from graphon.model_runtime.entities import AssistantPromptMessage, PromptMessage, UserPromptMessage
-from graphon.model_runtime.entities.llm_entities import LLMResultChunk
-from graphon.model_runtime.entities.model_entities import AIModelEntity
-
-from ledger_cli.host.callbacks import llm_chunk
-from ledger_cli.host.models import Models
 
 _LARGEST_WINDOW = 500
-
-
-@dataclass
-class FlowModel:
-    """The plain-text part of graphon's LLMProtocol, which is all that the shipped flows use."""
-
-    models: Models
-    model_name: str
-    parameters: Mapping[str, Any]
-    provider: str = "local"
-    stop: Sequence[str] | None = None
-
-    def get_model_schema(self) -> AIModelEntity:
-        name = {"model": self.model_name, "label": {"en_US": self.model_name}}
-        kind = {"model_type": "llm", "fetch_from": "customizable-model", "model_properties": {}}
-        return AIModelEntity.model_validate(name | kind)
-
-    def invoke_llm(
-        self, *, prompt_messages: Sequence[PromptMessage], model_parameters: Any, **_: Any
-    ) -> Iterator[LLMResultChunk]:
-        prompt = [(message.role.value, message.get_text_content()) for message in prompt_messages]
-        for piece in self.models.chat(self.model_name, prompt, model_parameters):
-            yield LLMResultChunk.model_validate(llm_chunk(self.model_name, piece))
 
 
 @dataclass

@@ -1,11 +1,14 @@
 """Builds graphon's own nodes, wired to the local host."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any, Self
 
 from graphon.enums import NodeExecutionType
+from graphon.model_runtime.entities import PromptMessage
+from graphon.model_runtime.entities.llm_entities import LLMResultChunk
+from graphon.model_runtime.entities.model_entities import AIModelEntity
 from graphon.nodes.answer.answer_node import AnswerNode
 from graphon.nodes.base.node import Node
 from graphon.nodes.if_else.if_else_node import IfElseNode
@@ -18,8 +21,10 @@ from graphon.runtime.init_params import InitParams
 from graphon.runtime.runtime_state import RuntimeState
 
 from ledger_cli.errors import HostError
-from ledger_cli.flow.llm import FlowModel, History
+from ledger_cli.flow.history import History
 from ledger_cli.flow.tools import ToolRuntime
+from ledger_cli.host.callbacks import llm_chunk
+from ledger_cli.host.models import Models
 from memory_ledger.base.messages import Message
 
 type NodeClasses = Mapping[str, type[Node[Any]]]
@@ -33,6 +38,29 @@ NODE_CLASSES: NodeClasses = {
     "llm": LLMNode,
     "tool": ToolNode,
 }
+
+
+@dataclass
+class FlowModel:
+    """The plain-text part of graphon's LLMProtocol, which is all that the shipped flows use."""
+
+    models: Models
+    model_name: str
+    parameters: Mapping[str, Any]
+    provider: str = "local"
+    stop: Sequence[str] | None = None
+
+    def get_model_schema(self) -> AIModelEntity:
+        name = {"model": self.model_name, "label": {"en_US": self.model_name}}
+        kind = {"model_type": "llm", "fetch_from": "customizable-model", "model_properties": {}}
+        return AIModelEntity.model_validate(name | kind)
+
+    def invoke_llm(
+        self, *, prompt_messages: Sequence[PromptMessage], model_parameters: Any, **_: Any
+    ) -> Iterator[LLMResultChunk]:
+        prompt = [(message.role.value, message.get_text_content()) for message in prompt_messages]
+        for piece in self.models.chat(self.model_name, prompt, model_parameters):
+            yield LLMResultChunk.model_validate(llm_chunk(self.model_name, piece))
 
 
 @dataclass
