@@ -98,9 +98,9 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: 'Normally blank, which means as on Recall. A change that this message does not support is refused. Example: the variable sys.query'
-    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。この発言に根拠のない変更は拒否されます。例：変数 sys.query
-    zh_Hans: 通常留空，即沿用“回忆”的设置。这条消息中没有依据的修改会被拒绝。示例：变量 sys.query
+    en_US: 'Normally blank, which means as on Recall. A change that this message does not support is refused. Example: User Input → query'
+    ja_JP: 通常は空欄にします（「思い出す」と同じになります）。この発言に根拠のない変更は拒否されます。例：ユーザー入力 → query
+    zh_Hans: 通常留空，即沿用“回忆”的设置。这条消息中没有依据的修改会被拒绝。示例：用户输入 → query
 - name: schema
   type: string
   required: false

@@ -48,9 +48,9 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: 'Leave it as it is. A change that this message does not support is refused. Example: in a workflow, which has no sys.query, pick the input that holds the user''s words.'
-    ja_JP: そのままにしてください。この発言に根拠のない変更は拒否されます。例：sys.query のないワークフローでは、発言が入る入力欄を選びます。
-    zh_Hans: 保持不变即可。这条消息中没有依据的修改会被拒绝。示例：工作流中没有 sys.query，请选择存放用户消息的输入字段。
+    en_US: 'Leave it as it is. A change that this message does not support is refused. Example: in a workflow, which has no chat, pick the input that holds the user''s words.'
+    ja_JP: そのままにしてください。この発言に根拠のない変更は拒否されます。例：会話のないワークフローでは、発言が入る入力欄を選びます。
+    zh_Hans: 保持不变即可。这条消息中没有依据的修改会被拒绝。示例：没有会话的工作流中，请选择存放用户消息的输入字段。
   default: '{{#sys.query#}}'
 - name: max_profile_chars
   type: number

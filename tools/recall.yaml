@@ -22,11 +22,11 @@ parameters:
     ja_JP: 検索内容
     zh_Hans: 查询
   human_description:
-    en_US: 'Leave it as it is. What to look for in memory: sys.query is the user''s message. Example: pick a model''s rewording of the question, to search by that.'
-    ja_JP: そのままにしてください。メモリから探す内容です。sys.query はユーザーの発言です。例：言い換えた質問で探すなら、その LLM の text を選びます。
-    zh_Hans: 保持不变即可。要在记忆中查找的内容。sys.query 就是用户的消息。示例：要用改写后的问题检索，请选择那个 LLM 的 text。
+    en_US: 'Leave it as it is. What to look for in memory: usually the user''s message. Example: pick a model''s rewording of the question, to search by that.'
+    ja_JP: そのままにしてください。メモリから探す内容です。通常はユーザーの発言です。例：言い換えた質問で探すなら、その LLM の text を選びます。
+    zh_Hans: 保持不变即可。要在记忆中查找的内容，通常就是用户的消息。示例：要用改写后的问题检索，请选择那个 LLM 的 text。
   default: '{{#sys.query#}}'
-  llm_description: 'What to look for in memory: sys.query is the user''s message.'
+  llm_description: 'What to look for in memory: usually the user''s message.'
 - name: user_id
   type: string
   required: false

@@ -22,9 +22,9 @@ parameters:
     ja_JP: ユーザーの発言
     zh_Hans: 用户消息
   human_description:
-    en_US: 'Leave it as it is. The user''s message, word for word. Example: in a workflow, which has no sys.query, pick the input that holds the user''s words.'
-    ja_JP: そのままにしてください。保存するユーザーの発言です。例：sys.query のないワークフローでは、発言が入る入力欄を選びます。
-    zh_Hans: 保持不变即可。要保存的用户消息原文。示例：工作流中没有 sys.query，请选择存放用户消息的输入字段。
+    en_US: 'Leave it as it is. The user''s message, word for word. Example: in a workflow, which has no chat, pick the input that holds the user''s words.'
+    ja_JP: そのままにしてください。保存するユーザーの発言です。例：会話のないワークフローでは、発言が入る入力欄を選びます。
+    zh_Hans: 保持不变即可。要保存的用户消息原文。示例：没有会话的工作流中，请选择存放用户消息的输入字段。
   default: '{{#sys.query#}}'
   llm_description: The user's message, word for word.
 - name: assistant_message
@@ -63,9 +63,9 @@ parameters:
     ja_JP: 添付ファイル
     zh_Hans: 附件
   human_description:
-    en_US: 'Optional. Keeps a note of each file''s name and kind. The files are not stored. Example: sys.files, in a bot that takes uploads.'
-    ja_JP: 任意。各ファイルの名前と種類を記録します。ファイル自体は保存しません。例：アップロードを受け付けるボットでは sys.files
-    zh_Hans: 可选。记录每个文件的名称和类型，文件本身不会保存。示例：允许上传的机器人可选 sys.files
+    en_US: 'Optional. Keeps a note of each file''s name and kind. The files are not stored. Example: User Input → files'
+    ja_JP: 任意。各ファイルの名前と種類を記録します。ファイル自体は保存しません。例：ユーザー入力 → files
+    zh_Hans: 可选。记录每个文件的名称和类型，文件本身不会保存。示例：用户输入 → files
   llm_description: Keeps a note of each file's name and kind. The files are not stored.
 - name: facts
   type: string

@@ -351,9 +351,9 @@ parameters:
     ja_JP: チャットの発言
     zh_Hans: 聊天消息
   human_description:
-    en_US: 'Normally blank. For a chatflow. Given the user''s message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan. Example: the variable sys.query'
-    ja_JP: 通常は空欄にします。チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。例：変数 sys.query
-    zh_Hans: 通常留空。用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。示例：变量 sys.query
+    en_US: 'Normally blank. For a chatflow. Given the user''s message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan. Example: User Input → query'
+    ja_JP: 通常は空欄にします。チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。例：ユーザー入力 → query
+    zh_Hans: 通常留空。用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。示例：用户输入 → query
 output_schema:
   type: object
   properties:

@@ -9,7 +9,10 @@ recall:
       model: true
       default: *query
       label: [Query, 検索内容, 查询]
-      help: ["What to look for in memory: sys.query is the user's message.", メモリから探す内容です。sys.query はユーザーの発言です。, 要在记忆中查找的内容。sys.query 就是用户的消息。]
+      help:
+        - "What to look for in memory: usually the user's message."
+        - メモリから探す内容です。通常はユーザーの発言です。
+        - 要在记忆中查找的内容，通常就是用户的消息。
       example:
         - pick a model's rewording of the question, to search by that.
         - 言い換えた質問で探すなら、その LLM の text を選びます。
@@ -203,10 +206,7 @@ remember:
         - Keeps a note of each file's name and kind. The files are not stored.
         - 各ファイルの名前と種類を記録します。ファイル自体は保存しません。
         - 记录每个文件的名称和类型，文件本身不会保存。
-      example:
-        - sys.files, in a bot that takes uploads.
-        - アップロードを受け付けるボットでは sys.files
-        - 允许上传的机器人可选 sys.files
+      example: [User Input → files, ユーザー入力 → files, 用户输入 → files]
     facts:
       model: true
       label: [Facts to store, 保存する事実, 要保存的事实]

@@ -200,7 +200,7 @@ run_trial:
         - "For a chatflow. Given the user's message, this node only plans and explains errors, and Continue memory trial does the work, once a clear yes follows the plan."
         - チャットフロー用です。ユーザーの発言を指定すると、このノードは見積もりとエラーの説明だけを行い、見積もりのあとに了承があれば「メモリの試験を続ける」が実行します。
         - 用于对话流。指定用户消息后，此节点便只给出计划并说明错误；计划得到明确确认后，由“继续记忆试验”执行。
-      example: [the variable sys.query, 変数 sys.query, 变量 sys.query]
+      example: [User Input → query, ユーザー入力 → query, 用户输入 → query]
   outputs: &trial_outputs
     status: [string, "planned, complete, partial (continue it) or audited (replay is 0). In a chat also started and refused."]
     summary: [string, "The plan, the progress, the audit, or how to continue."]

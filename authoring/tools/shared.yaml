@@ -185,15 +185,15 @@ shared:
       - 这条消息中没有依据的修改会被拒绝。
     default: &query "{{#sys.query#}}"
     example: &in_a_workflow
-      - in a workflow, which has no sys.query, pick the input that holds the user's words.
-      - sys.query のないワークフローでは、発言が入る入力欄を選びます。
-      - 工作流中没有 sys.query，请选择存放用户消息的输入字段。
+      - in a workflow, which has no chat, pick the input that holds the user's words.
+      - 会話のないワークフローでは、発言が入る入力欄を選びます。
+      - 没有会话的工作流中，请选择存放用户消息的输入字段。
   # No default: an Agent node pastes templates into JSON, which a quote in the message would break.
   agents_user_message: &agents_user_message
     use: *followed
     label: [User's message, ユーザーの発言, 用户消息]
     help: *grounds
-    example: [the variable sys.query, 変数 sys.query, 变量 sys.query]
+    example: [User Input → query, ユーザー入力 → query, 用户输入 → query]
   file: &file
     type: file
     model: true
