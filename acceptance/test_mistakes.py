@@ -10,7 +10,7 @@ def test_a_skipped_authorization_is_explained(studio, authorize, path):
     bot = studio.bot(path)
     authorize(None)
     answer = bot.preview("Hello").answer
-    assert ("認証" if ".ja" in path.name else "authoriz") in answer
+    assert {".ja": "認証", ".zh": "授权", "": "authoriz"}[path.with_suffix("").suffix] in answer
     assert answer.endswith(ANSWER)
 
 
@@ -29,6 +29,13 @@ def test_a_bad_time_zone_is_explained_to_the_builder_alone(studio):
     assert "Time zone" in answer
     assert "Asia/Tokyo" in answer
     assert bot.say("mina", "Hello").answer == ANSWER
+
+
+def test_a_bad_time_zone_on_remember_is_explained_and_the_answer_is_kept(studio):
+    bot = studio.bot(CHATBOT).configure("remember", timezone="Tokyo time").publish()
+    assert "Asia/Tokyo" in bot.preview("Hello").answer
+    assert bot.say("mina", "Hello").answer == ANSWER
+    assert ANSWER in studio.stored(bot, "mina")
 
 
 def test_a_blank_user_id_is_explained_to_the_builder_alone(studio):
