@@ -46,7 +46,7 @@ class RememberTool(dify.LedgerTool):
         call.identity.close(is_answered=params.has("assistant_message"))
         outputs = call.outputs(stored)
         text = f"Saved {stored.saved} new item(s). {outputs['reason']}".strip()
-        return Reply(outputs, text + stored.receipt * call.caller.is_agent, page.files)
+        return Reply(outputs, text + stored.receipt if call.caller.is_agent else text, page.files)
 
 
 def _uses_mem0(call: Call) -> bool:

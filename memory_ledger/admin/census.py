@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from memory_ledger.base.errors import DamagedRecordError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import retention
-from memory_ledger.forgetting.erasure import up_to_date
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import DAY
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.cards import Card, card_at, lacks_card
@@ -103,7 +103,7 @@ class Census:
             return Card(is_damaged=True)
         if is_lacking:
             with suppress(StorageError):
-                ledger.edit(lambda at: (Edit() if lacks_card(at) else None, None))
+                ledger.update(lambda at: Edit() if lacks_card(at) else None)
         # The rules may have changed since the card was made.
         return Card(**masked_value(vars(card), ledger.secrets))
 

@@ -119,7 +119,7 @@ def correct_fact(
         raise InputError("fact_id", Message("admin.fact_replaced", id=latest.id))
     # It has no source: the user did not say it, and the old source is now shown as outdated.
     new = Fact(f"f{new_id()}", now, text, topic=old.topic, important=old.important)
-    ended = Supersession(new_id(), now, [old.id], new.id, OWN_PAGE * by_user)
+    ended = Supersession(new_id(), now, [old.id], new.id, OWN_PAGE if by_user else "")
     new.by_operator = ended.by_operator = not by_user
     return [new, ended], new.id
 
@@ -154,7 +154,7 @@ def _checked(text: str) -> str:
 def _current(state: MemoryState, text: str) -> Fact | None:
     fact = state.fact_worded(text)
     is_current = fact and fact.id not in state.hidden and not fact.until
-    return fact if fact and is_current and not outdated_note(state, fact) else None
+    return fact if fact and is_current and not outdated_note(state, fact, today="") else None
 
 
 def _named(state: MemoryState, fact_id: str) -> Fact:

@@ -17,9 +17,8 @@ from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.fences import one_line, shortened
 from memory_ledger.base.messages import Wording
 from memory_ledger.base.pacing import paced
-from memory_ledger.forgetting import retention
-from memory_ledger.forgetting.erasure import up_to_date
 from memory_ledger.forgetting.hiding import hidden_rows
+from memory_ledger.forgetting.retention import unexpired
 from memory_ledger.forgetting.selection import Item
 from memory_ledger.log import versions
 from memory_ledger.log.ledger import Ledger
@@ -64,27 +63,6 @@ class Hidden(Item):
     by: Hiding
     erase_at: int
     """0 for never."""
-
-
-class _Verdicts:
-    """Which facts are outdated on which day. Judging a year's takes longer than showing a page."""
-
-    weight = 0
-
-    def __init__(self) -> None:
-        self.by_day: dict[str, set[str]] = {}
-        self._records = 0
-
-    def catch_up(self, state: MemoryState) -> None:
-        if self._records != len(state.records):
-            self.by_day, self._records = {}, len(state.records)
-
-
-def unexpired(ledger: Ledger) -> Ledger:
-    """A user who has stayed away has had no Recall to hide what the retention limit ends."""
-    policy = retention.Policies.read(ledger.store).of(ledger.owner.namespace)
-    retention.expire(up_to_date(ledger), policy)
-    return ledger
 
 
 class Dossier:
@@ -213,9 +191,7 @@ class Dossier:
     def outdated(self) -> set[str]:
         """The ids of the facts that no longer hold."""
         state, today = self._state, local_time(self.now, self.zone).date().isoformat()
-        if today not in (known := state.derived(_Verdicts).by_day):
-            known[today] = {f.id for f in paced(state.facts()) if outdated_note(state, f, today)}
-        return known[today]
+        return {fact.id for fact in paced(state.facts()) if outdated_note(state, fact, today)}
 
     def ending_of(self, fact: Fact) -> tuple[Supersession | None, Entry | None]:
         """What superseded it, and what holds in its place."""
@@ -246,7 +222,7 @@ class Dossier:
                 fact.text,
                 fact.time,
                 self.sources_of(fact),
-                "operator" if fact.by_operator else "user" * (fact.id in by_user),
+                "operator" if fact.by_operator else "user" if fact.id in by_user else "",
                 can_correct,
             )
             for fact in facts

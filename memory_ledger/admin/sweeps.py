@@ -43,7 +43,7 @@ def sweep(places: Places, user_ids: Iterable[str], policy: Policy) -> Swept:
         ledger = replace(places.ledger, owner=replace(places.ledger.owner, user_id=user_id))
         try:
             removed = patrol.visit(Places(ledger, places.mem0), policy)
-            ledger.edit(_packing)
+            ledger.update(_packing)
             _tidy(ledger)
         except StorageError as error:
             return ledger.owner, error
@@ -95,10 +95,10 @@ def _tidy_the_rest(ledger: Ledger) -> None:
         register.tidy()
 
 
-def _packing(snapshot: Snapshot) -> tuple[Edit | None, None]:
+def _packing(snapshot: Snapshot) -> Edit | None:
     streams = {
         name: list(snapshot.chunks(name))
         for name, pages in snapshot.head.streams.items()
         if sum(page.length < 64 * 1024 for page in pages) >= _SMALL_PAGES_WORTH_PACKING
     }
-    return Edit(replace={**streams}) if streams else None, None
+    return Edit(replace={**streams}) if streams else None

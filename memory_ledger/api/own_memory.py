@@ -2,8 +2,9 @@
 
 import time
 from dataclasses import dataclass, replace
+from functools import partial
 
-from memory_ledger.admin import corrections
+from memory_ledger.admin.corrections import correct_fact, correct_item, field_holding
 from memory_ledger.admin.dossier import Dossier, Hidden
 from memory_ledger.forgetting import marks
 from memory_ledger.forgetting.places import DAY, Gone, Places
@@ -39,16 +40,9 @@ class OwnMemory:
         """A fact or an item of the profile. What it said before stays, as outdated."""
         ledger, now = self._places.ledger, int(time.time())
         if own_id in ledger.state().by_id:
-            ledger.add(
-                lambda state: corrections.correct_fact(state, now, own_id, text, by_user=True)
-            )
+            ledger.add(partial(correct_fact, now=now, fact_id=own_id, text=text, by_user=True))
         else:
-            ledger.add(
-                lambda state: (
-                    corrections.correct_item(state, now, self.schema, own_id, text),
-                    None,
-                )
-            )
+            ledger.append(lambda state: correct_item(state, now, self.schema, own_id, text))
 
     def preview(self, scope: str, own_id: str) -> Gone:
         return self._places.preview(self._target(scope, own_id))
@@ -89,7 +83,7 @@ class OwnMemory:
 
     def _note(self, outcome: str, exchange: str = "") -> None:
         request = Request(new_id(), int(time.time()), outcome, exchange=exchange)
-        self._places.ledger.add(lambda _: ([request], None))
+        self._places.ledger.append(lambda _: [request])
 
     def _target(self, scope: str, own_id: str) -> Target:
         state = self._places.ledger.state()
@@ -100,7 +94,7 @@ class OwnMemory:
             # A workflow's messages have no chat, and are shown as one.
             ids = () if turn.chat else [each.id for each in state.chat("")]
             return replace(target, ids=ids, chat=turn.chat)
-        field = corrections.field_holding(state, self.schema, own_id)
+        field = field_holding(state, self.schema, own_id)
         # The old address goes with the new one.
         return (
             replace(target, fields=[field.path]) if field and field.policy == "replace" else target

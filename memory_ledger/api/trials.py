@@ -29,7 +29,6 @@ from memory_ledger.search.context.fact_index import memory_index
 from memory_ledger.search.context.writer import ContextWriter
 from memory_ledger.search.index.search_index import SearchIndex
 from memory_ledger.search.ranking.ranker import Hit
-from memory_ledger.search.recall import Found
 from memory_ledger.store.register import Owner
 from memory_ledger.store.stores import scratch_store
 from memory_ledger.turn.prompts import answer_prompt as answer_prompt
@@ -94,9 +93,8 @@ class ScratchMemory(UserMemory):
 
     def search(self, query: str, **options: Any) -> tuple[Recalled, list[Item]]:
         """As `recall`, with all that went in. What matched comes best first."""
-        seen: list[Found] = []
-        recalled = self.recall(query, catch_up=False, **options, _observe=seen.append)
-        return recalled, list(map(Item.of, seen[0].chosen))
+        recalled, found = self._observed(query, **options)
+        return recalled, list(map(Item.of, found.chosen))
 
     def embed_all(self, embedder: Embedder) -> int:
         """Returns the bytes that this adds."""

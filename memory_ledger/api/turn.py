@@ -13,7 +13,7 @@ from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel, Reranker
 from memory_ledger.forgetting import receipt, retention
-from memory_ledger.forgetting.erasure import up_to_date
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import GRACE_DAYS, Places
 from memory_ledger.forgetting.screens import new_exchange
 from memory_ledger.language.requests import is_about_memory
@@ -119,8 +119,7 @@ class TurnSteps:
                 mem0.restore_profile()
                 outside += mem0.search(query, mem0_user_id) if query and sources != "raw" else []
             if shared_memory.strip() and query.strip():
-                shared = up_to_date(teams.shared_ledger(ledger, shared_memory))
-                retention.expire(shared, retention.policy_for(shared, "recall of a team"))
+                shared = retention.unexpired(teams.shared_ledger(ledger, shared_memory))
                 outside += shared_memories(shared, replace(search, catch_up=False))
         found = recall(ledger, search := replace(search, memories=outside))
         if _observe:
@@ -129,9 +128,11 @@ class TurnSteps:
 
     def explain(self, query: str, **options: Any) -> Explained:
         """What `recall` gives with these options, and why it chose each item."""
+        return Explained.of(*self._observed(query, **options))
+
+    def _observed(self, query: str, **options: Any) -> tuple[Recalled, Found]:
         seen: list[Found] = []
-        recalled = self.recall(query, catch_up=False, **options, _observe=seen.append)
-        return Explained.of(recalled, seen[0])
+        return self.recall(query, catch_up=False, **options, _observe=seen.append), seen[0]
 
     def merge(
         self,
@@ -161,7 +162,7 @@ class TurnSteps:
             stored = (turn.text for turn in ledger.state().exchange(turn_id) if turn.role == "user")
             user_message = next(stored, user_message)
         if by_agent:  # whose model is shown the profile, perhaps with no Recall before it
-            retention.expire(self.ledger(), retention.policy_for(ledger, "an agent"))
+            retention.unexpired(ledger)
         exchange = new_exchange(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
         # Without a turn id, `remember` could not tell that it has the message already.
         turns = [exchange.early_turn()] if store_message and turn_id and exchange.message else []

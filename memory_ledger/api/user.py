@@ -9,7 +9,6 @@ from typing import Any
 
 from memory_ledger.admin import census, corrections, exports
 from memory_ledger.admin.dossier import Dossier as Dossier
-from memory_ledger.admin.dossier import unexpired
 from memory_ledger.admin.repair import Repaired, repair
 from memory_ledger.api.options import FORGET_MODES, MOST_GRACE_DAYS, check_limits, listed
 from memory_ledger.api.own_memory import OwnMemory
@@ -19,8 +18,9 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import LANGUAGES, Message, Wording
 from memory_ledger.forgetting import hiding, timetable
-from memory_ledger.forgetting.erasure import up_to_date
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import DAY, Gone
+from memory_ledger.forgetting.retention import unexpired
 from memory_ledger.forgetting.selection import Item, Target
 from memory_ledger.language.phrases import Phrase
 from memory_ledger.log import copies, versions
@@ -128,7 +128,7 @@ class UserMemory(TurnSteps):
         known |= {row["id"] for row in gone.rows}
         if mode != "restore" and (unknown := [each for each in ids if each not in known]):
             ledger.warn(Message("api.no_such_id", ids=unknown[:10]))
-        summary = Message(f"api.{'would_' * dry_run}{mode}", count=len(gone.rows))
+        summary = Message(f"api.would_{mode}" if dry_run else f"api.{mode}", count=len(gone.rows))
         return Forgotten(len(gone.rows), gone.rows, summary)
 
     def pause(self) -> None:
@@ -149,7 +149,8 @@ class UserMemory(TurnSteps):
         return self.unexpired().state().profile
 
     def show(self) -> Overview:
-        state, dossier = self._existing().state(), self.dossier()
+        self._warn_if_empty()
+        dossier, state = self.dossier(), self._ledger.state()
         facts = [
             {"id": fact.id, "text": fact.text, "outdated": fact.id in dossier.outdated}
             for fact in dossier.facts()[::-1]
@@ -275,7 +276,7 @@ def _now() -> int:
 
 
 def _add(ledger: Ledger, records: Callable[[MemoryState, int], list[Record]]) -> None:
-    ledger.add(lambda state: (records(state, _now()), None))
+    ledger.append(lambda state: records(state, _now()))
 
 
 def _is_named(target: Target, in_chat: set[str], row: Item, hidden_by: Hiding) -> bool:
@@ -283,7 +284,7 @@ def _is_named(target: Target, in_chat: set[str], row: Item, hidden_by: Hiding) -
         return False
     if target.chat:
         return not in_chat.isdisjoint(hidden_by.ids) and hidden_by.cause != "replaced"
-    is_said = any(Phrase(phrase, framing=False).is_in(row["text"]) for phrase in target.phrases)
+    is_said = any(Phrase(phrase).is_in(row["text"]) for phrase in target.phrases)
     return (
         is_said or row["id"] in target.ids or (target.everything and hidden_by.cause != "replaced")
     )

@@ -72,7 +72,7 @@ class Echoes:
         self.codes = {c for text in statements for c in Words(without_dates(text)).codes}
         self.codes -= kept.codes
         self._details = {d for text in statements for d in _details(text)} - kept.terms
-        gists = [(Phrase(text), _gist(text)) for text in statements]
+        gists = [(Phrase(text, with_framing=True), _gist(text)) for text in statements]
         self._gists = [(said, g, g - kept.terms) for said, g in gists if g - kept.terms]
         read = [_read_value(value, text) for value, text in values]
         self._values = [value for value in read if value.phrase.terms - kept.terms]
@@ -83,7 +83,7 @@ class Echoes:
         for name in (value for value, text in values if _is_name(value, text)):
             # A bot says "Noor" to Noor Haddad, and 佐藤さん to 佐藤健太.
             pieces |= dict.fromkeys(_pieces(name, _NAME_CHARS - 1), True)
-            parts = (Phrase(part, framing=False) for part in re.split(r"[\s・]+", name))
+            parts = (Phrase(part) for part in re.split(r"[\s・]+", name))
             self._parts += [p for p in parts if p.terms - kept.terms]
         self._pieces = {piece: sure for piece, sure in pieces.items() if piece not in kept.folded}
 
@@ -143,12 +143,12 @@ def _gist(statement: str) -> frozenset[str]:
     """So few Han characters meet by chance, unless they stand in their order."""
     words = gist(statement)
     is_short = len(words) <= _NAME_CHARS and any(map(is_han, words))
-    return Phrase(statement, framing=False).terms if is_short else words
+    return Phrase(statement).terms if is_short else words
 
 
 def _read_value(value: str, statement: str) -> _Value:
     is_telling = _is_name(value, statement) or bool(_ONE_OF_A_KIND.search(fold(value)))
-    return _Value(Phrase(value, framing=False), gist(statement.removesuffix(value)), is_telling)
+    return _Value(Phrase(value), gist(statement.removesuffix(value)), is_telling)
 
 
 def _is_name(value: str, statement: str) -> bool:

@@ -6,23 +6,19 @@ from functools import partial
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import marks
+from memory_ledger.forgetting.former_store import erase_there_too
 from memory_ledger.forgetting.remains import retractions, rewriting, without
 from memory_ledger.forgetting.selection import Chooser, Rows, Selection, Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.language.secrets import Secrets
-from memory_ledger.log.copies import follow_predecessor
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.masks import masked
-from memory_ledger.log.origins import origins
-from memory_ledger.log.records import Record, Request, Turn, encode, without_items
+from memory_ledger.log.records import Record, Request, Turn, encode
 from memory_ledger.log.state import MemoryState
 from memory_ledger.store.accounts import LISTED
 from memory_ledger.store.head import LOG
 from memory_ledger.store.journal import Edit, Snapshot
 from memory_ledger.store.snapshot import LOST
-
-_HEEDED = "heeded"
-"""In the head's notes: the latest of the former store's marks that has been carried out here."""
 
 
 def erase(ledger: Ledger, choose: Chooser, chosen: Selection | None = None) -> Rows:
@@ -40,7 +36,7 @@ def erase(ledger: Ledger, choose: Chooser, chosen: Selection | None = None) -> R
         return Edit(erasing=True) if at.head.streams else None, None
 
     with marks.marking(ledger.store, _mark(ledger, planned)):
-        _erase_from_predecessor(ledger, planned)
+        erase_there_too(ledger, planned)
         fresh = ledger.edit(decide)
     return erase(ledger, choose, fresh) if fresh else planned.rows()
 
@@ -55,23 +51,7 @@ def _mark(ledger: Ledger, selection: Selection) -> list[str]:
     }
     marks.adopt(ledger.store, {key: max(times) for key, times in wide.items() if times})
     keys = [marks.of_id(owner, each) for each in selection.ids - expired]
-    return keys + [marks.of_last_expiry(owner)] * bool(expired)
-
-
-def _erase_from_predecessor(ledger: Ledger, selection: Selection) -> None:
-    """Comes before the erasure itself, or following the former store could bring the text back."""
-    if not (former := ledger.predecessor):
-        return
-    # An entry whose id was taken got a suffix on its way here.
-    copied = {(i.rpartition("~")[0], entry.text) for i, entry in selection.entries.items()}
-    copied |= {(i, entry.text) for i, entry in selection.entries.items()}
-
-    def decide(at: Snapshot) -> tuple[Edit | None, None]:
-        ids = {e.id for e in former.state_at(at).entries if (e.id, e.text) in copied}
-        ids |= selection.ids - selection.entries.keys()
-        return without(former, at, ids, selection.remainder) if at.head.streams else None, None
-
-    former.edit(decide)
+    return [*keys, marks.of_last_expiry(owner)] if expired else keys
 
 
 def erase_everything(ledger: Ledger, *, gone_from_mem0: bool) -> Rows:
@@ -124,43 +104,17 @@ def is_spent(state: MemoryState) -> bool:
 def clear_if_spent(ledger: Ledger) -> None:
     """Takes a user of whom nothing is left off the list of users."""
     for each in filter(None, (ledger.predecessor, ledger)):
-        each.edit(partial(_clearing, each))
+        each.update(partial(_clearing, each))
 
 
-def _clearing(ledger: Ledger, at: Snapshot) -> tuple[Edit | None, None]:
+def _clearing(ledger: Ledger, at: Snapshot) -> Edit | None:
     state = ledger.state_at(at)
     is_to_clear = is_spent(state) and not at.losses
-    return _leaving_only(at, [*_choices(state)]) if is_to_clear else None, None
+    return _leaving_only(at, [*_choices(state)]) if is_to_clear else None
 
 
 def mask_stored(ledger: Ledger, turns: Iterable[Turn], secrets: Secrets) -> None:
     """For messages that were stored before the manager pointed at their secret."""
     if ids := {turn.id for turn in turns if masked(turn, secrets) is not turn}:
         revise = rewriting(lambda record: masked(record, secrets) if record.id in ids else record)
-        ledger.edit(lambda _: (Edit(revise={LOG: revise}, erasing=True), None))
-
-
-def up_to_date(ledger: Ledger) -> Ledger:
-    """With all that was added in the former store, and without what was erased there."""
-    follow_predecessor(ledger, partial(_heed_former_marks, ledger))
-    return ledger
-
-
-def _heed_former_marks(ledger: Ledger, former: Ledger) -> None:
-    """A workspace that went back to Dify's storage for a while erased only there."""
-    marked = marks.Marks.read(former.store, ledger.owner)
-    wiped_at = marked.time_of(marks.of_everything(ledger.owner))
-
-    def decide(at: Snapshot) -> tuple[Edit | None, None]:
-        state, heeded = ledger.state_at(at), at.head.notes.get(_HEEDED, 0)
-        times = {entry.id: entry.time for entry in state.entries}
-        times |= {origin.id: origin.revision.time for origin in origins(state)}
-        erased = {i: max(marked.erased_at(i), wiped_at * (t <= wiped_at)) for i, t in times.items()}
-        if (latest := max([wiped_at, *erased.values()])) <= heeded:
-            return None, None
-        gone = {i for i, time in erased.items() if time > heeded}
-        edit = without(ledger, at, gone, without_items(gone)) if gone else Edit()
-        edit.notes = {_HEEDED: latest}
-        return edit, None
-
-    ledger.edit(decide)
+        ledger.update(lambda _: Edit(revise={LOG: revise}, erasing=True))

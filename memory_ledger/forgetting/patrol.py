@@ -11,6 +11,7 @@ from itertools import islice
 
 from memory_ledger.base.errors import StorageError
 from memory_ledger.forgetting import erasure, retention, timetable, trial_work
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.retention import Policies, Policy
 from memory_ledger.forgetting.timetable import ERASURES, HOUR, Timetable
@@ -22,7 +23,7 @@ _USERS_A_TURN = 3
 
 def visit(places: Places, policy: Policy) -> int:
     """All that is due for one user. Returns how many items were erased."""
-    ledger, now = erasure.up_to_date(places.ledger), int(time.time())
+    ledger, now = up_to_date(places.ledger), int(time.time())
     retention.expire(ledger, policy, at_once=True)
     state = ledger.state()
     erased = places.erase_due(now) if state.erase_at or state.owes_mem0_a_deletion else 0

@@ -12,6 +12,7 @@ from memory_ledger.base.errors import StorageError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import erasure, hiding, timetable, trial_work
 from memory_ledger.forgetting.echoes import Words
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.selection import Item, Rows, Selection, Target
 from memory_ledger.forgetting.selector import select
 from memory_ledger.log.ledger import Ledger
@@ -136,7 +137,7 @@ class Places:
         return len(rows)
 
     def _teams(self) -> Iterator[Ledger]:
-        return map(erasure.up_to_date, written_to(self.ledger))
+        return map(up_to_date, written_to(self.ledger))
 
     def _notes(self, state: MemoryState, target: Target, own: Selection | None) -> Selection:
         """The user's entries in a team's memory that the target names, or that repeat what goes."""
@@ -160,4 +161,5 @@ class Places:
     def _follow_in_mem0(sync: Mem0Sync | None, gone: Gone, query: str = "") -> None:
         if sync:
             sync.forget(query)
-            gone.unreached += ["not_reached"] * (sync.status == "pending")
+            if sync.status == "pending":
+                gone.unreached.append("not_reached")

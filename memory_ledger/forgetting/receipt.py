@@ -37,7 +37,7 @@ class Receipt:
         texts = (packs()[min(asking)] if asking and language.code not in asking else language).texts
         subjects = list(dict.fromkeys(self.subjects)) or ["…"]
         named = [texts["quotation"].format(words=_masked(each)) for each in subjects[:_NAMED]]
-        what = " ".join(named) + " …" * (len(subjects) > _NAMED)
+        what = " ".join(named) + (" …" if len(subjects) > _NAMED else "")
         sentences = [texts[self.outcome].format(what=what, **self.values)]
         sentences += [texts[name].format(count=n) for name, n in self.counts.items() if n]
         if self.erase_at > exchange.seconds:

@@ -46,7 +46,7 @@ class Settlement:
                 _forgot(selection.target), selection.subjects, erase_at=terms.erase_at
             )
             request = replace(exchange.request(receipt.outcome), exchange=terms.exchange)
-            places.ledger.add(lambda _: ([request], None))
+            places.ledger.append(lambda _: [request])
         receipt.counts["with_team_notes"] = len(gone.team_notes)
         receipt.remarks[:0] = gone.unreached
         is_due = receipt.erase_at and terms.erase_at == terms.time and not gone.unreached

@@ -11,6 +11,7 @@ from typing import Any
 from memory_ledger.base.errors import StorageFullError, StorageUnavailableError, UserFullError
 from memory_ledger.base.messages import Message
 from memory_ledger.forgetting import hiding, timetable
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import DAY, Places
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.log.ledger import Ledger
@@ -104,6 +105,12 @@ def expire(ledger: Ledger, policy: Policy, *, at_once: bool = False) -> bool:
         hiding.hide(ledger, lambda latest: Selection.of(latest, ids), terms)
         timetable.schedule(ledger)
     return bool(ends)
+
+
+def unexpired(ledger: Ledger) -> Ledger:
+    """For whatever reads a log on which no Recall has just run, to hide what the limit ends."""
+    expire(up_to_date(ledger), Policies.read(ledger.store).of(ledger.owner.namespace))
+    return ledger
 
 
 def making_room[T](places: Places, policy: Policy, write: Callable[[], T]) -> T:

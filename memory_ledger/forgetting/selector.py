@@ -49,7 +49,7 @@ class Selector:
         self._pool = [e for e in state.entries if not author or e.author == author]
         self._own = {entry.id for entry in self._pool}
         self._set_by_builder = {o.path[0] for o in self._origins if o.revision.cause == "operator"}
-        self._phrases = [Phrase(phrase, framing=False) for phrase in target.phrases]
+        self._phrases = [Phrase(phrase) for phrase in target.phrases]
         if not all(self._phrases):
             raise InputError("query", Message("forgetting.too_vague"))
         self._items = set(target.ids)
@@ -61,7 +61,7 @@ class Selector:
         self._name_what_was_drawn()
         self._facts = _facts_among(self._named.values())
         self._name_twins()
-        self._wordings = [Phrase(fact.text, framing=False) for fact in self._facts]
+        self._wordings = [Phrase(fact.text) for fact in self._facts]
         # A long number is the secret itself, wherever it stands, unless another fact has it too.
         others = "\n".join(fact.text for fact in state.facts() if fact.id not in self._named)
         self._codes = {code for f in self._facts for code in Words(without_dates(f.text)).codes}
@@ -170,7 +170,7 @@ class Selector:
                     said = wording(origin.item)
                     collects = origin.path[0] in origin.revision.accumulating
                     if plain(said) == plain(stated_value(fact.text)) or (
-                        collects and Phrase(said, framing=False).is_in(fact.text)
+                        collects and Phrase(said).is_in(fact.text)
                     ):
                         self._items.add(origin.id)
 
@@ -205,7 +205,7 @@ class Selector:
                 yield from self._state.exchange(origin.revision.exchange)
             if self._target.chat or self._remainder(origin.path, origin.item) is not None:
                 continue
-            phrase, is_name = Phrase(wording(origin.item), framing=False), _is_name(origin)
+            phrase, is_name = Phrase(wording(origin.item)), _is_name(origin)
             for fact in self._state.stated_facts:
                 if phrase.is_in(fact.text) if is_name else says_of_speaker(fact.text, phrase):
                     yield fact
@@ -279,7 +279,7 @@ class Selector:
 
 def _is_stated_in(text: str, clauses: list[str]) -> bool:
     said = " ".join(clauses)
-    return bool(clauses) and Phrase(stated_value(text) or text, framing=False).is_in(said)
+    return bool(clauses) and Phrase(stated_value(text) or text).is_in(said)
 
 
 def _is_name(origin: Origin) -> bool:

@@ -31,7 +31,7 @@ def schedule(ledger: Ledger, *, with_mem0: bool = False) -> None:
     """Notes when this user next needs a visit, or that they need none."""
     state, soon = ledger.state(), int(time.time()) + HOUR
     is_unfinished = is_spent(state) or (with_mem0 and state.owes_mem0_a_deletion)
-    due = min([*state.erase_at.values(), *[soon] * is_unfinished], default=0)
+    due = min([*state.erase_at.values(), *([soon] if is_unfinished else ())], default=0)
     with suppress(StorageError):  # their own next turn, or a sweep, still erases it
         Timetable(ledger.store.journals, ERASURES).note(ledger.owner.key, due)
     if 0 < due < soon:

@@ -66,7 +66,7 @@ def restates(new: str, known: str) -> bool:
         and is_negative(new) == is_negative(known)
         and words <= gist(known)
         and all((symbol in known) == (symbol in new) for symbol in "+#")  # C++ is not C
-        and Phrase(new, framing=False).is_in(known)
+        and Phrase(new).is_in(known)
     )
 
 
@@ -100,9 +100,14 @@ def _marks(phrase: str) -> list[re.Pattern[str]]:
 class Phrase:
     """Finds texts that hold every content word of a phrase."""
 
-    def __init__(self, phrase: str, *, framing: bool = True) -> None:
-        bare = fold(phrase) if framing else _FRAMING_CJK.sub(" ", _NEGATION.sub(" ", fold(phrase)))
-        words = set(terms(_UNSPACED.sub(" ", bare))) - (set() if framing else _LIKING_WORDS)
+    def __init__(self, phrase: str, *, with_framing: bool = False) -> None:
+        """Its framing is such words as "likes" and "not"."""
+        bare = (
+            fold(phrase)
+            if with_framing
+            else _FRAMING_CJK.sub(" ", _NEGATION.sub(" ", fold(phrase)))
+        )
+        words = set(terms(_UNSPACED.sub(" ", bare))) - (set() if with_framing else _LIKING_WORDS)
         self.terms = frozenset(words).union(*map(terms, content_runs(bare)))
         self._written = phrase
 

@@ -60,7 +60,7 @@ class Card:
                 names += _names_in(record) if record.role == "user" else ()
             elif isinstance(record, Fact) and not (record.about or record.cue):
                 self.facts += 1
-                names += [record.text] * cues.said("names_something", record.text)
+                names += [record.text] if cues.said("names_something", record.text) else []
             elif isinstance(record, Revision):
                 fields |= {key: wording(new)[:_CHARS] for key, new in record.values.items()}
                 names += [

@@ -89,6 +89,14 @@ class Ledger:
 
         return self.edit(as_edit)
 
+    def append(self, records: Callable[[MemoryState], Sequence[Record]]) -> None:
+        """As `add`, with no result."""
+        self.add(lambda state: (records(state), None))
+
+    def update(self, edit: Callable[[Snapshot], Edit | None]) -> None:
+        """As `edit`, with no result."""
+        self.edit(lambda at: (edit(at), None))
+
     def edit[T](self, decide: Callable[[Snapshot], tuple[Edit | None, T]]) -> T:
         def carded(snapshot: Snapshot) -> tuple[Edit | None, T]:
             edit, result = decide(snapshot)

@@ -1,6 +1,7 @@
 """Recognises stored text that is no longer true: superseded, expired, or dropped from the profile."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import wraps
 from typing import NamedTuple
 
 from memory_ledger.base.clock import local_time
@@ -13,6 +14,8 @@ from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.values import wording
 
+type _Question = Callable[[MemoryState, Entry, str], str]
+
 _NAMED, _NAME_CHARS = 3, 80
 
 
@@ -23,26 +26,48 @@ class _Part(NamedTuple):
     note: str
 
 
-class _Gists(dict[str, frozenset[str]]):
-    """Of superseded facts and their successors, with which every answer that is shown is compared."""
+class _Memo:
+    """A turn asks about the same entries several times, and a page about all of a year's."""
 
-    def __missing__(self, text: str) -> frozenset[str]:
-        return self.setdefault(text, gist(text))
+    def __init__(self) -> None:
+        self.notes: dict[tuple[object, str, str], str] = {}
+        """By question, entry and day, for as long as nothing is written."""
+        self._gists: dict[str, frozenset[str]] = {}
+        self._records = 0
 
     @property
     def weight(self) -> int:
-        return 3000 * len(self)
+        return 200 * len(self.notes) + 3000 * len(self._gists)
 
     def catch_up(self, state: MemoryState) -> None:
-        pass
+        if self._records != len(state.records):
+            self.notes, self._records = {}, len(state.records)
+
+    def gist(self, text: str) -> frozenset[str]:
+        """Of a superseded fact or its successor, with which every shown answer is compared."""
+        return self._gists.get(text) or self._gists.setdefault(text, gist(text))
 
 
-def outdated_note(state: MemoryState, entry: Entry, today: str = "") -> str:
+def _memoised(ask: _Question) -> _Question:
+    @wraps(ask)
+    def asking_once(state: MemoryState, entry: Entry, today: str) -> str:
+        # A memory that was passed in may have the id of a stored one.
+        known = state.derived(_Memo).notes if state.by_id.get(entry.id) is entry else {}
+        if (key := (ask, entry.id, today)) not in known:
+            known[key] = ask(state, entry, today)
+        return known[key]
+
+    return asking_once
+
+
+@_memoised
+def outdated_note(state: MemoryState, entry: Entry, today: str) -> str:
     """Why the entry as a whole no longer holds, or "" if some of it does."""
     parts = _outdated_parts(state, entry, today)
     return parts[0].note if parts and not _says_more(state, entry, parts, today) else ""
 
 
+@_memoised
 def warning_for(state: MemoryState, entry: Entry, today: str) -> str:
     """To show beside the entry. It names what has changed, where the rest still holds."""
     parts = _outdated_parts(state, entry, today)
@@ -88,9 +113,9 @@ def _repeated_in_answer(state: MemoryState, answer: Turn) -> Iterator[_Part]:
         and old.time <= answer.time <= ended.time
         and not (old.about or old.id in state.hidden)
     ]
-    words, gist_of = set(terms(answer.text)) if changes else set(), state.derived(_Gists)
+    words, gist_of = set(terms(answer.text)) if changes else set(), state.derived(_Memo).gist
     for old_text, new_text in changes:
-        was, now = gist_of[old_text] - gist_of[new_text], gist_of[new_text] - gist_of[old_text]
+        was, now = gist_of(old_text) - gist_of(new_text), gist_of(new_text) - gist_of(old_text)
         if was and was <= words and not (now and now <= words):
             yield _Part(old_text, "")
 

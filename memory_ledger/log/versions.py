@@ -101,14 +101,11 @@ def reverted(state: MemoryState, profile: Profile, step: Step) -> tuple[Profile,
 def roll_back(ledger: Ledger, version: int, now: int) -> None:
     """Make the profile what it was at `version`, as a new version. 0 is the empty profile."""
 
-    def decide(state: MemoryState) -> tuple[list[Record], None]:
+    def decide(state: MemoryState) -> list[Record]:
         if not 0 <= version <= len(state.revisions):
-            raise InputError(
-                "version",
-                Message("log.no_such_version", last=len(state.revisions)),
-            )
+            raise InputError("version", Message("log.no_such_version", last=len(state.revisions)))
         values = changed_values(state.profile, unhidden(state, replay(state.revisions[:version])))
         revision = Revision(new_id(), now, values, "rollback", f"to version {version}")
-        return [revision] if values else [], None
+        return [revision] if values else []
 
-    ledger.add(decide)
+    ledger.append(decide)

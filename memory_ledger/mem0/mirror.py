@@ -32,7 +32,7 @@ class ProfileMirror:
         latest = sorted(copies, key=lambda item: str(item.get("created_at")))[-1:]
         copy = find_json(latest[0]["memory"]) if latest else None
         if isinstance(copy, dict) and isinstance(copy.get("profile"), dict):
-            self._ledger.edit(lambda at: (_adopting(self._ledger, at, copy, now), None))
+            self._ledger.update(lambda at: _adopting(self._ledger, at, copy, now))
 
     def update(self, now: int) -> None:
         self.restore(now)
@@ -55,7 +55,7 @@ class ProfileMirror:
         self._note(_digest(profile))
 
     def _note(self, digest: str) -> None:
-        self._ledger.edit(lambda _: (Edit(notes={NOTE: digest}), None))
+        self._ledger.update(lambda _: Edit(notes={NOTE: digest}))
 
 
 def _digest(profile: dict[str, Any]) -> str:

@@ -101,7 +101,7 @@ class Mem0Sync:
         """After a local erase or hide: delete the copies, and anything else that matches `query`."""
         with self._accounting(), self._warning(Message("mem0.not_deleted_yet")):
             self._follow_up()
-            self._retract(Phrase(query, framing=False) if query else None)
+            self._retract(Phrase(query) if query else None)
             if self._mirror.has_begun():
                 self._mirror.update(self._now)
 
@@ -212,7 +212,7 @@ class Mem0Sync:
         return event
 
     def _mark(self, ids: list[str], before: str, after: str, event: str = "") -> None:
-        def decide(snapshot: Snapshot) -> tuple[Edit | None, None]:
+        def decide(snapshot: Snapshot) -> Edit | None:
             state = self._ledger.state_at(snapshot)
             known = state.deliveries
             still = [i for i in ids if i in known and known[i].state == before]
@@ -222,12 +222,12 @@ class Mem0Sync:
             records += [new_delivery(overtaken, "retract", self._now, event)] if overtaken else []
             is_last_trace = after == "retracted" and _waiting(state) <= set(still)
             if is_last_trace and all(isinstance(record, Delivery) for record in state.records):
-                return Edit(replace={LOG: ()}, erasing=True), None
+                return Edit(replace={LOG: ()}, erasing=True)
             edit = appending(records)
-            return edit and replace(edit, past_quota=True), None
+            return edit and replace(edit, past_quota=True)
 
         if ids:
-            self._ledger.edit(decide)
+            self._ledger.update(decide)
 
 
 def _is_to_send(state: MemoryState, entry_id: str) -> bool:

@@ -55,7 +55,7 @@ def news_in(item: str, known: list[Any]) -> str:
 
 def refers_to(old: Any, item: Any) -> bool:
     """Whether an op's `old` names this item."""
-    return same(old, item) or Phrase(wording(old), framing=False).is_in(wording(item))
+    return same(old, item) or Phrase(wording(old)).is_in(wording(item))
 
 
 def extended(items: list[Any], new: Any) -> list[Any]:
@@ -122,7 +122,7 @@ def drop_items(
 def without_phrases(item: Any, phrases: Sequence[str]) -> Any:
     """What is left of an item once all that holds one of the phrases is gone."""
     for phrase in phrases:
-        search = Phrase(phrase, framing=False)
+        search = Phrase(phrase)
         while item is not None and search.is_in(wording(item)):
             item = without(item, phrase)
     return item

@@ -139,7 +139,7 @@ def _forget(draft: Draft, op: Op) -> None:
         draft.forget.fields.append(target.path)
     elif op.quote and conversation.cited(named):
         draft.forget.ids.append(named)
-    elif not Phrase(named, framing=False):
+    elif not Phrase(named):
         raise RefusedError(Message("profile.too_vague"))
     else:
         holders = [each for each in at.schema.fields if refers_to(named, each.value_in(at.stored))]

@@ -60,7 +60,7 @@ def catch_up(ledger: Ledger, embedder: Embedder, limit: int, dimensions: int = 0
         except ServiceError as error:
             ledger.warn(Message("search.texts_not_embedded", error=error))
         if rows:
-            ledger.edit(lambda now: (_storing(now, epoch, embedder.name, dimensions, rows), None))
+            ledger.update(lambda now: _storing(now, epoch, embedder.name, dimensions, rows))
     except StorageError as error:
         ledger.warn(Message("search.vectors_not_stored", error=error))
         return

@@ -57,7 +57,8 @@ def _is_in_burst(state: MemoryState, exchange: Exchange) -> bool:
         return all(state.is_unanswered(turn) for turn in said if turn.place > place)
     withheld = {r.exchange for r in state.requests if r.chat == chat and r.withheld}
     has_gap = len(withheld | {turn.exchange for turn in before}) < place - 1
-    beside = [turn.time for turn in before[-1:]] + [exchange.seconds] * state.is_unanswered(rival)
+    beside = [turn.time for turn in before[-1:]]
+    beside += [exchange.seconds] if state.is_unanswered(rival) else []
     is_quick = any(abs(rival.time - time) <= _BURST_SECONDS for time in beside)
     return has_gap and is_quick and rival.text != exchange.message
 

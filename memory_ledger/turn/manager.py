@@ -9,7 +9,8 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.base.replies import find_json
 from memory_ledger.forgetting import switches
-from memory_ledger.forgetting.erasure import mask_stored, up_to_date
+from memory_ledger.forgetting.erasure import mask_stored
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.screens import masking
 from memory_ledger.language.secrets.labels import opens_a_lock

@@ -100,7 +100,7 @@ def _details_of(answer: str) -> str:
         if (cost := len(parts[at].encode(errors="replace")) + 1) <= room + 8:
             kept.add(at)
             room -= cost
-    return " ".join("… " * (at - 1 not in kept and at > 0) + parts[at] for at in sorted(kept))
+    return " ".join(parts[n] if n - 1 in kept or not n else f"… {parts[n]}" for n in sorted(kept))
 
 
 def _stored(

@@ -10,7 +10,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Embedder, LanguageModel
 from memory_ledger.base.replies import without_thinking
 from memory_ledger.forgetting import patrol, retention, screens
-from memory_ledger.forgetting.erasure import up_to_date
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.places import Places
 from memory_ledger.forgetting.receipt import Receipt, of_failure
 from memory_ledger.language.passages import sentences

@@ -183,4 +183,5 @@ def _voice_doubts(draft: Draft, recall: Node, choices: Choices) -> None:
 def _next_steps(draft: Draft) -> list[str]:
     """An export leaves secrets blank unless asked, and importing it then blanks them in the app."""
     blank = any(e.get("value_type") == "secret" and not e.get("value") for e in draft.environment)
-    return [Message(f"wiring.step.{key}") for key in ("import", *["secrets"] * blank, "try")]
+    steps = ("import", "secrets", "try") if blank else ("import", "try")
+    return [Message(f"wiring.step.{key}") for key in steps]

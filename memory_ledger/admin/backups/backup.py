@@ -9,7 +9,7 @@ from memory_ledger.admin.backups import lines
 from memory_ledger.admin.census import Census, labels_in
 from memory_ledger.base.errors import DamagedRecordError
 from memory_ledger.base.pacing import paced
-from memory_ledger.forgetting.erasure import up_to_date
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.marks import all_marks
 from memory_ledger.language.secrets import Secrets
 from memory_ledger.log.ledger import Ledger

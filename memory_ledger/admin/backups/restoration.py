@@ -12,6 +12,7 @@ from memory_ledger.base.errors import DamagedRecordError, InputError
 from memory_ledger.base.messages import Message
 from memory_ledger.base.pacing import paced
 from memory_ledger.forgetting import erasure, marks, timetable
+from memory_ledger.forgetting.former_store import up_to_date
 from memory_ledger.forgetting.remains import scrubbed
 from memory_ledger.forgetting.selection import Selection
 from memory_ledger.language.secrets import Secrets
@@ -182,7 +183,7 @@ class Restorer:
             return edit, ("completed" if state.records else "new", lacking)
 
         try:
-            erasure.up_to_date(ledger)
+            up_to_date(ledger)
             outcome, added = ledger.look(decide)[1] if self.dry_run else ledger.edit(decide)
         except DamagedRecordError:
             return "damaged"
@@ -210,7 +211,7 @@ class Restorer:
         records began.
         """
         marked = marks.Marks.read(self.store, owner)
-        wiped_at = marked.wiped_at() * (marked.wiped_at() >= read_at)
+        wiped_at = marked.wiped_at() if marked.wiped_at() >= read_at else 0
         if not (erased_at := self.report.erased_at.setdefault(owner.namespace, wiped_at)):
             return {}
         # "Forget everything" in a chat marks each item as well, once its grace days are over.

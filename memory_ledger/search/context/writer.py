@@ -1,7 +1,7 @@
 """Fills the prompt budget with the best hits, and writes them out dated and word for word."""
 
 from collections.abc import Callable, Container, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
 from functools import lru_cache
 from itertools import groupby, islice, takewhile
@@ -51,12 +51,13 @@ def label(entry: Entry) -> str:
         return one_line(entry.name if named else entry.role)
     if isinstance(entry, OutsideMemory):
         return f"{entry.origin} ({one_line(entry.topic)[:120]})" if entry.topic else entry.origin
+    if entry.about == "chat":
+        return "chat in short"
     if entry.about:
-        return (
-            "chat in short" if entry.about == "chat" else "assistant said" + " (open)" * entry.open
-        )
+        return "assistant said (open)" if entry.open else "assistant said"
     dates = [f"{word} {day}" for word, day in (("on", entry.on), ("until", entry.until)) if day]
-    dates += ["from the service's staff"] * entry.by_operator
+    if entry.by_operator:
+        dates.append("from the service's staff")
     return f"fact ({', '.join(dates)})" if dates else "fact"
 
 
@@ -132,8 +133,6 @@ class ContextWriter:
     query: Query | None = None
     """With none, the hits go in as they are."""
     matches_only: bool = False
-    _remarks: dict[tuple[int, str], str] = field(default_factory=dict)
-    """Shared with this writer's copies, as a turn writes the same entries several times."""
 
     def may_show(self, hit: Hit) -> bool:
         entry = hit.passage.entry
@@ -241,12 +240,13 @@ class ContextWriter:
             lines.append(day)
             for _, parts in groupby(of_day, key=lambda p: id(p.entry)):
                 entry = (spans := list(parts))[0].entry
-                if (key := (id(entry), self.today)) not in self._remarks:
-                    self._remarks[key] = remark_on(self.state, entry, self.today, self.app)
                 is_routine = times[entry.id] > 1 and spans == [whole(entry)]
-                count = f"said {times[entry.id]} times in all" * is_routine
-                warning = "; ".join(filter(None, (count, self._remarks[key])))
-                lines.append(line_of(entry, _joined(spans), warning))
+                remarks = (
+                    f"said {times[entry.id]} times in all" if is_routine else "",
+                    "in another app" if self.state.is_from_another_app(entry, self.app) else "",
+                    warning_for(self.state, entry, self.today),
+                )
+                lines.append(line_of(entry, _joined(spans), "; ".join(filter(None, remarks))))
         return tagged("memory", "\n".join(lines))
 
     def _excerpt(self, hit: Hit, query: str) -> tuple[str, list[Hit]]:
@@ -272,11 +272,6 @@ def _joined(parts: Sequence[Passage]) -> str:
     if reached < len(entry.text):
         text = text.rstrip() + " …"
     return text
-
-
-def remark_on(state: MemoryState, entry: Entry, today: str, app: str) -> str:
-    elsewhere = "in another app" * state.is_from_another_app(entry, app)
-    return "; ".join(filter(None, (elsewhere, warning_for(state, entry, today))))
 
 
 def line_of(entry: Entry, text: str, warning: str) -> str:

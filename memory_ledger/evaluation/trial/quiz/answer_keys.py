@@ -119,7 +119,7 @@ def _in_order(words: list[str]) -> str:
     pattern = " "
     for before, word in zip(["0", *words], words, strict=False):
         is_loose = not (before[0].isdigit() or word[0].isdigit())
-        pattern += r"(?:[^\W\d]+ )?" * is_loose + re.escape(word) + " "
+        pattern += (r"(?:[^\W\d]+ )?" if is_loose else "") + re.escape(word) + " "
     return pattern
 
 

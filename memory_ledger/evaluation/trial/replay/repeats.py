@@ -78,7 +78,8 @@ def _statements(text: str) -> Iterator[str]:
     for sentence in sentences(text):
         *clauses, last = _CLAUSE.findall(sentence) or [""]
         is_asking = cues.is_question(last) or cues.said("question", last)
-        yield from (c.strip() for c in [*clauses, *[last] * (not is_asking)] if not _is_request(c))
+        stated = clauses if is_asking else [*clauses, last]
+        yield from (clause.strip() for clause in stated if not _is_request(clause))
 
 
 def _is_request(clause: str) -> bool:
