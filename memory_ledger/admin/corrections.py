@@ -154,7 +154,7 @@ def _checked(text: str) -> str:
 def _current(state: MemoryState, text: str) -> Fact | None:
     fact = state.fact_worded(text)
     is_current = fact and fact.id not in state.hidden and not fact.until
-    return fact if fact and is_current and not outdated_note(state, fact, today="") else None
+    return fact if fact and is_current and not outdated_note(state, fact, "") else None
 
 
 def _named(state: MemoryState, fact_id: str) -> Fact:

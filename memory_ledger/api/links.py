@@ -15,6 +15,7 @@ from itsdangerous import BadData, TimestampSigner, base64_decode, base64_encode
 
 from memory_ledger.api.own_memory import OwnMemory
 from memory_ledger.api.workspace import JsonValue, KeyValue, Owner
+from memory_ledger.base.veils import veiled
 from memory_ledger.language.secrets import LINK_KEY_PREFIX
 from memory_ledger.log.records import derive_id
 
@@ -74,7 +75,8 @@ class Links:
             stored.write(terms)
         said = json.dumps([terms_id, own.owner.user_id, language, self.era(own)]).encode()
         nonce = secrets.token_bytes(_NONCE_BYTES)
-        key = _signer(site).sign(base64_encode(nonce + _veiled(said, site, nonce)))
+        sealed = nonce + veiled(said, site["secret"] + nonce.hex())
+        key = _signer(site).sign(base64_encode(sealed))
         return f"{site['address']}{PATH}/#{LINK_KEY_PREFIX}{key.decode()}"
 
     def read(self, key: str) -> Pass | None:
@@ -86,7 +88,8 @@ class Links:
         except BadData:
             return None
         sealed = base64_decode(signed)
-        terms_id, *rest = json.loads(_veiled(sealed[_NONCE_BYTES:], site, sealed[:_NONCE_BYTES]))
+        nonce, said = sealed[:_NONCE_BYTES], sealed[_NONCE_BYTES:]
+        terms_id, *rest = json.loads(veiled(said, site["secret"] + nonce.hex()))
         terms = self._terms(terms_id).read()
         return Pass(*rest, *terms) if terms else None
 
@@ -106,9 +109,3 @@ class Links:
 
 def _signer(site: dict[str, str]) -> TimestampSigner:
     return TimestampSigner(site["secret"], key_derivation="hmac", digest_method=hashlib.sha256)
-
-
-def _veiled(content: bytes, site: dict[str, str], nonce: bytes) -> bytes:
-    """Or unveiled, the second time."""
-    pad = hashlib.shake_256(site["secret"].encode() + nonce).digest(len(content))
-    return bytes(a ^ b for a, b in zip(content, pad, strict=True))

@@ -57,9 +57,10 @@ def parts_at(text: str, start: int, most_parts: int) -> int:
 
 
 def well_formed(value: Any, depth: int = 0) -> Any:
-    """With ? for each half of a surrogate pair, as a client leaves when it cuts an emoji in two.
+    """Without what JSON text can hold but an output cannot: NaN, and half a surrogate pair.
 
-    UTF-8 cannot hold one. Raises ValueError for nesting that would overflow a later step.
+    A client leaves such a half when it cuts an emoji in two. Raises ValueError for nesting that
+    would overflow a later step.
     """
     if isinstance(value, str):
         return value if value.isascii() else _HALF_A_PAIR.sub("?", value)
@@ -69,4 +70,4 @@ def well_formed(value: Any, depth: int = 0) -> Any:
         return {well_formed(key): well_formed(item, depth + 1) for key, item in value.items()}
     if isinstance(value, list):
         return [well_formed(item, depth + 1) for item in value]
-    return value
+    return None if isinstance(value, int | float) and not abs(value) < 1e300 else value

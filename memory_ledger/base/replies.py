@@ -7,7 +7,7 @@ from typing import Any
 
 import json_repair
 
-from memory_ledger.base.messages import Message
+from memory_ledger.base.literals import well_formed
 
 _REASONING = "think|thinking|thought|reasoning|analysis|scratchpad"
 _REASONING_BLOCK = re.compile(
@@ -44,7 +44,7 @@ def without_thinking(answer: str) -> str:
 def find_json(reply: str) -> Any:
     """The reply's JSON value, or None. Of several, the last complete object wins."""
     try:
-        return _sane(_DECODER.decode(reply))
+        return well_formed(_DECODER.decode(reply))
     except (ValueError, RecursionError):
         pass
     text = _WIDE_SYNTAX.sub(lambda m: m[0].translate(_NARROW), without_reasoning(reply))
@@ -59,13 +59,13 @@ def _candidates(text: str) -> Iterator[tuple[bool, Any]]:
         start = opening.start()
         try:
             value, position = _DECODER.raw_decode(text, start)
-            yield True, _sane(value)
+            yield True, well_formed(value)
         except (ValueError, RecursionError):
             repairs += 1
             source, end = _whole_members(text[start : start + _MAX_REPAIR_CHARS])
             position = start + (end or _MAX_REPAIR_CHARS)
             try:
-                yield bool(end), _sane(json_repair.loads(source))
+                yield bool(end), well_formed(json_repair.loads(source))
             except (ValueError, RecursionError, AssertionError, IndexError):
                 continue
 
@@ -104,16 +104,3 @@ def _whole_members(text: str) -> tuple[str, int]:
         if cut and len(closers) < _MAX_DEPTH and "]}" not in (unclosed := "".join(closers)):
             finished = (cut, unclosed[::-1])
     return text[: finished[0]] + finished[1], 0
-
-
-def _sane(value: Any, depth: int = 0) -> Any:
-    """Without what JSON text can hold but an output cannot: NaN, half a surrogate pair."""
-    if depth > _MAX_DEPTH:
-        raise ValueError(Message("base.too_deep"))
-    if isinstance(value, dict):
-        return {_sane(str(key)): _sane(item, depth + 1) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_sane(item, depth + 1) for item in value]
-    if isinstance(value, str):
-        return value.encode(errors="replace").decode()
-    return None if isinstance(value, int | float) and not abs(value) < 1e300 else value

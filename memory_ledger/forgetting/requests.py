@@ -10,7 +10,14 @@ from memory_ledger.forgetting.receipt import Receipt
 from memory_ledger.forgetting.screens import screen_of
 from memory_ledger.forgetting.selection import Selection, Target
 from memory_ledger.forgetting.selector import Selector
-from memory_ledger.language import requests as wording
+from memory_ledger.language.requests import (
+    FORGETTING,
+    ReplyKind,
+    backs,
+    is_reply,
+    may_ask_to_forget,
+    request_in,
+)
 from memory_ledger.log.exchange import Exchange
 from memory_ledger.log.records import Hiding, Record, Request, Turn, item_ids
 from memory_ledger.log.state import MemoryState
@@ -67,7 +74,7 @@ class ForgetRequest:
     def settle(self) -> Settlement | None:
         """None if the message is no such request."""
         message, named = self.exchange.message, self.draft.forget
-        asked = wording.request_in(message, wording.FORGETTING)
+        asked = request_in(message, FORGETTING)
         is_proposed = bool(named or self.proposal.forget)
         if confirmed := self._confirmed(is_proposed):
             return self._carry_out(confirmed)
@@ -75,27 +82,25 @@ class ForgetRequest:
         # Where the two keys differ, the one that takes less holds.
         chat = self.exchange.chat if asked == "forget_chat" or says_chat else ""
         if chat or asked == "forget_everything" or named.everything:
-            if is_proposed and wording.backs(
-                message, "forget_chat" if chat else "forget_everything"
-            ):
+            if is_proposed and backs(message, "forget_chat" if chat else "forget_everything"):
                 return self._carry_out(Target(chat=chat, everything=not chat))
             question = "confirm_chat" if chat else "confirm_everything"
             return self._repeated() or self._ending(question, withheld=bool(asked))
         if not says_chat and (things := self._named(is_clear=asked == "forget")):
-            has_key = not message.strip() or wording.may_ask_to_forget(message)
+            has_key = not message.strip() or may_ask_to_forget(message)
             return self._carry_out(things) if has_key else self._ask_about(things)
-        if asked or (named.asked and wording.may_ask_to_forget(message)):
+        if asked or (named.asked and may_ask_to_forget(message)):
             failure = "cannot_forget" if self.proposal.problem else "forget_failed"
             return self._repeated() or self._ending(failure)
-        return self._repeated() if wording.is_reply("confirms", message) else None
+        return self._repeated() if is_reply("confirms", message) else None
 
     def _confirmed(self, is_proposed: bool) -> Target | None:
         """A bare yes may answer the bot instead, so it counts only if the manager agrees."""
         message, last = self.exchange.message, self.exchange.last_request(self.state)
         if not (last and last.outcome.startswith("confirm") and last.exchange != self.exchange.id):
             return None
-        replies: list[wording.Reply] = ["confirms", "agrees"] if is_proposed else ["confirms"]
-        is_yes = any(wording.is_reply(kind, message) for kind in replies)
+        replies: list[ReplyKind] = ["confirms", "agrees"] if is_proposed else ["confirms"]
+        is_yes = any(is_reply(kind, message) for kind in replies)
         if not (is_yes and self.exchange.follows(self.state, last)):
             return None
         if last.outcome == "confirm":

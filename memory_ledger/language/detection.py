@@ -8,6 +8,7 @@ from itertools import chain, filterfalse
 
 from memory_ledger.language.pack import Pack, any_of, in_common_letters, packs
 from memory_ledger.language.requests import languages_asking
+from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
 from memory_ledger.language.spelling import fold, normalized, spaced_words, unaccented
 
 ENGLISH = packs()["en"]
@@ -77,3 +78,12 @@ def language_of(text: str) -> Pack:
             points[pack] += _REQUEST_POINTS
     asking = languages_asking(text)  # zh stands for zh-Hant too
     return max(packs().values(), key=lambda p: (p.code.partition("-")[0] in asking, points[p]))
+
+
+def han_language(text: str, if_unclear: str = "") -> str:
+    """ja or zh, for a text with any of their letters. Both write Han, so that alone is unclear."""
+    if re.search(f"[{HIRAGANA}{KATAKANA}]{{2}}", text):
+        return "ja"
+    if re.search(f"[{HAN}]", text):
+        return if_unclear or ("ja" if language_of(text).code == "ja" else "zh")
+    return ""

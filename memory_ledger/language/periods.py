@@ -95,9 +95,8 @@ def _days(recurring: Span) -> int:
 
 
 def _latest_by(span: Span, day: date) -> Span:
-    span = span.shifted(
-        (day - span.first) // (span.shifted(1).first - span.first)
-    )  # most of the way
+    cycle = span.shifted(1).first - span.first
+    span = span.shifted((day - span.first) // cycle)  # most of the way
     while span.first <= day:
         span = span.shifted(1)
     while span.first > day:

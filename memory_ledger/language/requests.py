@@ -13,15 +13,15 @@ from memory_ledger.language.scripts import UNSPACED
 from memory_ledger.language.spelling import fold, unaccented
 
 # Of several requests in one message, the first in this order counts.
-type Request = Literal[
+type RequestKind = Literal[
     "undo_forgetting", "forget_everything", "forget_chat", "off_record", "pause", "resume", "forget"
 ]
-type Reply = Literal["confirms", "agrees", "undoes", "resumes"]
+type ReplyKind = Literal["confirms", "agrees", "undoes", "resumes"]
 """To a receipt: a yes to "shall I forget?", or a bare "yes", "undo" or "resume"."""
 
-_KINDS: tuple[Request, ...] = get_args(Request.__value__)
-FORGETTING: tuple[Request, ...] = ("forget_everything", "forget_chat", "forget")
-SAYING_NO: tuple[Request, ...] = ("off_record", "pause")
+_KINDS: tuple[RequestKind, ...] = get_args(RequestKind.__value__)
+FORGETTING: tuple[RequestKind, ...] = ("forget_everything", "forget_chat", "forget")
+SAYING_NO: tuple[RequestKind, ...] = ("off_record", "pause")
 _SHORT_CHARS, _ONE_QUESTION_CHARS = 400, 60
 _QUOTED = re.compile(
     r"""```.*?(?:```|\Z)|`[^`]*`|"[^"]*"|[“„][^“”]*[“”]|«[^»]*»|「[^」]*」|『[^』]*』|《[^》]*》"""
@@ -43,7 +43,7 @@ _SHARED_PARTS = {
 }
 
 
-def request_in(message: str, among: Collection[Request] = _KINDS) -> Request | Literal[""]:
+def request_in(message: str, among: Collection[RequestKind] = _KINDS) -> RequestKind | Literal[""]:
     """What the user clearly asks of the bot's memory; empty otherwise."""
     asked = {kind for _, kind in _requests(_own_words(message))}
     return next((kind for kind in _KINDS if kind in asked and kind in among), "")
@@ -70,7 +70,7 @@ def backs(message: str, reading: Literal["forget_everything", "forget_chat"]) ->
     )
 
 
-def is_reply(kind: Reply, message: str) -> bool:
+def is_reply(kind: ReplyKind, message: str) -> bool:
     """Whether the whole message is that, and no more."""
     return any(_replying(kind, _own_words(message)))
 
@@ -103,7 +103,7 @@ def is_about_memory(message: str) -> bool:
 def languages_asking(message: str) -> set[str]:
     """The codes of the packs that read the message as a request, or as a reply to a receipt."""
     text = _own_words(message)
-    replying = (pack for reply in get_args(Reply.__value__) for pack in _replying(reply, text))
+    replying = (pack for reply in get_args(ReplyKind.__value__) for pack in _replying(reply, text))
     asking = (pack for pack, _ in _requests(text))
     return {pack.code for pack in (*replying, *asking, *_asking_to_see(message))}
 
@@ -126,7 +126,7 @@ def _loose_requests(message: str) -> Iterator[str]:
             yield each
 
 
-def _requests(text: str) -> Iterator[tuple[Pack, Request]]:
+def _requests(text: str) -> Iterator[tuple[Pack, RequestKind]]:
     for pack in packs().values():
         if not (pack.requests and _part(pack, "signs").search(text)):
             continue

@@ -15,7 +15,7 @@ from typing import Any
 from memory_ledger.api.workspace import JsonValue, KeyValue
 from memory_ledger.base.errors import NotYoursError, StorageError
 from memory_ledger.base.messages import Message
-from memory_ledger.plugin.openings import veiled
+from memory_ledger.base.veils import veiled
 
 TICKET = "console_ticket"
 _LEAST_BYTES = 4096  # so that the length says nothing of a password

@@ -15,6 +15,7 @@ from cachetools import LRUCache
 
 from memory_ledger.api.workspace import JsonValue, KeyValue, Owner
 from memory_ledger.base.errors import StorageError
+from memory_ledger.base.veils import veiled
 
 LONGEST_TURN_SECONDS = 3600
 _LONGEST_RUN_SECONDS = 1200  # Dify's limit, after which a turn that was stopped is surely over
@@ -98,9 +99,3 @@ class Openings:
         given = bytes.fromhex(opening.user_id) if back else opening.user_id.encode()
         turned = veiled(given, f"{self._caller} {opening.time} {opening.turn_id} {opening.digest}")
         return replace(opening, user_id=turned.decode() if back else turned.hex())
-
-
-def veiled(content: bytes, key: str) -> bytes:
-    """A stream cipher, which also unveils. A key must veil nothing else."""
-    pad = hashlib.shake_256(key.encode(errors="replace")).digest(len(content))
-    return bytes(a ^ b for a, b in zip(content, pad, strict=True))

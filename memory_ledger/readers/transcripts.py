@@ -41,9 +41,8 @@ _ROLES = {
     word: role for role in ("user", "assistant", "system") for word in pack.words(f"role.{role}")
 }
 _ROLES |= dict.fromkeys(("system", "developer", "tool", "function"), "system")
-_ROLES |= dict.fromkeys(
-    ("agent", "chatbot", "account"), "assistant"
-)  # LINE calls a shop an account
+# LINE calls a shop an account.
+_ROLES |= dict.fromkeys(("agent", "chatbot", "account"), "assistant")
 
 
 class NotATranscriptError(InputError):

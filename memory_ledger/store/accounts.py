@@ -33,9 +33,8 @@ def sizes_in(store: Store) -> dict[Owner, int]:
     register, reading = Register(store.journals), store.quota.read() if store.quota else None
     sizes = register.sizes(_recent(reading))
     if store.quota and reading and reading.generation != register.notes().get("generation"):
-        with suppress(
-            StorageError
-        ):  # the register was mended, which writers learn from the next count
+        # The register was mended, which writers learn from the next count.
+        with suppress(StorageError):
             store.quota.meter.discard()
     return sizes
 

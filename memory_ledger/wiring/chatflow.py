@@ -10,8 +10,7 @@ from typing import Literal
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Wording
-from memory_ledger.language.detection import language_of
-from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
+from memory_ledger.language.detection import han_language
 from memory_ledger.language.times import parse_zone
 from memory_ledger.wiring import dsl, faults, package, prompts
 from memory_ledger.wiring.answers import Shown
@@ -126,12 +125,7 @@ def _on_chatflow(
 def _language_of(document: Data) -> str:
     """Dify titles new nodes in the editor's language."""
     named = re.findall(r"'(?:title|name|opening_statement)': '([^']{1,200})'", str(document))
-    words = " ".join(named)[:5000]
-    if re.search(f"[{HIRAGANA}{KATAKANA}]{{2}}", words):
-        return "ja"
-    if re.search(f"[{HAN}]", words):
-        return "ja" if language_of(words).code == "ja" else "zh"
-    return "en"
+    return han_language(" ".join(named)[:5000]) or "en"
 
 
 def _wire(draft: Draft, choices: Choices) -> None:

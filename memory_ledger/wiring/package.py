@@ -8,8 +8,6 @@ from typing import Any
 
 import yaml
 
-from memory_ledger.wiring.nodes import Data
-
 _BESIDE = Path(__file__).parents[2]
 _BUNDLED = _BESIDE / "ledger_cli/plugin"
 PLUGIN_ROOT = _BUNDLED if _BUNDLED.is_dir() else _BESIDE
@@ -28,7 +26,7 @@ def tool_declarations() -> dict[str, Any]:
     return {tool["identity"]["name"]: tool for tool in tools}
 
 
-def dependency(identifier: str = "") -> tuple[str, Data]:
+def dependency(identifier: str = "") -> tuple[str, dict[str, Any]]:
     """The author, and the entry for a DSL file. By default, those of the running plugin."""
     manifest, kind, key = declaration("manifest.yaml"), "package", "plugin_unique_identifier"
     if not identifier:

@@ -30,11 +30,11 @@ from memory_ledger.evaluation.wording import ReportWording
 from memory_ledger.language import pack
 from memory_ledger.language.spelling import fold
 from memory_ledger.plugin.call import Call
-from memory_ledger.plugin.labels import declaration
 from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.reply import Reply
 from memory_ledger.plugin.right_of_way import give_way
 from memory_ledger.plugin.trials.inputs import phrasebook, trial_of
+from memory_ledger.wiring.package import tool_declarations
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
@@ -99,9 +99,8 @@ class _Kept:
             yield
         finally:
             trial.record(*own, until=0)
-            if (
-                own in self._stored()
-            ):  # or else a user had something forgotten, which this may quote
+            # If it is gone, a user had something forgotten, which this work may quote.
+            if own in self._stored():
                 self.save()
 
 
@@ -135,7 +134,7 @@ def start(call: Call) -> Reply:
     if not (is_free or is_agreed) or call.params.flag("dry_run"):
         asking = f"{described}\n\n**{say('ask_to_start')}**"
         return _reply("planned", asking, model_calls=plan.model_calls)
-    names = {each["name"] for each in declaration("tools/run_trial.yaml")["parameters"]}
+    names = {each["name"] for each in tool_declarations()["run_trial"]["parameters"]}
     settings = call.params.given(*sorted(names - {*_FILES, "previous", "previous_file"}))
     job = Job(settings=settings, given=_given(trial), attempt=secrets.token_hex(4), offer=offer)
     return job.handed_on(described if is_free else say("starting"), model_calls=plan.model_calls)

@@ -12,7 +12,8 @@ from memory_ledger.log.records import Turn
 from memory_ledger.log.state import MemoryState
 from memory_ledger.search.context.writer import heading, line_of
 
-type Exchange = list[Turn]
+type _Turns = list[Turn]
+"""Those of one exchange."""
 type _Lengths = list[tuple[Turn | None, int]]
 """How much to show of each turn. None stands for those that are left out."""
 
@@ -24,7 +25,7 @@ _TURNS_LOOKED_AT = 400
 _GAP = "…"
 
 
-def on_screen(state: MemoryState, chat: str, turn_id: str = "") -> list[Exchange]:
+def on_screen(state: MemoryState, chat: str, turn_id: str = "") -> list[_Turns]:
     """The chat's exchanges before this one."""
     return (
         _exchanges(state, [t for t in state.chat(chat) if not turn_id or t.exchange != turn_id])
@@ -34,7 +35,7 @@ def on_screen(state: MemoryState, chat: str, turn_id: str = "") -> list[Exchange
 
 
 def recent_turns(
-    state: MemoryState, held: list[Exchange], now: datetime, max_chars: int
+    state: MemoryState, held: list[_Turns], now: datetime, max_chars: int
 ) -> tuple[str, set[str]]:
     """The last exchange whole, and as much of the rest as fits. Also the ids of what is uncut."""
     *earlier, last = _answered(state, held) or [[]]
@@ -60,8 +61,8 @@ def last_chat(state: MemoryState, chat: str, now: datetime, app: str) -> str:
     return ""
 
 
-def _exchanges(state: MemoryState, turns: Sequence[Turn]) -> list[Exchange]:
-    exchanges: list[Exchange] = []
+def _exchanges(state: MemoryState, turns: Sequence[Turn]) -> list[_Turns]:
+    exchanges: list[_Turns] = []
     for turn in [*turns[:-_TURNS_LOOKED_AT][:2], *turns[-_TURNS_LOOKED_AT:]]:
         if turn.id not in state.hidden:
             if turn.role == "user" or not exchanges:
@@ -70,7 +71,7 @@ def _exchanges(state: MemoryState, turns: Sequence[Turn]) -> list[Exchange]:
     return exchanges
 
 
-def _answered(state: MemoryState, exchanges: list[Exchange]) -> list[Exchange]:
+def _answered(state: MemoryState, exchanges: list[_Turns]) -> list[_Turns]:
     return [exchange for exchange in exchanges if not state.is_unanswered(exchange[0])]
 
 
@@ -84,16 +85,16 @@ def _written(state: MemoryState, lengths: _Lengths, now: datetime) -> str:
     )
 
 
-def _fitted(exchanges: list[Exchange], room: int, most: int = 10**6) -> _Lengths:
+def _fitted(exchanges: list[_Turns], room: int, most: int = 10**6) -> _Lengths:
     """Long messages are cut in the middle. If that is not enough, so is the chat."""
 
-    def lengths(kept: list[Exchange], share: int) -> list[tuple[Turn, int]]:
+    def lengths(kept: list[_Turns], share: int) -> list[tuple[Turn, int]]:
         limits = [*[share] * (len(kept) - 1), share * _LATEST_WEIGHT]
         return [
             (t, min(len(t.text), n)) for held, n in zip(kept, limits, strict=True) for t in held
         ]
 
-    def size(kept: list[Exchange], share: int) -> int:
+    def size(kept: list[_Turns], share: int) -> int:
         return sum(length + len(turn.role) + 3 for turn, length in lengths(kept, share))
 
     first, *rest = exchanges
