@@ -8,6 +8,8 @@ _FILE = "dsl_file"
 
 
 class AddMemoryTool(dify.LedgerTool):
+    follows_recall = False
+
     def run(self, call: Call) -> Reply:
         # Dify imports every tool at the start, and a chat needs none of this.
         from memory_ledger.evaluation.tax.page import escaped

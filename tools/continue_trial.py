@@ -4,6 +4,8 @@ from memory_ledger.plugin.reply import Reply
 
 
 class ContinueTrialTool(dify.LedgerTool):
+    follows_recall = False
+
     def run(self, call: Call) -> Reply:
         from memory_ledger.plugin.trials import steps
 

@@ -10,6 +10,8 @@ _SHIPPED = ("flows/*.yml", "examples/*.csv")
 
 
 class GetFlowsTool(dify.LedgerTool):
+    follows_recall = False
+
     def run(self, call: Call) -> Reply:
         shipped = [path for pattern in _SHIPPED for path in sorted(_ROOT.glob(pattern))]
         wanted = call.params.name("name")

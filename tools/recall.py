@@ -3,6 +3,7 @@ from typing import Any
 from memory_ledger import LedgerError, Recalled
 from memory_ledger.plugin import dify, recall_settings
 from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.notices import notices
 from memory_ledger.plugin.reply import Reply, in_pieces, remark
 
 
@@ -19,7 +20,7 @@ class RecallTool(dify.LedgerTool):
             call.warnings.append(error.message)
             cause = remark(error.message, call.wording)
             found = Recalled.unavailable(cause if call.identity.is_preview else "")
-        notice = "".join(f"{line}\n\n" for line in call.notice(call.warnings))
+        notice = "".join(f"{line}\n\n" for line in notices(call, call.warnings))
         outputs = vars(found) | {"notice": notice, "pieces": in_pieces(found.prompt)}
         if fail_safe or call.caller.is_agent:
             return Reply(outputs, found.prompt, text_lists_warnings=call.caller.is_agent)
@@ -32,7 +33,7 @@ def _recall(call: Call) -> Recalled:
     models: dict[str, Any] = {role: call.model(n) for n, role in recall_settings.MODELS.items()}
     found = call.user().recall(
         params.message("query"),
-        now=call.moment("now"),
+        now=call.followed.moment("now"),
         user_message=params.message("user_message") if is_turns_own else "",
         memories=params.raw("memories"),
         schema=call.schema(),

@@ -5,6 +5,8 @@ from memory_ledger.plugin.reply import Reply
 
 
 class ScoreTaxTool(dify.LedgerTool):
+    follows_recall = False
+
     def run(self, call: Call) -> Reply:
         from memory_ledger.evaluation.tax.assessment import OPTIONS, assess, no_figures
         from memory_ledger.evaluation.tax.page import escaped

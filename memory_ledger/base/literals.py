@@ -31,14 +31,21 @@ def parse_literal(text: str, most_parts: int = MOST_PARTS) -> Any:
         value = json.loads(text)
     except RecursionError:
         raise ValueError(Message("base.too_deep")) from None
-    except ValueError as not_json:
+    except json.JSONDecodeError as error:
+        not_json = ValueError(json_fault(error, error.lineno))
         if not re.fullmatch(rf"(?:\s*+(?:{_PYTHON_TOKEN})){{,{most_parts // 10}}}+\s*", text):
-            raise
+            raise not_json from None
         try:
             value = json.loads(json.dumps(ast.literal_eval(text.strip())))
         except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
             raise not_json from None
     return well_formed(value)
+
+
+def json_fault(error: json.JSONDecodeError, line: int) -> Message:
+    """The parser's own words are English, and say less to a builder than the place does."""
+    near = " ".join(error.doc[max(error.pos - 20, 0) : error.pos + 20].split())
+    return Message("base.json_fault", line=line, near=near)
 
 
 def is_crowded(text: str, most_parts: int = MOST_PARTS) -> bool:

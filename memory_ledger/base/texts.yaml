@@ -70,6 +70,7 @@ newer_format:
     Upgrade the Memory Ledger plugin. Nothing was changed.
   - "このメモリは新しい形式（バージョン {found}）で保存されています。このプラグインが読めるのは {known} までです。Memory Ledger プラグインを更新してください。何も変更していません。"
   - "此记忆以较新的格式（版本 {found}）写入，本插件最高支持 {known}。请升级 Memory Ledger 插件。未做任何更改。"
+json_fault: ["line {line}, near “{near}”", "{line} 行目の「{near}」のあたり", "第 {line} 行“{near}”附近"]
 broken_json:
   - "is not valid JSON ({cause}). Correct it there."
   - "JSON が壊れています（{cause}）。その箇所を直してください。"

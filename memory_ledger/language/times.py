@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta, timezone, tzinfo
-from functools import lru_cache
-from zoneinfo import ZoneInfo
+from functools import cache, lru_cache
+from zoneinfo import ZoneInfo, available_timezones
 
 from dateutil import parser
 
@@ -24,6 +25,7 @@ _DAY_OR_MONTH_FIRST = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b")
 # Only names with one meaning: CST and IST leave a time in the builder's zone.
 _ZONE_HOURS = {"JST": 9, "KST": 9, "HKT": 8, "SGT": 8, "CET": 1, "CEST": 2}
 _ZONE_HOURS |= {"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7}
+_WITHOUT_SUMMER_TIME = {"jst": "Asia/Tokyo", "kst": "Asia/Seoul", "hkt": "Asia/Hong_Kong"}
 # A zone is kept, and a weekday or a zone's long name is not.
 _IN_BRACKETS = re.compile(rf"\((?:((?:UTC|GMT)[\d:+-]*|{'|'.join(_ZONE_HOURS)})|[^)]{{1,40}})\)")
 # dateutil takes GMT+9 to lie west of Greenwich, as POSIX does, and refuses "+0800 CST".
@@ -31,14 +33,22 @@ _NAMED_OFFSET = re.compile(r"(?:(?:UTC|GMT) ?|(?<= ))([+-]\d\d?(?::?\d\d)?)(?: +
 
 
 def parse_zone(name: str) -> tzinfo:
-    """An IANA name or an offset such as +09:00."""
+    """An IANA name or an offset such as +09:00, in any case and width."""
+    typed = unicodedata.normalize("NFKC", name).replace("−", "-")
     try:
-        if offset := _OFFSET.fullmatch(name):
+        if offset := _OFFSET.fullmatch(typed):
             span = timedelta(hours=int(offset[2]), minutes=int(offset[3] or 0))
             return timezone(-span if offset[1] == "-" else span)
-        return ZoneInfo(name)
+        with suppress(KeyError):
+            return ZoneInfo(typed)
+        return ZoneInfo(_zone_names()[typed.lower()])
     except (KeyError, ValueError, OSError):
         raise InputError("timezone", Message("language.not_a_zone", name=name)) from None
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones()} | _WITHOUT_SUMMER_TIME
 
 
 def parse_time(value: object, parameter: str, zone: tzinfo = UTC) -> datetime:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from memory_ledger.base.models import Completion, Prompt
 from memory_ledger.plugin.call import Call
+from memory_ledger.plugin.mistakes import going_on
 from memory_ledger.plugin.reply import Reply
 
 _SEARCH_CHARS = 2500
@@ -43,7 +44,10 @@ def insert_fact(call: Call) -> Reply:
 
 
 def search(call: Call, sources: str) -> Reply:
-    query, now = call.params.text("query", required=True), call.moment("now")
+    query, now = (
+        call.params.text("query", required=True),
+        going_on(call, lambda: call.followed.moment("now")),
+    )
     options = call.turn()
     options.update(sources=sources, max_chars=_SEARCH_CHARS, matches_only=True)
     embedder = call.model("embedding_model")

@@ -3,19 +3,17 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import datetime
 from functools import cached_property
 from typing import Any
 
-from memory_ledger import Memory, Merged, Remembered, UserMemory
-from memory_ledger.api.options import PROFILE_CHARS
+from memory_ledger import Memory, UserMemory
+from memory_ledger.api.options import MOST_GRACE_DAYS, PROFILE_CHARS
 from memory_ledger.base.errors import InputError, NotYoursError
 from memory_ledger.base.messages import ENGLISH, Message, Parameter, Wording
 from memory_ledger.plugin.identity import Identity, Role
 from memory_ledger.plugin.labels import builders_language, panel_wording
 from memory_ledger.plugin.params import SETTING_CHARS, Params
 from memory_ledger.plugin.platform import AnyModel, Caller, Platform
-from memory_ledger.plugin.reply import remark
 from memory_ledger.plugin.settings import Settings
 
 _FOLLOWED = ("timezone", "schema", "embedding_model", "use_mem0", "forget_grace_days", "memory_off")
@@ -35,6 +33,8 @@ class Call:
     warnings: list[str] = field(default_factory=list)
     footnote: str = ""
     """Ends the text output."""
+    follows_recall: bool = True
+    _unfollowed: set[str] = field(default_factory=set)
 
     @cached_property
     def identity(self) -> Identity:
@@ -44,6 +44,12 @@ class Call:
     @cached_property
     def wording(self) -> Wording:
         return self._wording(lambda: self.identity.is_preview)
+
+    @property
+    def everyday_wording(self) -> Wording:
+        """For what every turn says, which is not worth asking Dify whether this is Preview."""
+        opening = self.identity.opening
+        return self._wording(lambda: bool(opening and opening.user_id == self.caller.end_user))
 
     def _wording(self, ask_if_preview: Callable[[], bool]) -> Wording:
         if self.caller.is_agent:
@@ -60,12 +66,22 @@ class Call:
     def followed(self) -> Params:
         """The parameters, with Recall's where they are blank."""
         identity = self.identity
-        chosen = Params(identity.opening.settings if identity.opening else {})
-        values = chosen.given(*_FOLLOWED, *(_OF_THE_TURN if identity.is_in_opened_turn else ()))
+        opening = identity.opening if self.follows_recall else None
+        chosen = Params(opening.settings if opening else {}).without(*self._unfollowed)
+        values = chosen.given(
+            *_FOLLOWED, *(_OF_THE_TURN if opening and identity.is_in_opened_turn else ())
+        )
         if not self.caller.is_agent:
             return self.params.following(values)
         binding = {"forget_grace_days": None} | chosen.given(*_BINDING_AGENTS)
         return self.params.following(values).overridden(binding)
+
+    def do_without(self, name: str, *others: str) -> None:
+        """A setting of this node's gives way to Recall's, and Recall's to the default."""
+        if not self.params.has(name):
+            self._unfollowed.add(name)
+        self.params = self.params.without(name, *others)
+        vars(self).pop("followed", None)
 
     def open_turn(self) -> bool:
         """Before anything else can fail, so that the later nodes follow even a failing Recall."""
@@ -93,28 +109,12 @@ class Call:
     def _memory(self, namespace: str) -> Memory:
         return self.settings.memory(self.platform.storage, namespace, self.warnings.append)
 
-    def notice(self, problems: list[str]) -> list[str]:
-        """For an Answer node. Only the builder should read what went wrong."""
-        shown = dict.fromkeys(problems) if problems and self.identity.is_preview else ()
-        return [f"⚠ Memory Ledger: {remark(problem, self.wording)}" for problem in shown]
-
-    def outputs(self, result: Merged | Remembered, manager_problem: str = "") -> dict[str, Any]:
-        """With Preview's notices. A refused change is the guard at work, and no fault."""
-        problems: list[str] = []
-        for warning in self.warnings:
-            if getattr(warning, "key", "") == "profile.unreadable":  # which is worded for the model
-                problems.append(Message("plugin.manager_unread"))
-            elif warning not in result.reason or warning == manager_problem:
-                problems.append(warning)
-        receipt = "\n\n".join([result.receipt, *self.notice(problems)])
-        # Every turn says its reason, which is not worth asking Dify whether this is Preview.
-        opening = self.identity.opening
-        is_own_id = bool(opening and opening.user_id == self.caller.end_user)
-        reason = self._wording(lambda: is_own_id).of(result.reason)
-        return vars(result) | {"receipt": receipt, "reason": reason}
-
     def schema(self) -> Any:
-        return self.followed.json("schema", SETTING_CHARS) or None
+        text = self.followed.text("schema", SETTING_CHARS)
+        # Words with no brace are no slip of syntax, and get the error that shows a schema.
+        return (
+            self.followed.json("schema") if "{" in text or "[" in text else text.strip()
+        ) or None
 
     def shared_memory(self) -> str:
         if not self.params.has("shared_memory"):
@@ -127,26 +127,11 @@ class Call:
         return ""
 
     def grace_days(self) -> int | None:
-        return self.followed.optional_integer("forget_grace_days", 3650)
+        return self.followed.optional_integer("forget_grace_days", MOST_GRACE_DAYS)
 
     def retention(self) -> dict[str, Any]:
         names = () if self.caller.is_agent else ("retention_days", "retention_kb")
         return {name: self.params.optional_integer(name) for name in names}
-
-    def moment(self, name: str) -> datetime:
-        """After Recall, a wrong time zone is not worth losing the turn for."""
-        if self.role == "opens":
-            return self.followed.moment(name)
-        recalls = self.identity.opening.settings if self.identity.opening else {}
-        own, usable = self.params.raw("timezone"), None
-        for zone in filter(None, (recalls.get("timezone"), own)):
-            try:
-                Params({"timezone": zone}).zone()
-                usable = zone
-            except InputError as error:
-                if zone == own:  # Recall has told of its own
-                    self.warnings.append(error.message)
-        return self.params.overridden({"timezone": usable}).moment(name)
 
     def turn(self) -> dict[str, Any]:
         """Where the call stands in the chat."""

@@ -82,6 +82,8 @@ class LedgerTool(Tool):
     """
 
     role: ClassVar[Role] = "operates"
+    follows_recall = True
+    """False for work that is no part of any turn, though one may be under way."""
 
     @abstractmethod
     def run(self, call: Call) -> Reply: ...
@@ -102,6 +104,7 @@ class LedgerTool(Tool):
             settings = Settings(self.runtime.credentials)
             platform = _Platform(session, caller, is_before_the_answer=self.role == "opens")
             call = Call(Params({}), settings, platform, caller, tool, self.role)
+            call.follows_recall = self.follows_recall
             call.params = Params.received(tool_parameters)
             with nullcontext() if self.role == "operates" else serving_a_chat():
                 reply = self.run(call)

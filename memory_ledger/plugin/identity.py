@@ -99,6 +99,11 @@ class Identity:
     def is_in_opened_turn(self) -> bool:
         return bool(self.opening and (not self.caller.app_id or self._is_linked(self.opening)))
 
+    @property
+    def opened_in_this_turn(self) -> list[Owner]:
+        """By its Recalls, as far as this process knows."""
+        return [o.owner for o in self._openings.held() if o.user_id and self._is_linked(o)]
+
     def open(self, settings: dict[str, Any]) -> bool:
         """Notes Recall's choices. Returns whether it is the turn's own, and no look at another memory."""
         if self.caller.is_agent:

@@ -6,6 +6,7 @@ from typing import Any
 
 from memory_ledger.base.messages import LANGUAGES, Wording
 from memory_ledger.language.detection import han_language
+from memory_ledger.language.spelling import fold
 from memory_ledger.wiring.package import declaration, tool_declarations
 
 type Label = dict[str, str]
@@ -41,5 +42,5 @@ def builders_language(setting: str, parameters: Mapping[str, Any], is_preview: b
             return str(chosen)
     # Outside Preview the message is a visitor's, and says nothing of the builder.
     typed = str(is_preview and (parameters.get("query") or parameters.get("user_message")))[:500]
-    of_zone = _ZONES.get(str(parameters.get("timezone")).strip().lower(), "")
+    of_zone = _ZONES.get(fold(str(parameters.get("timezone")).strip()), "")
     return han_language(typed, if_unclear=of_zone) or of_zone or "en"

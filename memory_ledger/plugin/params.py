@@ -14,14 +14,16 @@ from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.literals import parse_literal, well_formed
 from memory_ledger.base.messages import Message
+from memory_ledger.language import pack
+from memory_ledger.language.spelling import fold
 from memory_ledger.language.times import parse_time, parse_zone
 
 # Dify turns a variable that it cannot resolve into its bare name.
 UNRESOLVED = re.compile(
     r"\{\{.*\}\}|\{\{#|#\}\}|^#?(sys|env|conversation|\d{13})\.\w+#?$|^\w+\.user_id$|^(None|null|undefined)$"
 )
-_TRUE = {"true", "yes", "y", "on", "1"}
-_FALSE = {"false", "no", "n", "off", "0"}
+_TRUE = {"y", "on", "1", *pack.words("yes")}
+_FALSE = {"n", "off", "0", *pack.words("no")}
 SETTING_CHARS = 100_000
 _WHOLE_FILES = {"baseline", "candidate", "data", "history", "previous", "questions", "rows"}
 
@@ -92,8 +94,11 @@ class Params:
     def overridden(self, values: Mapping[str, Any]) -> "Params":
         return Params({**self._values, **values})
 
+    def without(self, *names: str) -> "Params":
+        return self.overridden(dict.fromkeys(names))
+
     def flag(self, name: str, default: bool = False) -> bool:
-        word = self.name(name).lower()
+        word = fold(self.name(name))
         if word and word not in _TRUE | _FALSE:
             raise InputError(name, Message("plugin.not_a_flag", word=word))
         return word in _TRUE if word else default

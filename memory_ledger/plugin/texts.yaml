@@ -123,6 +123,7 @@ manager_unread:
   - The manager model's reply could not be read, so the profile and the facts were not updated. If that happens often, choose a stronger model.
   - 管理モデルの返答を読み取れなかったため、プロフィールと事実は更新していません。たびたび起きる場合は、より高性能なモデルを選んでください。
   - 无法解析管理模型的回复，档案和事实没有更新。如果经常出现，请选择更强的模型。
+see_warnings: [Nothing was changed. The warnings say why., 何も変更していません。理由は警告をご覧ください。, 没有做任何修改。原因见警告。]
 not_a_profile:
   - must be a JSON object. Bind it to a `core_memory` output.
   - JSON オブジェクトではありません。出力 core_memory を指定してください。
@@ -131,3 +132,33 @@ recall_opened_none:
   - is blank, and Recall opened no memory for this turn. Its warnings say why.
   - 空で、このターンでは`recall`がメモリを開いていません。理由はその警告をご覧ください。
   - 为空，且本轮`recall`没有打开任何记忆。原因见其警告。
+
+# Settings that are valid but seldom meant
+not_recalls:
+  - "{field} on a later node differs from Recall's, so this bot does not recall what that node saves. Clear it there, and it follows Recall."
+  - "後のノードの{field}が`recall`と違うため、そこで保存した内容をこのボットは思い出せません。空欄にすると`recall`の設定に従います。"
+  - "后面节点的{field}与`recall`不同，因此这个机器人回忆不到该节点保存的内容。请将其清空，它就会跟随`recall`。"
+never_the_same:
+  - "{field} holds the value of {variable}, which keeps changing, so a new chat remembers nothing. `user_id` takes sys.user_id, and `namespace` a fixed name or nothing."
+  - "{field}に {variable} の値が入っています。毎回変わるため、新しい会話では何も思い出せません。`user_id`には sys.user_id を選び、`namespace`は決まった名前か空欄にしてください。"
+  - "{field}是 {variable} 的值，它不断变化，因此新会话什么也记不起来。`user_id`请选 sys.user_id，`namespace`请填固定名称或留空。"
+one_for_all:
+  - "`user_id` holds the value of sys.app_id, so all users would share one memory. Pick sys.user_id."
+  - "`user_id`に sys.app_id の値が入っているため、全員が同じメモリを共有してしまいます。sys.user_id を選んでください。"
+  - "`user_id`是 sys.app_id 的值，所有用户会共用一份记忆。请选择 sys.user_id。"
+no_answer:
+  - "`assistant_message` is empty, so no answer was saved. Pick the text of the node that answers."
+  - "`assistant_message`が空のため、回答は保存していません。回答するノードの text を選んでください。"
+  - "`assistant_message`为空，因此没有保存回答。请选择负责回答的节点的 text。"
+no_proposal:
+  - "`proposal` is empty, so nothing was learnt from this message. Pick the manager model's text, or if it is picked, let that model write more tokens."
+  - "`proposal`が空のため、この発言からは何も覚えていません。管理モデルの text を選んでください。選んである場合は、そのモデルの最大トークン数を増やしてください。"
+  - "`proposal`为空，因此没有从这条消息中记住任何内容。请选择管理模型的 text；如果已经选了，请调大该模型的最大 token 数。"
+not_kept:
+  - "`persist` is off, so Recall does not get these changes to the profile. Turn it on."
+  - "`persist`がオフのため、プロフィールの変更は`recall`に届きません。オンにしてください。"
+  - "`persist`已关闭，因此`recall`得不到这些档案修改。请开启它。"
+idle:
+  - "{field} does nothing without {needed}. Set that too, or clear this."
+  - "{field}は{needed}がないと働きません。そちらも設定するか、この欄を空にしてください。"
+  - "没有{needed}时，{field}不起作用。请同时设置它，或清空此项。"

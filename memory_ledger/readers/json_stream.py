@@ -7,7 +7,7 @@ from itertools import count
 from typing import IO, Any
 
 from memory_ledger.base.errors import InputError
-from memory_ledger.base.literals import is_crowded, parse_literal, parts_at
+from memory_ledger.base.literals import is_crowded, json_fault, parse_literal, parts_at
 from memory_ledger.base.messages import Message
 from memory_ledger.readers.allowance import Allowance
 from memory_ledger.readers.rows import Place
@@ -99,7 +99,7 @@ class _Window:
             cause = Message("base.too_deep")
             if isinstance(error, json.JSONDecodeError):
                 line += self._held.count("\n", self.position, error.pos)
-                cause = Message("readers.syntax_at", cause=error.msg, where=Place("line", line))
+                cause = json_fault(error, line)
             problem = Message("base.broken_json", cause=cause)
             raise InputError(self._allowance.parameter, problem) from None
         return list(parsed) if in_list else [parsed]

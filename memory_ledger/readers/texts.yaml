@@ -88,7 +88,6 @@ open_list:
   - "is not valid JSON: its list never closes. Export it again."
   - JSON のリストが閉じられていません。エクスポートし直してください。
   - JSON 列表没有闭合。请重新导出。
-syntax_at: ["{cause}: {where}", "{where}：{cause}", "{where}：{cause}"]
 too_deep:
   - is nested too deeply. Give a list of rows.
   - 入れ子が深すぎます。行のリストを指定してください。

@@ -180,3 +180,127 @@ def test_preview_tells_the_builder_of_a_manager_that_is_no_use(host, bot, where,
         shown = first_reply(host, in_preview=True)
     assert shown.count("⚠") == 1
     assert told in shown
+
+
+@pytest.fixture
+def builder(bot):
+    """In Preview, where sys.user_id is the caller's own id."""
+    return bot.but(user=bot.end_user, in_preview=True)
+
+
+def notices_of_a_turn(bot, recall=None, merge=None, remember=None):
+    turn = {"user_message": "I fly in March.", "turn_id": str(uuid.uuid4())}
+    recalled = bot.recall(turn["user_message"], fail_safe=True, **turn | (recall or {}))
+    later = bot.but(user="")
+    merged = later.call("merge_core_memory", **turn | {"proposal": "NONE"} | (merge or {}))
+    stored = later.call("remember", **turn | {"assistant_message": "Ok"} | (remember or {}))
+    return recalled["notice"] + merged["receipt"] + stored["receipt"]
+
+
+SILENT_MISTAKES = [
+    ("Namespace", {"recall": {"namespace": "support"}, "remember": {"namespace": "suport"}}),
+    ("Namespace", {"remember": {"namespace": "support"}}),
+    ("Namespace", {"merge": {"namespace": "support"}}),
+    ("User ID", {"remember": {"user_id": "somebody"}}),
+    ("Namespace", {"recall": {"namespace": "chat-1"}}),
+    ("answer", {"remember": {"assistant_message": ""}}),
+    ("Proposal", {"merge": {"proposal": " "}}),
+    ("across chats", {"merge": {"persist": False}}),
+    ("Shared memory", {"remember": {"share_tag": "#team"}}),
+    ("Use Mem0", {"recall": {"mem0_user_id": "mina"}}),
+]
+
+
+@pytest.mark.parametrize(("field", "mistake"), SILENT_MISTAKES)
+def test_a_valid_setting_that_defeats_memory_is_told_in_preview_only(bot, builder, field, mistake):
+    shown = notices_of_a_turn(builder, **mistake)
+    assert shown.count("⚠") == 1
+    assert field in shown
+    assert not notices_of_a_turn(bot.but(end_user=str(uuid.uuid4())), **mistake)
+
+
+@pytest.mark.parametrize("picked", ["conversation_id", "app_id", "query", "workflow_run_id"])
+def test_preview_tells_of_a_user_id_that_is_its_neighbour_in_the_picker(host, tmp_path, picked):
+    flow = (FLOWS / "memory-chatbot.yml").read_text().replace("sys.user_id#", f"sys.{picked}#")
+    (path := tmp_path / "flow.yml").write_text(flow)
+    shown = Chat(host, path, str(uuid.uuid4()), in_preview=True).say("I fly in March.").answer
+    assert f"“User ID” holds the value of sys.{picked}" in shown
+
+
+def test_a_sound_turn_has_no_notice_also_with_a_second_recall(builder):
+    assert not notices_of_a_turn(builder, {"namespace": "a"}, remember={"namespace": "a"})
+    builder.recall("x", namespace="a", turn_id="t1")
+    builder.recall("x", namespace="b", turn_id="t1")
+    assert not builder.but(user="").say("x", "Ok", namespace="b", turn_id="t1")["receipt"]
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        {"remember": {"time": "今"}},
+        {"remember": {"retention_days": "a year"}},
+        {"remember": {"evidence": "{broken", "forget_grace_days": 0.5}},
+        {"merge": {"current": "No stored memory matches."}},
+        {"recall": {"forget_grace_days": 0.5}},
+    ],
+)
+def test_after_recall_a_wrong_setting_costs_no_turn(builder, mistake):
+    assert "⚠" in notices_of_a_turn(builder, **mistake)
+    assert builder.texts() == ["I fly in March.", "Ok"]
+
+
+def test_a_wrong_schema_keeps_the_turn_and_the_manager_out(host, builder):
+    builder.recall("I'm Mina.", schema="名前、アレルギー", fail_safe=True, turn_id="t1")
+    stored = builder.say("I'm Mina.", "Hi", manager_model=selector("manager"), turn_id="t1")
+    assert (stored["saved"], builder.profile()) == (2, {})
+    assert "manager" not in host.models.prompts
+
+
+def test_a_node_that_cannot_go_on_says_why_in_preview_and_fails_elsewhere(bot, builder):
+    assert "Profile fields" in notices_of_a_turn(builder, merge={"schema": "名前、アレルギー"})
+    assert builder.texts() == ["I fly in March.", "Ok"]
+    with pytest.raises(ToolError, match="looks like"):
+        notices_of_a_turn(bot.but(end_user=str(uuid.uuid4())), merge={"schema": "名前、アレルギー"})
+
+
+def test_a_wrong_time_is_refused_where_it_would_misdate_old_chats(bot):
+    assert bot.refused("remember", user_message="Hi", time="今").startswith("`time`")
+    bot.recall("x", turn_id="t1")
+    old = {"messages": messages(["Hi"]), "time": "今", "turn_id": "t1"}
+    assert bot.refused("remember", **old).startswith("`time`")
+
+
+def test_a_refused_turn_ends_and_so_blocks_no_workflow(bot):
+    for user, chat in (("", "c1"), ("mina", "c2")):
+        notices_of_a_turn(bot.but(user=user, chat=chat))
+    bot.but(chat="c3").recall("x", turn_id="t3")
+    assert bot.but(user="", app="tool", chat="").manage("usage")["turns"] == 2
+
+
+def test_a_tool_that_follows_no_turn_takes_nothing_from_one_under_way(bot):
+    for user in ("mina", "ken"):
+        bot.but(user=user, chat=user).recall("x", turn_id=user, **EMBED)
+    history = json.dumps(messages(["I fly in March.", "When do I fly?"]))
+    planned = bot.but(app="trial", chat="").call("run_trial", history=history)
+    assert planned["status"] == "complete"
+    assert bot.host.models.embedded == [["x"], ["x"]]
+
+
+@pytest.mark.parametrize("zone", ["asia/tokyo", "Ａｓｉａ／Ｔｏｋｙｏ", "JST", "＋９", "utc+09:00"])
+def test_a_time_zone_is_read_however_it_was_typed(bot, zone):
+    assert bot.recall("x", timezone=zone, now="2026-03-14T20:00Z")["today"] == "2026-03-15 Sun"
+
+
+@pytest.mark.parametrize(
+    ("word", "saved"), [("はい", 0), ("是", 0), ("ＴＲＵＥ", 0), ("いいえ", 1)]
+)
+def test_a_switch_takes_the_words_that_its_own_options_show(bot, word, saved):
+    bot.recall("Hello", memory_off=word, turn_id="t1")
+    assert bot.say("Hello", turn_id="t1")["saved"] == saved
+
+
+def test_broken_json_is_located_in_the_builders_language(bot):
+    schema = '{"type": "object",\n "properties": {"city" {}}}'
+    refusal = bot.refused("recall", query="x", schema=schema, timezone="Asia/Tokyo")
+    assert "2 行目" in refusal
+    assert "Expecting" not in refusal

@@ -30,6 +30,7 @@ class Bot:
     app: str = "app-1"
     chat: str = "chat-1"
     end_user: str = field(default_factory=lambda: str(uuid.uuid4()))
+    in_preview: bool = False
 
     def but(self, **changes):
         return replace(self, **changes)
@@ -39,7 +40,8 @@ class Bot:
         declaration = tool_declarations()[tool]
         assert parameters.keys() <= {p["name"] for p in declaration["parameters"]}
         who = {} if tool.endswith("_trial") else {"user_id": self.user}
-        result = self.host.call(tool, who | parameters, Caller(self.app, self.chat, self.end_user))
+        caller = Caller(self.app, self.chat, self.end_user, is_account=self.in_preview)
+        result = self.host.call(tool, who | parameters, caller)
         outputs = declaration["output_schema"]["properties"]
         assert result.outputs.keys() == outputs.keys()
         assert all(
