@@ -6,8 +6,8 @@ from typing import Any
 import yaml
 
 import memory_ledger
-from memory_ledger.wiring.package import PLUGIN_ROOT as PLUGIN_ROOT
-from memory_ledger.wiring.package import tool_declarations as tool_declarations
+from memory_ledger.base.plugin_files import PLUGIN_ROOT as PLUGIN_ROOT
+from memory_ledger.base.plugin_files import tool_declarations as tool_declarations
 
 LIBRARY = Path(memory_ledger.__file__).parent
 FLOWS = PLUGIN_ROOT / "flows"

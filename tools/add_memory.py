@@ -13,7 +13,7 @@ class AddMemoryTool(dify.LedgerTool):
     def run(self, call: Call) -> Reply:
         # Dify imports every tool at the start, and a chat needs none of this.
         from memory_ledger.evaluation.tax.page import escaped
-        from memory_ledger.wiring.chatflow import Choices, add_memory, check_wiring
+        from memory_ledger.wiring.chatflow import Choices, add_memory
 
         params, model = call.params, call.selector("manager_model") or {}
         languages = (params.choice("language", ("auto", *LANGUAGES)), call.settings.language)
@@ -22,9 +22,8 @@ class AddMemoryTool(dify.LedgerTool):
             manager_model=(model.get("provider", ""), model.get("model", "")),
             language=next((each for each in languages if each in LANGUAGES), ""),
         )
-        work = check_wiring if params.flag("check") else add_memory
         try:
-            outcome = work(_upload(call), _FILE, choices)
+            outcome = add_memory(_upload(call), _FILE, choices)
         except InputError as error:  # Dify would wrap it in "please contact the author"
             text = escaped(call.wording.of(error))
             return Reply({"status": "refused", "report": text}, text)

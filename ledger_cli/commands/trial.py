@@ -87,6 +87,7 @@ def _trial(args: Namespace) -> Trial:
         reranker=options.model_of(args, "rerank_model"),
         tuning=args.user,
         max_chars=args.max_chars,
+        language=args.language or "en",
         workers=args.workers,
         timeout=args.timeout,
     )

@@ -1,1 +1,1 @@
-"""What every layer shares: errors, limits, the clock and the protocols for models."""
+"""What every layer shares: errors, limits, the clock, the plugin's own files and the protocols for models."""

@@ -39,6 +39,7 @@ from memory_ledger.base.errors import (
 )
 from memory_ledger.base.messages import ENGLISH, Message, Wording
 from memory_ledger.base.models import Completion, Prompt
+from memory_ledger.base.plugin_files import declaration
 from memory_ledger.plugin import handover
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.identity import Role
@@ -48,7 +49,6 @@ from memory_ledger.plugin.platform import Caller
 from memory_ledger.plugin.reply import CHARS_PER_MESSAGE, MIME_TYPES, Reply, remark
 from memory_ledger.plugin.right_of_way import serving_a_chat
 from memory_ledger.plugin.settings import Settings
-from memory_ledger.wiring.package import declaration
 
 _DOWNLOAD_SECONDS = 60
 _QUERY_SECONDS, _BATCH_SECONDS, _RERANK_SECONDS, _COMPLETION_SECONDS = 5, 30, 8, 20

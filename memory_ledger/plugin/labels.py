@@ -5,9 +5,9 @@ from functools import cache
 from typing import Any
 
 from memory_ledger.base.messages import LANGUAGES, Wording
+from memory_ledger.base.plugin_files import declaration, tool_declarations
 from memory_ledger.language.detection import han_language
 from memory_ledger.language.spelling import fold
-from memory_ledger.wiring.package import declaration, tool_declarations
 
 type Label = dict[str, str]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from memory_ledger.base.errors import InputError
+from memory_ledger.base.errors import InputError, StorageFullError, UserFullError
 from memory_ledger.plugin.call import Call
 
 # Without any of these, nothing is stored that the builder meant to keep out.
@@ -21,18 +21,17 @@ def going_on[T](call: Call, work: Callable[[], T], failed: T | None = None) -> T
     """`failed` is for Preview, where Dify would hide this node's own error behind its defaults."""
     try:
         return work()
-    except InputError as error:
-        name, is_own = str(error.parameter), call.params.has(error.parameter)
-        names, identity = _to_do_without(call, name), call.identity
-        is_told = failed and is_own and identity.is_in_opened_turn and identity.is_preview
-        if not (names or is_told):
+    except (InputError, StorageFullError, UserFullError) as error:
+        name, identity = str(getattr(error, "parameter", "")), call.identity
+        is_own = not name or call.params.has(name)  # Recall has told of its own
+        if names := _to_do_without(call, name):
+            call.warnings += [error.message] if is_own else []
+            call.do_without(*names)
+            return going_on(call, work, failed)
+        if not (failed and is_own and identity.is_in_opened_turn and identity.is_preview):
             raise
-        if is_own:  # Recall has told of its own
-            call.warnings.append(error.message)
-    if failed and not names:
+        call.warnings.append(error.message)
         return failed
-    call.do_without(*names)
-    return going_on(call, work, failed)
 
 
 def _to_do_without(call: Call, name: str) -> list[str]:

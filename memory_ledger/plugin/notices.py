@@ -1,8 +1,11 @@
 """What Preview tells the builder, through an Answer node. A bot's users read none of it."""
 
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
+
+from cachetools import LRUCache
 
 from memory_ledger import Merged, Remembered
 from memory_ledger.base.errors import InputError
@@ -11,6 +14,8 @@ from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import remark
 
 _MORE_THAN_THE_MESSAGE = ("assistant_message", "facts", "messages", "shared_memory", "to_forget")
+_told: LRUCache[tuple[str, str], set[str]] = LRUCache(64)  # by builder and turn
+_lock = threading.Lock()
 
 
 def notices(call: Call, problems: Iterable[str]) -> list[str]:
@@ -18,8 +23,25 @@ def notices(call: Call, problems: Iterable[str]) -> list[str]:
     found = list(problems)
     with suppress(InputError):  # which is among the problems
         found += _doubts(call)
-    shown = dict.fromkeys(found) if found and call.identity.is_preview else ()
+    if not (found and call.identity.is_preview):
+        return []
+    shown = _untold(call, found)
+    if call.role != "opens":
+        shown = [Message("plugin.on_node", node=Parameter(call.tool), problem=p) for p in shown]
     return [f"⚠ Memory Ledger: {remark(problem, call.wording)}" for problem in shown]
+
+
+def _untold(call: Call, problems: list[str]) -> list[str]:
+    """Each node of a turn meets the same trouble with the store, and once is enough."""
+    turn_id = call.identity.turn_id()
+    with _lock:
+        told = _told.setdefault((call.caller.end_user, turn_id), set()) if turn_id else set()
+    by_kind = {
+        key if (key := getattr(p, "key", "")).startswith("store.") else p: p for p in problems
+    }
+    untold = [problem for kind, problem in by_kind.items() if kind not in told]
+    told.update(by_kind)
+    return untold
 
 
 def outputs_of(call: Call, result: Merged | Remembered) -> dict[str, Any]:

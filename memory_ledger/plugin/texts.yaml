@@ -68,9 +68,9 @@ no_user:
   - 空です。変数の一覧からシステム変数 sys.user_id を選んでください。
   - 为空。请从变量列表中选择系统变量 sys.user_id。
 no_user_or_recall:
-  - is blank, and no Recall node has run before this one. Pick the system variable sys.user_id from the variable list.
-  - 空で、この前に`recall`ノードも実行されていません。変数の一覧からシステム変数 sys.user_id を選んでください。
-  - 为空，且此前没有运行过`recall`节点。请从变量列表中选择系统变量 sys.user_id。
+  - is blank, so it follows Recall, and no Recall node has run before this one. "Run this step" runs none, so use Preview. In a flow with no Recall, pick the system variable sys.user_id.
+  - 空欄は`recall`に従いますが、この前にそのノードが実行されていません。「このステップ実行」では実行されないため、プレビューを使ってください。そのノードのないフローでは、システム変数 sys.user_id を選びます。
+  - 留空表示跟随`recall`，但此前没有运行过该节点。“运行此步骤”不会运行它，请使用预览。如果流程中没有该节点，请选择系统变量 sys.user_id。
 everyones_id:
   - is DEFAULT-USER, which Dify gives to every caller of a webhook, so it gets no memory. Bind it to an id in the request that names the person.
   - DEFAULT-USER は Webhook のすべての呼び出し元に共通の ID のため、メモリは使いません。リクエストの中の、本人を表す ID を指定してください。
@@ -119,6 +119,7 @@ unresolved:
   - arrived as the unresolved variable {value!r}. {remedy}
   - 変数 {value!r} が値に置き換わらないまま届きました。{remedy}
   - 收到的是未解析的变量 {value!r}。{remedy}
+on_node: ["In {node}: {problem}", "{node}ノード：{problem}", "{node}节点：{problem}"]
 manager_unread:
   - The manager model's reply could not be read, so the profile and the facts were not updated. If that happens often, choose a stronger model.
   - 管理モデルの返答を読み取れなかったため、プロフィールと事実は更新していません。たびたび起きる場合は、より高性能なモデルを選んでください。
@@ -135,9 +136,9 @@ recall_opened_none:
 
 # Settings that are valid but seldom meant
 not_recalls:
-  - "{field} on a later node differs from Recall's, so this bot does not recall what that node saves. Clear it there, and it follows Recall."
-  - "後のノードの{field}が`recall`と違うため、そこで保存した内容をこのボットは思い出せません。空欄にすると`recall`の設定に従います。"
-  - "后面节点的{field}与`recall`不同，因此这个机器人回忆不到该节点保存的内容。请将其清空，它就会跟随`recall`。"
+  - "{field} differs from Recall's, so this bot does not recall what this node saves. Clear it, and it follows Recall."
+  - "{field}が`recall`と違うため、このノードで保存した内容をこのボットは思い出せません。空欄にすると`recall`の設定に従います。"
+  - "{field}与`recall`不同，因此这个机器人回忆不到此节点保存的内容。请将其清空，它就会跟随`recall`。"
 never_the_same:
   - "{field} holds the value of {variable}, which keeps changing, so a new chat remembers nothing. `user_id` takes sys.user_id, and `namespace` a fixed name or nothing."
   - "{field}に {variable} の値が入っています。毎回変わるため、新しい会話では何も思い出せません。`user_id`には sys.user_id を選び、`namespace`は決まった名前か空欄にしてください。"

@@ -10,6 +10,7 @@ from typing import Literal
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError
 from memory_ledger.base.messages import Message, Wording
+from memory_ledger.base.plugin_files import tool_declarations
 from memory_ledger.language.detection import han_language
 from memory_ledger.language.times import parse_zone
 from memory_ledger.wiring import dsl, faults, package, prompts
@@ -110,7 +111,7 @@ def _on_chatflow(
         return Outcome("by_hand", say, {"steps": say(f"by_hand.{_STEPS[mode]}").splitlines()})
     if mode != "advanced-chat":
         raise InputError(parameter, Message("wiring.error.not_dsl"))
-    tools = Tools(package.dependency(choices.plugin)[0], package.tool_declarations())
+    tools = Tools(package.dependency(choices.plugin)[0], tool_declarations())
     try:
         return work(Draft(document, tools, say))
     except CycleError:

@@ -88,7 +88,7 @@ def add_remembers(draft: Draft, recall: Node, manager: Model | None, kept: Setti
             data[section][name] = entry
         remember = draft.add("remember", data, exits + [(m, ONWARD) for m in merges if can_wait])
         earlier = {node for last, _ in ending.exits for node in (last, *last.before)}
-        tellers = [merge for merge in untold if can_wait or merge in earlier] or [remember]
+        tellers = [*(merge for merge in untold if can_wait or merge in earlier), remember]
         receipt = nodes.answer(notice + "".join(nodes.receipt(node.id) for node in tellers))
         draft.add("receipt", receipt, [(remember, ONWARD), (remember, FAILED)])
         answers = [answer for answer in shown.answers if answer.runs & ending.when]

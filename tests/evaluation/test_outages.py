@@ -1,5 +1,7 @@
 """A model that fails says nothing about memory."""
 
+import re
+
 import pytest
 
 from ledger_cli.host.models import selector
@@ -118,3 +120,12 @@ def test_another_judge_takes_over_the_paid_answers(bot, given, verdict, answers)
     models.replies["judge"] = verdict
     third = trial(bot, *given, previous=second["rows"], **READER, **JUDGE)
     assert (third["model_calls"], len(models.prompts["reader"])) == (answers, answers)
+
+
+def test_a_failure_is_kept_in_the_language_of_the_report(bot, monkeypatch):
+    monkeypatch.setattr(bot.host.models, "embed", lambda *_: [])
+    bot.host.models.replies.update(reader=reads_everything, judge="Hmm.")
+    result = trial(bot, language="ja", judge_model=selector("judge"), **READER, **EMBED)
+    errors = [row["error"] for row in rows_of(result) if "error" in row] + result["warnings"]
+    assert len(errors) > 1
+    assert not re.search("[a-z]+ [a-z]+ [a-z]+", "".join(errors))

@@ -206,7 +206,7 @@ SILENT_MISTAKES = [
     ("answer", {"remember": {"assistant_message": ""}}),
     ("Proposal", {"merge": {"proposal": " "}}),
     ("across chats", {"merge": {"persist": False}}),
-    ("Shared memory", {"remember": {"share_tag": "#team"}}),
+    ("shared memory", {"remember": {"share_tag": "#team"}}),
     ("Use Mem0", {"recall": {"mem0_user_id": "mina"}}),
 ]
 
@@ -304,3 +304,22 @@ def test_broken_json_is_located_in_the_builders_language(bot):
     refusal = bot.refused("recall", query="x", schema=schema, timezone="Asia/Tokyo")
     assert "2 行目" in refusal
     assert "Expecting" not in refusal
+
+
+def test_a_later_nodes_notice_names_it(builder):
+    shown = notices_of_a_turn(builder, remember={"timezone": "東京"})
+    assert "“Remember”" in shown
+
+
+def test_a_full_memory_is_told_once_and_so_is_the_answer_that_it_lost(host, builder):
+    host.credentials["user_limit_mb"] = 1
+    builder.call("remember", messages=messages(f"{n} " + "x" * 100_000 for n in range(9)))
+    shown = notices_of_a_turn(builder, remember={"assistant_message": "y" * 190_000})
+    assert [shown.count(part) for part in ("⚠", "%", "1 MiB")] == [2, 1, 1]
+
+
+def test_run_this_step_says_that_it_runs_no_recall_whatever_else_is_under_way(builder):
+    for user in ("1", "2"):
+        builder.but(user=user, app="another", chat=user).recall("x", turn_id=user)
+    alone = builder.but(user="", chat="")
+    assert "Run this step" in alone.refused("remember", user_message="Hi")

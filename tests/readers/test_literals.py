@@ -30,5 +30,5 @@ def test_too_many_parts_are_refused_before_any_is_made(monkeypatch):
 )
 def test_pythons_parser_never_sees_more_than_a_tenth_of_the_limit(monkeypatch, text):
     monkeypatch.delattr(literals.ast, "literal_eval")
-    with pytest.raises(ValueError, match="Expecting"):
+    with pytest.raises(ValueError, match="line 1, near"):
         parse_literal(text, 1000)

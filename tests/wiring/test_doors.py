@@ -8,6 +8,7 @@ import yaml
 from ledger_cli.cli import main
 from ledger_cli.host.plugin import Caller
 from ledger_cli.packaging import archive
+from memory_ledger.base import plugin_files
 from memory_ledger.wiring import package
 from tests.support.postgres import free_port
 from tests.support.talk import new_chat
@@ -90,6 +91,6 @@ def test_nodes_are_of_the_package_that_dify_has(file):
 def test_in_dify_the_plugins_folder_gives_its_checksum(tmp_path, monkeypatch):
     (folder := tmp_path / f"memory_ledger-9.9.9@{'b' * 64}").mkdir()
     (folder / "manifest.yaml").write_text("{author: acme, name: memory_ledger, version: 9.9.9}")
-    monkeypatch.setattr(package, "PLUGIN_ROOT", folder)
+    monkeypatch.setattr(plugin_files, "PLUGIN_ROOT", folder)
     identifier = package.dependency()[1]["value"]["plugin_unique_identifier"]
     assert identifier == f"acme/memory_ledger:9.9.9@{'b' * 64}"

@@ -177,7 +177,9 @@ class Runner:
             failing.clear()
             self._has_answered = True
         except TimeoutError as error:  # an outside arm's: being too slow is its own result
-            results = {arm: {"correct": False, "error": str(error)} for arm in task.arms}
+            results = {
+                arm: {"correct": False, "error": self.trial.worded(error)} for arm in task.arms
+            }
         except ServiceError as error:
             blame = (
                 error if isinstance(error, OutageError) else OutageError("arm", name, error)
@@ -186,7 +188,11 @@ class Runner:
                 failing[task.question.id] = blame
             if len(failing) >= _FAILED_QUESTIONS_IN_AN_OUTAGE:
                 self.outage = outage_of(blame)
-            failure = blame | {"correct": False, "error": str(error), "attempt": self.attempt}
+            failure = blame | {
+                "correct": False,
+                "error": self.trial.worded(error),
+                "attempt": self.attempt,
+            }
             results = dict.fromkeys(task.arms, failure)
         for arm, result in results.items():
             task.record(arm, result)

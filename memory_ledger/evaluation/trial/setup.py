@@ -47,6 +47,7 @@ class Setup:
     judge_tuning: object = None
     schema: ProfileSchema = field(default_factory=ProfileSchema)
     max_chars: int = DEFAULT_MAX_CHARS
+    language: str = "en"
     workers: int = 4
     timeout: float = 180
     is_in_chat: bool = False

@@ -33,7 +33,7 @@ class Trial(Work):
         setup.settle(users)
         for user in users:
             user.check_length()
-        super().__init__(_fingerprint(users, setup))
+        super().__init__(_fingerprint(users, setup), setup.language)
         self.everyone, self.file, self.setup = users, file, setup
         self.only_audits = not (setup.wanted or any(user.history.questions for user in users))
         self.sources = [user for user in users if user.history.questions or self.only_audits]

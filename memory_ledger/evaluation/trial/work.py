@@ -18,6 +18,7 @@ from memory_ledger.base.messages import Message
 from memory_ledger.base.models import Completion, Embedder, LanguageModel, Prompt, Reranker
 from memory_ledger.base.replies import without_reasoning
 from memory_ledger.evaluation.results_file import Key, Row, key_of, unpacked
+from memory_ledger.evaluation.wording import ReportWording
 
 PROMPTS = yaml.load(Path(__file__).with_name("prompts.yaml").read_bytes(), yaml.CSafeLoader)
 _RATE_LIMIT = re.compile(r"\b429\b|rate.?limit|too many requests|overloaded", re.IGNORECASE)
@@ -27,8 +28,9 @@ _WAITS, _WAITS_AT_A_RATE_LIMIT = (1,), (1, 3, 10, 30)  # seconds before each fur
 class Work:
     """Each piece is a row as soon as it is done, so that a trial can be taken up again."""
 
-    def __init__(self, seed: str) -> None:
-        self.seed = seed
+    def __init__(self, seed: str, language: str) -> None:
+        self.seed, self.worded = seed, ReportWording(language).of
+        """A row holds an error as text, so it is put into the report's language first."""
         self.on_row: Callable[[Row], None] = lambda _row: None
         self.take_over(())
 
@@ -165,5 +167,5 @@ class SearchModels:
             yield
         except ServiceError as error:
             if not self.work.recorded("search_failure", role):
-                self.work.record("search_failure", role, error=str(error))
+                self.work.record("search_failure", role, error=self.work.worded(error))
             raise

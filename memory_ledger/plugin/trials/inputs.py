@@ -69,6 +69,7 @@ def _setup(call: Call) -> Setup:
         tuning=(params.name("user_id"), tuned(*_ANSWERERS, "manager_model")),
         is_in_chat=params.has("reply"),
         judge_tuning=tuned("judge_model"),
+        language=phrasebook(call).language,
         schema=schema_from(call.schema()),
         max_chars=params.integer("max_chars", DEFAULT_MAX_CHARS, 1, limits.CONTEXT_CHARS),
     )

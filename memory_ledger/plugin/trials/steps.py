@@ -19,6 +19,7 @@ from memory_ledger.api.trials import KEPT_HOURS, derive_id, unfinished_work
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
 from memory_ledger.base.messages import LANGUAGES, Message
+from memory_ledger.base.plugin_files import tool_declarations
 from memory_ledger.evaluation.results_file import Key, Row, key_of, read_previous, unpacked
 from memory_ledger.evaluation.tax.page import escaped
 from memory_ledger.evaluation.trial.outcome import RESULTS, Outcome
@@ -34,7 +35,6 @@ from memory_ledger.plugin.params import Params
 from memory_ledger.plugin.reply import Reply
 from memory_ledger.plugin.right_of_way import give_way
 from memory_ledger.plugin.trials.inputs import phrasebook, trial_of
-from memory_ledger.wiring.package import tool_declarations
 
 # With one question's timeout of 180 s on top, this stays inside Dify's 600 s for a tool call.
 _MAX_SECONDS = 400
