@@ -16,7 +16,7 @@ from memory_ledger.admin.census import Census as Census
 from memory_ledger.admin.census import labels_in, set_labels, where_to_look
 from memory_ledger.admin.exports import as_written, read_export
 from memory_ledger.admin.repair import Repaired
-from memory_ledger.api.options import check_limits, listed
+from memory_ledger.api.arguments import listed, with_checked_arguments
 from memory_ledger.api.results import Forgotten
 from memory_ledger.api.user import UserMemory, checked_owner
 from memory_ledger.base import limits
@@ -39,6 +39,7 @@ from memory_ledger.store.stores import Store, backend_at, scratch_store, sqlite_
 _LOG_WARNING = logging.getLogger("memory_ledger").warning
 
 
+@with_checked_arguments
 @dataclass(frozen=True)
 class Memory:
     _store: Store
@@ -209,7 +210,6 @@ class Memory:
 
         A limit given here holds for this sweep alone.
         """
-        check_limits(retention_days=retention_days, retention_kb=retention_kb)
         held = Policies.read(self._store).of(self.namespace)
         users = [user for user in self.users() if user > after_user]
         return sweeps.sweep(self._places(), users, held.overridden(retention_days, retention_kb))

@@ -90,6 +90,7 @@ not_one_person:
   - gets no link, as it stands for many people or this call's result goes to a model. Give one person's ID, in a workflow that is not used as a chat's tool.
   - 複数の人が共有する ID か、この呼び出しの結果がモデルに渡るため、リンクは発行できません。チャットのツールではないワークフローで、1 人を表す ID を指定してください。
   - 是多人共用的 ID，或本次调用的结果会交给模型，因此不能生成链接。请在不作为对话工具使用的工作流中填写单个用户的 ID。
+wrong_type: ["must be of type {wanted}, not {given}.", "型は {given} ではなく {wanted} にしてください。", "类型必须是 {wanted}，而不是 {given}。"]
 not_a_limit:
   - "must be a whole number from 0 to {high}, not {given!r}."
   - "{given!r} は使えません。0 から {high} までの整数にしてください。"

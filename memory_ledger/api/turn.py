@@ -6,7 +6,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
-from memory_ledger.api.options import MOST_GRACE_DAYS, check_limits
+from memory_ledger.api.arguments import check_limit, with_checked_arguments
+from memory_ledger.api.options import MOST_GRACE_DAYS
 from memory_ledger.api.results import Explained
 from memory_ledger.base import limits
 from memory_ledger.base.errors import InputError, StorageError
@@ -52,6 +53,7 @@ def _moment(given: datetime | None) -> datetime:
     return datetime.now(UTC) if given is None else given.replace(tzinfo=given.tzinfo or UTC)
 
 
+@with_checked_arguments
 @dataclass(frozen=True)
 class TurnSteps:
     """Parameters mean what the tools' do; see docs/tools.md."""
@@ -92,7 +94,6 @@ class TurnSteps:
 
         A `user_message` with its `chat` and `turn_id` is stored at once.
         """
-        check_limits(retention_days=retention_days, retention_kb=retention_kb)
         limits.check_choice("sources", sources, SOURCES)
         limits.check_choice("index", index, LAYOUTS)
         fields, ledger, outside = schema_from(schema), self.ledger(), read_memories(memories)
@@ -228,7 +229,6 @@ class TurnSteps:
 
         A `manager` reads the user's last message, and what it proposes is merged.
         """
-        check_limits(retention_days=retention_days, retention_kb=retention_kb)
         at, ledger = _moment(time), self._ledger
         exchange = new_exchange(ledger, user_message, at, chat, turn_id, dialogue_count, memory_off)
         if not turn_id:
@@ -269,5 +269,5 @@ class TurnSteps:
 
 
 def or_usual(grace_days: int | None, parameter: str = "forget_grace_days") -> int:
-    check_limits(MOST_GRACE_DAYS, **{parameter: grace_days})
+    check_limit(parameter, grace_days, MOST_GRACE_DAYS)
     return GRACE_DAYS if grace_days is None else grace_days

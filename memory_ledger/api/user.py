@@ -10,7 +10,8 @@ from typing import Any
 from memory_ledger.admin import census, corrections, exports
 from memory_ledger.admin.dossier import Dossier as Dossier
 from memory_ledger.admin.repair import Repaired, repair
-from memory_ledger.api.options import FORGET_MODES, MOST_GRACE_DAYS, check_limits, listed
+from memory_ledger.api.arguments import check_limit, listed, with_checked_arguments
+from memory_ledger.api.options import FORGET_MODES, MOST_GRACE_DAYS
 from memory_ledger.api.own_memory import OwnMemory
 from memory_ledger.api.results import Forgotten, Overview
 from memory_ledger.api.turn import Json, TurnSteps, or_usual
@@ -43,6 +44,7 @@ def checked_owner(namespace: str, user_id: str) -> Owner:
     return Owner(namespace.strip(), user_id.strip())
 
 
+@with_checked_arguments
 @dataclass(frozen=True)
 class UserMemory(TurnSteps):
     """From `Memory.user`. Beside a turn's steps, what a builder or an operator does to it."""
@@ -102,8 +104,8 @@ class UserMemory(TurnSteps):
         What is hidden is erased after `grace_days`, if they are given.
         """
         limits.check_choice("mode", mode, FORGET_MODES)
-        check_limits(MOST_GRACE_DAYS, grace_days=grace_days)
-        ids = listed(ids)
+        check_limit("grace_days", grace_days, MOST_GRACE_DAYS)
+        ids = list(map(str, listed(ids)))
         if sum(map(bool, (query.strip(), ids, chat, everything))) != 1:
             raise InputError("query", Message("api.one_target"))
         target = Target(
@@ -217,6 +219,12 @@ class UserMemory(TurnSteps):
 
     def is_stored(self) -> bool:
         return self.ledger().look(lambda at: bool(at.head.streams or at.losses))
+
+    def keeps_no_answers(self) -> bool:
+        """Whether `recall` has stored earlier messages, and `remember` an answer to none."""
+        state = self._ledger.state()
+        earlier = state.early_turns[:-1]
+        return bool(earlier) and all(map(state.is_unanswered, reversed(earlier)))
 
     def relist(self) -> None:
         """Put a user whom the list of users has lost back on it."""

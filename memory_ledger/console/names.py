@@ -5,12 +5,11 @@ from collections.abc import Iterable
 from memory_ledger.api.memory import Card
 from memory_ledger.language.phrases import plain
 from memory_ledger.language.spelling import fold, unaccented
-
-_AS_HIRAGANA = {katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)}
+from memory_ledger.language.terms import in_one_kana
 
 
 def _words(text: str) -> list[str]:
-    return unaccented(plain(text).translate(_AS_HIRAGANA)).split()
+    return unaccented(in_one_kana(plain(text))).split()
 
 
 class NameQuery:

@@ -41,7 +41,7 @@ class Identity:
         """Only there do agents call under another id. Asking for it takes a call to Dify."""
         if self.caller.is_agent or not _UUID.fullmatch(self.caller.end_user):
             return False
-        return self._is_own_id or self.platform.caller_behind_agents() != self.caller.end_user
+        return self.is_own_id or self.platform.caller_behind_agents() != self.caller.end_user
 
     @property
     def is_one_person(self) -> bool:
@@ -244,7 +244,7 @@ class Identity:
     @cached_property
     def _classic_openings(self) -> Openings:
         """Where a classic Agent node will look: in Preview, it calls under another id."""
-        if not self._is_own_id:
+        if not self.is_own_id:
             return self._openings
         return Openings(self.platform.storage, self.platform.caller_behind_agents())
 
@@ -258,7 +258,7 @@ class Identity:
         return self._openings.digest(said)
 
     @property
-    def _is_own_id(self) -> bool:
+    def is_own_id(self) -> bool:
         """In Preview, sys.user_id is the caller's own id: the builder's account."""
         is_own = self.params.name("user_id") == self.caller.end_user
         return is_own and bool(_UUID.fullmatch(self.caller.end_user))

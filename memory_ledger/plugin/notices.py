@@ -8,7 +8,7 @@ from typing import Any
 from cachetools import LRUCache
 
 from memory_ledger import Merged, Remembered
-from memory_ledger.base.errors import InputError
+from memory_ledger.base.errors import LedgerError
 from memory_ledger.base.messages import Message, Parameter
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import remark
@@ -21,7 +21,7 @@ _lock = threading.Lock()
 def notices(call: Call, problems: Iterable[str]) -> list[str]:
     """Of these problems, and of settings that are valid but seldom meant."""
     found = list(problems)
-    with suppress(InputError):  # which is among the problems
+    with suppress(LedgerError):  # which is among the problems
         found += _doubts(call)
     if not (found and call.identity.is_preview):
         return []
@@ -61,6 +61,8 @@ def _doubts(call: Call) -> Iterator[str]:
     params, identity = call.params, call.identity
     if call.role == "opens":
         yield from _misplaced_variables(call)
+        if identity.is_own_id and not call.warnings and call.user().keeps_no_answers():
+            yield Message("plugin.no_remember")
         if params.has("mem0_user_id") and not params.flag("use_mem0"):
             yield _idle("mem0_user_id", "use_mem0")
         return

@@ -147,6 +147,10 @@ one_for_all:
   - "`user_id` holds the value of sys.app_id, so all users would share one memory. Pick sys.user_id."
   - "`user_id`に sys.app_id の値が入っているため、全員が同じメモリを共有してしまいます。sys.user_id を選んでください。"
   - "`user_id`是 sys.app_id 的值，所有用户会共用一份记忆。请选择 sys.user_id。"
+no_remember:
+  - "No answer has been saved so far. Unless you stopped those turns, put a `remember` node after the Answer node, on every path."
+  - "これまでの回答が1件も保存されていません。途中で停止したのでなければ、すべての経路で、回答ノードの後に`remember`ノードを置いてください。"
+  - "至今没有保存过任何回答。如果不是您中途停止的，请在每条路径的回复节点之后放一个`remember`节点。"
 no_answer:
   - "`assistant_message` is empty, so no answer was saved. Pick the text of the node that answers."
   - "`assistant_message`が空のため、回答は保存していません。回答するノードの text を選んでください。"

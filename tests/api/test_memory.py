@@ -3,6 +3,7 @@ import json
 import re
 import subprocess
 import sys
+import uuid
 from functools import partial
 from itertools import product
 
@@ -12,6 +13,7 @@ import yaml
 import memory_ledger
 from ledger_cli.plugin_files import tool_declarations
 from memory_ledger import InputError, Memory, UserMemory
+from memory_ledger.log.records import Turn
 from tests.test_docs import ROOT, examples
 
 
@@ -124,3 +126,47 @@ def test_a_text_in_place_of_a_list_is_one_item_and_not_its_letters():
     mina = Memory.open(secret_patterns="EMP-[0-9]+").user("mina")
     (turn,) = mina.remember("My PC is EMP-20931.").ids
     assert [item["text"] for item in mina.forget(ids=turn).items] == ["My PC is [secret]."]
+
+
+@pytest.mark.parametrize("own_id", [7, uuid.UUID(int=7)], ids=["number", "uuid"])
+def test_a_programs_own_ids_are_taken_as_text(own_id):
+    memory = Memory.open()
+    memory.user(own_id).remember("I love tea.", None, chat=own_id, turn_id=own_id)
+    user = memory.user(str(own_id))
+    assert user.recall("tea").results[0]["id"] == f"{own_id}:user"
+    assert memory.user("copy").import_(user.export()) == 1
+    assert user.forget(ids=[own_id], dry_run=True).forgotten == 1
+    assert user.forget(chat=own_id).forgotten == 1
+
+
+@pytest.mark.parametrize(
+    ("method", "wrong"),
+    [
+        ("remember", {"time": "2026-01-01"}),
+        ("remember", {"chat": ["a"]}),
+        ("remember", {"dialogue_count": "3"}),
+        ("remember", {"dialogue_count": -1}),
+        ("recall", {"max_chars": "4000"}),
+        ("recall", {"max_chars": -5}),
+        ("recall", {"recent_turns": -1}),
+        ("recall", {"query": b"tea"}),
+        ("rollback", {"version": None}),
+    ],
+)
+def test_a_wrong_argument_is_named_and_stores_nothing(method, wrong):
+    user = Memory.open().user("mina")
+    with pytest.raises(InputError) as caught:
+        getattr(user, method)(*["Hello"] if method == "remember" else [], **wrong)
+    assert [caught.value.parameter] == list(wrong)
+    assert not user.is_stored()
+
+
+def test_ids_that_were_stored_as_numbers_still_open(tmp_path):
+    """Release 0.2.0 stored a program's ids as they came."""
+    memory = Memory.open()
+    turn = Turn("7:user", 1_700_000_000, "user", "I love tea.", chat=8, exchange=7)
+    memory.user("mina").ledger().append(lambda _: [turn])
+    assert memory.user("mina").recall("tea").results
+    assert memory.user("copy").import_(memory.user("mina").export()) == 1
+    memory.backup(tmp_path / "all")
+    assert Memory.open().restore(tmp_path / "all").records == 2

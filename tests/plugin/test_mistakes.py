@@ -323,3 +323,14 @@ def test_run_this_step_says_that_it_runs_no_recall_whatever_else_is_under_way(bu
         builder.but(user=user, app="another", chat=user).recall("x", turn_id=user)
     alone = builder.but(user="", chat="")
     assert "Run this step" in alone.refused("remember", user_message="Hi")
+
+
+def test_preview_tells_of_a_bot_that_has_no_remember(builder):
+    def notice(n):
+        said = {"user_message": f"Note {n}", "turn_id": f"t{n}"}
+        return builder.but(chat=f"c{n}").recall("x", **said)["notice"]
+
+    assert not notice(1)
+    assert "“Remember”" in notice(2)
+    builder.but(chat="c2").say("Note 2", "Ok", turn_id="t2")
+    assert not notice(3) + notice(4)  # Stop is no mistake

@@ -65,7 +65,7 @@ class Piece(BaseModel):
         for number, row in enumerate(paced(rows), start=1):
             try:
                 records.append(_record(row))
-            except (KeyError, TypeError, ValueError):
+            except (AttributeError, KeyError, TypeError, ValueError):
                 problem = Message("admin.damaged_record", number=number)
                 raise InputError(parameter, problem) from None
         return [r for r in records if not (self.is_export and isinstance(r, Delivery))]
@@ -147,7 +147,9 @@ def _adapter(kind: str) -> TypeAdapter[Record]:
 
 
 def _record(row: Any) -> Record:
-    record = _adapter(row["kind"]).validate_python(row)
+    # Format 2 holds a program's own ids as they came.
+    numbers = {key: str(row[key]) for key in ("chat", "exchange") if type(row.get(key)) is int}
+    record = _adapter(row["kind"]).validate_python(row | numbers)
     if record.time not in _TIMES or not row.keys() <= {"kind", *(f.name for f in fields(record))}:
         raise ValueError
     if isinstance(record, Hiding):

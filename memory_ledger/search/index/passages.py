@@ -64,7 +64,7 @@ class Passages(Sequence[Passage]):
         self._sessions[turn.chat] = session, turn
         # "Yes" says something else after each question.
         setting = turn.role, speaker, last.text if last and len(text) <= _BARE_REPLY_CHARS else ""
-        exchange = zlib.crc32(turn.exchange.encode()) >> 1
+        exchange = zlib.crc32(str(turn.exchange).encode()) >> 1  # format 2 may hold a number
         self._turn_rows.extend((session, turn.time, speaker, exchange, is_assistant, hash(setting)))
         self._turns.append(turn)
         self._firsts.append(len(self))
