@@ -12,7 +12,7 @@ from typing import Any
 import psutil
 
 from bench import peers
-from bench.datasets import Dataset
+from bench.datasets import Dataset, named
 from bench.histories import Histories
 from bench.measures import ask, mebibytes, milliseconds, peak_memory, table
 from ledger_cli.host.plugin import Caller, PluginHost
@@ -40,7 +40,7 @@ class _Crowd:
         names, logs = [uuid.uuid4().hex for _ in range(count)], []
         for number, user in enumerate(map(memory.user, names)):
             if number < _DISTINCT_HISTORIES:
-                user.ledger().add(lambda _: ([*self._histories.records(exchanges)], None))
+                user.ledger().append(lambda _: [*self._histories.records(exchanges)])
                 logs.append(user.ledger().look(lambda at: ([*at.chunks(LOG)], at.head.notes)))
             else:
                 (pages, notes), ledger = logs[number % len(logs)], user.ledger()
@@ -88,7 +88,7 @@ class _Crowd:
 
 def crowd(args: Namespace) -> None:
     """On BEAM and JSQuAD if they are among the sets, and otherwise on them all."""
-    sets = [s for s in args.sets if s.name.lower().startswith(("beam", "jsquad"))] or args.sets
+    sets = named(args.sets, "beam", "jsquad")
     with temporary_postgres() as server:
 
         def on_postgres() -> dict[str, Any]:

@@ -112,8 +112,13 @@ class Scratch(Subject):
         turns = [entry for entry in entries if isinstance(entry, Turn)]
         now = int(self.asked_at(question).timestamp())
         cue = cue_for(question.text, question.answer, turns, now)
-        self.ledger.add(lambda state: ([cue] if cue and cue.id not in state.by_id else [], None))
+        self.ledger.append(lambda state: [cue] if cue and cue.id not in state.by_id else [])
         return found.context
+
+
+def named(sets: list[Dataset], *names: str) -> list[Dataset]:
+    """Those whose files start with one of these names, or else all."""
+    return [each for each in sets if each.name.lower().startswith(names)] or sets
 
 
 def load(path: Path, every: int = 1) -> Dataset:

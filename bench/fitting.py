@@ -85,7 +85,7 @@ def _fit(examples: Sequence[_Example]) -> dict[str, float]:
 
 def fitting(args: Namespace) -> None:
     """On LongMemEval if it is among the sets, and otherwise on them all."""
-    sets = [each for each in args.sets if "longmemeval" in each.name.lower()] or args.sets
+    sets = datasets.named(args.sets, "longmemeval")
     histories = (each for dataset in sets for each in enumerate(dataset.histories))
     if not (examples := [e for n, history in histories for e in _examples(history, n % _FOLDS)]):
         return

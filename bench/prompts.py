@@ -7,7 +7,7 @@ from itertools import batched, groupby, pairwise, takewhile
 from statistics import mean
 from typing import Any
 
-from bench.datasets import Dataset
+from bench.datasets import Dataset, named
 from bench.measures import USER, table
 from ledger_cli.flow.chat import Chat
 from ledger_cli.host.plugin import PluginHost
@@ -25,10 +25,13 @@ type Chats = list[list[Prompt]]
 
 
 def prompts(args: Namespace) -> None:
+    """On LongMemEval if it is among the sets, and otherwise on them all."""
     from transformers import AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(TOKENIZER, model_max_length=2**31)
-    chats = list(_chats(max(args.sets, key=lambda dataset: mean(map(len, dataset.texts)))))
+    chats = [chat for dataset in named(args.sets, "longmemeval") for chat in _chats(dataset)]
+    if len(chats) <= _DAYS:
+        raise SystemExit(f"prompts: the sets hold {len(chats)} chats, and it needs over {_DAYS}")
     facts = [fact["text"] for each in args.sets for h in each.histories for fact in h.facts]
     with PluginHost(models=(models := ScriptedModels())) as host:
         _store_a_year(host, chats[:_DAYS], facts[:_FACTS])
