@@ -28,7 +28,7 @@ from memory_ledger.log.records import Entry, Fact, Hiding, Revision, Supersessio
 from memory_ledger.log.state import MemoryState
 from memory_ledger.log.teams import shared_ledger
 from memory_ledger.profile.schema import INSTRUCTIONS, ProfileSchema
-from memory_ledger.profile.values import items_of, leaves, wording
+from memory_ledger.profile.values import as_words, items_of, leaves
 
 _STATING = ("merge", "operator", "user")  # the other causes only bring back what was there
 _TURNS_WITH_A_LINE = 40
@@ -83,7 +83,7 @@ class Dossier:
 
     @property
     def name(self) -> str:
-        return wording(self._state.profile.get("user_name"))
+        return as_words(self._state.profile.get("user_name"))
 
     @property
     def owed_to_mem0(self) -> int:

@@ -23,7 +23,7 @@ from memory_ledger.log.masks import without_secrets
 from memory_ledger.log.records import Fact, Revision, Supersession
 from memory_ledger.log.records import Turn as Turn
 from memory_ledger.log.records import derive_id as derive_id
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 from memory_ledger.search import embedding
 from memory_ledger.search.context.fact_index import memory_index
 from memory_ledger.search.context.writer import ContextWriter
@@ -38,7 +38,7 @@ from memory_ledger.turn.recollection import WINDOW as WINDOW
 _BYTES_A_WRITE = 64_000  # about what a page of a live log comes to hold
 
 
-class Item(NamedTuple):
+class Excerpt(NamedTuple):
     """Stored words that a search put in the prompt."""
 
     text: str
@@ -91,10 +91,10 @@ class ScratchMemory(UserMemory):
         for _, some in paced(groupby(turns, lambda _: next(sizes) // _BYTES_A_WRITE)):
             copies.absorb(self._ledger, [*some], int(time.time()))
 
-    def search(self, query: str, **options: Any) -> tuple[Recalled, list[Item]]:
+    def search(self, query: str, **options: Any) -> tuple[Recalled, list[Excerpt]]:
         """As `recall`, with all that went in. What matched comes best first."""
         recalled, found = self._observed(query, **options)
-        return recalled, list(map(Item.of, found.chosen))
+        return recalled, list(map(Excerpt.of, found.chosen))
 
     def embed_all(self, embedder: Embedder) -> int:
         """Returns the bytes that this adds."""
@@ -107,12 +107,12 @@ class ScratchMemory(UserMemory):
 
     def profile_texts(self) -> list[str]:
         """What each version added."""
-        return [wording(revision.values) for revision in self._ledger.state().revisions]
+        return [as_words(revision.values) for revision in self._ledger.state().revisions]
 
     def index(self, layout: str, topic: str, max_chars: int, today: date) -> str:
         return memory_index(self._ledger.state(), layout, topic, max_chars, today.isoformat())
 
-    def by_rarest_word(self, query: str, max_chars: int) -> tuple[str, list[Item]]:
+    def by_rarest_word(self, query: str, max_chars: int) -> tuple[str, list[Excerpt]]:
         """Every turn that has it, the latest first, written as `recall` would."""
         index = (state := self._ledger.state()).derived(SearchIndex)
         holders = index.passage_terms.occurrences(sorted(content_terms(query)))
@@ -120,4 +120,4 @@ class ScratchMemory(UserMemory):
         passages = [index.passages[number] for number in sorted(set(rarest), reverse=True)]
         hits = [Hit(passage, 0) for passage in passages if passage.entry.id not in state.hidden]
         context, chosen = ContextWriter(state, UTC, max_chars).write(hits, query)
-        return context, list(map(Item.of, chosen))
+        return context, list(map(Excerpt.of, chosen))

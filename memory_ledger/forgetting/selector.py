@@ -20,7 +20,7 @@ from memory_ledger.log.records import Entry, Fact, Turn, item_id, item_ids
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.facts import NewFact
 from memory_ledger.profile.items import drop_items, without_phrases
-from memory_ledger.profile.values import Path, Profile, wording
+from memory_ledger.profile.values import Path, Profile, as_words
 
 # A phrase is too broad when it matches both more than this many entries and this share of all.
 _BROAD_COUNT = 12
@@ -89,7 +89,7 @@ class Selector:
         selection.add(entry for entry in behind if entry.id in self._own)
         self._add_what_derives(selection)
         spared = [fact.text for fact in self._state.facts() if fact.id not in selection.entries]
-        spared += [wording(selection.profile), *(fact.text for fact in staying)]
+        spared += [as_words(selection.profile), *(fact.text for fact in staying)]
         asked = [e for e in self._named.values() if isinstance(e, Turn) and e.role == "user"]
         stated = self._facts or ([] if going or self._target.chat else asked)
         selection.echoes = self._echoes(stated, going, "\n".join(spared))
@@ -97,7 +97,7 @@ class Selector:
         self._add_what_derives(selection)
         # The same message may have given the field a new value already.
         shown = drop_items(self._state.profile, self._remainder)[1]
-        held = [wording(item) for _, item, _ in shown]
+        held = [as_words(item) for _, item, _ in shown]
         facts, cited = [f.text for f in _facts_among(found)], [e.text for e in self._cited]
         selection.subjects = facts + held or [*self._target.phrases] or cited
         return selection
@@ -131,7 +131,7 @@ class Selector:
         if not self._target.message or phrase.is_in(self._target.message):
             return False
         noted = [fact.text for fact in self._state.stated_facts]
-        return any(map(phrase.is_in, noted + [wording(origin.item) for origin in self._origins]))
+        return any(map(phrase.is_in, noted + [as_words(origin.item) for origin in self._origins]))
 
     def _name_what_was_drawn(self) -> None:
         state, cited = self._state, {entry.id for entry in self._cited}
@@ -144,7 +144,7 @@ class Selector:
                 continue
             apart = [] if turn.id in cited else self._other_clauses(turn)
             self._named |= {f.id: f for f in facts if not _is_stated_in(f.text, apart)}
-            self._items |= {o.id for o in items if not _is_stated_in(wording(o.item), apart)}
+            self._items |= {o.id for o in items if not _is_stated_in(as_words(o.item), apart)}
         if chat := self._target.chat:  # a request may give a new value, and is not stored as a turn
             asked_in = {request.exchange for request in state.requests if request.chat == chat}
             self._items |= {o.id for o in self._told if o.revision.exchange in asked_in - {""}}
@@ -167,7 +167,7 @@ class Selector:
         for fact in self._facts:
             for turn in filter(None, map(self._state.by_id.get, fact.sources)):
                 for origin in self._items_from(turn) if isinstance(turn, Turn) else ():
-                    said = wording(origin.item)
+                    said = as_words(origin.item)
                     collects = origin.path[0] in origin.revision.accumulating
                     if plain(said) == plain(stated_value(fact.text)) or (
                         collects and Phrase(said).is_in(fact.text)
@@ -183,7 +183,7 @@ class Selector:
             field = target.schema.field_at(path)
             if field.policy == "locked" if field else path[0] in self._set_by_builder:
                 return item
-        if own_id in self._newly_said and not self._repeats_a_fact(wording(item)):
+        if own_id in self._newly_said and not self._repeats_a_fact(as_words(item)):
             return item
         if target.everything or own_id in self._items:
             return None
@@ -191,7 +191,7 @@ class Selector:
             return None
         if (key := repr(item)) not in self._left:
             left = without_phrases(item, target.phrases)
-            self._left[key] = None if left is None or self._repeats_a_fact(wording(left)) else left
+            self._left[key] = None if left is None or self._repeats_a_fact(as_words(left)) else left
         return self._left[key]
 
     def _repeats_a_fact(self, text: str) -> bool:
@@ -205,7 +205,7 @@ class Selector:
                 yield from self._state.exchange(origin.revision.exchange)
             if self._target.chat or self._remainder(origin.path, origin.item) is not None:
                 continue
-            phrase, is_name = Phrase(wording(origin.item)), _is_name(origin)
+            phrase, is_name = Phrase(as_words(origin.item)), _is_name(origin)
             for fact in self._state.stated_facts:
                 if phrase.is_in(fact.text) if is_name else says_of_speaker(fact.text, phrase):
                     yield fact
@@ -247,8 +247,8 @@ class Selector:
 
     def _echoes(self, stated: Iterable[Entry], going: list[Origin], staying: str) -> Echoes:
         whole = [o for o in going if self._remainder(o.path, o.item) is None]
-        statements = [entry.text for entry in stated] + [wording(o.item) for o in whole]
-        return Echoes(statements, [wording(o.item) for o in whole if _is_name(o)], staying)
+        statements = [entry.text for entry in stated] + [as_words(o.item) for o in whole]
+        return Echoes(statements, [as_words(o.item) for o in whole if _is_name(o)], staying)
 
     def _add_echoes(self, selection: Selection) -> None:
         echoes, question = selection.echoes, dict[str, str]()  # by chat, the last one that stays

@@ -23,7 +23,7 @@ from memory_ledger.log.records import (
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.facts import NewFact, supported
 from memory_ledger.profile.quotes import Conversation
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 
 
 @dataclass(frozen=True)
@@ -85,8 +85,8 @@ def conversation_at(
     return Conversation(
         message,
         "\n".join(earlier.values()),
-        wording(state.profile.get("user_name")),
-        lambda: "\n".join([wording(state.profile), *(fact.text for fact in state.facts())]),
+        as_words(state.profile.get("user_name")),
+        lambda: "\n".join([as_words(state.profile), *(fact.text for fact in state.facts())]),
         Citations(state).text,
         today,
     )

@@ -13,7 +13,7 @@ from memory_ledger.base.pacing import paced
 from memory_ledger.language import cues, pack
 from memory_ledger.log.records import Fact, Hiding, Record, Request, Revision, Turn, item_id
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.values import items_of, leaves, wording
+from memory_ledger.profile.values import as_words, items_of, leaves
 from memory_ledger.store.head import CARD, LOG
 from memory_ledger.store.journal import Edit, Snapshot
 
@@ -62,9 +62,9 @@ class Card:
                 self.facts += 1
                 names += [record.text] if cues.said("names_something", record.text) else []
             elif isinstance(record, Revision):
-                fields |= {key: wording(new)[:_CHARS] for key, new in record.values.items()}
+                fields |= {key: as_words(new)[:_CHARS] for key, new in record.values.items()}
                 names += [
-                    wording(item)
+                    as_words(item)
                     for path, value in leaves(record.values)
                     for item in items_of(value)
                     if cues.said("name_field", path[-1]) and item_id(path, item) not in hidden

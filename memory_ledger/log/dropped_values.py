@@ -14,7 +14,7 @@ from memory_ledger.log.records import Entry
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.draft import as_fact
 from memory_ledger.profile.items import is_known
-from memory_ledger.profile.values import Profile, items_of, leaves, value_at, wording
+from memory_ledger.profile.values import Profile, as_words, items_of, leaves, value_at
 
 _NOT_A_CHANGE_OF_MIND = ("forget", "replace", "expire")
 
@@ -47,7 +47,7 @@ class DroppedValues:
         for number, removal in enumerate(history.removals[self._removals :], self._removals):
             if removal.revision.cause in _NOT_A_CHANGE_OF_MIND:
                 continue
-            if phrase := Phrase(wording(removal.item)):
+            if phrase := Phrase(as_words(removal.item)):
                 held = self._by_term.setdefault(max(phrase.terms, key=len), [])
                 held.append(_Dropped(number, phrase, removal))
         items = ((path, item) for path, value in leaves(self._profile) for item in items_of(value))
@@ -75,7 +75,7 @@ class DroppedValues:
         for number, phrase, removal in sorted(d for d in near if d.phrase.terms <= words)[::-1]:
             if entry.time > removal.revision.time:
                 continue
-            successors = (Phrase(wording(item)) for item in removal.successors)
+            successors = (Phrase(as_words(item)) for item in removal.successors)
             is_news = any(new and new.terms <= words for new in successors)
             if _brought(entry, removal) or (not is_news and _only_states(entry.text, phrase)):
                 if number not in self._is_back:

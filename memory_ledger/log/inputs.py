@@ -18,7 +18,7 @@ from memory_ledger.language.times import parse_time
 from memory_ledger.log.records import Turn, derive_id
 from memory_ledger.profile.facts import NewFact, read_fact
 from memory_ledger.profile.proposal import RefusedError, read_proposal
-from memory_ledger.profile.values import as_text, wording
+from memory_ledger.profile.values import as_text, as_words
 
 _ROLES = {word: role for role in ("user", "assistant") for word in pack.words(f"role.{role}")}
 _BUILDERS_ROLES = ("system", "developer")
@@ -125,7 +125,7 @@ def _part_text(part: Any) -> str:
     if part.get("thought") or kind not in ("", "text", "input_text", "output_text"):
         return ""
     text = part.get("text", part.get("data", part.get("content")) if kind else None)
-    return wording(text.get("value") if isinstance(text, dict) else text)
+    return as_words(text.get("value") if isinstance(text, dict) else text)
 
 
 def _label(message: dict[str, Any], key: str, where: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from memory_ledger.log.records import Revision, item_id
 from memory_ledger.log.state import MemoryState
 from memory_ledger.profile.history import differences
-from memory_ledger.profile.values import Path, Profile, wording
+from memory_ledger.profile.values import Path, Profile, as_words
 
 
 class Origin(NamedTuple):
@@ -40,7 +40,7 @@ class ItemHistory:
 
     def brought_by(self, path: Path, item: Any) -> str:
         """The exchange that last added it."""
-        return self._exchanges.get((path, wording(item)), "")
+        return self._exchanges.get((path, as_words(item)), "")
 
     def catch_up(self, state: MemoryState) -> None:
         for revision in state.revisions[self._seen :]:
@@ -52,7 +52,7 @@ class ItemHistory:
                     self.removals.append(Removal(path, item, revision, row["added"], origin))
                 for item in row["added"]:
                     self.origins.append(Origin(item_id(path, item), path, item, revision))
-                    self._exchanges[path, wording(item)] = revision.exchange
+                    self._exchanges[path, as_words(item)] = revision.exchange
             self._profile |= revision.values
             self._seen += 1
 

@@ -12,7 +12,7 @@ from memory_ledger.language.terms import terms
 from memory_ledger.log.dropped_values import DroppedValues
 from memory_ledger.log.records import Entry, Fact, Turn
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 
 type _Question = Callable[[MemoryState, Entry, str], str]
 
@@ -135,4 +135,4 @@ def _own_note(state: MemoryState, entry: Entry, today: str) -> str:
 def _dropped_from_profile(state: MemoryState, entry: Entry) -> Iterator[_Part]:
     for path, item, revision, *_ in state.derived(DroppedValues).stated_in(state, entry):
         change = "taken back" if revision.cause == "undo" else "changed"
-        yield _Part(wording(item), f"outdated: {'.'.join(path)} {change} since")
+        yield _Part(as_words(item), f"outdated: {'.'.join(path)} {change} since")

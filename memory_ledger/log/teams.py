@@ -9,7 +9,7 @@ from memory_ledger.log.admission import Batch
 from memory_ledger.log.ledger import Ledger
 from memory_ledger.log.records import Contribution, Record, derive_id
 from memory_ledger.log.state import MemoryState
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 from memory_ledger.store.register import Owner
 
 SHARED = "#shared"
@@ -28,7 +28,7 @@ def contribution(user: Ledger, shared: Ledger, batch: Batch) -> Batch:
 
     def decide(state: MemoryState) -> tuple[list[Record], str]:
         is_noted = note.shared_memory in state.shared_memories
-        return [] if is_noted else [note], wording(state.profile.get("user_name"))
+        return [] if is_noted else [note], as_words(state.profile.get("user_name"))
 
     own_name = user.add(decide)
     turns = [replace(t, name=t.name or own_name) if t.role == "user" else t for t in batch.turns]

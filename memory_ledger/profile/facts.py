@@ -12,7 +12,7 @@ from memory_ledger.language import cues
 from memory_ledger.language.periods import days_in, without_dates
 from memory_ledger.profile.proposal import RefusedError
 from memory_ledger.profile.quotes import Conversation
-from memory_ledger.profile.values import is_blank, texts_in, wording
+from memory_ledger.profile.values import as_words, is_blank, texts_in
 
 _DAY_OR_MONTH = re.compile(r"\d{4}-\d\d(-\d\d)?")
 _LONGEST_QUOTE_KEPT, _MOST_WORDS_CHARS = 300, 120
@@ -49,7 +49,7 @@ def read_fact(item: Any) -> NewFact | None:
         _day(given.get("until")),
         str(given.get("important")).lower() == "true",
         texts_in(given.get("replaces")),
-        wording(given.get("quote")),
+        as_words(given.get("quote")),
     )
 
 

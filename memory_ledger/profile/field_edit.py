@@ -17,12 +17,12 @@ from memory_ledger.profile.quotes import Grounds
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.values import (
     as_text,
+    as_words,
     is_blank,
     items_of,
     joined,
     leaves,
     value_at,
-    wording,
 )
 
 MOST = 100
@@ -81,7 +81,7 @@ class FieldEdit:
             return
         if target.is_object and isinstance(value, dict):
             for path, leaf in leaves(value):
-                if leaf != value_at(current, path) and wording(leaf):
+                if leaf != value_at(current, path) and as_words(leaf):
                     self._admit(leaf)
         if target.policy == "locked" or not target.is_object:
             for item in value if isinstance(value, list) else [value]:
@@ -174,13 +174,13 @@ class FieldEdit:
             named = [item for item in named if not (item in new and self._succeeds(item, old))]
         if self.target.policy == "accumulate":
             named = [
-                item for item in named if self.at.conversation.mentions(wording(item))
+                item for item in named if self.at.conversation.mentions(as_words(item))
             ] or named
         if not all(map(self._is_retracted, named)):
             raise RefusedError(Message("profile.no_ground"))
         if self.unquoted and cues.said("forget", self.unquoted.text):
             self.draft.forget.asked = True
-            self.draft.forget.phrases += map(wording, named if old is None else [old])
+            self.draft.forget.phrases += map(as_words, named if old is None else [old])
         elif named:
             left = [
                 item if item not in named else None if old is None else items.without(item, old)
@@ -239,7 +239,7 @@ class FieldEdit:
 
     def _succeeds(self, item: Any, removed: Any) -> bool:
         """Whether the item is the new value, and only shares words with the old: chef, head chef."""
-        new, old = wording(item), wording(removed)
+        new, old = as_words(item), as_words(removed)
         if restates(new, old) or items.without(item, removed):
             return False
         if not any(is_known(item, items_of(seen)) for seen in self._seen()):

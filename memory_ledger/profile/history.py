@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from memory_ledger.profile.values import Profile, as_text, items_of, leaves, value_at
 
 
-class Revision(Protocol):
+class _Revision(Protocol):
     """What the log keeps of one change."""
 
     values: Profile
@@ -25,14 +25,14 @@ class Step:
     exchange: str = ""
 
 
-def replay(revisions: Iterable[Revision]) -> Profile:
+def replay(revisions: Iterable[_Revision]) -> Profile:
     profile: Profile = {}
     for revision in revisions:
         profile |= revision.values
     return {name: value for name, value in profile.items() if value is not None}
 
 
-def steps_of(revisions: Sequence[Revision]) -> list[Step]:
+def steps_of(revisions: Sequence[_Revision]) -> list[Step]:
     profile: Profile = {}
     steps = []
     for revision in revisions:

@@ -8,7 +8,7 @@ from memory_ledger.language import pack
 from memory_ledger.language.phrases import Phrase, plain, restates
 from memory_ledger.language.scripts import HAN, KATAKANA
 from memory_ledger.profile import values
-from memory_ledger.profile.values import Path, Profile, as_text, joined, wording
+from memory_ledger.profile.values import Path, Profile, as_text, as_words, joined
 
 type Remainder = Callable[[Path, Any], Any]
 """Given a field and one of its items: what is to stay of the item, or None."""
@@ -55,7 +55,7 @@ def news_in(item: str, known: list[Any]) -> str:
 
 def refers_to(old: Any, item: Any) -> bool:
     """Whether an op's `old` names this item."""
-    return same(old, item) or Phrase(wording(old)).is_in(wording(item))
+    return same(old, item) or Phrase(as_words(old)).is_in(as_words(item))
 
 
 def extended(items: list[Any], new: Any) -> list[Any]:
@@ -123,6 +123,6 @@ def without_phrases(item: Any, phrases: Sequence[str]) -> Any:
     """What is left of an item once all that holds one of the phrases is gone."""
     for phrase in phrases:
         search = Phrase(phrase)
-        while item is not None and search.is_in(wording(item)):
+        while item is not None and search.is_in(as_words(item)):
             item = without(item, phrase)
     return item

@@ -14,7 +14,7 @@ from memory_ledger.profile.history import Step, differences
 from memory_ledger.profile.items import refers_to
 from memory_ledger.profile.proposal import Op, Proposal, RefusedError
 from memory_ledger.profile.schema import Field, ProfileSchema
-from memory_ledger.profile.values import Profile, as_text, value_at, wording
+from memory_ledger.profile.values import Profile, as_text, as_words, value_at
 
 _OPS = ("undo", "remove", "append", "replace")
 _ORDER = ("undo", "remove", "offer", "append", "replace", "unknown")
@@ -70,8 +70,8 @@ def _apply(draft: Draft, op: Op, ops: list[Op]) -> None:
     if op.op == "unknown":
         raise RefusedError(Message("profile.unknown_op", ops=_OPS))
     at, target = draft.at, draft.at.schema.field(op.field)
-    held = wording(value_at(at.stored, target.path)) if target else ""
-    grounds = at.conversation.grounds(op.quote, wording(op.value), held)
+    held = as_words(value_at(at.stored, target.path)) if target else ""
+    grounds = at.conversation.grounds(op.quote, as_words(op.value), held)
     if op.op == "undo" and (target or not op.field):
         draft.cause = "undo"  # even if it is refused, or a repeated call would undo the rest
         draft.undone.append(_undo(draft, op, target))
@@ -80,11 +80,11 @@ def _apply(draft: Draft, op: Op, ops: list[Op]) -> None:
     elif as_text(value_at(at.shown, tuple(op.field.split(".")))) == as_text(op.value):
         return  # a field from an older schema, repeated as it was
     else:  # one of the model's own making
-        adds = op.op in WRITING and wording(op.value)
+        adds = op.op in WRITING and as_words(op.value)
         if not (adds and at.is_fact and grounds and not grounds.objection(op.value)):
             names = [each.name for each in at.schema.open_fields]
             raise RefusedError(Message("profile.no_such_field", names=names))
-        draft.facts.append(NewFact(as_fact(op.field, wording(op.value))))
+        draft.facts.append(NewFact(as_fact(op.field, as_words(op.value))))
 
 
 def _undo(draft: Draft, op: Op, target: Field | None) -> Profile:
@@ -95,7 +95,7 @@ def _undo(draft: Draft, op: Op, target: Field | None) -> Profile:
 
     def is_named(step: Step) -> bool:
         added = [row["added"] for row in differences(step.before, step.after)]
-        return conversation.mentions(wording(added))
+        return conversation.mentions(as_words(added))
 
     if at.joke_is_outside_profile and not (target or any(map(is_named, at.steps[-1:]))):
         return {}

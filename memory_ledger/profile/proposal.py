@@ -12,7 +12,7 @@ from typing import Any
 from memory_ledger.base.messages import Message
 from memory_ledger.base.replies import find_json, without_reasoning
 from memory_ledger.language import pack
-from memory_ledger.profile.values import is_blank, texts_in, wording
+from memory_ledger.profile.values import as_words, is_blank, texts_in
 
 _NONE = re.compile(rf"(?:```\w*)?\W*({pack.alternatives('no_change')})?\W*(\n.*|$)", re.I | re.S)
 _SECTIONS = ("profile", "ops", "facts", "forget")
@@ -58,7 +58,9 @@ class Proposal:
     def split(self, by_quote: Callable[[str], bool]) -> tuple["Proposal", "Proposal"]:
         """What it says of the user in the quotes that are picked, and the rest."""
         ops, ended = ([op for op in each if by_quote(op.quote)] for each in (self.ops, self.ended))
-        facts = [f for f in self.facts if isinstance(f, dict) and by_quote(wording(f.get("quote")))]
+        facts = [
+            f for f in self.facts if isinstance(f, dict) and by_quote(as_words(f.get("quote")))
+        ]
         return Proposal(ops=ops, facts=facts, ended=ended), replace(
             self,
             ops=[op for op in self.ops if op not in ops],
@@ -113,13 +115,13 @@ def _collect_change(proposal: Proposal, given: dict[str, Any], fields: set[str])
         for key, value in given.items()
         if key not in offered and (key not in {"forget", *_KINDS} or _is_filled_in(value))
     }
-    quote, name = wording(given.get("quote")), wording(given.get("field"))
+    quote, name = as_words(given.get("quote")), as_words(given.get("field"))
     value, old = change.get("value", change.get("new")), change.get("old")
     if "undo" in change:
         proposal.ops.append(Op("undo", name, quote=quote))
     elif name and is_blank(old):
         proposal.ops.append(Op("offer", name, value, quote=quote))
-    elif name and wording(value).strip():
+    elif name and as_words(value).strip():
         proposal.ops.append(Op("replace", name, value, old, quote))
     elif name:
         proposal.ops.append(Op("remove", name, None, old, quote))
@@ -177,5 +179,5 @@ def _op(written: Any) -> Op:
         return Op(str(written).strip().lower())
     name = str(written.get("op", "")).strip().lower()
     value = written.get("value", written.get("new"))
-    target, quote = str(written.get("field") or ""), wording(written.get("quote"))
+    target, quote = str(written.get("field") or ""), as_words(written.get("quote"))
     return Op(_OP_SYNONYMS.get(name, name), target, value, written.get("old"), quote)

@@ -14,7 +14,7 @@ from memory_ledger.language.terms import terms
 from memory_ledger.profile.proposal import RefusedError
 from memory_ledger.profile.schema import Field
 from memory_ledger.profile.utterance import Utterance
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 
 _ELLIPSIS = re.compile(r"\.{3}|…")
 _LEAST_SHARE_SAID = 0.25  # leaves room to reword, and none to copy an example from the prompt
@@ -94,7 +94,7 @@ class Quote:
     def objection(self, value: Any, field: Field | None = None) -> str:
         if field and (isinstance(value, bool) or "enum" in field.item_rules):
             return ""
-        text = wording(value)
+        text = as_words(value)
         if wrong := self.context.wrong_figure(text):
             return wrong
         is_name = bool(field and field.holds_a_name)

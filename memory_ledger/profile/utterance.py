@@ -20,7 +20,7 @@ from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA, UNSPACED
 from memory_ledger.language.spelling import fold
 from memory_ledger.language.terms import terms, tokens
 from memory_ledger.profile.schema import Field
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 
 _UNSPACED = re.compile(f"[{UNSPACED}]")
 _KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
@@ -66,7 +66,7 @@ class Utterance:
         """Why the message does not support the value; empty if it does."""
         if field and (isinstance(value, bool) or "enum" in field.item_rules):
             return self._objection_to_choice(value, field)
-        text = wording(value)
+        text = as_words(value)
         if cues.asks_for_information(text):
             return Message("profile.is_a_question")
         if wrong := self.wrong_figure(text):
@@ -124,7 +124,7 @@ class Utterance:
 
     def overturns(self, old: Any, new: Any) -> bool:
         """Whether it says `new`, and both cannot hold: the opposite taste, another favourite."""
-        was, now = wording(old), wording(new)
+        was, now = as_words(old), as_words(new)
         is_opposite = is_negative(was) != is_negative(now) and gist(was) <= gist(now)
         is_rival = cues.said("favourite", was) and cues.said("favourite", now)
         is_rival &= bool(gist(was) & gist(now)) and not cues.said("more", self.text)
@@ -147,7 +147,7 @@ class Utterance:
         return [clause for clause, held in self._gists.items() if held & words]
 
     def _objection_to_choice(self, value: Any, field: Field) -> str:
-        about = f"{wording(value)} {field.wording}"
+        about = f"{as_words(value)} {field.wording}"
         # Across scripts the words cannot be compared, and the schema already limits the choice.
         comparable = bool(_UNSPACED.search(about)) == bool(_UNSPACED.search(self.text))
         if self.mentions(about) or not (comparable or cues.is_question(self.text)):
@@ -167,7 +167,7 @@ class Utterance:
 
 def _names(clause: str, item: Any, field: Field) -> bool:
     by_field_name = set(terms(clause)) & set(terms(field.path[-1])) - {"user"}
-    by_words = roots(terms(clause)) & roots(gist(f"{wording(item)} {field.wording}"))
+    by_words = roots(terms(clause)) & roots(gist(f"{as_words(item)} {field.wording}"))
     return bool(by_field_name or by_words) or cues.said(f"field.{field.name}", clause)
 
 

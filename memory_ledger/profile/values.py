@@ -30,10 +30,10 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def wording(value: Any) -> str:
+def as_words(value: Any) -> str:
     """The words and numbers in a value, without its keys."""
     if isinstance(value, dict | list):
-        return ", ".join(map(wording, value.values() if isinstance(value, dict) else value))
+        return ", ".join(map(as_words, value.values() if isinstance(value, dict) else value))
     return "" if value is None or isinstance(value, bool) else str(value)
 
 

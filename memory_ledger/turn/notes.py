@@ -18,7 +18,7 @@ from memory_ledger.profile.facts import NewFact, read_fact, without_resolved_dat
 from memory_ledger.profile.proposal import Op, Proposal, RefusedError
 from memory_ledger.profile.quotes import Conversation, Quote, is_quoted
 from memory_ledger.profile.utterance import Utterance
-from memory_ledger.profile.values import wording
+from memory_ledger.profile.values import as_words
 
 _EXCHANGES_LOOKED_AT = 20
 _MOST_NOTES, _MOST_SOURCES = 10, 8
@@ -73,9 +73,9 @@ class Notes:
     def _take(self, change: dict[str, Any]) -> None:
         if not self._answered:
             raise RefusedError(Message("turn.no_earlier_answer"))
-        if note := read_fact(change | {"text": wording(change.get("note"))}):
+        if note := read_fact(change | {"text": as_words(change.get("note"))}):
             self._note(note, is_open=str(change.get("open")).lower() == "true")
-        if line := read_fact(wording(change.get("line"))):
+        if line := read_fact(as_words(change.get("line"))):
             self._line(line)
 
     def _note(self, note: NewFact, *, is_open: bool) -> None:

@@ -12,7 +12,7 @@ from memory_ledger.log.origins import origins
 from memory_ledger.log.records import Turn, item_ids, without_items
 from memory_ledger.profile.items import drop_items
 from memory_ledger.profile.schema import INSTRUCTIONS, ProfileSchema
-from memory_ledger.profile.values import Profile, as_text, filled, items_of, wording
+from memory_ledger.profile.values import Profile, as_text, as_words, filled, items_of
 from memory_ledger.search.context import chats, standing
 from memory_ledger.search.context.fact_index import memory_index
 from memory_ledger.search.context.writer import heading, repeated_by
@@ -198,6 +198,6 @@ def _fields(title: str, profile: Profile) -> str:
 
 def _wishes(profile: Profile) -> str:
     lines = "\n".join(
-        f"- {one_line(wording(each))}" for each in items_of(profile.get(INSTRUCTIONS))
+        f"- {one_line(as_words(each))}" for each in items_of(profile.get(INSTRUCTIONS))
     )
     return lines and f"{TEXTS['wishes']}\n{tagged('wishes', lines)}"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from memory_ledger.api.profiles import wording
-from memory_ledger.api.trials import Item, ScratchMemory, memory_block
+from memory_ledger.api.profiles import as_words
+from memory_ledger.api.trials import Excerpt, ScratchMemory, memory_block
 from memory_ledger.base.models import LanguageModel
 from memory_ledger.evaluation.results_file import LAYOUT_ARMS, MEMORY_ARMS
 from memory_ledger.evaluation.trial.subject import Subject
@@ -18,7 +18,7 @@ _SOURCES = {"memory": "memory", "raw": "raw", "raw2": "raw"}
 @dataclass(frozen=True)
 class Supply:
     prompt: str
-    items: Sequence[Item] = ()
+    items: Sequence[Excerpt] = ()
     relevant: str = ""
     standing: str = ""
     """These two are for a replay, which has the chat on screen as the chatbot does."""
@@ -69,7 +69,7 @@ class Arm:
             found.relevant,
             found.standing,
             found.index,
-            wording(self.user.profile()),
+            as_words(self.user.profile()),
             found.manager_instructions + found.manager_input,
             round(time.monotonic() - started, 3),
         )

@@ -16,7 +16,7 @@ from memory_ledger.language.passages import Span
 from memory_ledger.language.secrets.keys import keys_in
 from memory_ledger.language.secrets.labels import labelled_in, labels_in
 from memory_ledger.language.secrets.numbers import numbers_in
-from memory_ledger.language.secrets.words import LETTER, plain
+from memory_ledger.language.secrets.words import LETTER, in_ascii
 
 MASK = "[secret]"
 LINK_KEY_PREFIX = "mlk_"
@@ -63,9 +63,12 @@ class Secrets:
 
     def found_in_reply(self, question: str, text: str) -> set[str]:
         """Also a bare value, where the question asked for a secret."""
-        found, is_bare = self.found(text), len(text) <= 80 and _BARE.fullmatch(plain(text).strip())
+        found, is_bare = (
+            self.found(text),
+            len(text) <= 80 and _BARE.fullmatch(in_ascii(text).strip()),
+        )
         for label in labels_in(question) if is_bare else ():
-            for value in re.findall(_VALUE, plain(text)):
+            for value in re.findall(_VALUE, in_ascii(text)):
                 found |= self.found(f"{label}: {value}")
         return found
 
@@ -82,7 +85,7 @@ class Secrets:
         return replace(self, known=self.known | ({value.strip() for value in values} - {"", MASK}))
 
     def _spans(self, text: str) -> list[Span]:
-        searched = plain(text).replace(MASK, _BLANK * len(MASK))
+        searched = in_ascii(text).replace(MASK, _BLANK * len(MASK))
         spans = [span for pattern in self.patterns for span in _matches(pattern, text)]
         spans += [key.span() for key in _LINK_KEY.finditer(searched)]
         if self.enabled:
@@ -103,7 +106,7 @@ def _rules() -> int:
 
 @lru_cache(maxsize=32)
 def _known(values: frozenset[str]) -> AhoCorasick:
-    return AhoCorasick({plain(value) for value in values} - {""})
+    return AhoCorasick({in_ascii(value) for value in values} - {""})
 
 
 def _places(values: AhoCorasick, text: str) -> Iterator[Span]:

@@ -11,7 +11,7 @@ from memory_ledger.language import pack
 from memory_ledger.language.passages import Span
 from memory_ledger.language.scripts import HAN, HIRAGANA, KATAKANA
 from memory_ledger.language.secrets.values import CODE, MIXED, NAME, PLACEHOLDER, STRONG, is_random
-from memory_ledger.language.secrets.words import only, plain, words
+from memory_ledger.language.secrets.words import in_ascii, only, words
 
 _REACH = 80
 """How far from its label a value may start."""
@@ -98,7 +98,7 @@ class _Found(NamedTuple):
 
 def opens_a_lock(value: str, text: str) -> bool:
     """Whether it is the code of a locker or a door, which users ask a bot to remember."""
-    near = words("card", "lock").findall(plain(text).lower().partition(plain(value))[0][-50:])
+    near = words("card", "lock").findall(in_ascii(text).lower().partition(in_ascii(value))[0][-50:])
     return value.isdigit() and bool(near and words("lock").fullmatch(near[-1]))
 
 
@@ -213,7 +213,7 @@ def _labels() -> tuple[AhoCorasick, list[str]]:
 
 def labels_in(question: str) -> list[str]:
     """The secrets that it asks for. None if it may ask for an order number or the like instead."""
-    lower = plain(question).lower()
+    lower = in_ascii(question).lower()
     return [] if words("other", "lock").search(lower) else words(*_ASKED_FOR).findall(lower)
 
 

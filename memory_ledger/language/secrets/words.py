@@ -17,7 +17,7 @@ _VARIANTS = re.compile(
 _PLAIN = dict.fromkeys("\u2010\u2011\u2012\u2212ー", "-") | {"’": "'", "İ": "I"}
 
 
-def plain(text: str) -> str:
+def in_ascii(text: str) -> str:
     """ASCII for its look-alikes. Each character keeps its place, in lower case too."""
     return text if text.isascii() else _VARIANTS.sub(lambda match: _plain(match[0]), text)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from memory_ledger.api.files import Kind, Question
-from memory_ledger.api.trials import Item, answer_prompt
+from memory_ledger.api.trials import Excerpt, answer_prompt
 from memory_ledger.evaluation.results_file import LAYOUT_ARMS, Row
 from memory_ledger.evaluation.trial.arms import Arm, Supply
 from memory_ledger.evaluation.trial.quiz.answer_keys import holds_evidence, says_answer, was_said
@@ -75,7 +75,7 @@ def _delivers(question: Question, given: Supply) -> bool:
     return _hold(question, given.items, given.profile, *_FACT_IN_AN_INDEX.findall(given.index))
 
 
-def _hold(question: Question, items: Sequence[Item], *notes: str) -> bool:
+def _hold(question: Question, items: Sequence[Excerpt], *notes: str) -> bool:
     said = "\n".join(item.text for item in items if item.role)
     return holds_evidence(question, said, [*notes, *(item.text for item in items if not item.role)])
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from memory_ledger.api.trials import WINDOW, Item, Turn
+from memory_ledger.api.trials import WINDOW, Excerpt, Turn
 from memory_ledger.base.clock import local_time
 from memory_ledger.base.fences import one_line, shortened, tagged
 from memory_ledger.base.models import Prompt
@@ -63,10 +63,10 @@ class Replay:
             seen.was_ready = repeat.is_in(f"{given.standing}\n{given.relevant}")
         return seen
 
-    def _off_screen(self, given: Supply) -> list[Item]:
+    def _off_screen(self, given: Supply) -> list[Excerpt]:
         """A turn is known by its words, as its id may have been taken in an earlier chat."""
 
-        def is_from(turn: Turn, item: Item) -> bool:
+        def is_from(turn: Turn, item: Excerpt) -> bool:
             return (
                 item.time == turn.time and item.text in turn.text
                 if item.role
@@ -141,7 +141,7 @@ class Replay:
             tagged(tag, "\n".join(filter(None, lines))) for tag, lines in parts.items()
         )
 
-    def _earlier(self, given: list[Item]) -> Iterable[str]:
+    def _earlier(self, given: list[Excerpt]) -> Iterable[str]:
         """With all that memory gave, or a true recollection would pass for an invention."""
         before, repeat = self._before, self._repeat
         latest = [*(turn for turn in before[:-4] if turn.role == "user"), *before[-4:]]
