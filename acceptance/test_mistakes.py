@@ -1,5 +1,7 @@
 """A builder's mistakes: the user still gets an answer, and Preview says what to mend."""
 
+import pytest
+
 from acceptance.models import ANSWER, MANAGER
 from acceptance.shipped import CHATBOT, INTRODUCTION, each_flow, introduce
 from ledger_cli.plugin_files import FLOWS
@@ -31,11 +33,32 @@ def test_a_bad_time_zone_is_explained_to_the_builder_alone(studio):
     assert bot.say("mina", "Hello").answer == ANSWER
 
 
-def test_a_bad_time_zone_on_remember_is_explained_and_the_answer_is_kept(studio):
-    bot = studio.bot(CHATBOT).configure("remember", timezone="Tokyo time").publish()
-    assert "Asia/Tokyo" in bot.preview("Hello").answer
+@pytest.mark.parametrize(
+    ("name", "label"), [("timezone", "Time zone"), ("time", "When it was said")]
+)
+def test_a_bad_setting_on_remember_is_explained_and_the_answer_is_kept(studio, name, label):
+    bot = studio.bot(CHATBOT).configure("remember", **{name: "Tokyo time"}).publish()
+    assert f"“{label}”" in bot.preview("Hello").answer
     assert bot.say("mina", "Hello").answer == ANSWER
     assert ANSWER in studio.stored(bot, "mina")
+
+
+@pytest.mark.parametrize(
+    ("tool", "name", "value", "named"),
+    [
+        ("remember", "namespace", "suport", "“Namespace”"),
+        ("remember", "user_id", "customer-42", "“User ID”"),
+        ("remember", "assistant_message", "", "“Assistant's answer”"),
+        ("merge_core_memory", "proposal", "", "“Proposal”"),
+        ("recall", "user_id", "{{#sys.conversation_id#}}", "sys.conversation_id"),
+    ],
+)
+def test_a_setting_that_defeats_memory_is_explained_to_the_builder_alone(
+    studio, tool, name, value, named
+):
+    bot = studio.bot(CHATBOT).configure(tool, **{name: value}).publish()
+    assert named in bot.preview("Hello").answer
+    assert bot.say("mina", "Hello").answer == ANSWER
 
 
 def test_a_blank_user_id_is_explained_to_the_builder_alone(studio):

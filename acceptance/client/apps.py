@@ -13,8 +13,10 @@ from acceptance.client.turns import read_turn
 from acceptance.models import ANSWERER, MANAGER
 from authoring import nodes
 from ledger_cli.plugin_files import tool_declarations
+from memory_ledger.wiring.nodes import entry
 
 AGENTS_MODEL = {"plugin_id": MODEL_PLUGIN, "model_provider": MODEL_PROVIDER, "model": ANSWERER}
+_SECTIONS = {"llm": "tool_parameters", "form": "tool_configurations"}
 
 
 def selector(model, kind="llm"):
@@ -120,10 +122,11 @@ class Flow(App):
         return self
 
     def configure(self, tool, **settings):
+        declared = {each["name"]: each for each in tool_declarations()[tool]["parameters"]}
         with self.editing() as draft:
             for data in nodes_of(draft, tool):
                 for name, value in settings.items():
-                    data["tool_configurations"][name] = {"type": "constant", "value": value}
+                    data[_SECTIONS[declared[name]["form"]]][name] = entry(value, declared[name])
         return self
 
     def publish(self):
