@@ -79,6 +79,8 @@ def _doubts(call: Call) -> Iterator[str]:
         yield Message("plugin.not_recalls", field=Parameter(name))
     if call.role == "remembers" and not params.given(*_MORE_THAN_THE_MESSAGE):
         yield Message("plugin.no_answer")
+    elif (answer := params.raw("assistant_message")) and answer == params.raw("user_message"):
+        yield Message("plugin.same_answer")
 
 
 def _misplaced_variables(call: Call) -> Iterator[str]:

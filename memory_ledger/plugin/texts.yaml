@@ -148,13 +148,17 @@ one_for_all:
   - "`user_id`に sys.app_id の値が入っているため、全員が同じメモリを共有してしまいます。sys.user_id を選んでください。"
   - "`user_id`是 sys.app_id 的值，所有用户会共用一份记忆。请选择 sys.user_id。"
 no_remember:
-  - "No answer has been saved so far. Unless you stopped those turns, put a `remember` node after the Answer node, on every path."
-  - "これまでの回答が1件も保存されていません。途中で停止したのでなければ、すべての経路で、回答ノードの後に`remember`ノードを置いてください。"
-  - "至今没有保存过任何回答。如果不是您中途停止的，请在每条路径的回复节点之后放一个`remember`节点。"
+  - "No answer has been saved in this memory so far. Unless you stopped those turns, check that every path has a `remember` node after its Answer node, and how it is set."
+  - "このメモリには、まだ回答が1件も保存されていません。途中で停止したのでなければ、すべての経路で回答ノードの後に`remember`ノードがあるかと、その設定を確認してください。"
+  - "这份记忆中至今没有保存过任何回答。如果不是您中途停止的，请检查每条路径的回复节点之后是否都有`remember`节点，以及它的设置。"
 no_answer:
   - "`assistant_message` is empty, so no answer was saved. Pick the text of the node that answers."
   - "`assistant_message`が空のため、回答は保存していません。回答するノードの text を選んでください。"
   - "`assistant_message`为空，因此没有保存回答。请选择负责回答的节点的 text。"
+same_answer:
+  - "`assistant_message` is the same as the user's message. If it is bound to sys.query, pick the text of the node that answers."
+  - "`assistant_message`がユーザーの発言と同じです。sys.query を選んでいる場合は、回答するノードの text に変えてください。"
+  - "`assistant_message`与用户的消息相同。如果绑定的是 sys.query，请改选负责回答的节点的 text。"
 no_proposal:
   - "`proposal` is empty, so nothing was learnt from this message. Pick the manager model's text, or if it is picked, let that model write more tokens."
   - "`proposal`が空のため、この発言からは何も覚えていません。管理モデルの text を選んでください。選んである場合は、そのモデルの最大トークン数を増やしてください。"

@@ -17,9 +17,9 @@ manager_error:
   - 管理モデルでエラーが起きたため（{cause}）、発言だけを保存しました。
   - 管理模型出错（{cause}），因此只保存了本轮对话。
 manager_failed:
-  - The manager model failed, so the profile and the facts were not updated. It is asked again at the next turn. Open its node's last run to see why.
-  - 管理モデルでエラーが起きたため、プロフィールと事実は更新していません。次のターンでもう一度依頼します。原因はそのノードの「最後の実行」で確認できます。
-  - 管理模型出错，档案和事实没有更新。下一轮会再次请求。原因可在该节点的“上次运行”中查看。
+  - The manager model failed, so the profile and the facts were not updated. It is asked again at the next turn. Open the last run of that model's own node to see why.
+  - 管理モデルでエラーが起きたため、プロフィールと事実は更新していません。次のターンでもう一度依頼します。原因は管理モデルのノードの「最後の実行」で確認できます。
+  - 管理模型出错，档案和事实没有更新。下一轮会再次请求。原因可在管理模型节点的“上次运行”中查看。
 not_a_history:
   - is not what this tool returned. Pass its `history` output, or nothing.
   - このツールが返した値ではありません。出力 history を渡すか、空欄にしてください。

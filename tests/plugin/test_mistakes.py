@@ -204,6 +204,7 @@ SILENT_MISTAKES = [
     ("User ID", {"remember": {"user_id": "somebody"}}),
     ("Namespace", {"recall": {"namespace": "chat-1"}}),
     ("answer", {"remember": {"assistant_message": ""}}),
+    ("sys.query", {"remember": {"assistant_message": "I fly in March."}}),
     ("Proposal", {"merge": {"proposal": " "}}),
     ("across chats", {"merge": {"persist": False}}),
     ("shared memory", {"remember": {"share_tag": "#team"}}),
