@@ -221,8 +221,10 @@ class Identity:
             chats = [o for o in self._current if o.chat and o.app_id != self.caller.app_id]
             chats = [o for o in chats if o.is_under_way]
             named = [o for o in chats if self._named_user in ("", o.user_id)]
-            if len({o.user_id for o in named}) > 1 and self.is_preview:
-                return None  # they are the builder's own tries, and a blank id is then refused
+            # "Run this step" has no run's id, and the turns are then the builder's stopped tries.
+            is_a_step = self.params.has("turn_id") and not _UUID.fullmatch(self.turn_id())
+            if named and (is_a_step or len({o.user_id for o in named}) > 1) and self.is_preview:
+                return None
             _expect_one_user(named)
             if named or (chats and not self.is_preview):  # a builder may name whom they like
                 return (named or chats)[-1]

@@ -335,3 +335,11 @@ def test_preview_tells_of_a_bot_that_has_no_remember(builder):
     assert "“Remember”" in notice(2)
     builder.but(chat="c2").say("Note 2", "Ok", turn_id="t2")
     assert not notice(3) + notice(4)  # Stop is no mistake
+
+
+def test_run_this_step_is_not_taken_for_a_tool_of_a_stopped_chat(builder):
+    builder.but(app="stopped").recall("x", turn_id=str(uuid.uuid4()))
+    alone = builder.but(user="", chat="")
+    assert "Run this step" in alone.refused("remember", user_message="Hi", turn_id="2")
+    assert alone.say("Hi", turn_id=str(uuid.uuid4()))["saved"] == 1
+    assert builder.but(app="stopped").texts() == ["Hi"]
