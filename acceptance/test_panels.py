@@ -68,6 +68,15 @@ def test_run_this_step_recalls_for_the_user_that_is_typed(page, studio, models):
     assert (INTRODUCTION in outputs["prompt"], outputs["warnings"]) == (True, [])
 
 
+def test_run_this_step_on_a_later_node_says_that_recall_has_not_run(page, studio):
+    unfinished = studio.bot(CHATBOT).configure("remember", assistant_message="")
+    unfinished.preview("Hello")  # another bot's turn, which the step must not join
+    editor = Editor(page, studio.import_flow(CHATBOT)[0].choose_models())
+    editor.preview("Hello")
+    ran = editor.open("Update profile").run_step({"query": QUESTION, "workflow_run_id": "2"})
+    assert "Run this step" in ran["error"]
+
+
 def test_an_output_node_shows_the_ready_made_flows(page, studio):
     flow = studio.workflow(nodes.start(), "get_flows", name=CHATBOT.stem)
     with flow.editing() as draft:
