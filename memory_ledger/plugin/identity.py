@@ -113,6 +113,7 @@ class Identity:
         earlier = [o for o in held if turn_id and self._is_linked(o)]
         stopped = [replace(o, has_ended=True) for o in held if o.chat and o not in earlier]
         opening = Opening("", "", *here, turn_id, self._digest, is_nested=bool(self._outer_chat))
+        opening = replace(opening, has_ended=self._is_single_step)
         try:
             opening = replace(opening, **vars(self.owner), settings=settings)
         finally:
@@ -221,14 +222,19 @@ class Identity:
             chats = [o for o in self._current if o.chat and o.app_id != self.caller.app_id]
             chats = [o for o in chats if o.is_under_way]
             named = [o for o in chats if self._named_user in ("", o.user_id)]
-            # "Run this step" has no run's id, and the turns are then the builder's stopped tries.
-            is_a_step = self.params.has("turn_id") and not _UUID.fullmatch(self.turn_id())
-            if named and (is_a_step or len({o.user_id for o in named}) > 1) and self.is_preview:
-                return None
+            is_unclear = len({o.user_id for o in named}) > 1 and self.is_preview
+            if is_unclear or (named and self._is_single_step):
+                return None  # those turns are tries that the builder stopped
             _expect_one_user(named)
             if named or (chats and not self.is_preview):  # a builder may name whom they like
                 return (named or chats)[-1]
         return None
+
+    @property
+    def _is_single_step(self) -> bool:
+        """The editor's "Run this step" has no chat, and no id of a run but what was typed."""
+        has_no_run = self.params.has("turn_id") and not _UUID.fullmatch(self.turn_id())
+        return has_no_run and not self.caller.chat and self.is_preview
 
     @cached_property
     def _current(self) -> list[Opening]:

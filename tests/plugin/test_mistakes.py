@@ -343,3 +343,11 @@ def test_run_this_step_is_not_taken_for_a_tool_of_a_stopped_chat(builder):
     assert "Run this step" in alone.refused("remember", user_message="Hi", turn_id="2")
     assert alone.say("Hi", turn_id=str(uuid.uuid4()))["saved"] == 1
     assert builder.but(app="stopped").texts() == ["Hi"]
+
+
+def test_run_this_step_on_recall_leaves_no_turn_under_way(builder):
+    builder.but(user="mina", chat="").recall("x", turn_id="1")
+    builder.recall("x", turn_id=str(uuid.uuid4()))
+    agent = Caller(None, None, builder.end_user)
+    assert builder.host.call("archival_memory_insert", {"content": "Has a cat"}, agent)["saved"]
+    assert builder.texts() == ["Has a cat"]
