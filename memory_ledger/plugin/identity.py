@@ -113,7 +113,7 @@ class Identity:
         earlier = [o for o in held if turn_id and self._is_linked(o)]
         stopped = [replace(o, has_ended=True) for o in held if o.chat and o not in earlier]
         opening = Opening("", "", *here, turn_id, self._digest, is_nested=bool(self._outer_chat))
-        opening = replace(opening, has_ended=self._is_single_step)
+        opening = replace(opening, has_ended=not self.is_own_id and self._is_single_step)
         try:
             opening = replace(opening, **vars(self.owner), settings=settings)
         finally:
