@@ -521,3 +521,10 @@ def test_an_import_past_a_users_limit_shows_what_was_saved(bot, operator):
     page = words_of(upload(operator, table.encode(), namespace=bot.app, user_id="mina"))
     assert "This user's memory is full" in page
     assert "saved 1,000 new" in page
+
+
+def test_a_new_bot_can_be_picked_among_hundreds(memory, operator):
+    for number in range(250):
+        memory.within(f"bot-{number}").user("mina").add_fact("Has a cat")
+    for path in ("/import", "/users"):
+        assert operator.get(path).text.count('<option value="bot-') == 250
