@@ -111,7 +111,14 @@ class Identity:
         here, turn_id = (self.caller.app_id, self.caller.chat), self.turn_id()
         held = [o for o in self._openings.held() if (o.app_id, o.chat) == here]
         earlier = [o for o in held if turn_id and self._is_linked(o)]
-        stopped = [replace(o, has_ended=True) for o in held if o.chat and o not in earlier]
+        over = [o for o in held if o.chat and o not in earlier]
+        if self.is_own_id and self.caller.chat:  # a builder has moved on from their other tries
+            over += (
+                o
+                for o in self._openings.held()
+                if o.user_id != self.caller.end_user and not self._is_linked(o)
+            )
+        stopped = [replace(o, has_ended=True) for o in over]
         opening = Opening("", "", *here, turn_id, self._digest, is_nested=bool(self._outer_chat))
         opening = replace(opening, has_ended=not self.is_own_id and self._is_single_step)
         try:

@@ -345,8 +345,14 @@ def test_run_this_step_is_not_taken_for_a_tool_of_a_stopped_chat(builder):
     assert builder.but(app="stopped").texts() == ["Hi"]
 
 
-def test_run_this_step_on_recall_leaves_no_turn_under_way(builder):
-    builder.but(user="mina", chat="").recall("x", turn_id="1")
+@pytest.mark.parametrize(
+    ("chat", "turn_id", "own_id"),
+    [("", "1", False), ("", "1", True), ("", str(uuid.UUID(int=1)), True), ("c", "1", True)],
+    ids=["a step, then another user", "a step", "a workflow's test run", "a stopped Preview"],
+)
+def test_an_earlier_try_does_not_block_an_agent_in_preview(builder, chat, turn_id, own_id):
+    builder.but(user="mina", app="other", chat=chat).recall("x", turn_id=turn_id)
+    builder = builder if own_id else builder.but(user="ken")
     builder.recall("x", turn_id=str(uuid.uuid4()))
     agent = Caller(None, None, builder.end_user)
     assert builder.host.call("archival_memory_insert", {"content": "Has a cat"}, agent)["saved"]
