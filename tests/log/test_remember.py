@@ -96,7 +96,7 @@ def test_times_as_people_write_them(bot, written):
     ("parameters", "complaint"),
     [
         ({"user_message": " "}, "`user_message`: is empty"),
-        ({"user_id": ""}, "`user_id`: is blank, and no Recall node"),
+        ({"user_id": ""}, "`user_id`: is blank, so it follows Recall, and no Recall node"),
         ({"user_id": "sys.user_id"}, "`user_id`: arrived as the unresolved"),
         ({"user_id": "{{#sys.user_id#}}"}, "`user_id`"),
         ({"namespace": "env.memory_namespace"}, "`namespace`"),
