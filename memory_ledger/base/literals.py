@@ -63,7 +63,7 @@ def parts_at(text: str, start: int, most_parts: int) -> int:
     return parts
 
 
-def well_formed(value: Any, depth: int = 0) -> Any:
+def well_formed(value: Any, levels_left: int = _MAX_DEPTH) -> Any:
     """Without what JSON text can hold but an output cannot: NaN, and half a surrogate pair.
 
     A client leaves such a half when it cuts an emoji in two. Raises ValueError for nesting that
@@ -71,10 +71,10 @@ def well_formed(value: Any, depth: int = 0) -> Any:
     """
     if isinstance(value, str):
         return value if value.isascii() else _HALF_A_PAIR.sub("?", value)
-    if depth > _MAX_DEPTH:
+    if levels_left < 0:
         raise ValueError(Message("base.too_deep"))
     if isinstance(value, dict):
-        return {well_formed(key): well_formed(item, depth + 1) for key, item in value.items()}
+        return {well_formed(key): well_formed(item, levels_left - 1) for key, item in value.items()}
     if isinstance(value, list):
-        return [well_formed(item, depth + 1) for item in value]
+        return [well_formed(item, levels_left - 1) for item in value]
     return None if isinstance(value, int | float) and not abs(value) < 1e300 else value

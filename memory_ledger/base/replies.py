@@ -44,7 +44,7 @@ def without_thinking(answer: str) -> str:
 def find_json(reply: str) -> Any:
     """The reply's JSON value, or None. Of several, the last complete object wins."""
     try:
-        return well_formed(_DECODER.decode(reply))
+        return well_formed(_DECODER.decode(reply), _MAX_DEPTH)
     except (ValueError, RecursionError):
         pass
     text = _WIDE_SYNTAX.sub(lambda m: m[0].translate(_NARROW), without_reasoning(reply))
@@ -59,13 +59,13 @@ def _candidates(text: str) -> Iterator[tuple[bool, Any]]:
         start = opening.start()
         try:
             value, position = _DECODER.raw_decode(text, start)
-            yield True, well_formed(value)
+            yield True, well_formed(value, _MAX_DEPTH)
         except (ValueError, RecursionError):
             repairs += 1
             source, end = _whole_members(text[start : start + _MAX_REPAIR_CHARS])
             position = start + (end or _MAX_REPAIR_CHARS)
             try:
-                yield bool(end), well_formed(json_repair.loads(source))
+                yield bool(end), well_formed(json_repair.loads(source), _MAX_DEPTH)
             except (ValueError, RecursionError, AssertionError, IndexError):
                 continue
 
