@@ -28,6 +28,7 @@ from memory_ledger.wiring.nodes import (
     receipt,
     ref,
 )
+from memory_ledger.wiring.recall import USUAL_ZONES
 
 _QUERY, _SCHEMA, _TEAM = ref("sys.query"), ref("env.profile_schema"), ref("env.team")
 _WITH_MEMORY = f"{ref('recall.relevant')}\n\n{_QUERY}"
@@ -101,8 +102,7 @@ def _core_memory_only() -> Flow:
 
 def _up_to_recall(flow: Flow, options: Data) -> None:
     """Recall's `options` say what must come before it. The turn's later nodes follow them."""
-    zone = {"ja": "Asia/Tokyo", "zh": "Asia/Shanghai"}.get(flow.language, "UTC")
-    flow.environment = {"memory_namespace": "", "timezone": zone}
+    flow.environment = {"memory_namespace": "", "timezone": USUAL_ZONES[flow.language]}
     if "schema" in options:
         flow.environment["profile_schema"] = _FIELDS
     if "shared_memory" in options:

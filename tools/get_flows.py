@@ -1,11 +1,9 @@
-from pathlib import Path
-
 from memory_ledger.base import limits
+from memory_ledger.base.plugin_files import PLUGIN_ROOT
 from memory_ledger.plugin import dify
 from memory_ledger.plugin.call import Call
 from memory_ledger.plugin.reply import Reply
 
-_ROOT = Path(__file__).parent.parent
 _SHIPPED = ("flows/*.yml", "examples/*.csv")
 
 
@@ -13,7 +11,7 @@ class GetFlowsTool(dify.LedgerTool):
     follows_recall = False
 
     def run(self, call: Call) -> Reply:
-        shipped = [path for pattern in _SHIPPED for path in sorted(_ROOT.glob(pattern))]
+        shipped = [path for pattern in _SHIPPED for path in sorted(PLUGIN_ROOT.glob(pattern))]
         wanted = call.params.name("name")
         chosen = [path for path in shipped if wanted in ("", path.name, path.stem)]
         if not chosen:

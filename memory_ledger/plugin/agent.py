@@ -44,10 +44,8 @@ def insert_fact(call: Call) -> Reply:
 
 
 def search(call: Call, sources: str) -> Reply:
-    query, now = (
-        call.params.text("query", required=True),
-        going_on(call, lambda: call.followed.moment("now")),
-    )
+    query = call.params.text("query", required=True)
+    now = going_on(call, lambda: call.followed.moment("now"))
     options = call.turn()
     options.update(sources=sources, max_chars=_SEARCH_CHARS, matches_only=True)
     embedder = call.model("embedding_model")

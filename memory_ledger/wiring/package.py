@@ -11,11 +11,8 @@ IDENTIFIER = re.compile(r"[a-z0-9_-]+/memory_ledger:[\w.-]+@[0-9a-f]{32,64}")
 
 def dependency(identifier: str = "") -> tuple[str, dict[str, Any]]:
     """The author, and the entry for a DSL file. By default, those of the running plugin."""
-    manifest, kind, key = (
-        plugin_files.declaration("manifest.yaml"),
-        "package",
-        "plugin_unique_identifier",
-    )
+    manifest = plugin_files.declaration("manifest.yaml")
+    kind, key = "package", "plugin_unique_identifier"
     if not identifier:
         # Dify names a plugin's folder after its checksum. Dify Cloud does not, but there plugins
         # come from the Marketplace, which finds one by its name and version.

@@ -9,7 +9,7 @@ from memory_ledger.wiring.draft import Draft
 from memory_ledger.wiring.graph import FAILED, MODELS, ONWARD, Node
 from memory_ledger.wiring.nodes import MERGE, Data, ref
 
-_ZONES = {"en": "UTC", "ja": "Asia/Tokyo", "zh": "Asia/Shanghai"}
+USUAL_ZONES = {"en": "UTC", "ja": "Asia/Tokyo", "zh": "Asia/Shanghai"}
 _LARGEST_WINDOW = 100
 _GRACE = "forget_grace_days"
 _FOLLOWED = (*faults.AGREED, _GRACE)
@@ -19,7 +19,7 @@ _FOLLOWED = (*faults.AGREED, _GRACE)
 def add_recall(draft: Draft, namespace: str, timezone: str) -> Node:
     chosen = {
         "namespace": namespace or _namespace(draft),
-        "timezone": timezone or _ZONES[draft.say.language],
+        "timezone": timezone or USUAL_ZONES[draft.say.language],
     }
     for node in faults.answer_keepers(draft.graph)[:1]:  # whose memory must stay within reach
         given = {name: value for name in _FOLLOWED if (value := node.setting(name)) is not None}

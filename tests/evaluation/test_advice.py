@@ -195,7 +195,7 @@ def test_errors_are_in_the_reports_language(bot, language, tool, given):
     ("history", "place"),
     [
         ("role,content\nuser,Hi\nuser,Hi\nuser,Hi, there\n", "：4 行目のセルが見出しより多く"),
-        ('[{"content": "a"},\n\n {"content": b}]', "（3 行目の「"),
+        ('[{"content": "a"},\n\n {"content": b}]', '（3 行目の「"a"}, {"content": b}]」のあたり）'),
         ("time,content\nsoon,Hi\n", "」、2 行目：'soon' は日時として読めません"),
     ],
     ids=["cells", "json", "time"],

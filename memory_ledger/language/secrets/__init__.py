@@ -63,10 +63,8 @@ class Secrets:
 
     def found_in_reply(self, question: str, text: str) -> set[str]:
         """Also a bare value, where the question asked for a secret."""
-        found, is_bare = (
-            self.found(text),
-            len(text) <= 80 and _BARE.fullmatch(in_ascii(text).strip()),
-        )
+        found = self.found(text)
+        is_bare = len(text) <= 80 and _BARE.fullmatch(in_ascii(text).strip())
         for label in labels_in(question) if is_bare else ():
             for value in re.findall(_VALUE, in_ascii(text)):
                 found |= self.found(f"{label}: {value}")
